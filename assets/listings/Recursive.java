@@ -1,0 +1,38 @@
+public class Recursive {
+  static final int N = 8;
+  static int[] q = new int[N];
+
+  static boolean safe(
+      int col, int row) {  // @safe
+    for (int i = 0; i < col; i++) {
+      int d = Math.abs(q[i] - row);
+      if (d == 0 || d == col - i)
+        return false;
+    }
+    return true;
+  }
+
+  static void show() {
+    String s = "";
+    for (int i = 0; i < N; i++)
+      s += (q[i] + 1) + " ";
+    System.out.println(s.trim());
+  }
+
+  static void place(int col) {  // @enter
+    if (col == N) {
+      show();  // @solution
+      return;
+    }
+    for (int row = 0; row < N; row++)  // @loop
+      if (safe(col, row)) {  // @try
+        q[col] = row;  // @place
+        place(col + 1);  // @call
+      }
+  }
+
+  public static void main(
+      String[] args) {
+    place(0);  // @start
+  }
+}
