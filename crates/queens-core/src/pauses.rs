@@ -1,0 +1,41 @@
+//! Where a playing search stops by itself.
+
+use crate::board::MAX_SIZE;
+use crate::cursor::Phase;
+use crate::{Cursor, Square};
+
+/// The moments at which play stops: solutions, and breakpoints on squares. The default is none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pauses {
+    /// Whether to stop at each solution.
+    pub at_solutions: bool,
+    /// For each column, a bit for each row.
+    breakpoints: [u32; MAX_SIZE],
+}
+
+impl Pauses {
+    /// Sets or removes the breakpoint that stops play when `square` is tried.
+    pub fn toggle_breakpoint(&mut self, square: Square) {
+        self.breakpoints[square.col.index()] ^= 1 << square.row.index();
+    }
+
+    /// Whether `square` has a breakpoint.
+    #[inline]
+    pub fn has_breakpoint(&self, square: Square) -> bool {
+        self.breakpoints[square.col.index()] & (1 << square.row.index()) != 0
+    }
+
+    /// Removes every breakpoint.
+    pub fn clear_breakpoints(&mut self) {
+        self.breakpoints = Default::default();
+    }
+
+    #[inline]
+    pub(crate) fn stop_at(&self, cursor: &Cursor) -> bool {
+        match cursor.phase() {
+            Phase::Solved => self.at_solutions,
+            Phase::Trying => cursor.path().last().is_some_and(|square| self.has_breakpoint(square)),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The two teaching solvers. Read `recursive.rs` first, then `iterative.rs`.
+
+mod iterative;
+mod recursive;
+mod reporter;
+
+use crate::{Cursor, Event};
+use reporter::Reporter;
+use std::ops::ControlFlow;
+
+/// Two ways to write the same search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Algorithm {
+    /// One call for each column, with a loop over the rows.
+    #[default]
+    Recursive,
+    /// One loop over `Q` and a column index.
+    Iterative,
+}
+
+impl Algorithm {
+    /// Gives `sink` each event after `from`, until it breaks or the search is done.
+    pub fn solve<B>(
+        self,
+        from: &Cursor,
+        sink: impl FnMut(Event) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        if from.is_done() {
+            return ControlFlow::Continue(());
+        }
+        let n = from.size().get();
+        let mut reporter = Reporter::new(from, sink);
+        match self {
+            Self::Recursive => recursive::solve(n, &mut reporter),
+            Self::Iterative => iterative::solve(n, &mut reporter),
+        }
+    }
+
+    /// Like [`solve`](Self::solve), but moves `cursor` along and shows it to `sink` as well.
+    pub fn advance<B>(
+        self,
+        cursor: &mut Cursor,
+        mut sink: impl FnMut(&Cursor, Event) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.solve(&cursor.clone(), |event| {
+            cursor.apply(&event);
+            sink(cursor, event)
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! The eight ways to turn or flip a square board.
+
+use crate::{Queens, Square};
+
+/// A turn (clockwise) or a flip of the board. Each maps a solution to a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// Leaves the board as it is.
+    Identity,
+    /// 90°.
+    QuarterTurn,
+    /// 180°.
+    HalfTurn,
+    /// 270°.
+    ThreeQuarterTurn,
+    /// Swaps left and right.
+    FlipLeftRight,
+    /// Swaps top and bottom.
+    FlipTopBottom,
+    /// Flips about the ↘ diagonal.
+    FlipDiagonal,
+    /// Flips about the ↗ diagonal.
+    FlipAntidiagonal,
+}
+
+impl Symmetry {
+    /// The turns, then the flips.
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::QuarterTurn,
+        Self::HalfTurn,
+        Self::ThreeQuarterTurn,
+        Self::FlipLeftRight,
+        Self::FlipTopBottom,
+        Self::FlipDiagonal,
+        Self::FlipAntidiagonal,
+    ];
+
+    /// The image of a whole solution. For any other `Queens` the result has no meaning.
+    pub fn apply(self, solution: &Queens) -> Queens {
+        let mirror = |index: usize| solution.len().saturating_sub(index + 1);
+        Queens::from_squares(solution.squares().map(|square| {
+            let (col, row) = (square.col.index(), square.row.index());
+            match self {
+                Self::Identity => square,
+                Self::QuarterTurn => Square::at(mirror(row), col),
+                Self::HalfTurn => Square::at(mirror(col), mirror(row)),
+                Self::ThreeQuarterTurn => Square::at(row, mirror(col)),
+                Self::FlipLeftRight => Square::at(mirror(col), row),
+                Self::FlipTopBottom => Square::at(col, mirror(row)),
+                Self::FlipDiagonal => Square::at(row, col),
+                Self::FlipAntidiagonal => Square::at(mirror(row), mirror(col)),
+            }
+        }))
+    }
+}
+
+impl Queens {
+    /// Whether this solution is the first that the search finds of all its turns and flips.
+    pub fn is_least_of_class(&self) -> bool {
+        Symmetry::ALL[1..].iter().all(|symmetry| *self <= symmetry.apply(self))
+    }
+
+    /// The different turns and flips of this solution, itself first.
+    pub fn class(&self) -> Vec<(Symmetry, Queens)> {
+        let mut members: Vec<(Symmetry, Queens)> = Vec::new();
+        for symmetry in Symmetry::ALL {
+            let image = symmetry.apply(self);
+            if members.iter().all(|(_, member)| *member != image) {
+                members.push((symmetry, image));
+            }
+        }
+        members
+    }
+}
