@@ -1,10 +1,10 @@
 public class Recursive {
   static final int N = 8;
-  static int[] q = new int[N];
+  static int[] q = new int[N + 1];
 
   static boolean safe(
       int col, int row) {  // @safe
-    for (int i = 0; i < col; i++) {
+    for (int i = 1; i < col; i++) {
       int d = Math.abs(q[i] - row);
       if (d == 0 || d == col - i)
         return false;
@@ -14,17 +14,17 @@ public class Recursive {
 
   static void show() {
     String s = "";
-    for (int i = 0; i < N; i++)
-      s += (q[i] + 1) + " ";
+    for (int i = 1; i <= N; i++)
+      s += q[i] + " ";
     System.out.println(s.trim());
   }
 
   static void place(int col) {  // @enter
-    if (col == N) {
+    if (col > N) {
       show();  // @solution
       return;
     }
-    for (int row = 0; row < N; row++)  // @loop
+    for (int row = 1; row <= N; row++)  // @loop
       if (safe(col, row)) {  // @try
         q[col] = row;  // @place
         place(col + 1);  // @call
@@ -33,6 +33,6 @@ public class Recursive {
 
   public static void main(
       String[] args) {
-    place(0);  // @start
+    place(1);  // @start
   }
 }

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 enum { N = 8 };
-int q[N];
+int q[N + 1];
 
 bool safe(int col, int row) {  // @safe
-  for (int i = 0; i < col; i++) {
+  for (int i = 1; i < col; i++) {
     int d = abs(q[i] - row);
     if (d == 0 || d == col - i)
       return false;
@@ -15,23 +15,23 @@ bool safe(int col, int row) {  // @safe
 }
 
 void show(void) {
-  for (int i = 0; i < N - 1; i++)
-    printf("%d ", q[i] + 1);
-  printf("%d\n", q[N - 1] + 1);
+  for (int i = 1; i < N; i++)
+    printf("%d ", q[i]);
+  printf("%d\n", q[N]);
 }
 
 void search(void) {
-  int col = 0, row = 0;  // @start
+  int col = 1, row = 1;  // @start
   while (true) {  // @loop
-    if (col == N) show();  // @solution
-    if (col == N || row == N) {
-      if (col == 0) return;  // @done
+    if (col > N) show();  // @solution
+    if (col > N || row > N) {
+      if (col == 1) return;  // @done
       col--;  // @back
       row = q[col] + 1;  // @resume
     } else if (safe(col, row)) {  // @try
       q[col] = row;  // @place
       col++;
-      row = 0;
+      row = 1;
     } else {
       row++;  // @next
     }

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 enum { N = 8 };
-int q[N];
+int q[N + 1];
 
 bool safe(int col, int row) {  // @safe
-  for (int i = 0; i < col; i++) {
+  for (int i = 1; i < col; i++) {
     int d = abs(q[i] - row);
     if (d == 0 || d == col - i)
       return false;
@@ -15,17 +15,17 @@ bool safe(int col, int row) {  // @safe
 }
 
 void show(void) {
-  for (int i = 0; i < N - 1; i++)
-    printf("%d ", q[i] + 1);
-  printf("%d\n", q[N - 1] + 1);
+  for (int i = 1; i < N; i++)
+    printf("%d ", q[i]);
+  printf("%d\n", q[N]);
 }
 
 void place(int col) {  // @enter
-  if (col == N) {
+  if (col > N) {
     show();  // @solution
     return;
   }
-  for (int row = 0; row < N; row++)  // @loop
+  for (int row = 1; row <= N; row++)  // @loop
     if (safe(col, row)) {  // @try
       q[col] = row;  // @place
       place(col + 1);  // @call
@@ -33,6 +33,6 @@ void place(int col) {  // @enter
 }
 
 int main(void) {
-  place(0);  // @start
+  place(1);  // @start
   return 0;
 }

@@ -1,9 +1,9 @@
 N: int = 8
-q: list[int] = [0] * N
+q: list[int] = [0] * (N + 1)
 
 
 def safe(col: int, row: int) -> bool:  # @safe
-    for i in range(col):
+    for i in range(1, col):
         d = abs(q[i] - row)
         if d == 0 or d == col - i:
             return False
@@ -11,17 +11,17 @@ def safe(col: int, row: int) -> bool:  # @safe
 
 
 def show() -> None:
-    print(*(i + 1 for i in q))
+    print(*q[1:])
 
 
 def place(col: int) -> None:  # @enter
-    if col == N:
+    if col > N:
         show()  # @solution
         return
-    for row in range(N):  # @loop
+    for row in range(1, N + 1):  # @loop
         if safe(col, row):  # @try
             q[col] = row  # @place
             place(col + 1)  # @call
 
 
-place(0)  # @start
+place(1)  # @start

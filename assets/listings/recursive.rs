@@ -1,31 +1,31 @@
 const N: usize = 8;
-type Board = [usize; N];
+type Board = [usize; N + 1];
 
 fn safe(
     q: &Board,
     col: usize,
     row: usize,
 ) -> bool {  // @safe
-    (0..col).all(|i| {
+    (1..col).all(|i| {
         let d = q[i].abs_diff(row);
         d != 0 && d != col - i
     })
 }
 
 fn show(q: &Board) {
-    print!("{}", q[0] + 1);
-    for i in &q[1..] {
-        print!(" {}", i + 1);
+    print!("{}", q[1]);
+    for i in &q[2..] {
+        print!(" {i}");
     }
     println!();
 }
 
 fn place(q: &mut Board, col: usize) {  // @enter
-    if col == N {
+    if col > N {
         show(q);  // @solution
         return;
     }
-    for row in 0..N {  // @loop
+    for row in 1..=N {  // @loop
         if safe(q, col, row) {  // @try
             q[col] = row;  // @place
             place(q, col + 1);  // @call
@@ -34,6 +34,6 @@ fn place(q: &mut Board, col: usize) {  // @enter
 }
 
 fn main() {
-    let mut q = [0; N];
-    place(&mut q, 0);  // @start
+    let mut q = [0; N + 1];
+    place(&mut q, 1);  // @start
 }
