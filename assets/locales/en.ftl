@@ -1,0 +1,211 @@
+# Every message can read $fill: "columns", or "rows" when the board is transposed.
+
+## Places
+
+column = column { $number }
+row = row { $number }
+square = { $lane }, { $slot }
+
+## One sentence for each step
+
+say-start = { $fill ->
+   *[columns] The board is empty: put one queen in each column, so that none attacks another.
+    [rows] The board is empty: put one queen in each row, so that none attacks another.
+}
+say-try = Try { $square }: is it safe?
+say-clash-straight = { $fill ->
+   *[columns] { $square } is attacked along its row by the queen in { $attacker }.
+    [rows] { $square } is attacked along its column by the queen in { $attacker }.
+}
+say-clash-diagonal = { $square } is attacked along a diagonal by the queen in { $attacker }.
+say-place = No queen attacks { $square }, so a queen stays there.
+say-solution = { $fill ->
+   *[columns] Solution { $index }: every column has a queen, and none attacks another.
+    [rows] Solution { $index }: every row has a queen, and none attacks another.
+}
+say-backtrack = { $fill ->
+   *[columns] { $next } has no rows left, so backtrack: lift the queen from { $square }.
+    [rows] { $next } has no columns left, so backtrack: lift the queen from { $square }.
+}
+say-look-further = To look for more solutions, backtrack: lift the queen from { $square }.
+say-done = Done: { $solutions ->
+    [one] 1 solution
+   *[other] { $solutions } solutions
+}, after { $tries ->
+    [one] 1 try
+   *[other] { $tries } tries
+}, { $clashes } clashes and { $backtracks ->
+    [one] 1 backtrack
+   *[other] { $backtracks } backtracks
+}.
+say-no-solution = Done: there is no solution for N = { $n }, after { $tries } tries, { $clashes } clashes and { $backtracks } backtracks.
+say-rushing = Searching at { $speed } steps a second. Slow down or pause to follow each step.
+say-rewinding = Going back through the search. Slow down or pause to follow each step.
+say-full-speed = Searching at full speed, with no animation.
+say-seeking = Travelling: now at step { $step }.
+say-seeking-step = Travelling to step { $goal }: { $percent }% of the way.
+say-replay = Replaying solution { $index }: queen { $placed } of { $n }.
+say-replay-start = Replaying solution { $index } from the empty board.
+say-symmetry = { $symmetry } turns this solution into { $rows }.
+
+## The window and its controls
+
+title = Queens
+size = Board size
+larger = Larger board
+smaller = Smaller board
+method = Recursive, iterative or both
+method-recursive = Recursive
+method-iterative = Iterative
+method-both = Both
+start = Start
+pause = Pause
+continue = Continue
+again = Again
+cancel = Cancel
+play = Start, pause or continue
+reverse = Play in reverse
+step = One step
+step-back = One step back
+reset = Reset
+beginning = Go to the beginning
+end = Go to the end
+jump = Jump
+next-solution = Next solution
+previous-solution = Previous solution
+next-backtrack = Next backtrack
+previous-backtrack = Previous backtrack
+step-over = Step over this subtree
+step-out = Step out of this call
+type-step = Type a step number
+breakpoint = Break at this square
+breakpoint-hint = Click any square to pause whenever it is tried.
+clear-breakpoints = Clear the breakpoints
+step-label = Step
+step-of-total = of { $total }
+step-of-explored = of { $explored } so far
+speed = Speed
+faster = Faster
+slower = Slower
+speed-steps = { $count ->
+    [one] 1 step/s
+   *[other] { $count } steps/s
+}
+speed-seconds = { $seconds } s a step
+speed-full = full speed
+animate = Animate
+pause-at-solutions = Pause at each solution
+escape = Close, cancel or stop a replay
+fullscreen = Full screen
+zoom = Interface size
+zoom-in = Larger interface
+zoom-out = Smaller interface
+zoom-reset = Normal interface size
+language = Language
+help = Keys
+help-close = Close
+help-clicker = A presenter's clicker steps forward and back. Every button shows its key when you point at it.
+keys-play = Play
+keys-travel = Travel
+keys-search = Search
+keys-solutions = Solutions
+keys-panels = Panels
+keys-look = Look
+key-space = Space
+
+## Styles
+
+style = Style
+pieces = Pieces
+board = Board
+pieces-classic = Classic
+pieces-crown = Crown
+pieces-ink = Ink
+pieces-neon = Neon
+pieces-contrast = Contrast
+board-wood = Wood
+board-marble = Marble
+board-paper = Paper
+board-night = Night
+board-contrast = Contrast
+
+## Panels
+
+panels = Panels
+overlays = Overlays
+code = Code
+stack = Stack
+tree = Search tree
+solutions = Solutions
+attacks = Attacked squares
+heat = Heat map of tries
+symmetry = Group by symmetry
+by-rows = Fill rows, not columns
+tries = Tries
+clashes = Clashes
+backtracks = Backtracks
+
+solutions-none-yet = Each solution will appear here as it is found.
+solutions-none = This board has no solution.
+solutions-hint = Double-click to replay
+select-next = Select the next
+select-previous = Select the previous
+replay = Replay the selected one
+next-symmetry = Turn or flip it
+solution-number = No. { $index }
+class-number = Class { $index } · { $members ->
+    [one] 1 solution
+   *[other] { $members } solutions
+}
+classes = { $count ->
+    [one] 1 class
+   *[other] { $count } classes
+}
+classes-hint = Click a board to turn or flip
+symmetry-identity = Doing nothing
+symmetry-quarter-turn = A quarter turn clockwise
+symmetry-half-turn = A half turn
+symmetry-three-quarter-turn = A quarter turn anticlockwise
+symmetry-flip-left-right = A flip from left to right
+symmetry-flip-top-bottom = A flip from top to bottom
+symmetry-flip-diagonal = A flip about the ↘ diagonal
+symmetry-flip-antidiagonal = A flip about the ↗ diagonal
+
+notation = Language of the code
+notation-pseudocode = Pseudocode
+copy = Copy the code
+copied = The whole program is on the clipboard.
+
+call-stack = Call stack
+array-state = Array Q
+stack-and-array = Each frame is a cell of Q
+stack-empty = No call is running.
+stack-resumes = resumes at line { $line }
+stack-resumes-short = line { $line }
+stack-running = running
+stack-returned = returned
+
+tree-fit = Follow the search again
+tree-zoom-in = Zoom into the tree
+tree-zoom-out = Zoom out of the tree
+tree-dead-end = dead end
+tree-solution = solution
+tree-folded = finished, with its tries
+tree-root = The empty board
+tree-subtree = Tries below: { $tries } · Solutions: { $solutions }
+tree-travel = Click to travel here
+
+## Messages
+
+past-the-end = That is past the end: the search has { $total } steps.
+no-more = There are no more: this is the end of the search.
+not-a-step = “{ $text }” is not a step number.
+solver-failed = The solver stopped before the search was done. Press Continue to go on from here.
+settings-unreadable = The settings in { $path } could not be read ({ $cause }), so the defaults are used.
+settings-partly-unreadable = Some settings in { $path } were not understood and have their defaults: { $names }.
+settings-unsaved = The settings could not be saved in { $path } ({ $cause }). They last until you quit.
+settings-read-only = the file is read-only
+no-display = Queens cannot open a window because it found no display. Start it from a desktop session, or use “queens solve” or “queens trace” in this terminal.
+no-graphics = Queens found no graphics driver that it can use (it needs Vulkan, DirectX 12 or Metal). Update the graphics driver; on Debian or Ubuntu, run “sudo apt-get install mesa-vulkan-drivers libvulkan1”.
+missing-library = Queens cannot open a window because a system library is missing. On Debian or Ubuntu, run “sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1”.
+screenshot-unsaved = The screenshot could not be saved as { $path }: { $cause }

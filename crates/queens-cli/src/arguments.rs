@@ -1,0 +1,44 @@
+//! The commands, and the arguments that they share.
+
+use crate::commands::{Completions, Solve, Stats, Trace};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queens_core::Size;
+use queens_present::Named;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens solve                          the 92 solutions of eight queens
+  queens solve 6 --format board         drawn as boards
+  queens trace 4 --first --lang zh-TW   each step up to the first solution, in Chinese
+  queens stats 10 --format json         how much work the search does
+
+Columns and rows count from 1, and row 1 is at the top.
+Exit status: 0 success, 1 no solution, 2 bad usage or an I/O error.";
+
+/// Solves the N-queens puzzle by backtracking, and shows its work.
+#[derive(clap::Parser)]
+#[command(name = "queens", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(Solve),
+    Trace(Trace),
+    Stats(Stats),
+    Completions(Completions),
+}
+
+#[derive(clap::Args)]
+pub struct Board {
+    /// The size of the board, from 1 to 32
+    #[arg(value_name = "N", default_value_t, allow_negative_numbers = true)]
+    pub size: Size,
+}
+
+/// Parses a choice so that help and shell completion can list its names.
+pub fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names()).try_map(|name| T::from_name(&name))
+}

@@ -1,0 +1,48 @@
+//! `queens`: prints solutions, traces and statistics.
+
+mod arguments;
+mod commands;
+mod output;
+mod wire;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+use commands::Outcome;
+use output::{Output, tell};
+use std::{io, io::Write, process::ExitCode};
+
+fn main() -> ExitCode {
+    let result = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments.command),
+        Err(usage) if usage.use_stderr() => {
+            let _ = usage.print();
+            return ExitCode::from(2);
+        }
+        Err(help) => help.print().map(|()| Outcome::Success),
+    };
+    match result {
+        Ok(Outcome::Success) => ExitCode::SUCCESS,
+        Ok(Outcome::NoSolution(size)) => {
+            tell(format_args!("there is no solution for N = {size}"));
+            ExitCode::from(1)
+        }
+        // The reader has all that it wanted, as with `| head`.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("cannot write the output: {error}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Command) -> io::Result<Outcome> {
+    let mut output = Output::stdout();
+    let outcome = match command {
+        Command::Solve(solve) => solve.run(&mut output),
+        Command::Trace(trace) => trace.run(&mut output),
+        Command::Stats(stats) => stats.run(&mut output),
+        Command::Completions(completions) => completions.run(&mut output),
+    }?;
+    output.flush()?;
+    Ok(outcome)
+}

@@ -1,0 +1,88 @@
+//! The JSON that other programs read. It is kept apart from the core's types so that a change to
+//! those cannot change it.
+
+use queens_core::{self as core, Event, Line, Queens};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Solution {
+    index: u64,
+    rows: Vec<usize>,
+}
+
+impl Solution {
+    pub fn new(index: u64, queens: &Queens) -> Self {
+        Self { index, rows: queens.rows().iter().map(|row| row.number()).collect() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Step {
+    step: u64,
+    #[serde(flatten)]
+    event: Happening,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Happening {
+    Try(Square),
+    Clash {
+        #[serde(flatten)]
+        square: Square,
+        attacker: Square,
+        line: &'static str,
+    },
+    Place(Square),
+    Solution(Solution),
+    Backtrack(Square),
+    Done,
+}
+
+#[derive(Serialize)]
+struct Square {
+    col: usize,
+    row: usize,
+}
+
+impl From<core::Square> for Square {
+    fn from(square: core::Square) -> Self {
+        Self { col: square.col.number(), row: square.row.number() }
+    }
+}
+
+impl Step {
+    pub fn new(step: u64, event: Event) -> Self {
+        let event = match event {
+            Event::Try(square) => Happening::Try(square.into()),
+            Event::Clash(square, attack) => Happening::Clash {
+                square: square.into(),
+                attacker: attack.attacker.into(),
+                line: match attack.line {
+                    Line::Row => "row",
+                    Line::Diagonal => "diagonal",
+                    Line::Antidiagonal => "antidiagonal",
+                },
+            },
+            Event::Place(square) => Happening::Place(square.into()),
+            Event::Solution { index, queens } => Happening::Solution(Solution::new(index, &queens)),
+            Event::Backtrack(square) => Happening::Backtrack(square.into()),
+            Event::Done => Happening::Done,
+        };
+        Self { step, event }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Statistics {
+    pub size: usize,
+    pub steps: u64,
+    pub tries: u64,
+    pub clashes: u64,
+    pub placements: u64,
+    pub backtracks: u64,
+    pub solutions: u64,
+    pub unique: u64,
+    pub first_solution_step: Option<u64>,
+    pub placements_by_column: Vec<u64>,
+}

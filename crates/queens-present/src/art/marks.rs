@@ -1,0 +1,45 @@
+//! The signs drawn over and under the pieces, the same in every style.
+
+use super::Svg;
+use crate::Named;
+
+macro_rules! marks {
+    ($($(#[$doc:meta])* $mark:ident = $file:literal,)+) => {
+        /// A drawing in `assets/marks`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Mark {
+            $($(#[$doc])* $mark,)+
+        }
+
+        crate::named!(Mark { $($mark = $file),+ });
+
+        impl Mark {
+            /// Its drawing.
+            pub fn svg(self) -> Svg {
+                let text = match self {
+                    $(Self::$mark => include_str!(asset!("marks/", $file, ".svg")),)+
+                };
+                Svg::parse(text).unwrap_or_else(|error| panic!("{}: {error}", self.name()))
+            }
+        }
+    };
+}
+
+marks! {
+    /// Behind the attacking queen.
+    Attacker = "attacker",
+    /// The line of attack; it is stretched along its length.
+    Beam = "beam",
+    /// The head of the line of attack, pointing right.
+    Arrowhead = "arrowhead",
+    /// On the square of a queen who has just been lifted.
+    Lift = "lift",
+    /// Behind each queen of a solution.
+    Glory = "glory",
+    /// Thrown up when a solution is found.
+    Sparkle = "sparkle",
+    /// On a square that a queen attacks.
+    Attacked = "attacked",
+    /// On a square with a breakpoint.
+    Breakpoint = "breakpoint",
+}

@@ -1,0 +1,88 @@
+//! Piece sets and boards.
+
+use super::{Palette, Svg};
+
+/// The three icons of a piece set.
+pub struct PieceSet {
+    /// Its folder's name.
+    pub name: String,
+    /// A queen who stands on the board.
+    pub queen: Svg,
+    /// The piece being tried.
+    pub trial: Svg,
+    /// The trial piece when it is attacked.
+    pub clash: Svg,
+}
+
+/// The drawings and colours of a board.
+pub struct BoardStyle {
+    /// Its folder's name.
+    pub name: String,
+    /// The interface colours that go with it.
+    pub palette: Palette,
+    pub(super) light: Svg,
+    pub(super) dark: Svg,
+    pub(super) frame: Svg,
+}
+
+/// Every style on offer. Neither list is empty, and the first of each is the default.
+pub struct Styles {
+    pieces: Vec<PieceSet>,
+    boards: Vec<BoardStyle>,
+}
+
+macro_rules! embedded {
+    ($kind:literal, [$($name:literal),+], $files:tt) => {
+        [$(($name, embedded!(@files $kind, $name, $files))),+]
+    };
+    (@files $kind:literal, $name:literal, [$($file:literal),+]) => {
+        [$(include_str!(asset!("styles/", $kind, "/", $name, "/", $file))),+]
+    };
+}
+
+impl Styles {
+    /// The five piece sets and five boards inside the program.
+    pub fn built_in() -> Self {
+        let svg = |text| Svg::parse(text).expect("the built-in art is tested");
+        let pieces = embedded!(
+            "pieces",
+            ["classic", "crown", "ink", "neon", "contrast"],
+            ["queen.svg", "trial.svg", "clash.svg"]
+        );
+        let boards = embedded!(
+            "boards",
+            ["wood", "marble", "paper", "night", "contrast"],
+            ["light.svg", "dark.svg", "frame.svg", "palette.json"]
+        );
+        let pieces = pieces.map(|(name, files)| {
+            let [queen, trial, clash] = files.map(svg);
+            PieceSet { name: name.into(), queen, trial, clash }
+        });
+        let boards = boards.map(|(name, [light, dark, frame, palette])| {
+            let [light, dark, frame] = [light, dark, frame].map(svg);
+            let palette = serde_json::from_str(palette).expect("the built-in palettes are tested");
+            BoardStyle { name: name.into(), palette, light, dark, frame }
+        });
+        Self { pieces: pieces.into(), boards: boards.into() }
+    }
+
+    /// The piece sets.
+    pub fn piece_sets(&self) -> &[PieceSet] {
+        &self.pieces
+    }
+
+    /// The boards.
+    pub fn boards(&self) -> &[BoardStyle] {
+        &self.boards
+    }
+
+    /// The piece set of that name, or the default.
+    pub fn piece_set(&self, name: &str) -> &PieceSet {
+        self.pieces.iter().find(|set| set.name == name).unwrap_or(&self.pieces[0])
+    }
+
+    /// The board of that name, or the default.
+    pub fn board(&self, name: &str) -> &BoardStyle {
+        self.boards.iter().find(|board| board.name == name).unwrap_or(&self.boards[0])
+    }
+}

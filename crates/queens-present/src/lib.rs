@@ -1,0 +1,22 @@
+//! The words and pictures that both frontends need, made from the embedded `assets` folder.
+//!
+//! This crate serves the two programs in this workspace. Programs of your own should use
+//! `queens-core`.
+
+/// The path of a file in `assets`, for `include_str!` and `include_bytes!`.
+macro_rules! asset {
+    ($($part:expr),+) => {
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/", $($part),+)
+    };
+}
+
+#[cfg(feature = "art")]
+pub mod art;
+mod language;
+mod named;
+mod narration;
+mod words;
+
+pub use language::Language;
+pub use named::Named;
+pub use words::{Fill, Value, Words, grouped};

@@ -1,0 +1,59 @@
+//! Choices that people name in flags, links and settings.
+
+use queens_core::{Algorithm, Symmetry};
+
+/// One of a few choices, each with a name that never changes.
+pub trait Named: Copy + PartialEq + 'static {
+    /// Every choice, in the order in which it is offered.
+    const ALL: &'static [Self];
+
+    /// The name, as typed.
+    fn name(self) -> &'static str;
+
+    /// The choice with that name, in any letter case, or else a message that lists the names.
+    fn from_name(name: &str) -> Result<Self, String> {
+        let name = name.trim().replace('_', "-");
+        let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(&name));
+        found.copied().ok_or_else(|| format!("choose one of: {}", Self::names().join(", ")))
+    }
+
+    /// Every name.
+    fn names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|choice| choice.name()).collect()
+    }
+
+    /// The choice after this one, going round.
+    #[must_use]
+    fn next(self) -> Self {
+        let mut from_here = Self::ALL.iter().skip_while(|choice| **choice != self);
+        *from_here.nth(1).unwrap_or(&Self::ALL[0])
+    }
+}
+
+/// Implements [`Named`] for an enum, given `Variant = "name"` for each variant.
+#[macro_export]
+macro_rules! named {
+    ($choice:ty { $($variant:ident = $name:literal),+ $(,)? }) => {
+        impl $crate::Named for $choice {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),+
+                }
+            }
+        }
+    };
+}
+
+named!(Algorithm { Recursive = "recursive", Iterative = "iterative" });
+named!(Symmetry {
+    Identity = "identity",
+    QuarterTurn = "quarter-turn",
+    HalfTurn = "half-turn",
+    ThreeQuarterTurn = "three-quarter-turn",
+    FlipLeftRight = "flip-left-right",
+    FlipTopBottom = "flip-top-bottom",
+    FlipDiagonal = "flip-diagonal",
+    FlipAntidiagonal = "flip-antidiagonal",
+});

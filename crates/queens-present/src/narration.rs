@@ -1,0 +1,77 @@
+//! One plain sentence for each step: what happened, and why.
+
+use crate::{Fill, Words};
+use queens_core::{Cursor, Event, Line, Square};
+
+impl Words {
+    /// The sentence for the step that `cursor` is at.
+    pub fn narrate(&self, cursor: &Cursor) -> String {
+        let n = cursor.size().get();
+        let sentence = match cursor.event() {
+            None => self.get("say-start"),
+            Some(Event::Try(square)) => {
+                self.with("say-try", [("square", self.square(square).into())])
+            }
+            Some(Event::Clash(square, attack)) => self.with(
+                match attack.line {
+                    Line::Row => "say-clash-straight",
+                    Line::Diagonal | Line::Antidiagonal => "say-clash-diagonal",
+                },
+                [
+                    ("square", self.square(square).into()),
+                    ("attacker", self.lane(attack.attacker.col.number()).into()),
+                ],
+            ),
+            Some(Event::Place(square)) => {
+                self.with("say-place", [("square", self.square(square).into())])
+            }
+            Some(Event::Solution { index, .. }) => {
+                self.with("say-solution", [("index", index.into())])
+            }
+            Some(Event::Backtrack(square)) => self.with(
+                if square.col.number() == n { "say-look-further" } else { "say-backtrack" },
+                [
+                    ("square", self.square(square).into()),
+                    ("next", self.lane(square.col.number() + 1).into()),
+                ],
+            ),
+            Some(Event::Done) => {
+                let totals = cursor.counters();
+                self.with(
+                    if totals.solutions == 0 { "say-no-solution" } else { "say-done" },
+                    [
+                        ("n", n.into()),
+                        ("solutions", totals.solutions.into()),
+                        ("tries", totals.tries.into()),
+                        ("clashes", totals.clashes.into()),
+                        ("backtracks", totals.backtracks.into()),
+                    ],
+                )
+            }
+        };
+        capitalised(sentence)
+    }
+
+    /// "column 4, row 3".
+    pub fn square(&self, square: Square) -> String {
+        let across = if self.fill() == Fill::Columns { "row" } else { "column" };
+        let slot = self.with(across, [("number", square.row.number().into())]);
+        self.with(
+            "square",
+            [("lane", self.lane(square.col.number()).into()), ("slot", slot.into())],
+        )
+    }
+
+    /// "column 4": one of the lines that the search fills.
+    fn lane(&self, number: usize) -> String {
+        let along = if self.fill() == Fill::Columns { "column" } else { "row" };
+        self.with(along, [("number", number.into())])
+    }
+}
+
+fn capitalised(mut sentence: String) -> String {
+    if let Some(initial) = sentence.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    sentence
+}

@@ -1,0 +1,104 @@
+//! Looks messages up in one language.
+
+use crate::{Language, Named};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use queens_core::Symmetry;
+
+/// A text or a number to put into a message.
+pub type Value<'a> = FluentValue<'a>;
+
+/// How the search is told: filling columns, as the core does, or transposed to fill rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Fill {
+    /// One queen to a column, left to right.
+    #[default]
+    Columns,
+    /// One queen to a row, top to bottom.
+    Rows,
+}
+
+crate::named!(Fill { Columns = "columns", Rows = "rows" });
+
+impl Fill {
+    /// Turns the core's (column, row) into (across, down) on the page, and back.
+    pub fn orient<T>(self, col: T, row: T) -> (T, T) {
+        match self {
+            Self::Columns => (col, row),
+            Self::Rows => (row, col),
+        }
+    }
+
+    /// What a symmetry of the core's board looks like on the page.
+    pub fn show(self, symmetry: Symmetry) -> Symmetry {
+        match (self, symmetry) {
+            (Self::Rows, Symmetry::QuarterTurn) => Symmetry::ThreeQuarterTurn,
+            (Self::Rows, Symmetry::ThreeQuarterTurn) => Symmetry::QuarterTurn,
+            (Self::Rows, Symmetry::FlipLeftRight) => Symmetry::FlipTopBottom,
+            (Self::Rows, Symmetry::FlipTopBottom) => Symmetry::FlipLeftRight,
+            _ => symmetry,
+        }
+    }
+}
+
+/// The messages of one language.
+pub struct Words {
+    bundle: FluentBundle<FluentResource>,
+    language: Language,
+    fill: Fill,
+}
+
+impl Words {
+    /// Every message can read `fill` as `$fill`.
+    pub fn new(language: Language, fill: Fill) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(language.name().parse().into_iter().collect());
+        // Isolation marks are for right-to-left text, and our fonts have no glyphs for them.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(grouped(number.value as u64)),
+            _ => None,
+        }));
+        let resource = FluentResource::try_new(language.messages().to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
+        Self { bundle, language, fill }
+    }
+
+    /// The language.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether these words speak of filling columns or rows.
+    pub fn fill(&self) -> Fill {
+        self.fill
+    }
+
+    /// A message that takes no values.
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, [])
+    }
+
+    /// A message with its values put in. Numbers are counts, and get thousands separators.
+    pub fn with<'a>(
+        &self,
+        id: &str,
+        values: impl IntoIterator<Item = (&'a str, Value<'a>)>,
+    ) -> String {
+        let mut arguments: FluentArgs = values.into_iter().collect();
+        arguments.set("fill", self.fill.name());
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let text =
+            pattern.map(|text| self.bundle.format_pattern(text, Some(&arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        text.map_or_else(|| id.to_owned(), Into::into)
+    }
+}
+
+/// `33589` as `33,589`, which all three languages read.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,37 @@
+//! The asset pipeline. What it generates is committed, so a plain `cargo build` needs no step first.
+
+mod fonts;
+mod icons;
+mod locales;
+mod styles;
+
+pub use fonts::REGULAR_FONTS;
+
+use anyhow::{Result, ensure};
+use std::fs;
+use xshell::Shell;
+
+/// A file's path under `assets`, and its bytes.
+type Generated = (String, Vec<u8>);
+
+pub fn run(sh: &Shell, check_only: bool) -> Result<()> {
+    let assets = sh.current_dir().join("assets");
+    styles::check(&assets.join("styles"))?;
+    locales::check(&assets.join("locales"))?;
+    let mut stale = Vec::new();
+    for (name, bytes) in [fonts::generate(&assets)?, icons::generate(&assets)?].concat() {
+        let path = assets.join(&name);
+        if fs::read(&path).is_ok_and(|old| old == bytes) {
+            continue;
+        }
+        if check_only {
+            stale.push(name);
+        } else {
+            sh.write_file(&path, bytes)?;
+            eprintln!("xtask: wrote assets/{name}");
+        }
+    }
+    ensure!(stale.is_empty(), "run `cargo xtask assets`; these are stale: {}", stale.join(", "));
+    eprintln!("xtask: the assets are complete and up to date");
+    Ok(())
+}

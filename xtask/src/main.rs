@@ -1,0 +1,64 @@
+//! `cargo xtask`: sets up, runs, tests and packages Queens.
+
+mod assets;
+mod packages;
+mod workspace;
+
+use anyhow::Result;
+use clap::Parser;
+use std::process::ExitCode;
+use xshell::cmd;
+
+/// Sets up, runs, tests and packages Queens.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install what the visualizer needs, build it and open it
+    #[command(disable_help_flag = true)]
+    Run {
+        /// Passed on to queens-viz
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Install what the tests need, and run them all
+    Test,
+    /// Check the styles and translations, and make the fonts and icons
+    Assets {
+        /// Write nothing, and fail if a generated file is stale
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let sh = workspace::shell()?;
+    match task {
+        Task::Run { arguments } => {
+            packages::ensure(&sh, packages::WINDOW)?;
+            cmd!(sh, "cargo run --locked --bin queens-viz -- {arguments...}").run()?;
+        }
+        Task::Test => {
+            packages::ensure(&sh, &[packages::WINDOW, packages::TESTS, packages::FONTS].concat())?;
+            assets::run(&sh, true)?;
+            // The end-to-end tests start these programs.
+            cmd!(sh, "cargo build --locked").run()?;
+            cmd!(sh, "cargo test --locked --package xtask").run()?;
+            cmd!(sh, "cargo test --locked --no-fail-fast").run()?;
+        }
+        Task::Assets { check } => {
+            packages::ensure(&sh, packages::FONTS)?;
+            assets::run(&sh, check)?;
+        }
+    }
+    Ok(())
+}

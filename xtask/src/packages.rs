@@ -1,0 +1,98 @@
+//! System packages: installs the missing ones, or names them exactly.
+
+use anyhow::{Result, bail};
+use std::io::{IsTerminal, stdin};
+use xshell::{Shell, cmd};
+
+/// A Debian package, and a program or library that shows that it, or its like, is present.
+type Package = (&'static str, Sign);
+
+#[derive(Clone, Copy)]
+pub enum Sign {
+    Program(&'static str),
+    Library(&'static str),
+    /// Any one of these files, or a folder with something in it.
+    Path(&'static [&'static str]),
+}
+
+use Sign::{Library, Path, Program};
+
+pub const WINDOW: &[Package] = &[
+    ("libvulkan1", Library("libvulkan.so.1")),
+    ("mesa-vulkan-drivers", Path(&["/usr/share/vulkan/icd.d", "/etc/vulkan/icd.d"])),
+    ("libxkbcommon-x11-0", Library("libxkbcommon-x11.so.0")),
+    ("libx11-xcb1", Library("libX11-xcb.so.1")),
+    ("libxcursor1", Library("libXcursor.so.1")),
+    ("libxi6", Library("libXi.so.6")),
+    ("libxrandr2", Library("libXrandr.so.2")),
+];
+
+pub const TESTS: &[Package] = &[
+    ("mesa-vulkan-drivers", Library("libvulkan_lvp.so")),
+    ("xvfb", Program("Xvfb")),
+    ("xdotool", Program("xdotool")),
+    ("xclip", Program("xclip")),
+    ("openbox", Program("openbox")),
+    ("imagemagick", Program("import")),
+    ("fp-compiler", Program("fpc")),
+    ("gcc", Program("gcc")),
+    ("default-jdk-headless", Program("javac")),
+    ("python3", Program("python3")),
+];
+
+pub const FONTS: &[Package] = &[("fonts-noto-cjk", Path(&[crate::assets::REGULAR_FONTS]))];
+
+/// Makes sure that `packages` are present.
+pub fn ensure(sh: &Shell, packages: &[Package]) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        // Elsewhere a window needs no packages, and a task names the tool it lacks when it fails.
+        return Ok(());
+    }
+    let mut missing: Vec<&str> =
+        packages.iter().filter(|(_, sign)| !is_present(sh, *sign)).map(|(name, _)| *name).collect();
+    missing.sort_unstable();
+    missing.dedup();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let list = missing.join(" ");
+    if !has_program("apt-get") {
+        bail!("install your system's equivalents of these Debian packages, then try again: {list}");
+    }
+    eprintln!("xtask: installing {list}");
+    if install(sh, &missing).is_err() {
+        bail!("could not install packages. Ask an administrator to run:\n  apt-get install {list}");
+    }
+    Ok(())
+}
+
+fn install(sh: &Shell, packages: &[&str]) -> Result<()> {
+    let as_root: &[&str] = match cmd!(sh, "id -u").read()?.as_str() {
+        "0" => &[],
+        _ if stdin().is_terminal() => &["sudo"],
+        _ => &["sudo", "--non-interactive"],
+    };
+    let apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
+    // One unreachable source fails the update; the install says whether that mattered.
+    cmd!(sh, "env {as_root...} {apt...} update").ignore_status().run()?;
+    Ok(cmd!(sh, "env {as_root...} {apt...} install -y --no-install-recommends {packages...}")
+        .run()?)
+}
+
+fn is_present(sh: &Shell, sign: Sign) -> bool {
+    match sign {
+        Program(name) => has_program(name),
+        Library(name) => {
+            cmd!(sh, "/sbin/ldconfig -p").quiet().read().is_ok_and(|known| known.contains(name))
+        }
+        Path(paths) => paths.iter().map(std::path::Path::new).any(|path| {
+            path.is_file() || path.read_dir().is_ok_and(|mut entries| entries.next().is_some())
+        }),
+    }
+}
+
+pub fn has_program(name: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    std::env::split_paths(&path).any(|folder| folder.join(&file).is_file())
+}

@@ -1,0 +1,22 @@
+//! Where things are.
+
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+use xshell::Shell;
+
+/// A shell in the workspace's root.
+pub fn shell() -> Result<Shell> {
+    let manifest = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(&manifest).parent().context("xtask is not in a workspace")?);
+    Ok(sh)
+}
+
+/// The entries of a folder, sorted, so that nothing depends on the file system's order.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listing = fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))?;
+    let mut paths = listing.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
