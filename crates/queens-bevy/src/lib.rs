@@ -1,1 +1,74 @@
-//! x
+//! The visualizer. `docs/architecture.md` is the map of these modules.
+
+mod arguments;
+mod benchmark;
+mod board;
+mod clock;
+mod command;
+mod feed;
+mod headless;
+mod input;
+mod look;
+mod notice;
+mod panels;
+mod platform;
+mod probe;
+mod scene;
+mod screenshot;
+mod session;
+mod settings;
+mod shortcuts;
+#[cfg(test)]
+mod tests;
+mod window;
+
+use bevy::prelude::*;
+use queens_present::art::Styles;
+use std::process::ExitCode;
+
+/// The order of a frame. The panels are drawn after it, and their commands open the next.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Stage {
+    /// Keys become commands.
+    Input,
+    /// Commands change the session and the settings.
+    Commands,
+    /// Time moves the playhead, and its events become messages.
+    Ingest,
+    /// Each sprite's resting place is derived from the cursor.
+    Project,
+    /// Messages set sprites in motion towards those places.
+    Animate,
+}
+
+/// Everything that needs no window.
+fn visualizer(settings: settings::Settings, styles: Styles) -> App {
+    let mut app = App::new();
+    let stages = (Stage::Input, Stage::Commands, Stage::Ingest, Stage::Project, Stage::Animate);
+    app.configure_sets(Update, stages.chain())
+        .insert_resource(session::Session::new(&settings))
+        .insert_resource(look::Look::new(&settings, styles))
+        .insert_resource(settings)
+        .add_plugins((
+            clock::plugin,
+            input::plugin,
+            command::plugin,
+            look::plugin,
+            feed::plugin,
+            scene::plugin,
+            board::plugin,
+            panels::plugin,
+        ));
+    app
+}
+
+/// Reads the command line, opens the window, and returns when it is closed.
+pub fn run() -> ExitCode {
+    match arguments::launch() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            platform::report_failure(&message);
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! `queens-viz`: watch backtracking solve the N-queens puzzle.
+
+fn main() -> std::process::ExitCode {
+    queens_bevy::run()
+}

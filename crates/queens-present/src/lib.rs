@@ -13,10 +13,19 @@ macro_rules! asset {
 #[cfg(feature = "art")]
 pub mod art;
 mod language;
+mod listing;
 mod named;
 mod narration;
+mod program_state;
+mod syntax;
+mod text_file;
+pub mod tree;
 mod words;
 
 pub use language::Language;
+pub use listing::{Landmark, Listing, Notation};
 pub use named::Named;
+pub use program_state::{Call, ProgramState};
+pub use syntax::{Token, TokenKind};
+pub use text_file::decode_text;
 pub use words::{Fill, Value, Words, grouped};

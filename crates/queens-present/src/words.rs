@@ -78,6 +78,11 @@ impl Words {
         self.with(id, [])
     }
 
+    /// A message that may not exist, such as the name of a teacher's own style.
+    pub fn find(&self, id: &str) -> Option<String> {
+        self.bundle.has_message(id).then(|| self.get(id))
+    }
+
     /// A message with its values put in. Numbers are counts, and get thousands separators.
     pub fn with<'a>(
         &self,

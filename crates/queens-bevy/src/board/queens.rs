@@ -1,0 +1,81 @@
+//! The queens: one sprite for each column. A queen lands when she is placed, and rises when she is
+//! lifted.
+
+use super::actor::{Actor, Layer, Part, Pose, Troupe};
+use super::textures::Picture;
+use crate::Stage;
+use crate::feed::SolverEvent;
+use crate::scene::Scene;
+use crate::session::Direction::{Backward, Forward};
+use bevy::prelude::*;
+use queens_core::{Event, Square};
+use queens_present::art::Mark;
+
+#[derive(Component, Default)]
+pub struct Queen;
+
+#[derive(Component, Default)]
+struct LiftSign;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        ((cast, cast_sign).in_set(Stage::Project), animate.in_set(Stage::Animate)),
+    );
+}
+
+fn in_the_air(standing: Pose) -> Pose {
+    standing.moved(Vec2::new(0.0, -0.3)).scaled(1.15)
+}
+
+fn lifted(scene: &Scene) -> Option<Square> {
+    match scene.event {
+        Some(Event::Backtrack(square)) if !scene.is_rushing => Some(square),
+        _ => None,
+    }
+}
+
+fn cast(scene: Res<Scene>, mut queens: Troupe<Queen>) {
+    let standing =
+        scene.queens.squares().map(|square| Pose::at(scene.turned(scene.centre(square))));
+    let raised =
+        lifted(&scene).map(|square| in_the_air(Pose::at(scene.centre(square))).faded(0.55));
+    let mut poses = standing.chain(raised);
+    let part = |_| Part { picture: Picture::Queen, layer: Layer::Queens, pose: poses.next() };
+    queens.cast(scene.size.cols().map(part));
+}
+
+fn cast_sign(scene: Res<Scene>, mut sign: Troupe<LiftSign>) {
+    let pose = lifted(&scene).map(|square| Pose::at(scene.centre(square)));
+    sign.cast([Part { picture: Picture::Mark(Mark::Lift), layer: Layer::Signs, pose }]);
+}
+
+fn animate(
+    mut events: MessageReader<SolverEvent>,
+    scene: Res<Scene>,
+    mut queens: Query<&mut Actor, With<Queen>>,
+) {
+    let Some(&SolverEvent { event, direction }) = events.read().last() else { return };
+    for mut queen in &mut queens {
+        let (shown, rest, seat) = (queen.shown, queen.rest, queen.seat);
+        match (event, direction) {
+            (Event::Place(square), Forward) if square.col.index() == seat => {
+                queen.glide(
+                    in_the_air(rest).scaled(1.2),
+                    EaseFunction::BounceOut,
+                    scene.beat * 1.2,
+                );
+            }
+            (Event::Place(square), Backward) if square.col.index() == seat => {
+                queen.rest = in_the_air(rest).scaled(1.2);
+                queen.glide(shown, EaseFunction::QuadraticOut, scene.beat);
+            }
+            // She is rising, sinking back, or fading in or out of the air.
+            _ if shown != rest && (shown.alpha > 0.0 || rest.alpha > 0.0) => {
+                let from = if shown.alpha > 0.0 { shown } else { rest.faded(0.0) };
+                queen.glide(from, EaseFunction::QuadraticOut, scene.beat);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! One listing, with its current line lit and the variables' values in it.
+
+use super::icons::Icon;
+use super::theme::{ROUNDING, mono};
+use super::widgets::{Face, row};
+use super::{View, text};
+use crate::command::{Command, Pick};
+use crate::settings::Settings;
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
+use queens_core::{Algorithm, Size};
+use queens_present::{Fill, Listing, Named, Notation, ProgramState, Token, TokenKind};
+
+/// The width of a character of the code font, in font sizes.
+const ADVANCE: f32 = 0.602;
+/// Characters taken by the line numbers.
+const GUTTER: f32 = 3.2;
+
+/// The listings that the settings choose.
+#[derive(Default)]
+pub struct Listings {
+    made_for: Option<(Notation, Size, Fill)>,
+    both: Vec<Listing>,
+}
+
+impl Listings {
+    pub fn follow(&mut self, settings: &Settings) {
+        let wanted = (settings.notation, settings.size, settings.fill());
+        if self.made_for.replace(wanted) != Some(wanted) {
+            let make =
+                |algorithm: &Algorithm| Listing::new(wanted.0, *algorithm, wanted.1, wanted.2);
+            self.both = Algorithm::ALL.iter().map(make).collect();
+        }
+    }
+
+    pub fn of(&self, algorithm: Algorithm) -> &Listing {
+        &self.both[algorithm as usize]
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, algorithm: Algorithm, listing: &Listing) {
+    let card = view.card(ui, rect, &view.words.get(&format!("method-{}", algorithm.name())));
+    let header = &mut row(ui, card.header, Align::Max);
+    let copy =
+        view.plate(header, &format!("copy-{}", algorithm.name()), vec2(30.0, 26.0), Face::Bare);
+    Icon::Copy.paint(ui.painter(), copy.rect.center(), 15.0, view.theme.text);
+    view.on_click(&copy, Command::Panel(crate::command::PanelCommand::CopyCode(Some(algorithm))));
+    view.tip(copy, "copy");
+    let name = format!("notation-of-{}", algorithm.name());
+    let menu = view.menu(header, &name, &notation_name(view, view.settings.notation), notations);
+    view.tip(menu, "notation");
+
+    let state = ProgramState::of(algorithm, view.session.cursor());
+    let mut lines = card.body;
+    // The current line shows its values too, so a low card spends its room on code.
+    if lines.height() > 200.0 {
+        variables(ui, view, lines.with_min_y(lines.bottom() - 25.0), state);
+        lines.max.y -= 27.0;
+    }
+    source(ui, view, lines, algorithm, listing, state);
+}
+
+fn notation_name(view: &View, notation: Notation) -> String {
+    match notation {
+        Notation::Pseudocode => view.words.get("notation-pseudocode"),
+        proper_name => format!("{proper_name:?}"),
+    }
+}
+
+fn notations(view: &mut View, ui: &mut Ui) {
+    for &notation in Notation::ALL {
+        let face = Face::Bare.or_chosen(notation == view.settings.notation);
+        let name = format!("notation-{}", notation.name());
+        let entry = view.entry(ui, &name, &notation_name(view, notation), 140.0, face);
+        view.on_click(&entry, Command::Notation(Pick::This(notation)));
+    }
+}
+
+fn source(
+    ui: &mut Ui,
+    view: &View,
+    rect: Rect,
+    algorithm: Algorithm,
+    listing: &Listing,
+    state: ProgramState,
+) {
+    let theme = view.theme;
+    let length =
+        |line: &Vec<Token>| line.iter().map(|token| token.text.chars().count()).sum::<usize>();
+    let widest = listing.lines().iter().map(length).max().unwrap_or(0) as f32 + GUTTER + 0.5;
+    let size = ((rect.width() / (widest * ADVANCE)).clamp(10.0, 20.0) * 2.0).floor() / 2.0;
+    let (height, advance) = ((size * 1.25).round(), size * ADVANCE);
+    let current = listing.line_of(state.line).unwrap_or(0);
+    let band = if state.safe == Some(false) { theme.danger } else { theme.accent };
+
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).id_salt(algorithm));
+    ui.set_clip_rect(rect);
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        let (id, page) =
+            ui.allocate_space(vec2(rect.width(), height * listing.lines().len() as f32));
+        let line_rect = |index: usize| {
+            Rect::from_min_size(
+                page.min + vec2(0.0, height * index as f32),
+                vec2(page.width(), height),
+            )
+        };
+        for (index, line) in listing.lines().iter().enumerate() {
+            let (place, is_current) = (line_rect(index), index == current);
+            if !ui.is_rect_visible(place) {
+                continue;
+            }
+            // At speed a lit band would strobe, so only the line's number is marked.
+            let is_lit = is_current && !view.scene.is_rushing;
+            if is_lit {
+                ui.painter().rect_filled(place, 4, theme.wash(band, 0.24));
+                ui.painter().rect_filled(place.with_max_x(place.left() + 3.0), 1, band);
+            }
+            let ink = if is_current { theme.text } else { theme.wash(theme.text, 0.5) };
+            let number = pos2(place.left() + advance * (GUTTER - 0.7), place.center().y);
+            ui.painter().text(number, Align2::RIGHT_CENTER, index + 1, mono(size - 2.0), ink);
+
+            let job = |size| coloured(view, line, size, is_lit.then_some((state, band)));
+            let mut galley = ui.painter().layout_job(job(size));
+            let left = place.left() + advance * GUTTER;
+            if galley.size().x > place.right() - left {
+                galley = ui
+                    .painter()
+                    .layout_job(job((size * (place.right() - left) / galley.size().x).floor()));
+            }
+            ui.painter().galley(
+                pos2(left, place.center().y - galley.size().y / 2.0),
+                galley,
+                theme.text,
+            );
+        }
+
+        // Scrolls only when the line or the room changes, so that the rest can be read at leisure.
+        let seen = (current, view.settings.notation, rect, view.scene.is_rushing);
+        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), Some(seen)))
+            != Some(seen)
+        {
+            let routine =
+                line_rect(*listing.routine().start()).union(line_rect(*listing.routine().end()));
+            let wanted = routine.union(line_rect(current));
+            if wanted.height() <= rect.height()
+                || (view.scene.is_rushing && routine.height() <= rect.height())
+            {
+                ui.scroll_to_rect(wanted.shrink(2.0), None);
+            } else if !view.scene.is_rushing {
+                let context = (rect.height() / height / 3.0).floor().min(2.0) * height;
+                ui.scroll_to_rect(line_rect(current).expand2(vec2(0.0, context - 2.0)), None);
+            }
+        }
+    });
+}
+
+/// A line in its colours and, if it is the current one, with each variable's value after its name.
+fn coloured(
+    view: &View,
+    line: &[Token],
+    size: f32,
+    current: Option<(ProgramState, Color32)>,
+) -> LayoutJob {
+    let theme = view.theme;
+    let (lane, slot) = view.words.fill().orient("col", "row");
+    let mut job = LayoutJob::default();
+    for token in line {
+        let color = match token.kind {
+            TokenKind::Keyword => theme.keyword,
+            TokenKind::Routine => theme.routine,
+            TokenKind::Literal => theme.success,
+            TokenKind::Plain => theme.text,
+        };
+        job.append(&token.text, 0.0, TextFormat::simple(mono(size), color));
+        let Some((state, background)) = current else { continue };
+        let value = [(lane, state.col), (slot, state.row)]
+            .into_iter()
+            .find(|(name, _)| *name == token.text);
+        if let Some((_, Some(value))) = value {
+            let chip = TextFormat {
+                background,
+                expand_bg: 1.5,
+                ..TextFormat::simple(mono(size), theme.surface)
+            };
+            job.append(&value.to_string(), 4.0, chip);
+            job.append("", 2.0, TextFormat::simple(mono(size), color));
+        }
+    }
+    job
+}
+
+fn variables(ui: &Ui, view: &View, rect: Rect, state: ProgramState) {
+    let (lane, slot) = view.words.fill().orient("col", "row");
+    let value =
+        |name: &str, value: Option<String>| format!("{name} = {}", value.as_deref().unwrap_or("·"));
+    let values = [
+        value(lane, state.col.map(|col| col.to_string())),
+        value(slot, state.row.map(|row| row.to_string())),
+        value("safe", state.safe.map(|safe| safe.to_string())),
+    ];
+    ui.painter().rect_filled(rect, ROUNDING - 3, view.theme.raised);
+    let room = rect.shrink2(vec2(8.0, 0.0));
+    text::fitted(
+        ui.painter(),
+        room,
+        Align2::LEFT_CENTER,
+        &values.join("   "),
+        mono(15.0),
+        view.theme.text,
+    );
+}

@@ -1,0 +1,57 @@
+//! A small, plain picture of a board. At this size a dot reads better than a drawing.
+
+use super::View;
+use bevy_egui::egui::{Color32, Mesh, Painter, Rect, Vec2};
+use queens_core::{Event, Queens, Square};
+
+/// The smallest square, in points, that is worth chequering.
+const SMALLEST_CHEQUER: f32 = 3.5;
+
+impl View<'_> {
+    fn thumbnail_cell(&self, rect: Rect, square: Square) -> Rect {
+        let cell = rect.width() / self.scene.size.get() as f32;
+        let (across, down) = self.scene.fill.orient(square.col.index(), square.row.index());
+        Rect::from_min_size(
+            rect.min + Vec2::new(across as f32, down as f32) * cell,
+            Vec2::splat(cell),
+        )
+    }
+
+    pub fn thumbnail(&self, painter: &Painter, rect: Rect, queens: &Queens) {
+        let (light, dark) = (
+            Color32::from_gray(246),
+            Color32::from_gray(246).lerp_to_gamma(self.theme.accent, 0.3),
+        );
+        let cell = rect.width() / self.scene.size.get() as f32;
+        painter.rect_filled(rect.expand(1.0), 2, self.theme.line);
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(rect, light);
+        if cell >= SMALLEST_CHEQUER {
+            let is_dark = |square: &Square| (square.col.index() + square.row.index()) % 2 == 1;
+            for square in self.scene.size.squares().filter(is_dark) {
+                mesh.add_colored_rect(self.thumbnail_cell(rect, square), dark);
+            }
+        }
+        painter.add(mesh);
+        for queen in queens.squares() {
+            let centre = self.thumbnail_cell(rect, queen).center();
+            painter.circle_filled(centre, (cell * 0.42).max(1.2), Color32::from_gray(20));
+        }
+    }
+
+    /// The board at a node of the tree, whose last square may be under attack.
+    pub fn node_thumbnail(&self, painter: &Painter, rect: Rect, path: &Queens) {
+        let clash =
+            path.last().and_then(|square| Some(Event::Clash(square, path.attack_on(square)?)));
+        let Some(Event::Clash(square, attack)) = clash else {
+            return self.thumbnail(painter, rect, path);
+        };
+        self.thumbnail(painter, rect, &path.first(path.len() - 1));
+        let (red, cell) = (Color32::from_rgb(200, 20, 14), self.thumbnail_cell(rect, square));
+        painter.line_segment(
+            [self.thumbnail_cell(rect, attack.attacker).center(), cell.center()],
+            (2.0, red),
+        );
+        super::icons::Icon::Cross.paint(painter, cell.center(), cell.width().max(8.0), red);
+    }
+}

@@ -1,0 +1,49 @@
+//! The terminal and the file system.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+pub fn report_failure(message: &str) {
+    warn(message);
+}
+
+pub fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "queens-viz: {}", message.trim_end());
+}
+
+pub fn show_help(text: &str) -> Result<(), String> {
+    match write!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
+        _ => Ok(()),
+    }
+}
+
+/// Writes the file whole or not at all.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = path.metadata().ok();
+    if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    // A device or a pipe is written to, never replaced.
+    if existing.is_some_and(|file| !file.is_file()) {
+        return std::fs::write(path, bytes);
+    }
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    folder.metadata()?;
+    let mut draft =
+        tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
+    draft.write_all(bytes)?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// Where the end-to-end tests want their reports, if they are running.
+pub fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static> {
+    let path = PathBuf::from(std::env::var_os("QUEENS_PROBE")?);
+    Some(move |report: &str| {
+        if let Err(error) = write_whole(&path, report.as_bytes()) {
+            warn(&format!("QUEENS_PROBE: {error}"));
+        }
+    })
+}

@@ -1,0 +1,121 @@
+//! The real window: its plugins, its camera, and its size and title.
+
+use crate::Stage;
+use crate::clock::Clock;
+use crate::look::Look;
+use crate::panels::{self, Screen, layout};
+use crate::settings::{Settings, Switch};
+use bevy::camera::ScalingMode;
+use bevy::core_pipeline::tonemapping::DebandDither;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::{
+    Monitor, PrimaryMonitor, WindowMode, WindowResizeConstraints, WindowResolution,
+};
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+};
+use std::time::Duration;
+
+/// `pixels` is a size that the user has asked for; otherwise one is chosen.
+pub fn add_to(app: &mut App, pixels: Option<UVec2>) {
+    let window = Window {
+        name: Some("queens".into()),
+        resolution: match pixels {
+            Some(size) => WindowResolution::new(size.x, size.y).with_scale_factor_override(1.0),
+            None => WindowResolution::new(1280, 760),
+        },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 240.0,
+            ..default()
+        },
+        canvas: Some("#queens".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
+        // Otherwise the first frames lack their sprites, and nothing would wake us to draw them.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.add_plugins((plugins, EguiPlugin::default()))
+        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .add_systems(Startup, spawn_camera)
+        .add_systems(PreUpdate, drop_idle_input.after(EguiPreUpdateSet::ProcessInput))
+        .add_systems(
+            Update,
+            adopt_context.before(Stage::Input).run_if(not(resource_exists::<Screen>)),
+        )
+        .add_systems(Update, (follow_window, follow_settings).after(Stage::Ingest))
+        .add_systems(EguiPrimaryContextPass, panels::draw.run_if(resource_exists::<Screen>));
+    if pixels.is_none() {
+        app.add_systems(Update, fit_small_monitor);
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, DebandDither::Disabled));
+}
+
+fn adopt_context(mut context: Single<&mut EguiContext>, mut commands: Commands) {
+    commands.insert_resource(Screen(context.get_mut().clone()));
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any input with another
+/// frame, so the two would never let the program sleep.
+fn drop_idle_input(mut input: Single<&mut EguiInput>, screen: If<Res<Screen>>) {
+    let unchanged = egui::Event::ModifiersChanged(screen.0.0.input(|input| input.modifiers));
+    if input.events.iter().all(|event| *event == unchanged) {
+        input.events.clear();
+    }
+}
+
+/// Makes a world unit one physical pixel, and scales the panels with the window.
+fn follow_window(
+    window: Single<&Window>,
+    mut projection: Single<&mut Projection>,
+    screen: If<Res<Screen>>,
+    settings: Res<Settings>,
+    mut clock: ResMut<Clock>,
+    mut last: Local<(UVec2, f32)>,
+) {
+    let scale = layout::scale(egui::vec2(window.width(), window.height()), &settings);
+    let now = (window.physical_size().max(UVec2::ONE), scale);
+    if std::mem::replace(&mut *last, now) != now {
+        **projection = Projection::Orthographic(OrthographicProjection {
+            viewport_origin: Vec2::Y,
+            scaling_mode: ScalingMode::Fixed { width: now.0.x as f32, height: now.0.y as f32 },
+            ..OrthographicProjection::default_2d()
+        });
+        screen.0.0.set_zoom_factor(scale);
+        clock.stay_awake();
+    }
+}
+
+fn follow_settings(mut window: Single<&mut Window>, settings: Res<Settings>, look: Res<Look>) {
+    let mode = match settings.is_on(Switch::Fullscreen) {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    let title = look.words.get("title");
+    if (window.mode, &window.title) != (mode, &title) {
+        (window.mode, window.title) = (mode, title);
+    }
+}
+
+/// A projector's screen can be smaller than the window that we ask for.
+fn fit_small_monitor(
+    monitor: Single<&Monitor, Added<PrimaryMonitor>>,
+    mut window: Single<&mut Window>,
+) {
+    let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    if room.x < window.width() || room.y < window.height() + 60.0 {
+        let size = window.size().min(room);
+        window.resolution.set(size.x, size.y);
+        window.set_maximized(true);
+    }
+}

@@ -1,0 +1,240 @@
+//! A private X server with a window manager, and the visualizer's real window on it.
+
+use crate::{Picture, output_of, program};
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+/// Generous, because a software renderer may share two cores with a compiler.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+struct Process(Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}; run `cargo xtask test`")),
+        )
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Asked politely, an X server removes its socket.
+        let _ = Command::new("kill").arg(self.0.id().to_string()).stderr(Stdio::null()).status();
+        let _ = self.0.wait();
+    }
+}
+
+/// A screen and a home folder of its own.
+pub struct Desktop {
+    processes: Vec<Process>,
+    display: String,
+    home: tempfile::TempDir,
+}
+
+impl Desktop {
+    /// Starts a screen of that many pixels, such as `1400x900`.
+    pub fn new(screen: &str) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{screen}x24"),
+        ]);
+        let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().expect("piped"))
+            .read_line(&mut number)
+            .expect("a display");
+        let home = tempfile::tempdir().expect("a temporary folder");
+        let mut desktop =
+            Self { processes: vec![server], display: format!(":{}", number.trim()), home };
+
+        let ready = desktop.path("ready");
+        let mut openbox = desktop.command(Command::new("openbox"));
+        openbox.arg("--startup").arg(format!("touch '{}'", ready.display()));
+        openbox.stdout(Stdio::null()).stderr(Stdio::null());
+        desktop.processes.insert(0, Process::start(&mut openbox));
+        wait(|| ready.exists().then_some(()), || "the window manager".into());
+        desktop
+    }
+
+    /// A file in the home folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Makes `command` run on this desktop.
+    pub fn command(&self, mut command: Command) -> Command {
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.envs(
+            ["HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.home.path())),
+        );
+        command
+    }
+
+    /// The visualizer, with arguments that are separated by spaces.
+    pub fn visualizer(&self, arguments: &str) -> Command {
+        let mut command = self.command(program("queens-viz"));
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// Opens the visualizer, and waits until it has drawn itself.
+    pub fn open(&self, arguments: &str) -> Window<'_> {
+        self.open_with(self.visualizer(arguments))
+    }
+
+    /// Like [`Self::open`], for any command that starts a visualizer.
+    pub fn open_with(&self, mut command: Command) -> Window<'_> {
+        let _ = fs::remove_file(self.path("probe.json"));
+        let process = Process::start(command.env("QUEENS_PROBE", self.path("probe.json")));
+        let mut window = Window { desktop: self, process, id: String::new() };
+        window.until(|state| state["at-rest"] == true && state["targets"]["squares"].is_array());
+        window.id =
+            self.tool("xdotool", &["search", "--sync", "--onlyvisible", "--class", "queens"]);
+        self.tool("xdotool", &["windowactivate", "--sync", &window.id]);
+        window
+    }
+
+    /// Runs a program on this desktop, and returns what it prints.
+    pub fn tool(&self, name: &str, arguments: &[&str]) -> String {
+        output_of(self.command(Command::new(name)).args(arguments)).trim_end().into()
+    }
+}
+
+#[track_caller]
+pub(crate) fn wait<T>(mut ready: impl FnMut() -> Option<T>, what: impl Fn() -> String) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = ready() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {}", what());
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// The running visualizer. It is driven only by real input; its probe is only read.
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    id: String,
+}
+
+impl Window<'_> {
+    /// What the visualizer last reported.
+    pub fn state(&self) -> Value {
+        let report = fs::read(self.desktop.path("probe.json")).unwrap_or_default();
+        serde_json::from_slice(&report).unwrap_or_default()
+    }
+
+    /// Waits for a state that `accept` accepts.
+    #[track_caller]
+    pub fn until(&self, accept: impl Fn(&Value) -> bool) -> Value {
+        wait(
+            || Some(self.state()).filter(&accept),
+            || format!("another state than {}", self.state()),
+        )
+    }
+
+    /// Waits until the state has `value` at `path`, such as `settings/lang`.
+    #[track_caller]
+    pub fn expect(&self, path: &str, value: impl Into<Value>) {
+        let (value, pointer) = (value.into(), format!("/{path}"));
+        self.until(|state| state.pointer(&pointer) == Some(&value));
+    }
+
+    /// Waits until the visualizer has stopped drawing.
+    #[track_caller]
+    pub fn settle(&self) {
+        let is_still = || {
+            let before = self.state();
+            thread::sleep(Duration::from_millis(200));
+            (before["at-rest"] == true && self.state()["frames"] == before["frames"]).then_some(())
+        };
+        wait(is_still, || format!("rest in {}", self.state()));
+    }
+
+    /// Sends input with xdotool; its arguments are separated by spaces.
+    pub fn input(&self, arguments: &str) {
+        self.desktop.tool("xdotool", &arguments.split_whitespace().collect::<Vec<_>>());
+    }
+
+    /// Presses keys, named as xdotool names them.
+    pub fn keys(&self, keys: &str) {
+        self.input(&format!("key {keys}"));
+    }
+
+    /// The `[left, top, width, height]` of a control.
+    #[track_caller]
+    pub fn rect(&self, name: &str) -> [f64; 4] {
+        let state = self.until(|state| state["targets"][name].is_array());
+        serde_json::from_value(state["targets"][name].clone()).expect("four numbers")
+    }
+
+    /// Moves the pointer to a place in a control, given as fractions of its size.
+    #[track_caller]
+    pub fn point(&self, name: &str, (across, down): (f64, f64)) {
+        let [left, top, width, height] = self.rect(name);
+        let (x, y) = (left + across * width, top + down * height);
+        self.input(&format!("mousemove --window {} {x:.0} {y:.0}", self.id));
+    }
+
+    /// Clicks a place in a control.
+    #[track_caller]
+    pub fn click_at(&self, name: &str, place: (f64, f64)) {
+        self.point(name, place);
+        self.input("click 1");
+    }
+
+    /// Clicks the middle of a control.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.click_at(name, (0.5, 0.5));
+    }
+
+    /// Opens a menu and clicks one of its entries.
+    #[track_caller]
+    pub fn choose(&self, menu: &str, entry: &str) {
+        self.click(menu);
+        // A menu is measured out of place before it is shown.
+        self.rect(entry);
+        let frames = self.state()["frames"].as_u64().unwrap_or(0);
+        self.until(|state| state["at-rest"] == true || state["frames"].as_u64() > Some(frames + 2));
+        self.click(entry);
+    }
+
+    /// The window as the X server has it, once it is at rest.
+    #[track_caller]
+    pub fn picture(&self) -> Picture {
+        self.settle();
+        let path = self.desktop.path("window.png");
+        self.desktop.tool(
+            "import",
+            &["-silent", "-window", &self.id, &format!("PNG24:{}", path.display())],
+        );
+        Picture::load(&path)
+    }
+
+    /// The window's title.
+    pub fn title(&self) -> String {
+        self.desktop.tool("xdotool", &["getwindowname", &self.id])
+    }
+
+    /// Whether the program is still running.
+    pub fn is_open(&mut self) -> bool {
+        matches!(self.process.0.try_wait(), Ok(None))
+    }
+}

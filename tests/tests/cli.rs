@@ -1,0 +1,146 @@
+//! The command-line contract.
+
+use queens_tests::{output_of, queens, run};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+fn out(arguments: &str) -> String {
+    output_of(&mut queens(arguments))
+}
+
+#[test]
+fn solve_prints_the_92_in_order_with_either_algorithm() {
+    let list = out("solve");
+    let lines: Vec<&str> = list.lines().collect();
+    assert_eq!((lines.len(), lines[0], lines[91]), (92, "1 5 8 6 3 7 2 4", "8 4 1 3 6 2 7 5"));
+    assert!(lines.is_sorted_by(|a, b| a < b));
+    assert_eq!(out("solve 8 --algorithm recursive"), list);
+    assert_eq!(out("solve 8 --algorithm Iterative"), list);
+    assert_eq!(out("solve --unique").lines().count(), 12);
+}
+
+#[test]
+fn formats_are_exactly_as_documented() {
+    for (arguments, expected) in [
+        ("solve 4 --format board", "..Q.\nQ...\n...Q\n.Q..\n\n.Q..\n...Q\nQ...\n..Q.\n"),
+        ("solve 4 --format csv", "index,c1,c2,c3,c4\n1,2,4,1,3\n2,3,1,4,2\n"),
+        ("solve --format jsonl --limit 1", "{\"index\":1,\"rows\":[1,5,8,6,3,7,2,4]}\n"),
+        ("solve 5 --unique --format csv", "index,c1,c2,c3,c4,c5\n1,1,3,5,2,4\n2,2,5,3,1,4\n"),
+        ("solve 32 --limit 0 --format json", "[]\n"),
+        ("solve 1", "1\n"),
+        (
+            "trace --format jsonl --from-step 4 --steps 1",
+            "{\"step\":4,\"event\":\"clash\",\"col\":2,\"row\":1,\"attacker\":{\"col\":1,\"row\":1},\"line\":\"row\"}\n",
+        ),
+    ] {
+        assert_eq!(out(arguments), expected, "{arguments}");
+    }
+    let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let both = json!([{"index": 1, "rows": [2, 4, 1, 3]}, {"index": 2, "rows": [3, 1, 4, 2]}]);
+    assert_eq!(parse(&out("solve 4 --format json")), both);
+    let events = json!([
+        {"step": 1, "event": "try", "col": 1, "row": 1},
+        {"step": 2, "event": "place", "col": 1, "row": 1},
+        {"step": 3, "event": "solution", "index": 1, "rows": [1]},
+        {"step": 4, "event": "backtrack", "col": 1, "row": 1},
+        {"step": 5, "event": "done"},
+    ]);
+    assert_eq!(out("trace 1 --format jsonl").lines().map(parse).collect::<Value>(), events);
+    let statistics = json!({
+        "size": 8, "steps": 33_589, "tries": 15_720, "clashes": 13_664, "placements": 2_056,
+        "backtracks": 2_056, "solutions": 92, "unique": 12, "first_solution_step": 1_858,
+        "placements_by_column": [8, 42, 140, 344, 568, 550, 312, 92],
+    });
+    assert_eq!(parse(&out("stats --format json")), statistics);
+    assert!(out("stats").contains("tries                 15720\n"));
+}
+
+#[test]
+fn a_part_of_a_trace_is_a_slice_of_the_whole() {
+    let whole = out("trace 9 --format jsonl");
+    let whole: Vec<&str> = whole.lines().collect();
+    for (from, steps) in [(0, 3), (1, 1), (57, 100), (100_000, 5), (whole.len() - 1, 9)] {
+        let part = out(&format!(
+            "trace 9 --format jsonl --algorithm iterative --from-step {from} --steps {steps}"
+        ));
+        assert!(part.lines().eq(whole.iter().copied().skip(from.max(1) - 1).take(steps)), "{from}");
+    }
+    assert_eq!(out("trace --first").lines().count(), 1_858);
+    let past = run(&mut queens("trace 4 --from-step 140 --format jsonl"));
+    assert_eq!((past.code, past.out.as_str()), (0, "{\"step\":139,\"event\":\"done\"}\n"));
+    assert!(past.err.contains("past the end"));
+}
+
+#[test]
+fn trace_narrates_in_each_language() {
+    assert_eq!(out("trace --steps 1"), "     1  Try column 1, row 1: is it safe?\n");
+    assert!(out("trace --steps 1 --lang zh-TW").contains("第 1 欄第 1 列"));
+    assert!(
+        output_of(queens("trace --steps 1").env("LC_ALL", "zh_CN.UTF-8"))
+            .contains("第 1 列第 1 行")
+    );
+}
+
+#[test]
+fn no_solution_is_exit_1() {
+    for arguments in ["solve 2", "solve 3 --format json", "trace 3", "stats 2"] {
+        let ran = run(&mut queens(arguments));
+        assert!(ran.code == 1 && ran.err.contains("no solution"), "{ran:?}");
+    }
+    assert_eq!(run(&mut queens("solve 3")).out, "");
+}
+
+#[test]
+fn a_bad_size_is_exit_2_with_its_reason() {
+    for command in ["solve", "trace", "stats"] {
+        for size in ["0", "33", "-1", "eight"] {
+            let ran = run(&mut queens(&format!("{command} {size}")));
+            assert!(
+                ran.code == 2 && ran.out.is_empty() && ran.err.contains("from 1 to 32"),
+                "{ran:?}"
+            );
+        }
+    }
+}
+
+/// Each prints far more than a pipe holds, or never ends.
+const ENDLESS: [&str; 7] = [
+    "solve 18",
+    "solve 18 --format board",
+    "solve 18 --format json",
+    "solve 18 --format jsonl",
+    "solve 18 --format csv",
+    "trace 32",
+    "trace 32 --format jsonl",
+];
+
+#[test]
+fn output_streams_and_a_closed_pipe_is_a_clean_exit() {
+    for arguments in ENDLESS {
+        let mut child =
+            queens(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_exit_2_with_its_reason() {
+    for arguments in ENDLESS.into_iter().chain(["solve 4", "stats", "completions bash", "--help"]) {
+        let ran = run(queens(arguments).stdout(std::fs::File::create("/dev/full").unwrap()));
+        assert!(ran.code == 2 && ran.err.contains("No space left"), "{arguments}: {ran:?}");
+    }
+}
+
+#[test]
+fn help_shows_examples_and_completions_know_the_flags() {
+    for command in ["", "solve", "trace", "stats", "completions"] {
+        assert!(out(&format!("{command} --help")).contains("Examples:\n"), "{command}");
+    }
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(out(&format!("completions {shell}")).contains("from-step"), "{shell}");
+    }
+}

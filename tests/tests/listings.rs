@@ -1,0 +1,141 @@
+//! What students see is code that runs: each listing is compiled and run as it is shown, and its
+//! solutions and its order of tries are compared with the core's.
+
+use queens_core::{Algorithm, Cursor, Event, Size};
+use queens_present::{Fill, Landmark, Listing, Named, Notation, ProgramState};
+use queens_tests::{output_of, queens};
+use std::{fs, ops::ControlFlow, process::Command};
+
+/// Solutions and tries, in the order in which the core meets them.
+fn expected(size: Size) -> String {
+    let mut lines = String::new();
+    let _ = Algorithm::Recursive.solve::<()>(&Cursor::new(size), |event| {
+        match event {
+            Event::Try(square) => {
+                lines += &format!("try {} {}\n", square.col.number(), square.row.number())
+            }
+            Event::Solution { queens, .. } => lines += &format!("{queens}\n"),
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    });
+    lines
+}
+
+/// The listing, with `safe` made to print its arguments.
+fn printing_tries(notation: Notation, listing: &Listing) -> String {
+    let print = match notation {
+        Notation::Pseudocode => "  print('try', col, row)",
+        Notation::Pascal => "WriteLn('try ', col, ' ', row);",
+        Notation::C => r#"printf("try %d %d\n", col, row);"#,
+        Notation::Java => r#"System.out.println("try " + col + " " + row);"#,
+        Notation::Python => "    print('try', col, row)",
+        Notation::Rust => r#"println!("try {col} {row}");"#,
+    };
+    let text = listing.text();
+    let mut lines: Vec<&str> = text.lines().collect();
+    lines.insert(listing.line_of(Landmark::Safe).unwrap() + 1, print);
+    lines.join("\n")
+}
+
+/// Pseudocode has no compiler, but it is Python in other words.
+fn pseudocode_as_python(text: &str) -> String {
+    let words = [
+        ("Q[1..N]", "Q = [0] * (N + 1)"),
+        ("print Q", "print(*Q[1:])"),
+        ("function", "def"),
+        ("procedure", "def"),
+        ("else if", "elif"),
+        ("else", "else:"),
+        ("loop", "while True:"),
+        ("stop", "return"),
+        ("true", "True"),
+        ("false", "False"),
+        ("|Q[i] - row|", "abs(Q[i] - row)"),
+        ("|Q[i] - col|", "abs(Q[i] - col)"),
+        (" ← 1 to ", " in range(1, 1 + "),
+        (" do", "):"),
+        ("←", "="),
+    ];
+    let line = |line: &str| match line.strip_suffix(" then") {
+        Some(condition) => condition.replace(" = ", " == ") + ":\n",
+        None => format!("{line}\n"),
+    };
+    words
+        .iter()
+        .fold(text.lines().map(line).collect(), |text: String, (from, to)| text.replace(from, to))
+}
+
+fn compile_and_run(notation: Notation, algorithm: Algorithm, text: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = notation.file_name(algorithm);
+    let text =
+        if notation == Notation::Pseudocode { pseudocode_as_python(text) } else { text.into() };
+    fs::write(folder.path().join(file), text).unwrap();
+    let class = file.trim_end_matches(".java");
+    let script = match notation {
+        Notation::Pseudocode | Notation::Python => format!("python3 {file}"),
+        Notation::Pascal => format!("fpc -Cr -Sew -oprogram {file} >&2 && ./program"),
+        Notation::C => format!("gcc -std=c11 -Wall -Wextra -pedantic -Werror {file} && ./a.out"),
+        Notation::Java => format!("javac -Xlint:all -Werror {file} && java -cp . {class}"),
+        Notation::Rust => {
+            format!("rustc --edition 2024 -D warnings -o program {file} && ./program")
+        }
+    };
+    output_of(Command::new("sh").args(["-c", &script]).current_dir(&folder))
+}
+
+fn check(notation: Notation) {
+    for &algorithm in Algorithm::ALL {
+        for n in [1, 3, 8] {
+            let size = Size::new(n).unwrap();
+            let listing = Listing::new(notation, algorithm, size, Fill::Columns);
+            let printed = compile_and_run(notation, algorithm, &printing_tries(notation, &listing));
+            assert!(printed == expected(size), "{algorithm:?}, N = {n}:\n{printed}");
+        }
+        let by_rows = Listing::new(notation, algorithm, Size::new(6).unwrap(), Fill::Rows).text();
+        assert!(by_rows.to_lowercase().contains("q[row]") && !by_rows.contains('@'), "{by_rows}");
+        assert_eq!(
+            compile_and_run(notation, algorithm, &by_rows),
+            output_of(&mut queens("solve 6"))
+        );
+    }
+}
+
+macro_rules! tests {
+    ($($name:ident: $notation:ident),+) => {
+        $(#[test] fn $name() { check(Notation::$notation) })+
+    };
+}
+
+tests!(pseudocode: Pseudocode, pascal: Pascal, c: C, java: Java, python: Python, rust: Rust);
+
+#[test]
+fn each_step_lights_a_line_that_does_what_the_step_says() {
+    for (&notation, &algorithm) in
+        Notation::ALL.iter().flat_map(|n| Algorithm::ALL.iter().map(move |a| (n, a)))
+    {
+        let size = Size::new(4).unwrap();
+        let listing = Listing::new(notation, algorithm, size, Fill::Columns);
+        let text = listing.text().to_lowercase().replace(' ', "");
+        let is_recursive = algorithm == Algorithm::Recursive;
+        let _ = algorithm.advance::<()>(&mut Cursor::new(size), |cursor, event| {
+            let index = listing.line_of(ProgramState::of(algorithm, cursor).line).unwrap();
+            let line = text.lines().nth(index).unwrap();
+            let signs: &[&str] = match event {
+                Event::Try(_) => &["safe("],
+                Event::Clash(..) if is_recursive => &["safe("],
+                Event::Clash(..) => &["row+"],
+                Event::Place(_) => &["q[col]=row", "q[col]:=row", "q[col]←row"],
+                Event::Solution { .. } => &["show", "print"],
+                // After a return, the line is the caller's.
+                Event::Backtrack(_) if is_recursive => &["col+1)"],
+                Event::Backtrack(_) => &["q[col]+1"],
+                Event::Done if is_recursive => &["(1)", ",1)"],
+                Event::Done => &["stop", "exit", "return"],
+            };
+            assert!(signs.iter().any(|sign| line.contains(sign)), "{notation:?} {event:?}: {line}");
+            ControlFlow::Continue(())
+        });
+    }
+}

@@ -1,0 +1,57 @@
+//! Flags, and all that can go wrong on the way to a window.
+
+use super::*;
+use queens_tests::{output_of, run};
+use serde_json::json;
+use std::fs;
+
+#[test]
+fn a_screenshot_shows_its_step_and_leaves_the_settings_alone() {
+    let desktop = desktop();
+    let squares_at = desktop.open("--size 6 --window 1024x768").rect("squares");
+    let shoot = |step: u64| {
+        let path = desktop.path("shot.png");
+        let flags = format!("--size 6 --window 1024x768 --step {step} --screenshot");
+        output_of(desktop.visualizer(&flags).arg(&path));
+        Picture::load(&path)
+    };
+    let solved = shoot(368);
+    assert_eq!(solved.size(), (1024, 768));
+    assert_eq!(solved.occupied(&shoot(0), squares_at, 6), squares(&[2, 4, 6, 1, 3, 5]));
+    assert!(!desktop.path("queens").exists());
+}
+
+#[test]
+fn a_damaged_settings_file_costs_a_warning() {
+    let desktop = desktop();
+    fs::create_dir(desktop.path("queens")).unwrap();
+    fs::write(desktop.path("queens/settings.json"), "{ size: ").unwrap();
+    let mut window = desktop.open("");
+    window.expect("notices", json!(["settings-unreadable"]));
+    window.click("notice-0");
+    window.expect("notices", json!([]));
+    assert!(window.is_open());
+}
+
+#[test]
+fn failures_get_a_plain_sentence_and_exit_2() {
+    let desktop = desktop();
+    let nowhere = desktop.path("nowhere/x").display().to_string();
+    for (flags, (variable, value), sentence) in [
+        ("", ("DISPLAY", ""), "found no display"),
+        ("", ("WAYLAND_DISPLAY", nowhere.as_str()), "found no display"),
+        ("--lang zh-CN", ("DISPLAY", ""), "找不到显示器"),
+        ("", ("VK_ICD_FILENAMES", &nowhere), "no graphics driver"),
+        (&format!("--screenshot {nowhere}.png"), ("_", ""), "could not be saved"),
+        ("--size 33", ("_", ""), "from 1 to 32"),
+        ("--size -1", ("_", ""), "from 1 to 32"),
+        ("--board glass", ("_", ""), "wood, marble"),
+        ("--panels code,heap", ("_", ""), "code, stack, tree"),
+    ] {
+        let ran = run(desktop.visualizer(flags).env(variable, value));
+        assert!(
+            ran.code == 2 && ran.err.contains(sentence) && !ran.err.contains("panicked"),
+            "{ran:?}"
+        );
+    }
+}
