@@ -8,8 +8,10 @@ use crate::settings::{Settings, Switch};
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::DebandDither;
 use bevy::log::{Level, LogPlugin};
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{
     Monitor, PrimaryMonitor, WindowMode, WindowResizeConstraints, WindowResolution,
 };
@@ -45,6 +47,7 @@ pub fn add_to(app: &mut App, pixels: Option<UVec2>) {
     app.add_plugins((plugins, EguiPlugin::default()))
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .add_systems(Startup, spawn_camera)
+        .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(PreUpdate, drop_idle_input.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(
             Update,
@@ -63,6 +66,12 @@ fn spawn_camera(mut commands: Commands) {
 
 fn adopt_context(mut context: Single<&mut EguiContext>, mut commands: Commands) {
     commands.insert_resource(Screen(context.get_mut().clone()));
+}
+
+/// Bevy takes the time from the end of the last drawing, which after a sleep is long ago: the two
+/// clicks of a double-click would seem far apart.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui answers any input with another

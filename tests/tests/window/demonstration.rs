@@ -100,9 +100,11 @@ fn every_pair_of_styles_is_drawn_and_unlike_the_others() {
             let picture = window.picture();
             let [left, top, side, _] = window.rect("squares");
             let first_queen = [left, top, side / 8.0, side / 8.0];
+            let differences: Vec<f64> =
+                seen.iter().map(|other| picture.difference(other, first_queen)).collect();
             assert!(
-                seen.iter().all(|other| picture.difference(other, first_queen) > 0.1),
-                "{pieces} {board}"
+                differences.iter().all(|share| *share > 0.1),
+                "{pieces} {board}: {differences:.2?}"
             );
             seen.push(picture);
         }
