@@ -103,6 +103,7 @@ zoom-out = Smaller interface
 zoom-reset = Normal interface size
 language = Language
 help = Keys
+copy-link = Copy link
 help-clicker = A presenter's clicker steps forward and back. Every button shows its key when you point at it.
 keys-play = Play
 keys-travel = Travel
@@ -199,11 +200,38 @@ tree-travel = Click to travel here
 past-the-end = That is past the end: the search has { $total } steps.
 no-more = There are no more: this is the end of the search.
 not-a-step = “{ $text }” is not a step number.
+link-copied = The link to this view is on the clipboard. Open it in a browser, or paste it into Queens.
+link-damaged = The link is damaged at “{ $part }”, so it was not followed.
+style-missing = A style was skipped: { $path } is missing.
+style-unreadable = A style was skipped: { $path } could not be read ({ $detail }).
+style-too-large = A style was skipped: { $path } is over 2 MiB, or has groups over 100 deep.
+style-not-shapes = A style was skipped: { $path } holds text or a picture. Convert it to paths.
+style-empty = A style was skipped: { $path } draws nothing.
 solver-failed = The solver stopped before the search was done. Press Continue to go on from here.
 settings-unreadable = The settings in { $path } could not be read ({ $cause }), so the defaults are used.
 settings-partly-unreadable = Some settings in { $path } were not understood and have their defaults: { $names }.
 settings-unsaved = The settings could not be saved in { $path } ({ $cause }). They last until you quit.
 no-display = Queens cannot open a window because it found no display. Start it from a desktop session, or use “queens solve” or “queens trace” in this terminal.
-no-graphics = Queens found no graphics driver that it can use (it needs Vulkan, DirectX 12 or Metal). Update the graphics driver; on Debian or Ubuntu, run “sudo apt-get install mesa-vulkan-drivers libvulkan1”.
+no-graphics = Queens found no graphics driver that it can use (it needs Vulkan, DirectX 12 or Metal). Open the web version, queens.html, or update the graphics driver; on Debian or Ubuntu, run “sudo apt-get install mesa-vulkan-drivers libvulkan1”.
 missing-library = Queens cannot open a window because a system library is missing. On Debian or Ubuntu, run “sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1”.
 screenshot-unsaved = The screenshot could not be saved as { $path }: { $cause }
+
+## The web page, before the program runs
+
+page-loading = Loading…
+page-no-webgl = This browser has no WebGL2, which Queens needs. Turn on hardware acceleration, or use a recent Chrome, Edge, Firefox or Safari.
+page-no-script = Queens needs JavaScript to be turned on.
+page-failed = Queens has stopped. Reload the page; if that does not help, update the browser or copy the file again.
+
+## The quick-start page of a bundle
+
+quick-title = Queens: quick start
+quick-open = Unzip the whole folder, then double-click { $program }. Nothing is installed, and no network is needed.
+quick-1 = Choose the size. N = 4 is the best to begin with.
+quick-2 = Start or pause (Space). The arrow keys or a clicker take one step.
+quick-3 = One sentence says what happened, and why.
+quick-4 = Drag to any step; the green marks are solutions.
+quick-5 = “Both” puts recursion beside iteration.
+quick-6 = Open the code, the stack or the tree; change the style or the language.
+quick-7 = Double-click a solution to replay it.
+quick-keys = Press ? for every key, and F for full screen. Programs for students are in the folder “listings”.

@@ -91,6 +91,7 @@ zoom-out = 缩小界面
 zoom-reset = 恢复界面大小
 language = 语言
 help = 快捷键
+copy-link = 复制链接
 help-clicker = 翻页笔可以前进或后退一步。把鼠标移到按钮上，会显示它的快捷键。
 keys-play = 播放
 keys-travel = 跳转
@@ -181,11 +182,38 @@ tree-travel = 单击即可跳到这里
 past-the-end = 已超过结尾：整个搜索共 { $total } 步。
 no-more = 后面没有了：搜索到此结束。
 not-a-step = “{ $text }”不是步数。
+link-copied = 已复制这个画面的链接。可以用浏览器打开，或直接粘贴到本程序中。
+link-damaged = 链接中的“{ $part }”有误，因此没有应用这个链接。
+style-missing = 跳过了一个样式：缺少 { $path }。
+style-unreadable = 跳过了一个样式：无法读取 { $path }（{ $detail }）。
+style-too-large = 跳过了一个样式：{ $path } 超过 2 MiB，或分组超过 100 层。
+style-not-shapes = 跳过了一个样式：{ $path } 含有文字或图片，请先转换成路径。
+style-empty = 跳过了一个样式：{ $path } 是空白的。
 solver-failed = 搜索还没完成，求解程序就停止了。按“继续”可从这里接着搜索。
 settings-unreadable = 无法读取 { $path } 中的设置（{ $cause }），改用默认值。
 settings-partly-unreadable = { $path } 中有些设置无法识别，改用默认值：{ $names }。
 settings-unsaved = 无法将设置保存到 { $path }（{ $cause }），设置只会保留到程序退出。
 no-display = 找不到显示器，无法打开窗口。请在桌面环境中启动，或在这个终端使用“queens solve”或“queens trace”。
-no-graphics = 找不到可用的显卡驱动程序（需要 Vulkan、DirectX 12 或 Metal）。请更新驱动程序；在 Debian 或 Ubuntu 上请运行“sudo apt-get install mesa-vulkan-drivers libvulkan1”。
+no-graphics = 找不到可用的显卡驱动程序（需要 Vulkan、DirectX 12 或 Metal）。请改用网页版 queens.html，或更新驱动程序；在 Debian 或 Ubuntu 上请运行“sudo apt-get install mesa-vulkan-drivers libvulkan1”。
 missing-library = 缺少系统库，无法打开窗口。在 Debian 或 Ubuntu 上请运行“sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1”。
 screenshot-unsaved = 无法将截图保存为 { $path }：{ $cause }
+
+## The web page, before the program runs
+
+page-loading = 加载中…
+page-no-webgl = 这个浏览器没有 WebGL2，无法运行。请开启硬件加速，或改用新版的 Chrome、Edge、Firefox 或 Safari。
+page-no-script = 请启用 JavaScript。
+page-failed = 程序停止了。请刷新页面；如果仍然无效，请更新浏览器或重新复制这个文件。
+
+## The quick-start page of a bundle
+
+quick-title = 八皇后：快速入门
+quick-open = 把整个文件夹解压，再双击 { $program }。无需安装，也不需要联网。
+quick-1 = 选择棋盘大小。建议从 N = 4 开始。
+quick-2 = 开始或暂停（空格）。方向键或翻页笔可以一次走一步。
+quick-3 = 这句话说明发生了什么，以及原因。
+quick-4 = 拖动到任意一步；绿色标记是解。
+quick-5 = “对照”把递归和迭代放在一起比较。
+quick-6 = 打开代码、栈或搜索树；更换样式或语言。
+quick-7 = 双击任意一个解即可回放。
+quick-keys = 按 ? 查看所有快捷键，按 F 切换全屏。给学生的程序在“listings”文件夹。

@@ -91,6 +91,7 @@ zoom-out = 縮小介面
 zoom-reset = 還原介面大小
 language = 語言
 help = 快速鍵
+copy-link = 複製連結
 help-clicker = 簡報筆可以前進或後退一步。把游標移到按鈕上，會顯示它的快速鍵。
 keys-play = 播放
 keys-travel = 跳轉
@@ -181,11 +182,38 @@ tree-travel = 點一下就跳到這裡
 past-the-end = 已超過結尾：整個搜尋共 { $total } 步。
 no-more = 後面沒有了：搜尋到此結束。
 not-a-step = 「{ $text }」不是步數。
+link-copied = 已複製這個畫面的連結。可以用瀏覽器開啟，或直接貼進本程式。
+link-damaged = 連結中的「{ $part }」有誤，因此沒有套用這個連結。
+style-missing = 略過了一個樣式：缺少 { $path }。
+style-unreadable = 略過了一個樣式：無法讀取 { $path }（{ $detail }）。
+style-too-large = 略過了一個樣式：{ $path } 超過 2 MiB，或群組超過 100 層。
+style-not-shapes = 略過了一個樣式：{ $path } 含有文字或圖片，請先轉換成路徑。
+style-empty = 略過了一個樣式：{ $path } 是空白的。
 solver-failed = 搜尋還沒完成，求解程式就停止了。按「繼續」可從這裡接著搜尋。
 settings-unreadable = 無法讀取 { $path } 的設定（{ $cause }），改用預設值。
 settings-partly-unreadable = { $path } 中有些設定無法辨識，改用預設值：{ $names }。
 settings-unsaved = 無法將設定儲存到 { $path }（{ $cause }），設定只會保留到程式結束。
 no-display = 找不到顯示器，無法開啟視窗。請在桌面環境中啟動，或在這個終端機使用「queens solve」或「queens trace」。
-no-graphics = 找不到可用的顯示卡驅動程式（需要 Vulkan、DirectX 12 或 Metal）。請更新驅動程式；在 Debian 或 Ubuntu 上請執行「sudo apt-get install mesa-vulkan-drivers libvulkan1」。
+no-graphics = 找不到可用的顯示卡驅動程式（需要 Vulkan、DirectX 12 或 Metal）。請改用網頁版 queens.html，或更新驅動程式；在 Debian 或 Ubuntu 上請執行「sudo apt-get install mesa-vulkan-drivers libvulkan1」。
 missing-library = 缺少系統函式庫，無法開啟視窗。在 Debian 或 Ubuntu 上請執行「sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1」。
 screenshot-unsaved = 無法將螢幕截圖儲存為 { $path }：{ $cause }
+
+## The web page, before the program runs
+
+page-loading = 載入中…
+page-no-webgl = 這個瀏覽器沒有 WebGL2，無法執行。請開啟硬體加速，或改用新版的 Chrome、Edge、Firefox 或 Safari。
+page-no-script = 請開啟 JavaScript。
+page-failed = 程式停止了。請重新載入頁面；若仍無效，請更新瀏覽器或重新複製這個檔案。
+
+## The quick-start page of a bundle
+
+quick-title = 八皇后：快速上手
+quick-open = 將整個資料夾解壓縮，再按兩下 { $program }。不必安裝，也不需要網路。
+quick-1 = 選擇棋盤大小。建議從 N = 4 開始。
+quick-2 = 開始或暫停（空白鍵）。方向鍵或簡報筆可以一次走一步。
+quick-3 = 這句話說明發生了什麼事，以及原因。
+quick-4 = 拖曳到任何一步；綠色記號是解。
+quick-5 = 「並列」把遞迴和迭代放在一起比較。
+quick-6 = 開啟程式碼、堆疊或搜尋樹；更換樣式或語言。
+quick-7 = 按兩下任一組解即可重播。
+quick-keys = 按 ? 查看所有快速鍵，按 F 切換全螢幕。給學生的程式在「listings」資料夾。

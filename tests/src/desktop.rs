@@ -1,15 +1,15 @@
 //! A private X server with a window manager, and the visualizer's real window on it.
 
-use crate::{Picture, output_of, program};
+use crate::{Picture, output_of, program, run};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 /// Generous, because a software renderer may share two cores with a compiler.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 struct Process(Child);
 
@@ -66,7 +66,7 @@ impl Desktop {
         openbox.arg("--startup").arg(format!("touch '{}'", ready.display()));
         openbox.stdout(Stdio::null()).stderr(Stdio::null());
         desktop.processes.insert(0, Process::start(&mut openbox));
-        wait(|| ready.exists().then_some(()), || "the window manager".into());
+        wait(|| ready.metadata().map_err(|_| "no window manager".into()));
         desktop
     }
 
@@ -99,30 +99,68 @@ impl Desktop {
     /// Like [`Self::open`], for any command that starts a visualizer.
     pub fn open_with(&self, mut command: Command) -> Window<'_> {
         let _ = fs::remove_file(self.path("probe.json"));
+        let start = Instant::now();
         let process = Process::start(command.env("QUEENS_PROBE", self.path("probe.json")));
-        let mut window = Window { desktop: self, process, id: String::new() };
+        let mut window = Window {
+            desktop: self,
+            process,
+            id: String::new(),
+            time_to_first_frame: Duration::ZERO,
+        };
+        // The third frame is the first with the board on it.
+        window.until(|state| state["frames"].as_u64() > Some(3));
+        window.time_to_first_frame = start.elapsed();
         window.until(|state| state["at-rest"] == true && state["targets"]["squares"].is_array());
-        window.id =
-            self.tool("xdotool", &["search", "--sync", "--onlyvisible", "--class", "queens"]);
+        window.id = self.window_named("^(Queens|八皇后|queens - Wine desktop)$");
         self.tool("xdotool", &["windowactivate", "--sync", &window.id]);
         window
     }
 
+    /// Waits for a window whose title matches `pattern`, and returns its id.
+    pub fn window_named(&self, pattern: &str) -> String {
+        let mut search = self.command(Command::new("xdotool"));
+        search.env("LC_ALL", "C.UTF-8").args([
+            "search",
+            "--onlyvisible",
+            "--limit",
+            "1",
+            "--name",
+            pattern,
+        ]);
+        wait(|| {
+            run(&mut search)
+                .out
+                .lines()
+                .next()
+                .map(String::from)
+                .ok_or(format!("no window {pattern}"))
+        })
+    }
+
+    /// Saves a window as the X server has it.
+    pub fn photograph(&self, window: &str, path: &Path) -> Picture {
+        self.tool("import", &["-silent", "-window", window, &format!("PNG24:{}", path.display())]);
+        Picture::load(path)
+    }
+
     /// Runs a program on this desktop, and returns what it prints.
     pub fn tool(&self, name: &str, arguments: &[&str]) -> String {
-        output_of(self.command(Command::new(name)).args(arguments)).trim_end().into()
+        output_of(self.command(Command::new(name)).env("LC_ALL", "C.UTF-8").args(arguments))
+            .trim_end()
+            .into()
     }
 }
 
+/// Waits until `ready` succeeds. Its error says how things stand meanwhile.
 #[track_caller]
-pub(crate) fn wait<T>(mut ready: impl FnMut() -> Option<T>, what: impl Fn() -> String) -> T {
+pub fn wait<T>(mut ready: impl FnMut() -> Result<T, String>) -> T {
     let start = Instant::now();
     loop {
-        if let Some(value) = ready() {
-            return value;
+        match ready() {
+            Ok(value) => return value,
+            Err(now) => assert!(start.elapsed() < PATIENCE, "gave up waiting: {now}"),
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {}", what());
-        thread::sleep(Duration::from_millis(10));
+        thread::sleep(Duration::from_millis(15));
     }
 }
 
@@ -131,6 +169,8 @@ pub struct Window<'a> {
     desktop: &'a Desktop,
     process: Process,
     id: String,
+    /// From the start of the program.
+    pub time_to_first_frame: Duration,
 }
 
 impl Window<'_> {
@@ -143,10 +183,10 @@ impl Window<'_> {
     /// Waits for a state that `accept` accepts.
     #[track_caller]
     pub fn until(&self, accept: impl Fn(&Value) -> bool) -> Value {
-        wait(
-            || Some(self.state()).filter(&accept),
-            || format!("another state than {}", self.state()),
-        )
+        wait(|| {
+            let state = self.state();
+            if accept(&state) { Ok(state) } else { Err(state.to_string()) }
+        })
     }
 
     /// Waits until the state has `value` at `path`, such as `settings/lang`.
@@ -162,9 +202,11 @@ impl Window<'_> {
         let is_still = || {
             let before = self.state();
             thread::sleep(Duration::from_millis(200));
-            (before["at-rest"] == true && self.state()["frames"] == before["frames"]).then_some(())
+            (before["at-rest"] == true && self.state()["frames"] == before["frames"])
+                .then_some(())
+                .ok_or(before.to_string())
         };
-        wait(is_still, || format!("rest in {}", self.state()));
+        wait(is_still);
     }
 
     /// Sends input with xdotool; its arguments are separated by spaces.
@@ -220,12 +262,7 @@ impl Window<'_> {
     #[track_caller]
     pub fn picture(&self) -> Picture {
         self.settle();
-        let path = self.desktop.path("window.png");
-        self.desktop.tool(
-            "import",
-            &["-silent", "-window", &self.id, &format!("PNG24:{}", path.display())],
-        );
-        Picture::load(&path)
+        self.desktop.photograph(&self.id, &self.desktop.path("window.png"))
     }
 
     /// The window's title.

@@ -3,16 +3,16 @@
 mod desktop;
 mod picture;
 
-pub use desktop::{Desktop, Window};
+pub use desktop::{Desktop, Window, wait};
 pub use picture::Picture;
 
-use std::path::PathBuf;
 use std::process::{Command, Output};
 
 /// A program of this workspace, in English whatever the machine's locale.
 pub fn program(name: &str) -> Command {
-    let test = std::env::current_exe().expect("a test knows where it is");
-    let profile_folder: PathBuf = test.ancestors().nth(2).expect("tests are in `deps`").into();
+    let this = std::env::current_exe().expect("a program knows where it is");
+    let profile_folder =
+        this.ancestors().skip(1).find(|folder| !folder.ends_with("deps")).expect("a folder");
     let path = profile_folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
     assert!(path.is_file(), "{} is not built: run `cargo xtask test`", path.display());
     let mut command = Command::new(path);

@@ -12,6 +12,11 @@ impl Picture {
         Self(Pixmap::load_png(path).expect("a PNG file"))
     }
 
+    /// Writes a PNG file.
+    pub fn save(&self, path: &Path) {
+        self.0.save_png(path).expect("a PNG file is written");
+    }
+
     /// Its width and height.
     pub fn size(&self) -> (u32, u32) {
         (self.0.width(), self.0.height())

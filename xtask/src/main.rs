@@ -1,11 +1,13 @@
 //! `cargo xtask`: sets up, runs, tests and packages Queens.
 
 mod assets;
+mod dist;
 mod packages;
 mod workspace;
 
 use anyhow::Result;
 use clap::Parser;
+use dist::target::{Target, Toolchain};
 use std::process::ExitCode;
 use xshell::cmd;
 
@@ -28,6 +30,12 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Make classroom bundles in `dist`
+    Dist(dist::Dist),
+    /// Install the WebAssembly library if it is missing, and lint the code that only a browser runs
+    CheckWeb,
+    /// Measure seeks, frames and memory in a release build
+    Bench,
 }
 
 fn main() -> ExitCode {
@@ -48,7 +56,8 @@ fn run(task: Task) -> Result<()> {
             cmd!(sh, "cargo run --locked --bin queens-viz -- {arguments...}").run()?;
         }
         Task::Test => {
-            packages::ensure(&sh, &[packages::WINDOW, packages::TESTS, packages::FONTS].concat())?;
+            use packages::{DESKTOP, FONTS, LISTINGS, WINDOW};
+            packages::ensure(&sh, &[WINDOW, DESKTOP, LISTINGS, FONTS].concat())?;
             assets::run(&sh, true)?;
             // The end-to-end tests start these programs.
             cmd!(sh, "cargo build --locked").run()?;
@@ -58,6 +67,15 @@ fn run(task: Task) -> Result<()> {
         Task::Assets { check } => {
             packages::ensure(&sh, packages::FONTS)?;
             assets::run(&sh, check)?;
+        }
+        Task::Dist(dist) => dist.run(&sh)?,
+        Task::CheckWeb => {
+            let toolchain = Toolchain::install(&sh, Target::Web, "wasm32-unknown-unknown")?;
+            toolchain.cargo(&sh, "clippy")?.args(["--", "--deny=warnings"]).run()?;
+        }
+        Task::Bench => {
+            let visualizer = Toolchain::find(&sh, Target::HOST)?.build(&sh)?.join("queens-viz");
+            cmd!(sh, "{visualizer} --benchmark").run()?;
         }
     }
     Ok(())

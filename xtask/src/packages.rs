@@ -1,5 +1,6 @@
 //! System packages: installs the missing ones, or names them exactly.
 
+use crate::dist::target::Target;
 use anyhow::{Result, bail};
 use std::io::{IsTerminal, stdin};
 use xshell::{Shell, cmd};
@@ -27,13 +28,18 @@ pub const WINDOW: &[Package] = &[
     ("libxrandr2", Library("libXrandr.so.2")),
 ];
 
-pub const TESTS: &[Package] = &[
+/// A screen with no monitor, and the means to drive and photograph a window on it.
+pub const DESKTOP: &[Package] = &[
     ("mesa-vulkan-drivers", Library("libvulkan_lvp.so")),
     ("xvfb", Program("Xvfb")),
     ("xdotool", Program("xdotool")),
     ("xclip", Program("xclip")),
     ("openbox", Program("openbox")),
     ("imagemagick", Program("import")),
+];
+
+/// The compilers of the listings.
+pub const LISTINGS: &[Package] = &[
     ("fp-compiler", Program("fpc")),
     ("gcc", Program("gcc")),
     ("default-jdk-headless", Program("javac")),
@@ -41,6 +47,20 @@ pub const TESTS: &[Package] = &[
 ];
 
 pub const FONTS: &[Package] = &[("fonts-noto-cjk", Path(&[crate::assets::REGULAR_FONTS]))];
+
+pub fn to_verify(target: Target) -> Vec<Package> {
+    let own: &[Package] = match target {
+        Target::Windows => &[
+            ("wine", Program("wine")),
+            ("wine64", Program("wine")),
+            ("bsdutils", Program("script")),
+        ],
+        Target::Web => &[("chromium", Program("chromium"))],
+        Target::Linux | Target::Mac => &[],
+    };
+    [WINDOW, DESKTOP, FONTS, &[("unzip", Program("unzip")), ("binutils", Program("objdump"))], own]
+        .concat()
+}
 
 /// Makes sure that `packages` are present.
 pub fn ensure(sh: &Shell, packages: &[Package]) -> Result<()> {

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// A shell in the workspace's root.
 pub fn shell() -> Result<Shell> {
@@ -11,6 +11,12 @@ pub fn shell() -> Result<Shell> {
     let sh = Shell::new()?;
     sh.change_dir(Path::new(&manifest).parent().context("xtask is not in a workspace")?);
     Ok(sh)
+}
+
+pub fn target_dir(sh: &Shell) -> Result<PathBuf> {
+    let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().context("cargo named no target folder")?.into())
 }
 
 /// The entries of a folder, sorted, so that nothing depends on the file system's order.

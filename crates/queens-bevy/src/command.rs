@@ -1,11 +1,11 @@
 //! Everything that can be asked of the visualizer. Buttons, keys and tests all send these.
 
-use crate::Stage;
 use crate::clock::Clock;
 use crate::look::Look;
 use crate::notice::Notice;
 use crate::session::{Direction, Session};
 use crate::settings::{Method, SPEEDS, Settings, Switch, ZOOMS};
+use crate::{Stage, link};
 use bevy::prelude::*;
 use queens_core::{Algorithm, Goal, Size, Square, Symmetry};
 use queens_present::art::Styles;
@@ -26,7 +26,8 @@ pub enum Command {
     Escape,
     ToggleHelp,
     Remark(Notice),
-    DismissNotices,
+    DismissNotice(Notice),
+    OpenLink(String),
 
     /// Rows of the solutions list count from 1.
     Select(u64),
@@ -72,6 +73,7 @@ pub enum PanelCommand {
     TypeStep,
     /// That listing, or else the first in view.
     CopyCode(Option<Algorithm>),
+    CopyLink,
     FollowTree,
     ZoomTreeIn,
     ZoomTreeOut,
@@ -91,6 +93,13 @@ fn obey(
     for command in commands.read() {
         clock.stay_awake();
         session.notices.retain(|notice| notice.is_warning);
+        let command = match command {
+            Command::OpenLink(text) => &match link::open(text, &mut settings) {
+                Ok(step) => Command::Seek(Goal::Step(step)),
+                Err(notice) => Command::Remark(notice),
+            },
+            other => other,
+        };
         change_settings(command, &mut settings, &look.styles);
         session.follow(&settings);
         change_session(command, &mut session);
@@ -160,7 +169,10 @@ fn change_session(command: &Command, session: &mut Session) {
         Command::ToggleHelp => session.shows_help = !session.shows_help,
         Command::Remark(ref notice) => session.notices.push(notice.clone()),
         Command::Panel(PanelCommand::CopyCode(_)) => session.notices.push(Notice::remark("copied")),
-        Command::DismissNotices => session.notices.clear(),
+        Command::Panel(PanelCommand::CopyLink) => {
+            session.notices.push(Notice::remark("link-copied"))
+        }
+        Command::DismissNotice(ref notice) => session.notices.retain(|other| other != notice),
         Command::Select(row) => session.select(row),
         Command::MoveSelection(direction) => session.move_selection(direction),
         Command::ReplaySelected => session.replay_selected(),

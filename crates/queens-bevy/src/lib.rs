@@ -1,20 +1,20 @@
 //! The visualizer. `docs/architecture.md` is the map of these modules.
 
-mod arguments;
-mod benchmark;
 mod board;
 mod clock;
 mod command;
 mod feed;
+#[cfg(not(target_family = "wasm"))]
 mod headless;
 mod input;
+mod launch;
+mod link;
 mod look;
 mod notice;
 mod panels;
 mod platform;
 mod probe;
 mod scene;
-mod screenshot;
 mod session;
 mod settings;
 mod shortcuts;
@@ -23,6 +23,7 @@ mod tests;
 mod window;
 
 use bevy::prelude::*;
+use launch::Launch;
 use queens_present::art::Styles;
 use std::process::ExitCode;
 
@@ -64,7 +65,7 @@ fn visualizer(settings: settings::Settings, styles: Styles) -> App {
 
 /// Reads the command line, opens the window, and returns when it is closed.
 pub fn run() -> ExitCode {
-    match arguments::launch() {
+    match platform::launch() {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             platform::report_failure(&message);

@@ -70,6 +70,7 @@ pub static GROUPS: [(&str, &[Shortcut]); 6] = [
             key("zoom-in", &["+", "=", "Ctrl++", "Ctrl+="], Command::Zoom(10)),
             key("zoom-out", &["-", "Ctrl+-"], Command::Zoom(-10)),
             key("zoom-reset", &["0", "Ctrl+0"], Command::Zoom(0)),
+            key("copy-link", &["Shift+C"], Command::Panel(PanelCommand::CopyLink)),
             key("help", &["?", "F1", "？"], Command::ToggleHelp),
         ],
     ),

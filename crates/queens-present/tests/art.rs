@@ -24,7 +24,7 @@ fn every_piece_stands_out_on_both_squares_of_every_board() {
     for board in styles.boards() {
         let squares = board.picture(Size::new(2).unwrap(), CELL, 1).pixmap;
         for set in styles.piece_sets() {
-            for icon in [&set.queen, &set.trial, &set.clash].map(|svg| svg.rasterise(CELL, CELL)) {
+            for icon in [&set.queen, &set.trial, &set.clash].map(|svg| svg.icon(CELL)) {
                 for left in [1, 1 + CELL] {
                     // WCAG 2 asks 3:1 of a graphic.
                     let stands_out = |&(x, y): &(u32, u32)| {
@@ -46,7 +46,7 @@ fn every_piece_stands_out_on_both_squares_of_every_board() {
 #[test]
 fn the_icons_of_a_set_differ_without_their_colours() {
     for set in Styles::built_in().piece_sets() {
-        let icons = [&set.queen, &set.trial, &set.clash].map(|svg| svg.rasterise(CELL, CELL));
+        let icons = [&set.queen, &set.trial, &set.clash].map(|svg| svg.icon(CELL));
         for (a, b) in [(0, 1), (0, 2), (1, 2)] {
             let differs =
                 |&(x, y): &(u32, u32)| match (colour(&icons[a], x, y), colour(&icons[b], x, y)) {
@@ -71,7 +71,7 @@ fn text_is_legible_in_every_palette() {
 #[test]
 fn every_mark_draws_something() {
     for mark in Mark::ALL {
-        let pixmap = mark.svg().rasterise(CELL, CELL);
+        let pixmap = mark.svg().icon(CELL);
         assert!(points().any(|(x, y)| colour(&pixmap, x, y).is_some()), "{mark:?}");
     }
 }

@@ -88,7 +88,7 @@ fn a_double_click_replays_a_solution_and_returns_to_the_live_search() {
 #[test]
 fn every_pair_of_styles_is_drawn_and_unlike_the_others() {
     let desktop = desktop();
-    let window = desktop.open("--step 1843");
+    let window = desktop.open("--step 1840");
     let mut seen: Vec<Picture> = Vec::new();
     window.choose("style", "pieces-classic");
     for board in ["wood", "marble", "paper", "night", "contrast"] {

@@ -55,3 +55,44 @@ fn failures_get_a_plain_sentence_and_exit_2() {
         );
     }
 }
+
+#[test]
+fn a_copied_link_opens_the_same_view_as_an_argument_or_when_pasted() {
+    let desktop = desktop();
+    let window = desktop.open("--size 6 --step 368 --panels tree --lang zh-CN");
+    let view = |state: serde_json::Value| json!([state["step"], state["settings"]]);
+    let original = view(window.state());
+    window.click("copy-link");
+    window.expect("notices", json!(["link-copied"]));
+    let link = desktop.tool("xclip", &["-out", "-selection", "clipboard"]);
+    window.keys("n 3 l");
+    window.expect("settings/lang", "en");
+    window.keys("ctrl+v");
+    window.until(|state| view(state.clone()) == original);
+    drop(window);
+
+    fs::remove_dir_all(desktop.path("queens")).unwrap();
+    assert_eq!(view(desktop.open(&link).state()), original);
+    desktop.open("size=6&step=x").expect("notices", json!(["link-damaged"]));
+}
+
+#[test]
+fn assets_adds_a_style_and_names_a_broken_one() {
+    let desktop = desktop();
+    let square =
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0"/></svg>"#;
+    for (file, text) in
+        [("slate/light.svg", square), ("slate/dark.svg", square), ("torn/light.svg", "<svg")]
+    {
+        let path = desktop.path("mine").join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let assets = format!("--assets {}", desktop.path("mine").display());
+    let window = desktop.open(&format!("{assets} --board slate"));
+    window.until(|state| {
+        state["settings"]["board"] == "slate" && state["notices"] == json!(["style-unreadable"])
+    });
+    let refused = run(&mut desktop.visualizer(&format!("{assets} --board torn")));
+    assert!(refused.code == 2 && refused.err.contains("torn/light.svg"), "{refused:?}");
+}

@@ -83,11 +83,10 @@ fn rasterise(
         textures.pieces_key = pieces_key;
         let (set, side) = (look.styles.piece_set(&settings.pieces), cell as u32);
         let mut add = |pixmap| images.add(image(pixmap));
-        textures.pieces =
-            [&set.queen, &set.trial, &set.clash].map(|svg| add(svg.rasterise(side, side)));
+        textures.pieces = [&set.queen, &set.trial, &set.clash].map(|svg| add(svg.icon(side)));
         let draw = |mark: &Mark| {
             let side = (cell * drawn_size(*mark, settings.size)).ceil() as u32;
-            add(mark.svg().rasterise(side, side))
+            add(mark.svg().icon(side))
         };
         textures.marks = Mark::ALL.iter().map(draw).collect();
     }

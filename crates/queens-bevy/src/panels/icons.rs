@@ -18,6 +18,7 @@ pub enum Icon {
     Fullscreen,
     Help,
     Copy,
+    Link,
     Target,
     Cross,
     Star,
@@ -124,6 +125,11 @@ impl Icon {
                     (0.0, -0.4),
                 ]);
                 pen.line(&[(-0.8, 0.45), (-0.8, -0.9), (0.35, -0.9)]);
+            }
+            Self::Link => {
+                pen.arc((-0.42, 0.42), 0.55, -10.0, 280.0);
+                pen.arc((0.42, -0.42), 0.55, 170.0, 460.0);
+                pen.line(&[(-0.42, 0.42), (0.42, -0.42)]);
             }
             Self::Target => {
                 pen.arc((0.0, 0.0), 0.8, 0.0, 360.0);

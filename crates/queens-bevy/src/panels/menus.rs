@@ -142,7 +142,7 @@ pub fn panels(view: &mut View, ui: &mut Ui) {
 pub fn styles(view: &mut View, ui: &mut Ui, previews: &mut Previews) {
     let (styles, settings) = (view.styles, view.settings);
     let names: Vec<&str> = styles.piece_sets().iter().map(|set| set.name.as_str()).collect();
-    let draw = |name: &str, side| styles.piece_set(name).queen.rasterise(side, side);
+    let draw = |name: &str, side| styles.piece_set(name).queen.icon(side);
     if let Some(name) = gallery(view, ui, previews, ("pieces", &names, &settings.pieces), draw) {
         view.commands.push(Command::Pieces(Pick::This(name)));
     }

@@ -10,6 +10,9 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, StrokeKind, Ui, vec2};
 use queens_core::Goal;
 use queens_present::Named;
 
+/// Any more wait their turn, so that they do not hide the board.
+const MOST_NOTICES: usize = 3;
+
 pub fn sentence(ui: &Ui, view: &View, rect: Rect) {
     text::fitted(
         ui.painter(),
@@ -84,7 +87,7 @@ pub fn notices(ui: &Ui, view: &mut View, bottom_bar: Rect) {
     }
     let area = egui::Area::new("notices".into()).pivot(Align2::CENTER_BOTTOM).fade_in(false);
     area.fixed_pos(bottom_bar.center_top() - vec2(0.0, 14.0)).show(ui.ctx(), |ui| {
-        for (index, notice) in view.session.notices.iter().enumerate() {
+        for (index, notice) in view.session.notices.iter().take(MOST_NOTICES).enumerate() {
             let theme = view.theme;
             let room = bottom_bar.width().min(900.0) - 120.0;
             let words = text::wrapped(
@@ -105,7 +108,7 @@ pub fn notices(ui: &Ui, view: &mut View, bottom_bar: Rect) {
                 theme.muted,
             );
             let response = view.sense(ui, &format!("notice-{index}"), rect, Sense::CLICK);
-            view.on_click(&response, Command::DismissNotices);
+            view.on_click(&response, Command::DismissNotice(notice.clone()));
         }
     });
 }

@@ -1,6 +1,7 @@
 //! Everything that is not a sprite, drawn with egui. Panels read state and push commands.
 
 mod board_labels;
+mod clipboard;
 mod code;
 mod counters;
 mod help;
@@ -157,12 +158,7 @@ pub fn draw(
 fn draw_panels(ui: &mut Ui, view: &mut View, layout: &Layout, memory: &mut Memory) {
     let Memory { previews, listings, of_search, .. } = memory;
     listings.follow(view.settings);
-    for asked in &view.asked {
-        if let PanelCommand::CopyCode(algorithm) = asked {
-            let algorithm = algorithm.unwrap_or(view.settings.method.algorithms()[0]);
-            ui.ctx().copy_text(listings.of(algorithm).text());
-        }
-    }
+    clipboard::serve(ui.ctx(), view, listings);
     top_bar::show(ui, view, layout.top_bar, previews);
     counters::show(ui, view, layout.counters);
     for (algorithm, rect) in &layout.code {

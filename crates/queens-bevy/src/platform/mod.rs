@@ -1,9 +1,11 @@
-//! What differs between a desktop and a browser.
+//! What differs between a desktop and a browser. Both offer the same names.
 
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
-mod preflight;
-mod shelf;
+#[cfg(target_family = "wasm")]
+mod web;
 
-pub use desktop::{probe, report_failure, show_help, warn, write_whole};
-pub use preflight::check_window_can_open;
-pub use shelf::Shelf;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::*;
+#[cfg(target_family = "wasm")]
+pub use web::*;

@@ -89,6 +89,14 @@ impl Session {
         self.motion
     }
 
+    /// The step that the playhead is at, or is on its way to.
+    pub fn destination(&self) -> u64 {
+        match self.motion {
+            Motion::Seeking { goal: Goal::Step(step), .. } => step,
+            _ => self.cursor().step(),
+        }
+    }
+
     pub fn pauses(&self) -> &Pauses {
         &self.pauses
     }

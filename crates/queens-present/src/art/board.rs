@@ -19,8 +19,8 @@ impl BoardStyle {
         let n = size.get() as u32;
         let side = n * cell + 2 * margin;
         let mut pixmap = blank(side, side);
-        let strips = [&self.light, &self.dark].map(|svg| svg.rasterise(svg.squares() * cell, cell));
-        let edge = self.frame.rasterise(side, margin);
+        let strips = [&self.light, &self.dark].map(|svg| svg.stretched(svg.squares() * cell, cell));
+        let edge = self.frame.stretched(side, margin);
 
         let side = pixmap.width();
         for (y, line) in (0..).zip(pixmap.pixels_mut().chunks_mut(side as usize)) {

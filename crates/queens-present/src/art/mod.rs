@@ -3,6 +3,7 @@
 mod board;
 mod marks;
 mod palette;
+mod style_folder;
 mod styles;
 mod svg;
 
@@ -10,6 +11,7 @@ pub use board::BoardPicture;
 pub use marks::Mark;
 pub use palette::{Palette, Rgb};
 pub use resvg::tiny_skia::Pixmap;
+pub use style_folder::StyleFault;
 pub use styles::{BoardStyle, PieceSet, Styles};
 pub use svg::Svg;
 

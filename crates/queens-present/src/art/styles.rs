@@ -27,8 +27,8 @@ pub struct BoardStyle {
 
 /// Every style on offer. Neither list is empty, and the first of each is the default.
 pub struct Styles {
-    pieces: Vec<PieceSet>,
-    boards: Vec<BoardStyle>,
+    pub(super) pieces: Vec<PieceSet>,
+    pub(super) boards: Vec<BoardStyle>,
 }
 
 macro_rules! embedded {

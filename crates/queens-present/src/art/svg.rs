@@ -4,6 +4,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{ImageHrefResolver, Options, Tree};
 
 /// A parsed drawing.
+#[derive(Clone)]
 pub struct Svg(Tree);
 
 impl Svg {
@@ -23,15 +24,30 @@ impl Svg {
         ((size.width() / size.height()).round() as u32).clamp(1, 16)
     }
 
+    /// The application's icon.
+    pub fn application_icon() -> Self {
+        Self::parse(include_str!(asset!("icon.svg"))).expect("the built-in art is tested")
+    }
+
+    /// The drawing in the middle of a square of that many pixels, keeping its shape.
+    pub fn icon(&self, side: u32) -> Pixmap {
+        let (side_length, size) = (side as f32, self.0.size());
+        let scale = side_length / size.width().max(size.height());
+        let [left, top] =
+            [size.width(), size.height()].map(|length| (side_length - length * scale) / 2.0);
+        self.draw(blank(side, side), Transform::from_scale(scale, scale).post_translate(left, top))
+    }
+
     /// The drawing, stretched to that many pixels.
-    pub fn rasterise(&self, width: u32, height: u32) -> Pixmap {
-        let mut pixmap = blank(width, height);
+    pub(super) fn stretched(&self, width: u32, height: u32) -> Pixmap {
         let size = self.0.size();
-        let scale = Transform::from_scale(
-            pixmap.width() as f32 / size.width(),
-            pixmap.height() as f32 / size.height(),
-        );
-        resvg::render(&self.0, scale, &mut pixmap.as_mut());
+        let scale =
+            Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+        self.draw(blank(width, height), scale)
+    }
+
+    fn draw(&self, mut pixmap: Pixmap, transform: Transform) -> Pixmap {
+        resvg::render(&self.0, transform, &mut pixmap.as_mut());
         pixmap
     }
 }

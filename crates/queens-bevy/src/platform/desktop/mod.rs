@@ -1,17 +1,43 @@
-//! The terminal and the file system.
+//! On a desktop there is a command line, a terminal and a file system.
+
+mod arguments;
+mod benchmark;
+mod icon;
+mod own_styles;
+mod preflight;
+mod screenshot;
+mod shelf;
+
+pub use arguments::launch;
+pub use shelf::Shelf;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub fn report_failure(message: &str) {
     warn(message);
+    #[cfg(windows)]
+    message_box(rfd::MessageLevel::Error, message);
+}
+
+/// The Windows program has no console to write to.
+#[cfg(windows)]
+fn message_box(level: rfd::MessageLevel, text: &str) {
+    rfd::MessageDialog::new().set_level(level).set_title("Queens").set_description(text).show();
+}
+
+/// What comes before the `#` of a link: the web version, wherever the reader keeps it.
+pub fn page_address() -> String {
+    "queens.html".into()
 }
 
 pub fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "queens-viz: {}", message.trim_end());
 }
 
-pub fn show_help(text: &str) -> Result<(), String> {
+fn show_help(text: &str) -> Result<(), String> {
+    #[cfg(windows)]
+    message_box(rfd::MessageLevel::Info, text);
     match write!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
         _ => Ok(()),
@@ -19,7 +45,7 @@ pub fn show_help(text: &str) -> Result<(), String> {
 }
 
 /// Writes the file whole or not at all.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = path.metadata().ok();
     if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
@@ -39,7 +65,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Where the end-to-end tests want their reports, if they are running.
-pub fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static> {
+fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static> {
     let path = PathBuf::from(std::env::var_os("QUEENS_PROBE")?);
     Some(move |report: &str| {
         if let Err(error) = write_whole(&path, report.as_bytes()) {

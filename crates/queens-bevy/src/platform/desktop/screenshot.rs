@@ -2,7 +2,6 @@
 
 use crate::clock::Clock;
 use crate::notice::Notice;
-use crate::platform;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
@@ -15,8 +14,7 @@ const QUIET_FRAMES: u32 = 4;
 
 pub fn add_to(app: &mut App, path: PathBuf, failures: Sender<Notice>) {
     let save = move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-        if let Err(cause) = png(&captured.image).and_then(|png| platform::write_whole(&path, &png))
-        {
+        if let Err(cause) = png(&captured.image).and_then(|png| super::write_whole(&path, &png)) {
             let notice = Notice::warning("screenshot-unsaved").with("path", path.display());
             let _ = failures.send(notice.with("cause", cause));
         }

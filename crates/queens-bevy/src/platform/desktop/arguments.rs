@@ -1,13 +1,11 @@
 //! The command line, and the start-up that it asks for.
 
+use super::{Shelf, benchmark, icon, own_styles, preflight, screenshot};
 use crate::notice::Notice;
-use crate::session::Session;
-use crate::settings::store::{self, Store};
-use crate::settings::{Method, Settings};
-use crate::{benchmark, platform, probe, screenshot, window};
+use crate::settings::{Method, Settings, store::Store};
+use crate::{Launch, probe};
 use bevy::prelude::*;
 use clap::Parser;
-use queens_core::Goal;
 use queens_present::art::Styles;
 use queens_present::{Language, Words};
 use std::path::PathBuf;
@@ -19,6 +17,7 @@ Examples:
   queens-viz --size 4 --algorithm both --panels code,stack,tree
   queens-viz --lang zh-TW --pieces ink --board paper
   queens-viz --step 1858 --screenshot first-solution.png
+  queens-viz \"queens.html#size=6&step=368&panels=tree\"
 
 Press ? in the window for the keys. Flags hold for one run, and are not remembered.";
 
@@ -26,6 +25,8 @@ Press ? in the window for the keys. Flags hold for one run, and are not remember
 #[derive(Parser)]
 #[command(name = "queens-viz", version, after_help = EXAMPLES, allow_negative_numbers = true)]
 struct Arguments {
+    /// A link from "Copy link", in quotes; flags add to it
+    link: Option<String>,
     /// The size of the board, from 1 to 32
     #[arg(long, value_name = "N")]
     size: Option<String>,
@@ -56,6 +57,9 @@ struct Arguments {
     /// Fill rows, not columns
     #[arg(long)]
     by_rows: bool,
+    /// A folder of your own piece sets and boards
+    #[arg(long, value_name = "DIR")]
+    assets: Option<PathBuf>,
     /// The window's size in pixels, such as 1920x1080
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     window: Option<UVec2>,
@@ -78,35 +82,33 @@ pub fn launch() -> Result<(), String> {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(usage) if usage.use_stderr() => return Err(usage.to_string()),
-        Err(help) => return platform::show_help(&help.to_string()),
+        Err(help) => return super::show_help(&help.to_string()),
     };
     if arguments.benchmark {
         benchmark::run();
         return Ok(());
     }
-    let mut settings = Settings::new(Language::of_system());
-    let stored = arguments
-        .screenshot
-        .is_none()
-        .then(|| Store::open(platform::Shelf::usual(), &mut settings));
-    let (store, warning) = stored.unzip();
-    let styles = Styles::built_in();
-    arguments.apply(&mut settings, &styles)?;
-    let words = Words::new(settings.language, settings.fill());
-    platform::check_window_can_open(settings.language)?;
+    let mut launch = Launch::new(Settings::new(Language::of_system()), Styles::built_in());
+    launch.notices = own_styles::add(&mut launch.styles, arguments.assets.as_deref())?;
+    if arguments.screenshot.is_none() {
+        let (store, warning) = Store::open(Shelf::usual(), &mut launch.settings);
+        launch.store = Some(store);
+        launch.notices.extend(warning);
+    }
+    launch.follow_link(arguments.link.as_deref().unwrap_or_default());
+    let applied = arguments.apply(&mut launch.settings, &launch.styles);
+    let words = Words::new(launch.settings.language, launch.settings.fill());
+    // A style that a flag names may be one that was skipped, and the warning says why.
+    applied.map_err(|error| {
+        launch.notices.iter().fold(error, |all, it| all + "\n" + &it.text(&words))
+    })?;
+    launch.step = arguments.step.unwrap_or(launch.step);
+    launch.window = arguments.window;
+    preflight::check_window_can_open(words.language())?;
 
-    let mut app = crate::visualizer(settings, styles);
-    let mut session = app.world_mut().resource_mut::<Session>();
-    session.notices.extend(warning.flatten());
-    if let Some(step) = arguments.step {
-        session.seek(Goal::Step(step));
-    }
-    window::add_to(&mut app, arguments.window);
-    app.add_systems(Last, crate::notice::echo_to_terminal);
-    if let Some(store) = store {
-        app.insert_resource(store).add_plugins(store::plugin);
-    }
-    if let Some(publish) = platform::probe() {
+    let mut app = launch.into_app();
+    app.add_systems(Update, icon::set);
+    if let Some(publish) = super::probe() {
         probe::add_to(&mut app, publish);
     }
     let (failures, failed) = mpsc::channel();

@@ -29,6 +29,7 @@ pub fn check_window_can_open(language: Language) -> Result<(), String> {
                 report_failure(&format!("{}\n({cause})", words.get(id)));
                 process::exit(2);
             }
+            None if cfg!(windows) => report_failure(&info.to_string()),
             None => usual_hook(info),
         }
     }));

@@ -1,0 +1,161 @@
+//! Drives a real Chromium through its DevTools protocol, over a pair of pipes.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use queens_tests::{Desktop, Picture, output_of, wait};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+pub struct Browser {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+    last_id: u64,
+    session: Option<String>,
+    /// The address of each request that the page has made.
+    pub requests: Vec<String>,
+}
+
+impl Browser {
+    pub fn start(desktop: &Desktop, flags: &str) -> Self {
+        let is_root = output_of(Command::new("id").arg("-u")).trim() == "0";
+        let mut command = desktop.command(Command::new("sh"));
+        command.args(["-c", "exec chromium \"$@\" 3<&0 4>&1 >/dev/null 2>&1", "chromium"]);
+        let usual = "--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader \
+            --no-first-run --disable-background-networking --disable-component-update --disable-sync --disable-quic";
+        command
+            .args(usual.split(' ').chain(flags.split_whitespace()))
+            .args(is_root.then_some("--no-sandbox"));
+        command
+            .arg(format!("--user-data-dir={}", desktop.path("chromium").display()))
+            .arg("about:blank");
+        let mut process =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("a shell");
+        let replies = BufReader::new(process.stdout.take().expect("piped"));
+
+        let mut browser =
+            Self { process, replies, last_id: 0, session: None, requests: Vec::new() };
+        browser.call(
+            "Browser.grantPermissions",
+            json!({"permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]}),
+        );
+        let page = browser.call("Target.createTarget", json!({"url": "about:blank"}));
+        let attached = browser
+            .call("Target.attachToTarget", json!({"targetId": page["targetId"], "flatten": true}));
+        browser.session = attached["sessionId"].as_str().map(String::from);
+        browser.call("Network.enable", json!({}));
+        browser.call("Page.enable", json!({}));
+        browser.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
+        browser.call(
+            "Page.addScriptToEvaluateOnNewDocument",
+            json!({"source": "globalThis.queensProbe = 'null'"}),
+        );
+        browser.resize(1280, 720, 1.0);
+        browser
+    }
+
+    fn try_call(&mut self, method: &str, params: Value) -> Value {
+        self.last_id += 1;
+        let mut call = json!({"id": self.last_id, "method": method, "params": params});
+        if let Some(session) = &self.session {
+            call["sessionId"] = session.as_str().into();
+        }
+        write!(self.process.stdin.as_mut().expect("piped"), "{call}\0")
+            .expect("Chromium is running");
+        loop {
+            let mut bytes = Vec::new();
+            self.replies.read_until(0, &mut bytes).expect("Chromium is running");
+            bytes.pop();
+            let reply: Value = serde_json::from_slice(&bytes).expect("Chromium answers");
+            if reply["id"] == self.last_id {
+                return reply;
+            }
+            if reply["method"] == "Network.requestWillBeSent" {
+                self.requests.extend(reply["params"]["request"]["url"].as_str().map(String::from));
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
+        let mut reply = self.try_call(method, params);
+        assert!(reply["error"].is_null(), "{method}: {reply}");
+        reply["result"].take()
+    }
+
+    /// The value of a JavaScript expression, or null while a page is loading.
+    pub fn evaluate(&mut self, expression: &str) -> Value {
+        let params = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
+        self.try_call("Runtime.evaluate", params)["result"]["result"]["value"].take()
+    }
+
+    pub fn open(&mut self, address: &str) {
+        self.evaluate("globalThis.queensProbe = 'null'");
+        self.call("Page.navigate", json!({"url": address}));
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, density: f64) {
+        let metrics = json!({"width": width, "height": height, "deviceScaleFactor": density, "mobile": false});
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, accept: impl Fn(&Value) -> bool) -> Value {
+        wait(|| {
+            let state = self.evaluate("JSON.parse(queensProbe)");
+            if accept(&state) { Ok(state) } else { Err(format!("{state} {}", self.visible_text())) }
+        })
+    }
+
+    pub fn visible_text(&mut self) -> String {
+        self.evaluate("document.body.innerText").as_str().unwrap_or_default().into()
+    }
+
+    /// The middle of a control, once the program is at rest.
+    fn middle(&mut self, name: &str) -> Value {
+        let state =
+            self.until(|state| state["at-rest"] == true && state["targets"][name].is_array());
+        let density = self.evaluate("devicePixelRatio").as_f64().expect("a number");
+        let [left, top, width, height]: [f64; 4] =
+            serde_json::from_value(state["targets"][name].clone()).expect("a rectangle");
+        json!({"x": (left + width / 2.0) / density, "y": (top + height / 2.0) / density})
+    }
+
+    pub fn click(&mut self, name: &str) {
+        let at = self.middle(name);
+        for (kind, button) in
+            [("mouseMoved", "none"), ("mousePressed", "left"), ("mouseReleased", "left")]
+        {
+            self.call("Input.dispatchMouseEvent", json!({"type": kind, "x": at["x"], "y": at["y"], "button": button, "clickCount": 1}));
+        }
+    }
+
+    pub fn tap(&mut self, name: &str) {
+        let at = self.middle(name);
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": [at]}));
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+    }
+
+    /// Presses a key, given its `key` and its `code`.
+    pub fn press(&mut self, key: &str, code: &str) {
+        for kind in ["keyDown", "keyUp"] {
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": code}));
+        }
+    }
+
+    pub fn photograph(&mut self, path: &Path) -> Picture {
+        let shot = self.call("Page.captureScreenshot", json!({}));
+        let png =
+            BASE64_STANDARD.decode(shot["data"].as_str().unwrap_or_default()).expect("base64");
+        std::fs::write(path, png).expect("a screenshot is saved");
+        Picture::load(path)
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        // Chromium ends, tidily, when its pipe closes.
+        drop(self.process.stdin.take());
+        let _ = self.process.wait();
+    }
+}

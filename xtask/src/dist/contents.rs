@@ -1,0 +1,94 @@
+//! What goes into a bundle.
+
+use super::archive::{self, Files};
+use super::target::{Target, Toolchain};
+use super::{VERSION, licences, pages};
+use crate::workspace;
+use anyhow::Result;
+use queens_core::{Algorithm, Size};
+use queens_present::{Fill, Listing, Named, Notation};
+use std::path::Path;
+use xshell::{Shell, cmd};
+
+/// `built` is the folder with the compiled programs.
+pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> {
+    let source = source(sh)?;
+    let notices = licences::of_dependencies(sh, toolchain)?;
+    let mut files = source.clone();
+    files.retain(|path, _| path.starts_with("assets/") && !path.starts_with("assets/listings/"));
+    let mut put = |path: &str, bytes: Vec<u8>| files.insert(path.into(), bytes);
+    let program = |name: &str| sh.read_binary_file(built.join(name));
+
+    let ours = [
+        ("LICENSE-MIT", "Queens-MIT.txt"),
+        ("LICENSE-APACHE", "Queens-Apache-2.0.txt"),
+        ("assets/fonts/LICENSE.txt", "Noto-Sans-CJK.txt"),
+    ];
+    let mut all_licences = String::new();
+    for (from, to) in ours {
+        all_licences += &format!("{to}\n\n{}\n\n", sh.read_file(from)?);
+        put(&format!("licences/{to}"), sh.read_binary_file(from)?);
+    }
+    let to_open = match toolchain.target {
+        Target::Linux | Target::Windows => {
+            let suffix = if toolchain.target == Target::Windows { ".exe" } else { "" };
+            for name in ["queens", "queens-viz"].map(|name| format!("{name}{suffix}")) {
+                put(&name, program(&name)?);
+            }
+            format!("queens-viz{suffix}")
+        }
+        Target::Mac => {
+            put("queens", program("queens")?);
+            put("Queens.app/Contents/MacOS/queens-viz", program("queens-viz")?);
+            put(
+                "Queens.app/Contents/Resources/queens.icns",
+                sh.read_binary_file("assets/icons/queens.icns")?,
+            );
+            let plist = sh.read_file("xtask/Info.plist")?.replace("{{version}}", VERSION);
+            put("Queens.app/Contents/Info.plist", plist.into());
+            "Queens.app".into()
+        }
+        Target::Web => {
+            // The page may be hosted alone, so it carries the licences too.
+            let page =
+                pages::program(sh, &built.join("queens-viz.wasm"), &(all_licences + &notices))?;
+            eprintln!("xtask: queens.html is {:.1} MB", page.len() as f64 / 1e6);
+            put("queens.html", page.into());
+            "queens.html".into()
+        }
+    };
+    put("quick-start.html", pages::quick_start(sh, &to_open)?.into());
+    put("licences/dependencies.txt", notices.into());
+    for &notation in Notation::ALL {
+        for &algorithm in Algorithm::ALL {
+            let listing = Listing::new(notation, algorithm, Size::default(), Fill::Columns);
+            put(&format!("listings/{}", notation.file_name(algorithm)), listing.text().into());
+        }
+    }
+    put("source.zip", archive::zip(&format!("queens-{VERSION}"), source)?);
+    Ok(files)
+}
+
+/// The files that git tracks or, in an unpacked source archive, all but what a build makes.
+fn source(sh: &Shell) -> Result<Files> {
+    let mut paths = Vec::new();
+    if sh.path_exists(".git") {
+        paths.extend(cmd!(sh, "git ls-files -z").read()?.split_terminator('\0').map(String::from));
+    } else {
+        walk(sh, "", &mut paths)?;
+    }
+    paths.retain(|path| sh.path_exists(path));
+    paths.into_iter().map(|path| Ok((path.clone(), sh.read_binary_file(path)?))).collect()
+}
+
+fn walk(sh: &Shell, folder: &str, paths: &mut Vec<String>) -> Result<()> {
+    for entry in workspace::entries(&sh.current_dir().join(folder))? {
+        let path = format!("{folder}{}", entry.file_name().unwrap_or_default().display());
+        if entry.is_file() {
+            paths.push(path);
+        } else if path != "target" && path != "dist" {
+            walk(sh, &format!("{path}/"), paths)?;
+        }
+    }
+    Ok(())
+}

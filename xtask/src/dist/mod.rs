@@ -1,0 +1,92 @@
+//! `cargo xtask dist`: classroom bundles.
+
+mod archive;
+mod contents;
+mod licences;
+mod pages;
+pub mod target;
+
+use crate::{packages, workspace};
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+use std::path::Path;
+use target::{Target, Toolchain};
+use xshell::{Shell, cmd};
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(clap::Args)]
+pub struct Dist {
+    /// What to build for
+    #[arg(long, value_enum, default_value = "host")]
+    target: Choice,
+    /// Bundle the development build of the host's programs: quick, but larger and slower
+    #[arg(long, conflicts_with = "target")]
+    quick: bool,
+    /// Unpack and run each bundle: natively, under Wine, or in Chromium (on Linux)
+    #[arg(long)]
+    verify: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Choice {
+    Host,
+    Linux,
+    Windows,
+    Web,
+    All,
+}
+
+impl Dist {
+    pub fn run(self, sh: &Shell) -> Result<()> {
+        let targets = match self.target {
+            Choice::Host => vec![Target::HOST],
+            Choice::Linux => vec![Target::Linux],
+            Choice::Windows => vec![Target::Windows],
+            Choice::Web => vec![Target::Web],
+            Choice::All => vec![Target::Linux, Target::Windows, Target::Web],
+        };
+        ensure!(!self.verify || Target::HOST == Target::Linux, "--verify runs on Linux only");
+        // Everything that is missing is reported before the first long build.
+        let toolchains: Vec<Toolchain> =
+            targets.iter().map(|target| Toolchain::find(sh, *target)).collect::<Result<_>>()?;
+        if self.verify {
+            let needs = targets.iter().flat_map(|target| packages::to_verify(*target));
+            packages::ensure(sh, &needs.collect::<Vec<_>>())?;
+        }
+
+        let dist = sh.create_dir("dist")?;
+        let mut bundles = Vec::new();
+        for toolchain in &toolchains {
+            let built =
+                if self.quick { target::build_quickly(sh)? } else { toolchain.build(sh)? };
+            let name = format!("queens-{VERSION}-{}", toolchain.target.name());
+            let zip = archive::zip(&name, contents::gather(sh, toolchain, &built)?)?;
+            let path = dist.join(format!("{name}.zip"));
+            archive::write_whole(&path, &zip)?;
+            write_checksums(&dist)?;
+            eprintln!("xtask: wrote dist/{name}.zip, {:.1} MB", zip.len() as f64 / 1e6);
+            bundles.push(path);
+        }
+        if self.verify {
+            let screenshots = sh.create_dir(dist.join("screenshots"))?;
+            cmd!(sh, "cargo run --locked --bin verify-bundles -- {screenshots} {bundles...}")
+                .run()?;
+        }
+        Ok(())
+    }
+}
+
+/// Lists every bundle of this version, so that building them one at a time gives the same file.
+fn write_checksums(dist: &Path) -> Result<()> {
+    let mut sums = String::new();
+    for path in workspace::entries(dist)? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with(&format!("queens-{VERSION}-")) && name.ends_with(".zip") {
+            let digest = Sha256::digest(std::fs::read(&path)?);
+            sums.extend(digest.iter().map(|byte| format!("{byte:02x}")));
+            sums += &format!("  {name}\n");
+        }
+    }
+    archive::write_whole(&dist.join("SHA256SUMS"), sums.as_bytes())
+}

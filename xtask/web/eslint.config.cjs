@@ -1,0 +1,6 @@
+const ours = { queensPage: "readonly", wasm_bindgen: "readonly" };
+
+module.exports = [
+  require("@eslint/js").configs.recommended,
+  { languageOptions: { globals: { ...require("globals").browser, ...ours } } },
+];

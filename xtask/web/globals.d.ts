@@ -1,0 +1,15 @@
+/** Written by wasm-bindgen. */
+declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+
+/** What the page and the program call. */
+declare var queensPage: {
+  receive(base64: string, fraction: number): void;
+  start(): Promise<void>;
+  drawn(): void;
+  failed(cause: string): void;
+  isProbed(): boolean;
+  report(state: string): void;
+};
+
+/** Set by a test before the page loads, to be told the program's state. */
+declare var queensProbe: string | undefined;

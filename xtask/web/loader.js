@@ -1,0 +1,101 @@
+// Unpacks and starts the program that is embedded in the page. The page calls `receive` with each
+// piece of it as the browser reads the file, and then `start`.
+
+/** @type {Uint8Array<ArrayBuffer>[]} */
+const pieces = [];
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {number} fraction */
+function showProgress(fraction) {
+  /** @type {HTMLProgressElement} */ (element("progress")).value = fraction;
+}
+
+/** @param {"no-webgl" | "failed"} id */
+function showMessage(id) {
+  element("loading").hidden = true;
+  element("cover").hidden = false;
+  element(id).hidden = false;
+}
+
+/** @returns {boolean} */
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/**
+ * The program takes every key and click that it is given; these are left to the browser.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+function isTheBrowsers(event) {
+  return ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() !== "c") || event.key === "F12";
+}
+
+let hasStarted = false;
+
+globalThis.queensPage = {
+  /**
+   * @param {string} base64
+   * @param {number} fraction
+   */
+  receive(base64, fraction) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) {
+      bytes[index] = text.charCodeAt(index);
+    }
+    pieces.push(bytes);
+    showProgress(0.7 * fraction);
+  },
+
+  async start() {
+    hasStarted = true;
+    if (!hasWebGl2()) {
+      showMessage("no-webgl");
+      return;
+    }
+    try {
+      const packed = new Blob(pieces.splice(0)).stream();
+      const program = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+      showProgress(0.85);
+      await wasm_bindgen({ module_or_path: program });
+      showProgress(0.95);
+    } catch (error) {
+      queensPage.failed(String(error));
+    }
+  },
+
+  drawn() {
+    element("cover").hidden = true;
+    element("queens").focus();
+  },
+
+  /** @param {string} cause */
+  failed(cause) {
+    element("cause").textContent ||= cause;
+    showMessage("failed");
+  },
+
+  isProbed: () => globalThis.queensProbe !== undefined,
+
+  /** @param {string} state */
+  report(state) {
+    globalThis.queensProbe = state;
+  },
+};
+
+// A file that was cut short in copying ends before it reaches `start`.
+addEventListener("load", () => hasStarted || queensPage.failed(""));
+// The program's own changes of address fire no event, so this is a new link.
+addEventListener("hashchange", () => location.reload());
+addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
+addEventListener("webglcontextlost", () => queensPage.failed("WebGL"), true);
