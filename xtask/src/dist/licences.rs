@@ -11,7 +11,11 @@ use xshell::{Shell, cmd};
 const PREFACE: &str = "\
 Queens is built from the Rust standard library (MIT OR Apache-2.0) and the crates below. Each text
 follows the crates that ship it. A crate that ships no text is listed with its authors, and is used
-under the Apache or MIT licence that it offers, whose terms are beside this file.\n";
+under the Apache or MIT licence that it offers, whose terms are beside this file, or under one that
+asks for no notice.\n";
+
+/// Licences that ask for no notice with a compiled program.
+const NEED_NO_NOTICE: [&str; 2] = ["CC0-1.0", "BSL-1.0"];
 
 pub fn of_dependencies(sh: &Shell, toolchain: &Toolchain) -> Result<String> {
     let (triple, packages) = (&toolchain.triple, toolchain.target.packages());
@@ -37,9 +41,10 @@ pub fn of_dependencies(sh: &Shell, toolchain: &Toolchain) -> Result<String> {
             texts(Path::new(field("manifest_path")).parent().context("a crate has a folder")?, 1)?;
         if texts.is_empty() {
             let terms = field("license");
-            let is_covered =
-                (terms.contains("MIT") || terms.contains("Apache-2.0") || terms == "CC0-1.0")
-                    && !terms.contains("AND");
+            let is_covered = (terms.contains("MIT")
+                || terms.contains("Apache-2.0")
+                || NEED_NO_NOTICE.contains(&terms))
+                && !terms.contains("AND");
             ensure!(is_covered, "{credit} ships no licence text, and ours do not cover it");
             credit += &format!(" by {} {}", package["authors"], field("repository"));
             texts.push("(These ship no text of their own.)".into());
