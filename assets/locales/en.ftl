@@ -41,6 +41,7 @@ say-done = Done: { $solutions ->
 say-no-solution = Done: there is no solution for N = { $n }, after { $tries } tries, { $clashes } clashes and { $backtracks } backtracks.
 say-rushing = Searching at { $speed } steps a second. Slow down or pause to follow each step.
 say-rewinding = Going back through the search. Slow down or pause to follow each step.
+say-touring = Searching at { $speed } steps a second…
 say-full-speed = Searching at full speed, with no animation.
 say-seeking = Travelling: now at step { $step }.
 say-seeking-step = Travelling to step { $goal }: { $percent }% of the way.
@@ -199,9 +200,9 @@ tree-travel = Click to travel here
 
 past-the-end = That is past the end: the search has { $total } steps.
 no-more = There are no more: this is the end of the search.
-not-a-step = “{ $text }” is not a step number.
+not-a-step = "{ $text }" is not a step number.
 link-copied = The link to this view is on the clipboard. Open it in a browser, or paste it into Queens.
-link-damaged = The link is damaged at “{ $part }”, so it was not followed.
+link-damaged = The link is damaged at "{ $part }", so it was not followed.
 style-missing = A style was skipped: { $path } is missing.
 style-unreadable = A style was skipped: { $path } could not be read ({ $detail }).
 style-too-large = A style was skipped: { $path } is over 2 MiB, or has groups over 100 deep.
@@ -211,9 +212,9 @@ solver-failed = The solver stopped before the search was done. Press Continue to
 settings-unreadable = The settings in { $path } could not be read ({ $cause }), so the defaults are used.
 settings-partly-unreadable = Some settings in { $path } were not understood and have their defaults: { $names }.
 settings-unsaved = The settings could not be saved in { $path } ({ $cause }). They last until you quit.
-no-display = Queens cannot open a window because it found no display. Start it from a desktop session, or use “queens solve” or “queens trace” in this terminal.
-no-graphics = Queens found no graphics driver that it can use (it needs Vulkan, DirectX 12 or Metal). Open the web version, queens.html, or update the graphics driver; on Debian or Ubuntu, run “sudo apt-get install mesa-vulkan-drivers libvulkan1”.
-missing-library = Queens cannot open a window because a system library is missing. On Debian or Ubuntu, run “sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1”.
+no-display = Queens cannot open a window because it found no display. Start it from a desktop session, or use "queens solve" or "queens trace" in this terminal.
+no-graphics = Queens found no graphics driver that it can use (it needs Vulkan, DirectX 12 or Metal). Open the web version, queens.html, or update the graphics driver; on Debian or Ubuntu, run "sudo apt-get install mesa-vulkan-drivers libvulkan1".
+missing-library = Queens cannot open a window because a system library is missing. On Debian or Ubuntu, run "sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1".
 screenshot-unsaved = The screenshot could not be saved as { $path }: { $cause }
 
 ## The web page, before the program runs
@@ -231,7 +232,151 @@ quick-1 = Choose the size. N = 4 is the best to begin with.
 quick-2 = Start or pause (Space). The arrow keys or a clicker take one step.
 quick-3 = One sentence says what happened, and why.
 quick-4 = Drag to any step; the green marks are solutions.
-quick-5 = “Both” puts recursion beside iteration.
+quick-5 = "Both" puts recursion beside iteration.
 quick-6 = Open the code, the stack or the tree; change the style or the language.
 quick-7 = Double-click a solution to replay it.
-quick-keys = Press ? for every key, and F for full screen. Programs for students are in the folder “listings”.
+quick-keys = Press ? for every key, and F for full screen. Programs for students are in the folder "listings".
+
+## Positions
+
+say-start-position = The search keeps the locked queens, and passes over the blocked squares.
+say-fixed-try = The queen on { $square } is fixed, so hers is the only square to try.
+say-fixed-place = No queen attacks the fixed queen on { $square }, so the search goes on.
+say-fixed-backtrack = The queen on { $square } cannot move, so backtrack past her.
+say-no-completion = Done: there is no solution from this position (tries: { $tries }).
+say-hopeless = There is no solution: { $conflict }
+queen-at = r{ $row }c{ $col }
+share-row = { $one } and { $other } share a row.
+share-column = { $one } and { $other } share a column.
+share-diagonal = { $one } and { $other } share a diagonal.
+not-a-square = "{ $text }" is not a square: write row 3, column 2 as r3c2, with numbers from 1 to 32.
+square-off-board = { $square } is not on a board of size { $n }.
+square-placed-and-blocked = { $square } cannot both hold a queen and be blocked.
+position-none = There is no grid of Q (queen), * (blocked) and . (empty) in it.
+position-symbol = line { $line }, column { $column }: "{ $symbol }" is not a square. Write Q for a queen, * for a blocked square and . for an empty one.
+position-ragged = line { $line } has { $squares } squares, not { $n } (at column { $column }).
+position-not-square = line { $line }, column { $column }: the grid is { $rows } high and { $n } wide, but a board is square. Write . in each empty square, and keep to one board a file.
+position-too-large = line { $line }, column { $column }: the grid has size { $n }, and a board has 1 to 32.
+file-too-large = It is over the limit of 1 MiB.
+file-not-text = It is not a text file. Save it as plain text or CSV.
+file-unreadable = It could not be read ({ $cause }).
+file-unsaved = It could not be saved ({ $cause }).
+file-saved = Saved.
+no-file-dialog = No file dialog could be shown. Install zenity or xdg-desktop-portal; or drop a file on the window, and use "Copy link" to keep a position.
+edit-position = Edit the position
+clear-position = Clear the position
+open = Open a file
+save = Save the position
+
+## Modes
+
+mode = Modes
+mode-watch = Watch
+mode-try = Try
+mode-predict = Predict
+mode-bug = Find the bug
+mode-lesson = Lesson
+keys-general = Board and files
+focus-left = Square to the left
+focus-right = Square to the right
+focus-up = Square above
+focus-down = Square below
+keys-squares = Choosing a square
+choose-square = Choose this square
+
+## Try
+
+try-title = Try it yourself
+try-how = Click a square to put a queen there or take her off. Drag a queen to move her.
+try-how-block = Click a square to block or open it. A blocked square takes no queen and stops no attack.
+tool = Queens or blocks
+tool-queen = Queen
+tool-block = Block
+undo = Undo
+redo = Redo
+clear = Clear
+hint = Hint
+go-on = Let the computer go on from here
+try-progress = Queens placed: { $placed } of { $n }. None attacks another.
+try-empty = N = { $n }: place that many queens, so that none attacks another.
+try-attack = Attack! { $conflict }
+try-solved = Solved! Every queen stands, and none attacks another.
+hint-thinking = Thinking…
+hint-works = This board can be completed. A queen on { $square } works.
+hint-lift = This board cannot be completed. Lift the queen on { $square }, and it can.
+hint-lift-first = This board cannot be completed, and one queen may not be all that is wrong. Begin by lifting the one on { $square }.
+hint-impossible = This board has no solution, wherever the queens go.
+hint-unknown = This board is too hard for a quick hint. Place another queen, and ask again.
+
+## Predict
+
+quiz-title = Question { $number } of { $count }
+quiz-score = Right: { $right }
+quiz-watch = Watch the search…
+ask-safe = Is { $square } safe?
+ask-safe-how = If it is not, click a queen that attacks it.
+ask-lands = Where does the next queen land?
+ask-lands-how = Click the square. The search may have to backtrack first.
+ask-resumes = place({ $call }) has finished. Which call resumes now?
+ask-resumes-how = Click its frame on the stack, or its queen on the board.
+why-lands = She lands on { $square }: it is the next square in order that no queen attacks.
+why-lands-after-backtrack = Nothing is left to try ahead, so the search backtracks. The next safe square is { $square }.
+why-resumes = place({ $callee }) returns to its caller, place({ $call }), which goes on after { $square }.
+quiz-right = Right!
+quiz-wrong = Not quite.
+quiz-shown = The answer
+quiz-over = Your score
+quiz-total = { $right } right out of { $count }.
+quiz-none = This search has nothing to ask about. Choose another size or position.
+say-safe = It is safe
+proceed = Show the answer, or go on
+show-answer = Show the answer
+next-question = Next
+another-round = Another round
+
+## Find the bug
+
+bug-title = Program { $number }
+next-bug = Next program
+bug-how = Run it, then click the faulty line.
+bug-missed = The mistake is not on that line. Watch the board again.
+bug-sizes = Faulty programs run on boards from 4 to 8.
+bug-printed = Boards printed: { $printed }, of which wrong: { $wrong }. True solutions: { $expected }.
+line-up = Line above
+line-down = Line below
+blame = Blame this line
+show-fix = Show the fix
+run-mended = Run it mended
+next-print = Run to the next board printed
+faulty-start = This program has one mistake. Start it, and watch what it does.
+faulty-reject = The program turns down { $square }.
+faulty-reject-safe = The program turns down { $square }, though no queen attacks it.
+faulty-place = The program puts a queen on { $square }.
+faulty-backtrack = The program lifts the queen from { $square }.
+faulty-print = The program prints { $rows }, which is a solution.
+faulty-print-wrong = The program prints { $rows }, but { $conflict }
+faulty-crash = Stopped: it is about to write Q[{ $index }], past the end of the array. A real program would crash.
+faulty-done = The program has ended.
+fix-no-diagonal-test = Diagonals are never tested. Two queens share one when they are as far apart down as across.
+fix-one-diagonal-only = Without the absolute value, d is negative on the ↘ diagonal, so only ↗ is tested.
+fix-marks-never-undone = The marks are never undone, so a lifted queen goes on attacking. Undo every change when the call returns.
+fix-inverted-test = The test is the wrong way round. On the empty board every square is safe, so no queen is ever placed.
+fix-no-base-case = There is no base case. When the board is full, the recursion must print it and return.
+
+## Lessons
+
+lesson-on = Go on (a clicker's forward)
+lesson-back = Go back (a clicker's back)
+next-scene = Next scene
+previous-scene = Previous scene
+lesson-go-on = Go on
+lesson-minutes = { $minutes } min
+lesson-over = That was the last scene.
+lesson-header = line { $line }: a lesson begins with the line "Queens lesson 1".
+lesson-newer = line { $line }: this lesson needs a newer version of Queens.
+lesson-no-scene = line { $line }: each scene begins with the line "[scene]".
+lesson-no-colon = line { $line }: write a name, a colon and a value, such as "size: 4" or "text: …".
+lesson-repeated = line { $line }: this scene has "{ $name }" already. Is a "[scene]" missing?
+lesson-too-long = line { $line }: a text may have 600 characters, and a lesson 500 scenes.
+lesson-setting = line { $line }: "{ $text }" is not understood.
+lesson-value = line { $line }: "{ $text }" is not understood. It can be: { $choices }

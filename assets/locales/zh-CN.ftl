@@ -32,6 +32,7 @@ say-done = 搜索结束：共 { $solutions } 个解，尝试 { $tries } 次、�
 say-no-solution = 搜索结束：N = { $n } 时无解，尝试 { $tries } 次、冲突 { $clashes } 次、回溯 { $backtracks } 次。
 say-rushing = 正以每秒 { $speed } 步搜索。放慢或暂停，就能看清每一步。
 say-rewinding = 正在倒放搜索。放慢或暂停，就能看清每一步。
+say-touring = 正以每秒 { $speed } 步搜索…
 say-full-speed = 正在全速搜索，不显示动画。
 say-seeking = 正在跳转：目前在第 { $step } 步。
 say-seeking-step = 正在跳转到第 { $goal } 步：已完成 { $percent }%。
@@ -217,3 +218,147 @@ quick-5 = “对照”把递归和迭代放在一起比较。
 quick-6 = 打开代码、栈或搜索树；更换样式或语言。
 quick-7 = 双击任意一个解即可回放。
 quick-keys = 按 ? 查看所有快捷键，按 F 切换全屏。给学生的程序在“listings”文件夹。
+
+## Positions
+
+say-start-position = 搜索会保留上锁的皇后，并跳过封住的格子。
+say-fixed-try = { $square }的皇后是固定的，所以只有这一格可以试。
+say-fixed-place = 没有皇后能攻击到{ $square }的固定皇后，所以继续往下搜索。
+say-fixed-backtrack = { $square }的皇后不能移动，所以越过她继续回溯。
+say-no-completion = 搜索结束：这个局面无解，共尝试 { $tries } 次。
+say-hopeless = 无解：{ $conflict }
+queen-at = 第 { $col } 列第 { $row } 行
+share-row = { $one }和{ $other }的皇后在同一行。
+share-column = { $one }和{ $other }的皇后在同一列。
+share-diagonal = { $one }和{ $other }的皇后在同一条斜线上。
+not-a-square = “{ $text }”不是格子：第 3 行第 2 列请写成 r3c2，数字是 1 到 32。
+square-off-board = N = { $n } 的棋盘上没有 { $square }。
+square-placed-and-blocked = { $square } 不能既放皇后又被封住。
+position-none = 里面找不到由 Q（皇后）、*（封住）和 .（空格）组成的棋盘。
+position-symbol = 文件第 { $line } 行第 { $column } 个字：“{ $symbol }”不是格子。皇后请写 Q，封住的格子写 *，空格写“.”。
+position-ragged = 文件第 { $line } 行有 { $squares } 格，应该是 { $n } 格（在第 { $column } 个字）。
+position-not-square = 文件第 { $line } 行第 { $column } 个字：棋盘高 { $rows } 格、宽 { $n } 格，不是正方形。请在每个空格写“.”，而且一个文件只放一个棋盘。
+position-too-large = 文件第 { $line } 行第 { $column } 个字：棋盘大小是 { $n }，但只能是 1 到 32。
+file-too-large = 超过 1 MiB 的上限。
+file-not-text = 这不是文本文件。请另存为纯文本或 CSV。
+file-unreadable = 无法读取（{ $cause }）。
+file-unsaved = 无法保存（{ $cause }）。
+file-saved = 已保存。
+no-file-dialog = 无法显示文件对话框。请安装 zenity 或 xdg-desktop-portal；也可以把文件拖进窗口，并用“复制链接”保存局面。
+edit-position = 编辑局面
+clear-position = 清除局面
+open = 打开文件
+save = 保存局面
+
+## Modes
+
+mode = 模式
+mode-watch = 观看
+mode-try = 动手试
+mode-predict = 预测
+mode-bug = 找错误
+mode-lesson = 课程
+keys-general = 棋盘与文件
+focus-left = 向左一格
+focus-right = 向右一格
+focus-up = 向上一格
+focus-down = 向下一格
+keys-squares = 选择格子
+choose-square = 选这一格
+
+## Try
+
+try-title = 自己动手试
+try-how = 单击格子可以放上或拿走皇后，拖动可以移动皇后。
+try-how-block = 单击格子可以封住或解除。封住的格子不能放皇后，也挡不住攻击。
+tool = 切换皇后或封格
+tool-queen = 放皇后
+tool-block = 封格子
+undo = 撤销
+redo = 重做
+clear = 清空
+hint = 提示
+go-on = 让计算机从这里接手
+try-progress = 已放 { $placed } 个皇后，共要 { $n } 个，目前互不攻击。
+try-empty = 请放 { $n } 个皇后，让她们互不攻击。
+try-attack = 有冲突！{ $conflict }
+try-solved = 成功了！皇后都放好了，而且互不攻击。
+hint-thinking = 思考中…
+hint-works = 这个棋盘还能完成。可以把皇后放在{ $square }。
+hint-lift = 这个棋盘无法完成。拿起{ $square }的皇后就可以了。
+hint-lift-first = 这个棋盘无法完成，而且可能不止一个皇后放错。先拿起{ $square }的皇后。
+hint-impossible = 无论皇后怎么放，这个棋盘都无解。
+hint-unknown = 这个棋盘太难，一时判断不了。再放一个皇后之后问问看。
+
+## Predict
+
+quiz-title = 第 { $number } 题，共 { $count } 题
+quiz-score = 答对 { $right } 题
+quiz-watch = 注意看搜索的过程…
+ask-safe = { $square }安全吗？
+ask-safe-how = 如果不安全，请单击一个攻击它的皇后。
+ask-lands = 下一个皇后会放在哪里？
+ask-lands-how = 请单击那一格。搜索可能得先回溯。
+ask-resumes = place({ $call }) 结束了。现在由哪一次调用继续？
+ask-resumes-how = 请单击栈中的那一帧，或棋盘上它放的皇后。
+why-lands = 放在{ $square }：按顺序试下去，这是第一个不受攻击的格子。
+why-lands-after-backtrack = 前面已经没有格子可放，所以要先回溯。下一个安全的格子是{ $square }。
+why-resumes = place({ $callee }) 返回调用它的 place({ $call })，由它从{ $square }之后继续。
+quiz-right = 答对了！
+quiz-wrong = 不太对。
+quiz-shown = 答案
+quiz-over = 你的成绩
+quiz-total = { $count } 题中答对 { $right } 题。
+quiz-none = 这个搜索没有可以出的题目。请换个大小或局面。
+say-safe = 安全
+proceed = 看答案或继续
+show-answer = 看答案
+next-question = 下一题
+another-round = 再来一轮
+
+## Find the bug
+
+bug-title = 程序 { $number }
+next-bug = 下一个程序
+bug-how = 先运行看看，再单击有错的那一句。
+bug-missed = 错误不在那一句。再观察一次棋盘。
+bug-sizes = 有错的程序只在 N = 4 到 8 的棋盘上运行。
+bug-printed = 打印了 { $printed } 个棋盘，其中 { $wrong } 个是错的。正确的解有 { $expected } 个。
+line-up = 上一句代码
+line-down = 下一句代码
+blame = 指出这一句
+show-fix = 看修正
+run-mended = 运行修正后的程序
+next-print = 运行到下一次打印
+faulty-start = 这个程序有一个错误。运行它，观察它做了什么。
+faulty-reject = 程序不采用{ $square }。
+faulty-reject-safe = 没有皇后攻击{ $square }，程序却不采用它。
+faulty-place = 程序把皇后放在{ $square }。
+faulty-backtrack = 程序拿起{ $square }的皇后。
+faulty-print = 程序打印 { $rows }，这是正确的解。
+faulty-print-wrong = 程序打印 { $rows }，可是{ $conflict }
+faulty-crash = 已停止：程序正要写入 Q[{ $index }]，超出了数组的范围。真正的程序会崩溃。
+faulty-done = 程序结束了。
+fix-no-diagonal-test = 没有检查斜线。两个皇后上下的距离等于左右的距离时，就在同一条斜线上。
+fix-one-diagonal-only = 少了绝对值，在 ↘ 斜线上 d 会是负数，所以只检查到 ↗ 斜线。
+fix-marks-never-undone = 标记从来没有清除，拿起的皇后还在攻击。调用返回后，要把做过的改动全部还原。
+fix-inverted-test = 判断写反了。空棋盘上每一格都安全，所以一个皇后也放不上去。
+fix-no-base-case = 少了终止条件。棋盘放满时，递归必须打印结果并返回。
+
+## Lessons
+
+lesson-on = 往下进行（翻页笔的下一页）
+lesson-back = 往回（翻页笔的上一页）
+next-scene = 下一幕
+previous-scene = 上一幕
+lesson-go-on = 往下
+lesson-minutes = { $minutes } 分钟
+lesson-over = 这是最后一幕。
+lesson-header = 文件第 { $line } 行：课程文件的开头必须是“Queens lesson 1”。
+lesson-newer = 文件第 { $line } 行：这份课程需要更新版本的程序。
+lesson-no-scene = 文件第 { $line } 行：每一幕都要以“[scene]”开头。
+lesson-no-colon = 文件第 { $line } 行：请写成“名称: 内容”，例如“size: 4”或“text: …”。
+lesson-repeated = 文件第 { $line } 行：这一幕已经有“{ $name }”了。是不是少了“[scene]”？
+lesson-too-long = 文件第 { $line } 行：一段文字最多 600 个字，一份课程最多 500 幕。
+lesson-setting = 文件第 { $line } 行：无法识别“{ $text }”。
+lesson-value = 文件第 { $line } 行：无法识别“{ $text }”。可以是：{ $choices }

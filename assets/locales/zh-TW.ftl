@@ -32,6 +32,7 @@ say-done = 搜尋結束：共 { $solutions } 組解，嘗試 { $tries } 次、�
 say-no-solution = 搜尋結束：N = { $n } 時無解，嘗試 { $tries } 次、衝突 { $clashes } 次、回溯 { $backtracks } 次。
 say-rushing = 正以每秒 { $speed } 步搜尋。放慢或暫停，就能看清每一步。
 say-rewinding = 正在倒轉搜尋。放慢或暫停，就能看清每一步。
+say-touring = 正以每秒 { $speed } 步搜尋…
 say-full-speed = 正在全速搜尋，不顯示動畫。
 say-seeking = 前往中：目前在第 { $step } 步。
 say-seeking-step = 正前往第 { $goal } 步：已完成 { $percent }%。
@@ -217,3 +218,147 @@ quick-5 = 「並列」把遞迴和迭代放在一起比較。
 quick-6 = 開啟程式碼、堆疊或搜尋樹；更換樣式或語言。
 quick-7 = 按兩下任一組解即可重播。
 quick-keys = 按 ? 查看所有快速鍵，按 F 切換全螢幕。給學生的程式在「listings」資料夾。
+
+## Positions
+
+say-start-position = 搜尋會保留上鎖的皇后，並跳過封住的格子。
+say-fixed-try = { $square }的皇后是固定的，所以只有這一格可以試。
+say-fixed-place = 沒有皇后攻擊得到{ $square }的固定皇后，所以繼續往下搜尋。
+say-fixed-backtrack = { $square }的皇后不能移動，所以越過她繼續回溯。
+say-no-completion = 搜尋結束：這個局面無解，共嘗試 { $tries } 次。
+say-hopeless = 無解：{ $conflict }
+queen-at = 第 { $col } 欄第 { $row } 列
+share-row = { $one }和{ $other }的皇后在同一橫列上。
+share-column = { $one }和{ $other }的皇后在同一直欄上。
+share-diagonal = { $one }和{ $other }的皇后在同一條斜線上。
+not-a-square = 「{ $text }」不是格子：第 3 列第 2 欄請寫成 r3c2，數字是 1 到 32。
+square-off-board = N = { $n } 的棋盤上沒有 { $square }。
+square-placed-and-blocked = { $square } 不能既放皇后又被封住。
+position-none = 裡面找不到由 Q（皇后）、*（封住）和 .（空格）組成的棋盤。
+position-symbol = 檔案第 { $line } 行第 { $column } 個字：「{ $symbol }」不是格子。皇后請寫 Q，封住的格子寫 *，空格寫「.」。
+position-ragged = 檔案第 { $line } 行有 { $squares } 格，應該是 { $n } 格（在第 { $column } 個字）。
+position-not-square = 檔案第 { $line } 行第 { $column } 個字：棋盤高 { $rows } 格、寬 { $n } 格，不是正方形。請在每個空格寫「.」，而且一個檔案只放一個棋盤。
+position-too-large = 檔案第 { $line } 行第 { $column } 個字：棋盤大小是 { $n }，但只能是 1 到 32。
+file-too-large = 超過 1 MiB 的上限。
+file-not-text = 這不是文字檔。請另存為純文字或 CSV。
+file-unreadable = 無法讀取（{ $cause }）。
+file-unsaved = 無法儲存（{ $cause }）。
+file-saved = 已儲存。
+no-file-dialog = 無法顯示檔案對話框。請安裝 zenity 或 xdg-desktop-portal；也可以把檔案拖進視窗，並用「複製連結」保存局面。
+edit-position = 編輯局面
+clear-position = 清除局面
+open = 開啟檔案
+save = 儲存局面
+
+## Modes
+
+mode = 模式
+mode-watch = 觀看
+mode-try = 動手試
+mode-predict = 預測
+mode-bug = 找錯誤
+mode-lesson = 課程
+keys-general = 棋盤與檔案
+focus-left = 往左一格
+focus-right = 往右一格
+focus-up = 往上一格
+focus-down = 往下一格
+keys-squares = 選擇格子
+choose-square = 選這一格
+
+## Try
+
+try-title = 自己動手試
+try-how = 點格子可以放上或拿走皇后，拖曳可以移動皇后。
+try-how-block = 點格子可以封住或解除。封住的格子不能放皇后，也擋不住攻擊。
+tool = 切換皇后或封格
+tool-queen = 放皇后
+tool-block = 封格子
+undo = 復原
+redo = 重做
+clear = 清空
+hint = 提示
+go-on = 讓電腦從這裡接手
+try-progress = 已放 { $placed } 個皇后，共要 { $n } 個，目前互不攻擊。
+try-empty = 請放 { $n } 個皇后，讓她們互不攻擊。
+try-attack = 有衝突！{ $conflict }
+try-solved = 成功了！皇后都放好了，而且互不攻擊。
+hint-thinking = 思考中…
+hint-works = 這個棋盤還能完成。可以把皇后放在{ $square }。
+hint-lift = 這個棋盤無法完成。拿起{ $square }的皇后就可以了。
+hint-lift-first = 這個棋盤無法完成，而且可能不只一個皇后放錯。先拿起{ $square }的皇后。
+hint-impossible = 不論皇后怎麼放，這個棋盤都無解。
+hint-unknown = 這個棋盤太難，一時判斷不了。再放一個皇后之後問問看。
+
+## Predict
+
+quiz-title = 第 { $number } 題，共 { $count } 題
+quiz-score = 答對 { $right } 題
+quiz-watch = 注意看搜尋的過程…
+ask-safe = { $square }安全嗎？
+ask-safe-how = 如果不安全，請點一個攻擊它的皇后。
+ask-lands = 下一個皇后會放在哪裡？
+ask-lands-how = 請點那一格。搜尋可能得先回溯。
+ask-resumes = place({ $call }) 結束了。現在由哪一次呼叫繼續？
+ask-resumes-how = 請點堆疊中的那一層，或棋盤上它放的皇后。
+why-lands = 放在{ $square }：照順序試下去，這是第一個不受攻擊的格子。
+why-lands-after-backtrack = 前面已經沒有格子可放，所以要先回溯。下一個安全的格子是{ $square }。
+why-resumes = place({ $callee }) 返回呼叫它的 place({ $call })，由它從{ $square }之後繼續。
+quiz-right = 答對了！
+quiz-wrong = 不太對。
+quiz-shown = 答案
+quiz-over = 你的成績
+quiz-total = { $count } 題中答對 { $right } 題。
+quiz-none = 這個搜尋沒有可以出的題目。請換個大小或局面。
+say-safe = 安全
+proceed = 看答案或繼續
+show-answer = 看答案
+next-question = 下一題
+another-round = 再來一回合
+
+## Find the bug
+
+bug-title = 程式 { $number }
+next-bug = 下一個程式
+bug-how = 先執行看看，再點出有錯的那一行。
+bug-missed = 錯誤不在那一行。再觀察一次棋盤。
+bug-sizes = 有錯的程式只在 N = 4 到 8 的棋盤上執行。
+bug-printed = 印出 { $printed } 個棋盤，其中 { $wrong } 個是錯的。正確的解有 { $expected } 組。
+line-up = 上一行程式
+line-down = 下一行程式
+blame = 指出這一行
+show-fix = 看修正
+run-mended = 執行修正後的程式
+next-print = 執行到下一次印出
+faulty-start = 這個程式有一個錯誤。執行它，觀察它做了什麼。
+faulty-reject = 程式不採用{ $square }。
+faulty-reject-safe = 沒有皇后攻擊{ $square }，程式卻不採用它。
+faulty-place = 程式把皇后放在{ $square }。
+faulty-backtrack = 程式拿起{ $square }的皇后。
+faulty-print = 程式印出 { $rows }，這是正確的解。
+faulty-print-wrong = 程式印出 { $rows }，可是{ $conflict }
+faulty-crash = 已停止：程式正要寫入 Q[{ $index }]，超出了陣列的範圍。真正的程式會當掉。
+faulty-done = 程式結束了。
+fix-no-diagonal-test = 沒有檢查斜線。兩個皇后上下的距離等於左右的距離時，就在同一條斜線上。
+fix-one-diagonal-only = 少了絕對值，在 ↘ 斜線上 d 會是負數，所以只檢查到 ↗ 斜線。
+fix-marks-never-undone = 標記從來沒有清除，拿起的皇后還在攻擊。呼叫返回後，要把做過的改變全部還原。
+fix-inverted-test = 判斷寫反了。空棋盤上每一格都安全，所以一個皇后也放不上去。
+fix-no-base-case = 少了終止條件。棋盤放滿時，遞迴必須印出結果並返回。
+
+## Lessons
+
+lesson-on = 往下進行（簡報筆的下一頁）
+lesson-back = 往回（簡報筆的上一頁）
+next-scene = 下一幕
+previous-scene = 上一幕
+lesson-go-on = 往下
+lesson-minutes = { $minutes } 分鐘
+lesson-over = 這是最後一幕。
+lesson-header = 檔案第 { $line } 行：課程檔的開頭必須是「Queens lesson 1」。
+lesson-newer = 檔案第 { $line } 行：這份課程需要較新版本的程式。
+lesson-no-scene = 檔案第 { $line } 行：每一幕都要以「[scene]」開頭。
+lesson-no-colon = 檔案第 { $line } 行：請寫成「名稱: 內容」，例如「size: 4」或「text: …」。
+lesson-repeated = 檔案第 { $line } 行：這一幕已經有「{ $name }」了。是不是少了「[scene]」？
+lesson-too-long = 檔案第 { $line } 行：一段文字最多 600 個字，一份課程最多 500 幕。
+lesson-setting = 檔案第 { $line } 行：無法辨識「{ $text }」。
+lesson-value = 檔案第 { $line } 行：無法辨識「{ $text }」。可以是：{ $choices }

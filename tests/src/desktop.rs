@@ -247,6 +247,19 @@ impl Window<'_> {
         self.click_at(name, (0.5, 0.5));
     }
 
+    /// Moves the pointer to the middle of a square of a board of size `n`, counted from 1.
+    #[track_caller]
+    pub fn point_at_square(&self, n: u8, row: u8, col: u8) {
+        let middle = |number| (f64::from(number) - 0.5) / f64::from(n);
+        self.point("squares", (middle(col), middle(row)));
+    }
+
+    /// Waits until the view's link holds `part`.
+    #[track_caller]
+    pub fn expect_in_link(&self, part: &str) {
+        self.until(|state| state["link"].as_str().is_some_and(|link| link.contains(part)));
+    }
+
     /// Opens a menu and clicks one of its entries.
     #[track_caller]
     pub fn choose(&self, menu: &str, entry: &str) {

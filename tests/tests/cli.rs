@@ -137,10 +137,53 @@ fn a_full_disk_is_exit_2_with_its_reason() {
 
 #[test]
 fn help_shows_examples_and_completions_know_the_flags() {
-    for command in ["", "solve", "trace", "stats", "completions"] {
+    for command in ["", "solve", "trace", "stats", "count", "completions"] {
         assert!(out(&format!("{command} --help")).contains("Examples:\n"), "{command}");
     }
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(out(&format!("completions {shell}")).contains("from-step"), "{shell}");
+    }
+}
+
+#[test]
+fn every_command_searches_from_a_position() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(
+        &file,
+        "*.......\n....*...\n.Q......\n.......*\n........\n........\n.....*..\n........\n",
+    )
+    .unwrap();
+    let from = format!("--from {}", file.path().display());
+    let squares = "--place C2R3 --block r1c1,r2c5 --block r4c8,r7c6";
+    for command in ["solve", "trace --format jsonl", "stats", "count", "count --unique"] {
+        assert_eq!(
+            out(&format!("{command} {from}")),
+            out(&format!("{command} {squares}")),
+            "{command}"
+        );
+    }
+    assert_eq!(output_of(queens("count --from -").stdin(file.reopen().unwrap())), "8\n");
+    assert_eq!(out(&format!("solve {from}")).lines().count(), 8);
+    assert_eq!(
+        [out("count"), out("count --unique"), out("count --place r1c1")],
+        ["92\n", "12\n", "4\n"]
+    );
+
+    let attacking = run(&mut queens("solve 32 --place r2c29,r5c32"));
+    assert!(
+        attacking.code == 1 && attacking.err.contains("r2c29 and r5c32 share a diagonal"),
+        "{attacking:?}"
+    );
+    for (arguments, reason) in [
+        (format!("solve 6 {from}").as_str(), "its size is 8, not 6"),
+        ("solve --place r9c1", "not on a board of size 8"),
+        ("solve --place e4", "not a square"),
+        ("solve --place r1c1 --block r1c1", "both hold a queen and be blocked"),
+        ("solve --from no-such-file", "no-such-file"),
+        ("solve --from /dev/zero", "1 MiB"),
+        ("count 29", "from 1 to 28"),
+    ] {
+        let ran = run(&mut queens(arguments));
+        assert!(ran.code == 2 && ran.err.contains(reason), "{ran:?}");
     }
 }

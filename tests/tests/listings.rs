@@ -1,9 +1,10 @@
 //! What students see is code that runs: each listing is compiled and run as it is shown, and its
 //! solutions and its order of tries are compared with the core's.
 
-use queens_core::{Algorithm, Cursor, Event, Size};
-use queens_present::{Fill, Landmark, Listing, Named, Notation, ProgramState};
-use queens_tests::{output_of, queens};
+use queens_core::{Algorithm, Bug, Cursor, Event, FaultySearch, FaultyStep, Size};
+use queens_present::position::read_grid;
+use queens_present::{Edition, Fill, Landmark, Listing, Named, Notation, ProgramState};
+use queens_tests::{output_of, queens, run};
 use std::{fs, ops::ControlFlow, process::Command};
 
 /// Solutions and tries, in the order in which the core meets them.
@@ -41,7 +42,8 @@ fn printing_tries(notation: Notation, listing: &Listing) -> String {
 /// Pseudocode has no compiler, but it is Python in other words.
 fn pseudocode_as_python(text: &str) -> String {
     let words = [
-        ("Q[1..N]", "Q = [0] * (N + 1)"),
+        ("Q[1..N]", "Q = [0] * (N + 1); flat, down, up = ([False] * 4 * N for _ in range(3))"),
+        ("SHUT[row][col]", "SHUT[row - 1][col - 1]"),
         ("print Q", "print(*Q[1:])"),
         ("function", "def"),
         ("procedure", "def"),
@@ -54,7 +56,7 @@ fn pseudocode_as_python(text: &str) -> String {
         ("|Q[i] - row|", "abs(Q[i] - row)"),
         ("|Q[i] - col|", "abs(Q[i] - col)"),
         (" ← 1 to ", " in range(1, 1 + "),
-        (" do", "):"),
+        (" do\n", "):\n"),
         ("←", "="),
     ];
     let line = |line: &str| match line.strip_suffix(" then") {
@@ -89,16 +91,26 @@ fn check(notation: Notation) {
     for &algorithm in Algorithm::ALL {
         for n in [1, 3, 8] {
             let size = Size::new(n).unwrap();
-            let listing = Listing::new(notation, algorithm, size, Fill::Columns);
+            let listing = Listing::new(notation, algorithm, &size.into(), Fill::Columns);
             let printed = compile_and_run(notation, algorithm, &printing_tries(notation, &listing));
             assert!(printed == expected(size), "{algorithm:?}, N = {n}:\n{printed}");
         }
-        let by_rows = Listing::new(notation, algorithm, Size::new(6).unwrap(), Fill::Rows).text();
+        let by_rows =
+            Listing::new(notation, algorithm, &Size::new(6).unwrap().into(), Fill::Rows).text();
         assert!(by_rows.to_lowercase().contains("q[row]") && !by_rows.contains('@'), "{by_rows}");
         assert_eq!(
             compile_and_run(notation, algorithm, &by_rows),
             output_of(&mut queens("solve 6"))
         );
+
+        let position = read_grid(b"*....\n.....\n...Q.\n.....\n.....").unwrap();
+        let fill = if algorithm == Algorithm::Recursive { Fill::Columns } else { Fill::Rows };
+        let printed = compile_and_run(
+            notation,
+            algorithm,
+            &Listing::new(notation, algorithm, &position, fill).text(),
+        );
+        assert_eq!(printed, output_of(&mut queens("solve 5 --place r3c4 --block r1c1")));
     }
 }
 
@@ -116,7 +128,7 @@ fn each_step_lights_a_line_that_does_what_the_step_says() {
         Notation::ALL.iter().flat_map(|n| Algorithm::ALL.iter().map(move |a| (n, a)))
     {
         let size = Size::new(4).unwrap();
-        let listing = Listing::new(notation, algorithm, size, Fill::Columns);
+        let listing = Listing::new(notation, algorithm, &size.into(), Fill::Columns);
         let text = listing.text().to_lowercase().replace(' ', "");
         let is_recursive = algorithm == Algorithm::Recursive;
         let _ = algorithm.advance::<()>(&mut Cursor::new(size), |cursor, event| {
@@ -137,5 +149,28 @@ fn each_step_lights_a_line_that_does_what_the_step_says() {
             assert!(signs.iter().any(|sign| line.contains(sign)), "{notation:?} {event:?}: {line}");
             ControlFlow::Continue(())
         });
+    }
+}
+
+#[test]
+fn each_faulty_listing_does_what_the_board_shows_and_its_fix_mends_it() {
+    for (&bug, n) in Bug::ALL.iter().flat_map(|bug| [(bug, 4), (bug, 5)]) {
+        let size = Size::new(n).unwrap();
+        let run_edition = |edition| {
+            let listing = Listing::with_bug(bug, edition, size, Fill::Columns);
+            let program = pseudocode_as_python(&printing_tries(Notation::Pseudocode, &listing));
+            run(Command::new("python3").args(["-c", &program]))
+        };
+        let shown = FaultySearch::new(size, Some(bug)).filter_map(|step| match step {
+            FaultyStep::Try(square) => {
+                Some(format!("try {} {}\n", square.col.number(), square.row.number()))
+            }
+            FaultyStep::Print(queens) => Some(format!("{queens}\n")),
+            _ => None,
+        });
+        let faulty = run_edition(Edition::Faulty);
+        assert_eq!(faulty.out, shown.collect::<String>(), "{bug:?}");
+        assert_eq!(faulty.err.contains("IndexError"), bug == Bug::NoBaseCase, "{faulty:?}");
+        assert_eq!(run_edition(Edition::Mended).out, expected(size), "{bug:?}");
     }
 }

@@ -13,3 +13,12 @@ declare var queensPage: {
 
 /** Set by a test before the page loads, to be told the program's state. */
 declare var queensProbe: string | undefined;
+
+/** What the program calls to open and save files. */
+declare var queensFiles: {
+  start(limit: number): void;
+  choose(): void;
+  save(name: string, text: string): void;
+  waitingName(): string | undefined;
+  take(): Uint8Array;
+};

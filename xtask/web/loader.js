@@ -32,12 +32,12 @@ function hasWebGl2() {
 }
 
 /**
- * The program takes every key and click that it is given; these are left to the browser.
+ * The program takes every key that it is given; these are left to the browser.
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */
 function isTheBrowsers(event) {
-  return ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() !== "c") || event.key === "F12";
+  return ((event.ctrlKey || event.metaKey) && !"cosyz".includes(event.key.toLowerCase())) || event.key === "F12";
 }
 
 let hasStarted = false;

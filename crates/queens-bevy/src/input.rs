@@ -1,6 +1,9 @@
 //! Turns key presses into commands.
 
+use crate::activities::Act;
 use crate::command::{Command, PanelCommand};
+use crate::modes::Modes;
+use crate::session::Session;
 use crate::{Stage, shortcuts};
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
@@ -21,6 +24,7 @@ fn read_keys(
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     // Tracked key by key, because a modifier can go down and up again within one slow frame.
     mut held: Local<ButtonInput<KeyCode>>,
+    (modes, session): (Res<Modes>, Res<Session>),
     mut typing: ResMut<Typing>,
     mut commands: MessageWriter<Command>,
 ) {
@@ -31,7 +35,9 @@ fn read_keys(
         }
         held.press(key.key_code);
         let Some(name) = name_of(key, &held).filter(|_| !typing.0) else { continue };
-        let shortcut = shortcuts::all().find(|shortcut| shortcut.keys.contains(&name.as_str()));
+        let shortcut = shortcuts::groups(modes.mode(), session.kind())
+            .flat_map(|group| group.shortcuts)
+            .find(|shortcut| shortcut.keys.contains(&name.as_str()));
         if let Some(shortcut) = shortcut.filter(|found| !key.repeat || may_repeat(&found.command)) {
             typing.0 = shortcut.command == Command::Panel(PanelCommand::TypeStep);
             commands.write(shortcut.command.clone());
@@ -46,7 +52,11 @@ fn read_keys(
 fn may_repeat(command: &Command) -> bool {
     matches!(
         command,
-        Command::Step(_) | Command::Jump(_) | Command::MoveSelection(_) | Command::ScaleSpeed(_)
+        Command::Step(_)
+            | Command::Jump(_)
+            | Command::MoveSelection(_)
+            | Command::ScaleSpeed(_)
+            | Command::Act(Act::MoveFocus(_) | Act::MoveLine(_))
     )
 }
 

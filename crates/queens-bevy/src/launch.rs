@@ -1,18 +1,21 @@
 //! How the window is to open, as a command line or a page's address has asked.
 
+use crate::modes::{Desk, Modes};
 use crate::notice::{self, Notice};
+use crate::opening::{Opening, Pairs};
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::settings::store::{self, Store};
 use crate::{link, window};
 use bevy::prelude::*;
-use queens_core::Goal;
 use queens_present::art::Styles;
 
 pub struct Launch {
     pub settings: Settings,
     pub styles: Styles,
-    pub step: u64,
+    pub opening: Option<Opening>,
+    /// The name and bytes of a lesson to open.
+    pub lesson: Option<(String, Vec<u8>)>,
     pub notices: Vec<Notice>,
     pub store: Option<Store>,
     /// The window's size in pixels, if the user has asked for one.
@@ -21,23 +24,42 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(settings: Settings, styles: Styles) -> Self {
-        Self { settings, styles, step: 0, notices: Vec::new(), store: None, window: None }
-    }
-
-    pub fn follow_link(&mut self, text: &str) {
-        match link::open(text, &mut self.settings) {
-            Ok(step) => self.step = step,
-            Err(notice) => self.notices.push(notice),
+        Self {
+            settings,
+            styles,
+            opening: None,
+            lesson: None,
+            notices: Vec::new(),
+            store: None,
+            window: None,
         }
     }
 
-    pub fn into_app(self) -> App {
-        let mut app = crate::visualizer(self.settings, self.styles);
-        let mut session = app.world_mut().resource_mut::<Session>();
+    /// Returns the link's names and values, or none if it is damaged.
+    pub fn follow_link(&mut self, text: &str) -> Pairs {
+        let read = link::read(text, &self.settings).map_err(|notice| self.notices.push(notice));
+        let (pairs, opening) = read.ok().unzip();
+        self.opening = opening;
+        pairs.unwrap_or_default()
+    }
+
+    pub fn into_app(mut self) -> App {
+        let (mut modes, mut session) =
+            (Modes::default(), Session::new(self.settings.size.into(), &self.settings));
         session.notices = self.notices;
-        session.seek(Goal::Step(self.step));
+        let mut desk =
+            Desk { modes: &mut modes, session: &mut session, settings: &mut self.settings };
+        if let Some((name, bytes)) = &self.lesson {
+            desk.open_file(name, bytes);
+        }
+        if let Some(opening) = &self.opening {
+            desk.open(opening);
+        }
+
+        let mut app = crate::visualizer(self.settings, self.styles);
+        app.insert_resource(modes).insert_resource(session);
         window::add_to(&mut app, self.window);
-        app.add_systems(Last, notice::echo_to_terminal);
+        app.add_systems(Last, notice::echo_to_terminal).add_plugins(crate::platform::files::plugin);
         if let Some(store) = self.store {
             app.insert_resource(store).add_plugins(store::plugin);
         }

@@ -1,5 +1,6 @@
 //! The visualizer. `docs/architecture.md` is the map of these modules.
 
+mod activities;
 mod board;
 mod clock;
 mod command;
@@ -8,9 +9,13 @@ mod feed;
 mod headless;
 mod input;
 mod launch;
+mod lesson;
 mod link;
 mod look;
+mod modes;
 mod notice;
+mod obey;
+mod opening;
 mod panels;
 mod platform;
 mod probe;
@@ -47,13 +52,14 @@ fn visualizer(settings: settings::Settings, styles: Styles) -> App {
     let mut app = App::new();
     let stages = (Stage::Input, Stage::Commands, Stage::Ingest, Stage::Project, Stage::Animate);
     app.configure_sets(Update, stages.chain())
-        .insert_resource(session::Session::new(&settings))
+        .insert_resource(session::Session::new(settings.size.into(), &settings))
+        .init_resource::<modes::Modes>()
         .insert_resource(look::Look::new(&settings, styles))
         .insert_resource(settings)
         .add_plugins((
             clock::plugin,
             input::plugin,
-            command::plugin,
+            obey::plugin,
             look::plugin,
             feed::plugin,
             scene::plugin,

@@ -1,23 +1,52 @@
 //! A view as text: `queens.html#size=8&algorithm=both&step=1858&panels=code,stack&lang=zh-TW`.
 //! It is the page's address in a browser, and the desktop program takes the same text.
 
+use crate::activities::Activity;
+use crate::modes::{Mode, Modes};
 use crate::notice::Notice;
+use crate::opening::{Opening, Pairs};
+use crate::session::Session;
 use crate::settings::{Settings, as_text};
+use queens_core::Content;
+use queens_present::Named;
+use queens_present::position::list_squares;
 
-/// What a link carries besides the step. Styles, speed and zoom stay the reader's own.
-const SETTINGS: [&str; 7] = ["size", "algorithm", "panels", "overlays", "by-rows", "code", "lang"];
-const LONGEST: usize = 8_192;
+/// Twice the length of a link with something on every square.
+const LONGEST: usize = 20_000;
 
 /// The part after the `#`.
-pub fn fragment(settings: &Settings, step: u64) -> String {
+pub fn fragment(modes: &Modes, session: &Session, settings: &Settings) -> String {
     let fields = settings.fields();
-    let mut pairs = SETTINGS.map(|name| format!("{name}={}", as_text(&fields[name]))).to_vec();
-    pairs.insert(2, format!("step={step}"));
+    let setting = |name: &str| format!("{name}={}", as_text(&fields[name]));
+    let mut pairs = match (modes.lesson(), session.activity()) {
+        (Some(lesson), _) => vec![format!("scene={}", lesson.place + 1)],
+        (_, Activity::Bug(hunt)) => {
+            vec![setting("size"), format!("bug={}", hunt.bug.name()), setting("by-rows")]
+        }
+        _ => {
+            let mut pairs = ["size", "algorithm", "panels", "overlays", "by-rows", "code"]
+                .map(setting)
+                .to_vec();
+            if modes.mode() == Mode::Watch {
+                pairs.insert(2, format!("step={}", session.destination()));
+            }
+            let as_seen = settings.fill().transpose(session.position());
+            for (name, content) in [("place", Content::Queen), ("block", Content::Blocked)] {
+                let squares = list_squares(&as_seen, content);
+                pairs.extend((!squares.is_empty()).then(|| format!("{name}={squares}")));
+            }
+            pairs
+        }
+    };
+    if modes.mode() != Mode::Watch {
+        pairs.insert(0, format!("mode={}", modes.mode().name()));
+    }
+    pairs.push(setting("lang"));
     pairs.join("&")
 }
 
-/// Applies a link to `settings` and returns its step. A damaged link changes nothing.
-pub fn open(link: &str, settings: &mut Settings) -> Result<u64, Notice> {
+/// A link's names and values, and the view that they make for someone with those settings.
+pub fn read(link: &str, settings: &Settings) -> Result<(Pairs, Opening), Notice> {
     let damaged = |part: &str| Notice::warning("link-damaged").with("part", part);
     if link.len() > LONGEST {
         return Err(damaged(link));
@@ -25,76 +54,11 @@ pub fn open(link: &str, settings: &mut Settings) -> Result<u64, Notice> {
     // Mail and chat programs wrap links, put them in brackets and escape their ampersands.
     let link = link.replace(char::is_whitespace, "").replace("&amp;", "&");
     let link = link.trim_matches(['<', '>', '"', '\'']);
-    let pairs = link.split_once('#').map_or(link, |(_, fragment)| fragment);
-
-    let (mut opened, mut step) = (settings.clone(), 0);
-    for (name, value) in form_urlencoded::parse(pairs.as_bytes()) {
-        let is_read = match name.to_lowercase().as_str() {
-            "step" => value.parse().map(|number| step = number).is_ok(),
-            name => SETTINGS.contains(&name) && opened.set(name, &value).is_ok(),
-        };
-        if !is_read {
-            return Err(damaged(&format!("{name}={value}")));
-        }
-    }
-    *settings = opened;
-    Ok(step)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use queens_present::Language;
-
-    /// Links like this are in teachers' notes: later releases must open it whole.
-    const LINK: &str = "size=6&algorithm=both&step=368&panels=code,stack,tree&overlays=heat\
-                        &by-rows=true&code=rust&lang=zh-TW";
-
-    fn reopened(link: &str) -> Result<String, &'static str> {
-        let mut settings = Settings::new(Language::English);
-        let step = open(link, &mut settings).map_err(|notice| {
-            assert_eq!(settings, Settings::new(Language::English));
-            notice.id
-        })?;
-        Ok(fragment(&settings, step))
-    }
-
-    #[test]
-    fn a_link_opens_whole_however_it_was_passed_on() {
-        for link in [
-            LINK.into(),
-            format!("#{LINK}"),
-            format!(" <file:///E:/八皇后/queens.html#{LINK}>\r\n"),
-            format!("https://example.org/queens.html?from=mail#{}", LINK.replace('&', "&amp;")),
-            LINK.replace(',', "%2C").replace("&over", "&\n over"),
-            LINK.to_uppercase(),
-        ] {
-            assert_eq!(reopened(&link).as_deref(), Ok(LINK), "{link}");
-        }
-    }
-
-    #[test]
-    fn a_damaged_link_changes_nothing() {
-        let long = "size=8&".repeat(2_000);
-        for link in ["size=6&step=-1", "size=33", "size=6&alg", "zoom=60", "lang=<b>", "%ff", &long]
-        {
-            assert_eq!(reopened(link), Err("link-damaged"), "{link}");
-        }
-    }
-
-    #[test]
-    fn whatever_opens_after_random_damage_is_a_good_link() {
-        let mut random = fastrand::Rng::with_seed(4);
-        let mut survivors = 0;
-        for _ in 0..2_000 {
-            let mut bytes = LINK.as_bytes()[..random.usize(1..=LINK.len())].to_vec();
-            let place = random.usize(..bytes.len());
-            bytes[place] = random.u8(..);
-            if let Ok(link) = reopened(&String::from_utf8_lossy(&bytes)) {
-                assert_eq!(reopened(&link).as_ref(), Ok(&link));
-                survivors += 1;
-            }
-        }
-        assert!(survivors > 0);
+    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+    let pairs = form_urlencoded::parse(fragment.as_bytes());
+    let pairs: Pairs = pairs.map(|(name, value)| (name.to_lowercase(), value.into())).collect();
+    match Opening::read(settings, &pairs) {
+        Ok(opening) => Ok((pairs, opening)),
+        Err((place, _)) => Err(damaged(&format!("{}={}", pairs[place].0, pairs[place].1))),
     }
 }

@@ -2,35 +2,40 @@
 
 use crate::{look::Look, platform, session::Session};
 use bevy::prelude::*;
-use queens_present::Words;
+use queens_present::{Phrase, Words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
-    pub id: &'static str,
-    values: Vec<(&'static str, String)>,
+    pub phrase: Phrase,
+    /// The name of the file that it is about.
+    file: Option<String>,
     /// A warning stays until it is dismissed; a remark goes with the next command.
     pub is_warning: bool,
 }
 
 impl Notice {
     pub fn remark(id: &'static str) -> Self {
-        Self { id, values: Vec::new(), is_warning: false }
+        Self { phrase: Phrase::new(id), file: None, is_warning: false }
     }
 
     pub fn warning(id: &'static str) -> Self {
         Self { is_warning: true, ..Self::remark(id) }
     }
 
-    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
-        const LONGEST: usize = 240;
-        // A value may come from a file or a link, and a warning also goes to the terminal.
-        let printable = value.to_string().replace(char::is_control, " ");
-        self.values.push((name, printable.chars().take(LONGEST).collect()));
-        self
+    pub fn about(file: &str, phrase: Phrase) -> Self {
+        Self { phrase, file: Some(file.into()), is_warning: true }
+    }
+
+    pub fn with(self, name: &'static str, value: impl ToString) -> Self {
+        Self { phrase: self.phrase.with(name, value), ..self }
     }
 
     pub fn text(&self, words: &Words) -> String {
-        words.with(self.id, self.values.iter().map(|(name, value)| (*name, value.into())))
+        let text = self.phrase.text(words);
+        match &self.file {
+            Some(file) => format!("{}: {text}", file.replace(char::is_control, " ")),
+            None => text,
+        }
     }
 }
 

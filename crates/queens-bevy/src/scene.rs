@@ -1,11 +1,12 @@
 //! What the board shows in this frame, and how much motion and flashing it may use.
 
+use crate::activities::Tableau;
 use crate::clock::Clock;
-use crate::session::{Motion, Session};
+use crate::session::Session;
 use crate::settings::{Settings, Switch};
 use crate::{Stage, feed};
 use bevy::prelude::*;
-use queens_core::{Event, Queens, Size, Square, Symmetry};
+use queens_core::{Content, Event, Queens, Size, Square, Symmetry};
 use queens_present::Fill;
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -19,8 +20,7 @@ const LONGEST_MOVE: f32 = 0.32;
 pub struct Scene {
     pub size: Size,
     pub fill: Fill,
-    pub queens: Queens,
-    pub event: Option<Event>,
+    pub board: Tableau,
     /// Whether steps pass too quickly to follow.
     pub is_rushing: bool,
     /// The seconds that one step's animation may take.
@@ -37,8 +37,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Scene {
         size: Size::default(),
         fill: Fill::default(),
-        queens: Queens::EMPTY,
-        event: None,
+        board: Tableau::new(Size::default().into(), Queens::EMPTY, None),
         is_rushing: false,
         beat: 0.0,
         is_lit: false,
@@ -55,33 +54,24 @@ fn derive(
     mut scene: ResMut<Scene>,
     mut clock: ResMut<Clock>,
 ) {
-    let (cursor, interlude) = (session.cursor(), session.interlude());
-    let (queens, event) = match interlude {
-        Some(interlude) => (interlude.queens(), interlude.event()),
-        None => (cursor.queens(), cursor.event()),
-    };
-    let steps_a_second = match session.motion() {
-        _ if interlude.is_some() => 0.0,
-        Motion::Paused => 0.0,
-        Motion::Playing(_) if settings.is_on(Switch::Animate) => settings.speed,
-        Motion::Playing(_) | Motion::Seeking { .. } => f32::INFINITY,
-    };
+    let (board, interlude, steps_a_second) =
+        (session.tableau(), session.interlude(), session.speed(&settings));
+    let event = board.event;
     let is_rushing = steps_a_second > FASTEST_FOLLOWED;
     let moves = !is_rushing && (settings.is_on(Switch::Animate) || interlude.is_some());
 
     let wants_light =
         !is_rushing && matches!(event, Some(Event::Clash(..) | Event::Solution { .. }));
-    let stays_lit = wants_light && scene.is_lit && scene.event == event;
+    let stays_lit = wants_light && scene.is_lit && scene.board.event == event;
     let lights = wants_light && !stays_lit && clock.now - scene.last_flash >= FLASH_GAP;
     if wants_light && !stays_lit {
         clock.stay_awake();
     }
     let fill = settings.fill();
     *scene = Scene {
-        size: cursor.size(),
+        size: board.position.size(),
         fill,
-        queens,
-        event,
+        board,
         is_rushing,
         beat: if moves { LONGEST_MOVE.min(0.8 / steps_a_second) } else { 0.0 },
         is_lit: stays_lit || lights,
@@ -97,6 +87,10 @@ impl Scene {
         Vec2::from(self.fill.orient(square.col.index() as f32, square.row.index() as f32)) + 0.5
     }
 
+    pub fn is_fixed(&self, square: Square) -> bool {
+        self.board.position.content(square) == Content::Queen
+    }
+
     /// The way in which the trial piece moves.
     pub fn onward(&self) -> Vec2 {
         self.fill.orient(0.0, 1.0).into()
@@ -104,7 +98,7 @@ impl Scene {
 
     /// The square being tried, rejected, taken or left.
     pub fn square_in_hand(&self) -> Option<Square> {
-        match self.event? {
+        match self.board.event? {
             Event::Try(s) | Event::Clash(s, _) | Event::Place(s) | Event::Backtrack(s) => Some(s),
             Event::Solution { .. } | Event::Done => None,
         }

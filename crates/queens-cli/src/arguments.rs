@@ -1,8 +1,7 @@
 //! The commands, and the arguments that they share.
 
-use crate::commands::{Completions, Solve, Stats, Trace};
+use crate::commands::{Completions, Count, Solve, Stats, Trace};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queens_core::Size;
 use queens_present::Named;
 
 const EXAMPLES: &str = "\
@@ -11,9 +10,10 @@ Examples:
   queens solve 6 --format board         drawn as boards
   queens trace 4 --first --lang zh-TW   each step up to the first solution, in Chinese
   queens stats 10 --format json         how much work the search does
+  queens count --place r3c2             the solutions with a queen in row 3, column 2
 
 Columns and rows count from 1, and row 1 is at the top.
-Exit status: 0 success, 1 no solution, 2 bad usage or an I/O error.";
+Exit status: 0 success, 1 no solution, 2 bad usage, bad input or an I/O error.";
 
 /// Solves the N-queens puzzle by backtracking, and shows its work.
 #[derive(clap::Parser)]
@@ -28,14 +28,8 @@ pub enum Command {
     Solve(Solve),
     Trace(Trace),
     Stats(Stats),
+    Count(Count),
     Completions(Completions),
-}
-
-#[derive(clap::Args)]
-pub struct Board {
-    /// The size of the board, from 1 to 32
-    #[arg(value_name = "N", default_value_t, allow_negative_numbers = true)]
-    pub size: Size,
 }
 
 /// Parses a choice so that help and shell completion can list its names.

@@ -1,13 +1,16 @@
 //! `queens`: prints solutions, traces and statistics.
 
 mod arguments;
+mod board;
 mod commands;
+mod failure;
 mod output;
 mod wire;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
 use commands::Outcome;
+use failure::Failure;
 use output::{Output, tell};
 use std::{io, io::Write, process::ExitCode};
 
@@ -18,30 +21,37 @@ fn main() -> ExitCode {
             let _ = usage.print();
             return ExitCode::from(2);
         }
-        Err(help) => help.print().map(|()| Outcome::Success),
+        Err(help) => help.print().map(|()| Outcome::Success).map_err(Failure::Output),
     };
     match result {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::NoSolution(size)) => {
-            tell(format_args!("there is no solution for N = {size}"));
+        Ok(Outcome::NoSolution(board)) => {
+            tell(format_args!("there is no solution for {board}"));
             ExitCode::from(1)
         }
         // The reader has all that it wanted, as with `| head`.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(Failure::Input(message)) => {
+            tell(message);
+            ExitCode::from(2)
+        }
+        Err(Failure::Output(error)) => {
             tell(format_args!("cannot write the output: {error}"));
             ExitCode::from(2)
         }
     }
 }
 
-fn run(command: Command) -> io::Result<Outcome> {
+fn run(command: Command) -> Result<Outcome, Failure> {
     let mut output = Output::stdout();
     let outcome = match command {
         Command::Solve(solve) => solve.run(&mut output),
         Command::Trace(trace) => trace.run(&mut output),
         Command::Stats(stats) => stats.run(&mut output),
-        Command::Completions(completions) => completions.run(&mut output),
+        Command::Count(count) => count.run(&mut output),
+        Command::Completions(completions) => Ok(completions.run(&mut output)?),
     }?;
     output.flush()?;
     Ok(outcome)

@@ -1,5 +1,6 @@
 //! Standard output for results, and standard error for messages.
 
+use queens_present::{Fill, Language, Words};
 use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
@@ -35,6 +36,11 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
+}
+
+/// The command line's own messages are in English.
+pub fn english() -> Words {
+    Words::new(Language::English, Fill::Columns)
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error cannot be written.

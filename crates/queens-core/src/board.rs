@@ -4,6 +4,16 @@ use std::{error::Error, fmt, str::FromStr};
 
 pub(crate) const MAX_SIZE: usize = 32;
 
+/// The index of each set bit, lowest first.
+#[inline]
+pub(crate) fn rows_in(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 /// The number of columns, rows and queens: 1 to 32.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size(u8);
@@ -31,6 +41,16 @@ impl Size {
     /// The rows, top to bottom.
     pub fn rows(self) -> impl Iterator<Item = Row> {
         (0..self.0).map(Row)
+    }
+
+    /// Whether `square` is on a board of this size.
+    pub fn contains(self, square: Square) -> bool {
+        square.col.0 < self.0 && square.row.0 < self.0
+    }
+
+    /// A bit for each row.
+    pub(crate) fn all_rows(self) -> u32 {
+        u32::MAX >> (MAX_SIZE - self.get())
     }
 
     /// Every square, column by column.
@@ -113,6 +133,32 @@ pub struct Square {
 }
 
 impl Square {
+    /// The square with those numbers, counted from 1, if the largest board has it.
+    pub fn numbered(col: usize, row: usize) -> Option<Self> {
+        [col, row]
+            .iter()
+            .all(|number| (1..=MAX_SIZE).contains(number))
+            .then(|| Self::at(col - 1, row - 1))
+    }
+
+    /// Whether queens on two different squares would attack each other.
+    pub fn attacks(self, other: Self) -> bool {
+        self != other && (self.col == other.col || self.line_to(other).is_some())
+    }
+
+    /// Its row, as a bit.
+    #[inline]
+    pub(crate) fn bit(self) -> u32 {
+        1 << self.row.0
+    }
+
+    /// The rows of another column that a queen here attacks.
+    #[inline]
+    pub(crate) fn reach_in(self, col: usize) -> u32 {
+        let distance = self.col.index().abs_diff(col);
+        self.bit() | self.bit() << distance | self.bit() >> distance
+    }
+
     #[inline]
     pub(crate) fn at(col: usize, row: usize) -> Self {
         Self { col: Col::at(col), row: Row::at(row) }

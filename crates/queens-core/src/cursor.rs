@@ -1,12 +1,13 @@
 //! The search position as a plain value.
 
 use crate::board::MAX_SIZE;
-use crate::{Col, Event, Queens, Row, Size, Square};
+use crate::{Col, Event, Position, Queens, Row, Size, Square};
+use std::sync::Arc;
 
 /// Where a search stands between two events. Either algorithm can go on from any cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cursor {
-    size: Size,
+    position: Arc<Position>,
     /// The placed queens, then the square in hand if the phase has one.
     path: Queens,
     phase: Phase,
@@ -47,10 +48,10 @@ pub struct Counters {
 }
 
 impl Cursor {
-    /// Step 0: the empty board.
-    pub fn new(size: Size) -> Self {
+    /// Step 0 of a search from a position, or from the empty board of a size.
+    pub fn new(position: impl Into<Position>) -> Self {
         Self {
-            size,
+            position: Arc::new(position.into()),
             path: Queens::EMPTY,
             phase: Phase::Start,
             counters: Counters::default(),
@@ -60,7 +61,12 @@ impl Cursor {
 
     /// The board's size.
     pub fn size(&self) -> Size {
-        self.size
+        self.position.size()
+    }
+
+    /// The position that the search began from.
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     /// The number of events so far.
@@ -103,7 +109,10 @@ impl Cursor {
 
     /// How often `square` has been tried.
     pub fn tries_of(&self, square: Square) -> u64 {
-        // Each visit to a column tries every row once; only the latest visit can be unfinished.
+        if !self.position.rows_to_try(square.col).any(|row| row == square.row) {
+            return 0;
+        }
+        // Each visit to a column tries each of its rows once; only the latest visit can be unfinished.
         let col = square.col.index();
         let visits = col.checked_sub(1).map_or(1, |left| self.placed_in[left]);
         let not_yet = match self.path.rows().get(col) {
@@ -119,7 +128,7 @@ impl Cursor {
         Some(match self.phase {
             Phase::Start => return None,
             Phase::Trying => Event::Try(square?),
-            Phase::Clashed => Event::Clash(square?, self.path.attack_on(square?)?),
+            Phase::Clashed => Event::Clash(square?, self.position.attack_on(&self.path, square?)?),
             Phase::Placed => Event::Place(square?),
             Phase::Solved => Event::Solution { index: self.counters.solutions, queens: self.path },
             Phase::Lifted => Event::Backtrack(square?),
@@ -156,27 +165,29 @@ impl Cursor {
     pub(crate) fn undo(&mut self) -> Option<Event> {
         let undone = self.event()?;
         self.tally(|counter| *counter -= 1);
-        let n = self.size.get();
+        let n = self.size().get();
         self.phase = match undone {
             Event::Try(square) => {
                 self.path.pop();
-                match square.row.index().checked_sub(1) {
-                    Some(above) => self.return_to_finished(above),
-                    None if self.path.is_empty() => Phase::Start,
-                    None => Phase::Placed,
-                }
+                self.return_to_above(square.row.index())
             }
             Event::Clash(..) | Event::Place(_) => Phase::Trying,
             Event::Solution { .. } => Phase::Placed,
             Event::Backtrack(_) if self.path.len() == n => Phase::Solved,
-            Event::Backtrack(_) | Event::Done => self.return_to_finished(n - 1),
+            Event::Backtrack(_) | Event::Done => self.return_to_above(n),
         };
         Some(undone)
     }
 
-    /// Takes `row` of the next column in hand, as it was when the search was finished with it.
-    fn return_to_finished(&mut self, row: usize) -> Phase {
-        let attack = self.path.attack_on(Square::at(self.path.len(), row));
+    /// Goes back to the end of the last try above `limit` in the next column or, if there was
+    /// none, to the moment before that column was entered.
+    fn return_to_above(&mut self, limit: usize) -> Phase {
+        let col = self.path.len();
+        let Some(row) = self.position.rows_from(col, 0).take_while(|row| *row < limit).last()
+        else {
+            return if col == 0 { Phase::Start } else { Phase::Placed };
+        };
+        let attack = self.position.attack_on(&self.path, Square::at(col, row));
         self.path.push(Row::at(row));
         if attack.is_some() { Phase::Clashed } else { Phase::Lifted }
     }
@@ -194,7 +205,7 @@ impl Cursor {
             }
             Phase::Solved => {
                 change(&mut self.counters.solutions);
-                if self.path.is_least_of_class() {
+                if self.position.is_first_of_class(&self.path) {
                     change(&mut self.counters.classes);
                 }
             }

@@ -26,11 +26,15 @@
 //! ```
 
 mod board;
+mod count;
 mod cursor;
 mod event;
+mod faulty;
 mod goal;
+mod hint;
 mod pauses;
 mod playback;
+mod position;
 mod queens;
 mod solver;
 mod symmetry;
@@ -40,9 +44,12 @@ mod worker;
 pub use board::{Col, Line, Row, Size, SizeError, Square};
 pub use cursor::{Counters, Cursor};
 pub use event::Event;
+pub use faulty::{Bug, FaultySearch, FaultyStep};
 pub use goal::Goal;
+pub use hint::{Adviser, Hint};
 pub use pauses::Pauses;
 pub use playback::{Playback, Stop};
+pub use position::{Conflict, Content, Position};
 pub use queens::{Attack, Queens};
 pub use solver::Algorithm;
 pub use symmetry::Symmetry;

@@ -1,7 +1,7 @@
 //! Where a playing search stops by itself.
 
-use crate::board::MAX_SIZE;
 use crate::cursor::Phase;
+use crate::position::Squares;
 use crate::{Cursor, Square};
 
 /// The moments at which play stops: solutions, and breakpoints on squares. The default is none.
@@ -9,20 +9,19 @@ use crate::{Cursor, Square};
 pub struct Pauses {
     /// Whether to stop at each solution.
     pub at_solutions: bool,
-    /// For each column, a bit for each row.
-    breakpoints: [u32; MAX_SIZE],
+    breakpoints: Squares,
 }
 
 impl Pauses {
     /// Sets or removes the breakpoint that stops play when `square` is tried.
     pub fn toggle_breakpoint(&mut self, square: Square) {
-        self.breakpoints[square.col.index()] ^= 1 << square.row.index();
+        self.breakpoints[square.col.index()] ^= square.bit();
     }
 
     /// Whether `square` has a breakpoint.
     #[inline]
     pub fn has_breakpoint(&self, square: Square) -> bool {
-        self.breakpoints[square.col.index()] & (1 << square.row.index()) != 0
+        self.breakpoints[square.col.index()] & square.bit() != 0
     }
 
     /// Removes every breakpoint.

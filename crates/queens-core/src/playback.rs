@@ -2,7 +2,7 @@
 
 use crate::timeline::Timeline;
 use crate::worker::{Job, Narrate, Progress, Skim, Worker};
-use crate::{Algorithm, Cursor, Event, Goal, Pauses, Size};
+use crate::{Algorithm, Cursor, Event, Goal, Pauses, Position};
 use std::vec;
 
 /// Why the playhead stopped.
@@ -36,8 +36,9 @@ enum Run {
 
 impl Playback {
     /// A search at step 0.
-    pub fn new(size: Size, algorithm: Algorithm) -> Self {
-        Self { algorithm, cursor: Cursor::new(size), timeline: Timeline::new(size), run: Run::Idle }
+    pub fn new(position: impl Into<Position>, algorithm: Algorithm) -> Self {
+        let cursor = Cursor::new(position);
+        Self { algorithm, timeline: Timeline::new(&cursor), cursor, run: Run::Idle }
     }
 
     /// Where the playhead is.
@@ -240,7 +241,7 @@ mod tests {
 
     #[test]
     fn a_worker_that_goes_away_before_done_is_a_failure_and_play_can_go_on() {
-        let mut playback = Playback::new(Size::default(), Algorithm::Recursive);
+        let mut playback = Playback::new(crate::Size::default(), Algorithm::Recursive);
         let silent = Skim { stopped: true, ..playback.skim(Goal::END, Pauses::default()) };
         playback.travel(silent);
         assert_eq!(playback.wait(), Some(Stop::Failed));

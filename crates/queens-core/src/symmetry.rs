@@ -1,6 +1,6 @@
 //! The eight ways to turn or flip a square board.
 
-use crate::{Queens, Square};
+use crate::{Position, Queens, Square};
 
 /// A turn (clockwise) or a flip of the board. Each maps a solution to a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,21 +55,26 @@ impl Symmetry {
     }
 }
 
-impl Queens {
-    /// Whether this solution is the first that the search finds of all its turns and flips.
-    pub fn is_least_of_class(&self) -> bool {
-        Symmetry::ALL[1..].iter().all(|symmetry| *self <= symmetry.apply(self))
+impl Position {
+    /// Whether `solution` is the first that the search finds of all its turns and flips.
+    pub fn is_first_of_class(&self, solution: &Queens) -> bool {
+        let images = Symmetry::ALL[1..].iter().map(|symmetry| symmetry.apply(solution));
+        !images.filter(|image| image < solution).any(|image| self.admits(&image))
     }
 
-    /// The different turns and flips of this solution, itself first.
-    pub fn class(&self) -> Vec<(Symmetry, Queens)> {
+    /// The different turns and flips of `solution` that solve this position too, itself first.
+    pub fn class(&self, solution: &Queens) -> Vec<(Symmetry, Queens)> {
         let mut members: Vec<(Symmetry, Queens)> = Vec::new();
         for symmetry in Symmetry::ALL {
-            let image = symmetry.apply(self);
-            if members.iter().all(|(_, member)| *member != image) {
+            let image = symmetry.apply(solution);
+            if self.admits(&image) && members.iter().all(|(_, member)| *member != image) {
                 members.push((symmetry, image));
             }
         }
         members
+    }
+
+    fn admits(&self, solution: &Queens) -> bool {
+        solution.squares().all(|square| self.allows(square))
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::cursor::Phase;
 use crate::worker::break_if;
-use crate::{Algorithm, Cursor, Goal, Size};
+use crate::{Algorithm, Cursor, Goal};
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -56,10 +56,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(size: Size) -> Self {
+    pub fn new(start: &Cursor) -> Self {
         Self {
-            start: Cursor::new(size),
-            frontier: Cursor::new(size),
+            start: start.clone(),
+            frontier: start.clone(),
             checkpoints: Thinned::new(CHECKPOINT_GAP),
             solutions: Thinned::new(1),
             latest_solutions: VecDeque::new(),
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn thinning_keeps_a_bounded_and_even_spread() {
-        let cursor = Cursor::new(Size::default());
+        let cursor = Cursor::new(crate::Size::default());
         let mut list = Thinned::new(1);
         for position in 1..=16 * CAPACITY as u64 {
             list.offer(position, &cursor);

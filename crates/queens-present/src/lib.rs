@@ -13,19 +13,24 @@ macro_rules! asset {
 #[cfg(feature = "art")]
 pub mod art;
 mod language;
+pub mod lesson;
 mod listing;
 mod named;
 mod narration;
+mod phrase;
+pub mod position;
 mod program_state;
+pub mod quiz;
 mod syntax;
 mod text_file;
 pub mod tree;
 mod words;
 
 pub use language::Language;
-pub use listing::{Landmark, Listing, Notation};
+pub use listing::{Edition, Landmark, Listing, Notation};
 pub use named::Named;
+pub use phrase::Phrase;
 pub use program_state::{Call, ProgramState};
 pub use syntax::{Token, TokenKind};
-pub use text_file::decode_text;
+pub use text_file::{LARGEST_FILE, decode_text, narrow};
 pub use words::{Fill, Value, Words, grouped};

@@ -1,6 +1,6 @@
 //! Choices that people name in flags, links and settings.
 
-use queens_core::{Algorithm, Symmetry};
+use queens_core::{Algorithm, Bug, Symmetry};
 
 /// One of a few choices, each with a name that never changes.
 pub trait Named: Copy + PartialEq + 'static {
@@ -10,11 +10,11 @@ pub trait Named: Copy + PartialEq + 'static {
     /// The name, as typed.
     fn name(self) -> &'static str;
 
-    /// The choice with that name, in any letter case, or else a message that lists the names.
+    /// The choice with that name, in any letter case, or else a list of the names.
     fn from_name(name: &str) -> Result<Self, String> {
         let name = name.trim().replace('_', "-");
         let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(&name));
-        found.copied().ok_or_else(|| format!("choose one of: {}", Self::names().join(", ")))
+        found.copied().ok_or_else(|| Self::names().join(", "))
     }
 
     /// Every name.
@@ -56,4 +56,11 @@ named!(Symmetry {
     FlipTopBottom = "flip-top-bottom",
     FlipDiagonal = "flip-diagonal",
     FlipAntidiagonal = "flip-antidiagonal",
+});
+named!(Bug {
+    NoDiagonalTest = "no-diagonal-test",
+    OneDiagonalOnly = "one-diagonal-only",
+    MarksNeverUndone = "marks-never-undone",
+    InvertedTest = "inverted-test",
+    NoBaseCase = "no-base-case",
 });

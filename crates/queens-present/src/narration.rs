@@ -1,14 +1,28 @@
 //! One plain sentence for each step: what happened, and why.
 
 use crate::{Fill, Words};
-use queens_core::{Cursor, Event, Line, Square};
+use queens_core::{Conflict, Content, Cursor, Event, Line, Square};
 
 impl Words {
     /// The sentence for the step that `cursor` is at.
     pub fn narrate(&self, cursor: &Cursor) -> String {
         let n = cursor.size().get();
+        let position = cursor.position();
+        if let Some(conflict) = position.conflict() {
+            return self.with("say-hopeless", [("conflict", self.conflict(conflict).into())]);
+        }
         let sentence = match cursor.event() {
-            None => self.get("say-start"),
+            None => self.get(if position.is_empty() { "say-start" } else { "say-start-position" }),
+            Some(
+                event @ (Event::Try(square) | Event::Place(square) | Event::Backtrack(square)),
+            ) if position.content(square) == Content::Queen => {
+                let id = match event {
+                    Event::Try(_) => "say-fixed-try",
+                    Event::Place(_) => "say-fixed-place",
+                    _ => "say-fixed-backtrack",
+                };
+                self.with(id, [("square", self.square(square).into())])
+            }
             Some(Event::Try(square)) => {
                 self.with("say-try", [("square", self.square(square).into())])
             }
@@ -38,7 +52,11 @@ impl Words {
             Some(Event::Done) => {
                 let totals = cursor.counters();
                 self.with(
-                    if totals.solutions == 0 { "say-no-solution" } else { "say-done" },
+                    match totals.solutions {
+                        0 if position.is_empty() => "say-no-solution",
+                        0 => "say-no-completion",
+                        _ => "say-done",
+                    },
                     [
                         ("n", n.into()),
                         ("solutions", totals.solutions.into()),
@@ -50,6 +68,21 @@ impl Words {
             }
         };
         capitalised(sentence)
+    }
+
+    /// "r2c1 and r5c4 share a diagonal."
+    pub fn conflict(&self, conflict: Conflict) -> String {
+        let (same_column, same_row) = self.fill().orient("share-column", "share-row");
+        let id = match conflict.line {
+            None => same_column,
+            Some(Line::Row) => same_row,
+            Some(Line::Diagonal | Line::Antidiagonal) => "share-diagonal",
+        };
+        let [one, other] = conflict.queens.map(|queen| {
+            let (col, row) = self.fill().orient(queen.col.number(), queen.row.number());
+            self.with("queen-at", [("col", col.into()), ("row", row.into())])
+        });
+        self.with(id, [("one", one.into()), ("other", other.into())])
     }
 
     /// "column 4, row 3".

@@ -3,7 +3,7 @@
 //! A small tree is laid out whole. In a larger one each level holds only the children of the
 //! current path, in a grid, and every finished subtree is folded into one node.
 
-use queens_core::{Cursor, Goal, Queens, Size};
+use queens_core::{Cursor, Goal, Position, Queens, Size};
 use std::ops::RangeInclusive;
 
 const LARGEST_WHOLE: usize = 4;
@@ -54,14 +54,14 @@ pub fn nodes(cursor: &Cursor, depths: RangeInclusive<usize>) -> Vec<Node> {
         nodes.retain(|node| depths.contains(&node.path.len()));
         return nodes;
     }
-    let size = cursor.size();
+    let (size, position) = (cursor.size(), cursor.position());
     let x = |path: &Queens| {
         path.last().map_or(0.5, |square| (square.row.index() as f32 + 0.5) / size.get() as f32)
     };
     let standing = cursor.queens();
     for depth in (1..=standing.len() + 1).filter(|depth| depths.contains(depth)) {
         let parent = standing.first(depth - 1);
-        nodes.extend(children(size, parent).map(|path| {
+        nodes.extend(children(position, parent).map(|path| {
             let fate = match fate(cursor, path) {
                 Fate::Finished => Fate::Folded,
                 fate => fate,
@@ -79,11 +79,11 @@ fn lay_out_whole(
     span: RangeInclusive<f32>,
     nodes: &mut Vec<Node>,
 ) {
-    let size = cursor.size();
+    let position = cursor.position();
     let (mut left, right) = span.into_inner();
-    let (parent_x, unit) = ((left + right) / 2.0, (right - left) / breadth(size, parent));
-    for path in children(size, parent) {
-        let share = unit * breadth(size, path);
+    let (parent_x, unit) = ((left + right) / 2.0, (right - left) / breadth(position, parent));
+    for path in children(position, parent) {
+        let share = unit * breadth(position, path);
         let fate = fate(cursor, path);
         nodes.push(Node { path, fate, x: left + share / 2.0, parent_x });
         if matches!(fate, Fate::Open | Fate::Finished) {
@@ -94,28 +94,29 @@ fn lay_out_whole(
 }
 
 /// The room that a finished subtree needs, in dead ends.
-fn breadth(size: Size, path: Queens) -> f32 {
-    if is_attacked(path) {
+fn breadth(position: &Position, path: Queens) -> f32 {
+    if is_attacked(position, path) {
         1.0
-    } else if path.len() == size.get() {
+    } else if path.len() == position.size().get() {
         2.2
     } else {
-        children(size, path).map(|child| breadth(size, child)).sum()
+        children(position, path).map(|child| breadth(position, child)).sum::<f32>().max(2.2)
     }
 }
 
-fn children(size: Size, parent: Queens) -> impl Iterator<Item = Queens> {
-    size.rows().filter(move |_| parent.len() < size.get()).filter_map(move |row| parent.with(row))
+fn children(position: &Position, parent: Queens) -> impl Iterator<Item = Queens> {
+    let rows = position.size().cols().nth(parent.len()).map(|col| position.rows_to_try(col));
+    rows.into_iter().flatten().filter_map(move |row| parent.with(row))
 }
 
-fn is_attacked(path: Queens) -> bool {
-    path.last().is_some_and(|square| path.attack_on(square).is_some())
+fn is_attacked(position: &Position, path: Queens) -> bool {
+    path.last().is_some_and(|square| position.attack_on(&path, square).is_some())
 }
 
 fn fate(cursor: &Cursor, path: Queens) -> Fate {
     if !Goal::Enter(path).is_reached(cursor) {
         if path == *cursor.path() { Fate::Trying } else { Fate::Untried }
-    } else if is_attacked(path) {
+    } else if is_attacked(cursor.position(), path) {
         Fate::DeadEnd
     } else if path.len() == cursor.size().get() {
         Fate::Solution

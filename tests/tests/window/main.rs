@@ -5,6 +5,7 @@
 mod debugger;
 mod demonstration;
 mod starting;
+mod students;
 
 use queens_tests::{Desktop, Picture, Window};
 

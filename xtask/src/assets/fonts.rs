@@ -44,8 +44,15 @@ pub fn generate(assets: &Path) -> Result<Vec<Generated>> {
         for locale in ["en", region.locale] {
             ours += &fs::read_to_string(assets.join(format!("locales/{locale}.ftl")))?;
         }
+        for lesson in entries(&assets.join("lessons"))? {
+            let tag = |line: &&str| {
+                line.contains(" en:") || line.contains(&format!(" {}:", region.locale))
+            };
+            ours.extend(fs::read_to_string(lesson)?.lines().filter(tag));
+        }
         let mut all = ours.clone();
-        for listing in entries(&assets.join("listings"))? {
+        for listing in [entries(&assets.join("listings"))?, entries(&assets.join("bugs"))?].concat()
+        {
             all += &fs::read_to_string(listing)?;
         }
         let common: String = ('！'..='～').collect::<String>() + &region.common_characters();

@@ -19,6 +19,7 @@ pub fn zip(folder: &str, files: Files) -> Result<Vec<u8>> {
             || bytes.starts_with(b"#!/");
         let options = SimpleFileOptions::default()
             .last_modified_time(DateTime::default())
+            .compression_level(Some(9))
             .system(System::Unix)
             .unix_permissions(if is_program { 0o755 } else { 0o644 });
         zip.start_file(format!("{folder}/{path}"), options)?;

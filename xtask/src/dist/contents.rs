@@ -15,7 +15,9 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
     let source = source(sh)?;
     let notices = licences::of_dependencies(sh, toolchain)?;
     let mut files = source.clone();
-    files.retain(|path, _| path.starts_with("assets/") && !path.starts_with("assets/listings/"));
+    // The fonts are large and in the source archive; the listings get a clean copy below.
+    let is_left_out = |path: &str| path.ends_with(".otf") || path.starts_with("assets/listings/");
+    files.retain(|path, _| path.starts_with("assets/") && !is_left_out(path));
     let mut put = |path: &str, bytes: Vec<u8>| files.insert(path.into(), bytes);
     let program = |name: &str| sh.read_binary_file(built.join(name));
 
@@ -61,7 +63,7 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
     put("licences/dependencies.txt", notices.into());
     for &notation in Notation::ALL {
         for &algorithm in Algorithm::ALL {
-            let listing = Listing::new(notation, algorithm, Size::default(), Fill::Columns);
+            let listing = Listing::new(notation, algorithm, &Size::default().into(), Fill::Columns);
             put(&format!("listings/{}", notation.file_name(algorithm)), listing.text().into());
         }
     }

@@ -28,8 +28,8 @@ pub fn of_dependencies(sh: &Shell, toolchain: &Toolchain) -> Result<String> {
             .read()?,
     )?;
 
-    // Most texts are shared by dozens of crates.
-    let mut users_of: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    // Most texts are shared by dozens of crates, give or take their spacing.
+    let mut users_of: BTreeMap<String, (String, BTreeSet<String>)> = BTreeMap::new();
     for package in metadata["packages"].as_array().context("cargo listed no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let version = format!("v{}", field("version"));
@@ -50,10 +50,11 @@ pub fn of_dependencies(sh: &Shell, toolchain: &Toolchain) -> Result<String> {
             texts.push("(These ship no text of their own.)".into());
         }
         for text in texts {
-            users_of.entry(text).or_default().insert(credit.clone());
+            let letters = text.replace("https", "http").matches(char::is_alphanumeric).collect();
+            users_of.entry(letters).or_insert((text, BTreeSet::new())).1.insert(credit.clone());
         }
     }
-    let sections = users_of.into_iter().map(|(text, users)| {
+    let sections = users_of.into_values().map(|(text, users)| {
         format!("\n{}\n{}\n\n{text}\n", "=".repeat(78), Vec::from_iter(users).join("\n"))
     });
     Ok(sections.fold(PREFACE.into(), |all, section| all + &section))

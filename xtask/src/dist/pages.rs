@@ -33,7 +33,7 @@ pub fn program(sh: &Shell, wasm: &Path, licences: &str) -> Result<String> {
     fill(&sh.read_file("xtask/web/page.html")?, |name| {
         Ok(match name {
             "icon" => embedded_png(sh, "assets/icons/queens.png")?,
-            "loader" => sh.read_file("xtask/web/loader.js")?,
+            "loader.js" | "files.js" => sh.read_file(format!("xtask/web/{name}"))?,
             "bindings" => bindings.clone(),
             "pieces" => pieces.clone(),
             "licences" => escape(licences),

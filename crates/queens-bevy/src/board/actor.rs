@@ -9,6 +9,7 @@ use crate::Stage;
 use crate::clock::Clock;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use queens_present::art::Mark;
 
 /// Lengths are in squares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +69,12 @@ pub struct Part {
     pub picture: Picture,
     pub layer: Layer,
     pub pose: Option<Pose>,
+}
+
+impl Part {
+    pub fn mark(mark: Mark, layer: Layer, at: Vec2) -> Self {
+        Self { picture: Picture::Mark(mark), layer, pose: Some(Pose::at(at)) }
+    }
 }
 
 #[derive(Component)]

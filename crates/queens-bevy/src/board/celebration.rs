@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn is_celebrating(scene: &Scene) -> bool {
-    scene.is_lit && matches!(scene.event, Some(Event::Solution { .. }))
+    scene.is_lit && matches!(scene.board.event, Some(Event::Solution { .. }))
 }
 
 /// From a queen to where one of her sparkles dies out.
@@ -34,7 +34,7 @@ fn flight(seat: usize) -> Vec2 {
 }
 
 fn celebrants(scene: &Scene) -> impl Iterator<Item = Pose> {
-    let squares = scene.queens.squares().filter(|_| is_celebrating(scene));
+    let squares = scene.board.queens.squares().filter(|_| is_celebrating(scene));
     squares.map(|square| Pose::at(scene.centre(square)))
 }
 

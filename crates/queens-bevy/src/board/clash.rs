@@ -36,7 +36,7 @@ fn poses(scene: &Scene, square: Square, attack: Attack, part: f32) -> [Pose; 5] 
 }
 
 fn cast(scene: Res<Scene>, mut troupe: Troupe<Clash>) {
-    let poses = match scene.event {
+    let poses = match scene.board.event {
         Some(Event::Clash(square, attack)) if scene.is_lit => {
             Some(poses(&scene, square, attack, 1.0))
         }
@@ -64,7 +64,7 @@ fn animate(
     let latest = events.read().last().map(|message| (message.event, message.direction));
     for mut actor in &mut actors {
         let (seat, shown) = (actor.seat, actor.shown);
-        match (latest, scene.event) {
+        match (latest, scene.board.event) {
             (_, Some(Event::Clash(square, attack))) if scene.was_just_lit => {
                 let from = poses(&scene, square, attack, 0.0)[seat];
                 actor.glide(from, EaseFunction::QuadraticOut, scene.beat);

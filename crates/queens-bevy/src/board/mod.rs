@@ -5,6 +5,7 @@ pub mod celebration;
 pub mod clash;
 pub mod geometry;
 pub mod overlays;
+pub mod position;
 pub mod queens;
 pub mod textures;
 pub mod trial;
@@ -16,6 +17,7 @@ pub fn plugin(app: &mut App) {
         actor::plugin,
         textures::plugin,
         overlays::plugin,
+        position::plugin,
         queens::plugin,
         trial::plugin,
         clash::plugin,

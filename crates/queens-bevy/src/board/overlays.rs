@@ -3,11 +3,12 @@
 use super::actor::{Layer, Part, Pose, Troupe};
 use super::textures::Picture;
 use crate::Stage;
+use crate::activities::Tableau;
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::settings::{Settings, Switch};
 use bevy::prelude::*;
-use queens_core::Square;
+use queens_core::{Content, Square};
 use queens_present::art::Mark;
 
 #[derive(Component, Default)]
@@ -23,16 +24,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (attacks, heat, breakpoints).in_set(Stage::Project));
 }
 
-fn mark(scene: &Scene, mark: Mark, layer: Layer, square: Square) -> Part {
-    Part { picture: Picture::Mark(mark), layer, pose: Some(Pose::at(scene.centre(square))) }
-}
-
 fn attacks(scene: Res<Scene>, settings: Res<Settings>, mut troupe: Troupe<Attacked>) {
     // At speed these marks would strobe across the whole board.
     let is_shown = settings.is_on(Switch::Attacks) && !scene.is_rushing;
-    let open = scene.size.squares().filter(|s| is_shown && s.col.index() >= scene.queens.len());
-    let attacked = open.filter(|square| scene.queens.attack_on(*square).is_some());
-    troupe.cast(attacked.map(|square| mark(&scene, Mark::Attacked, Layer::SquareMarks, square)));
+    let Tableau { position, queens, .. } = &scene.board;
+    let standing: Vec<Square> =
+        queens.squares().chain(position.squares_with(Content::Queen)).collect();
+    let open = position
+        .squares_with(Content::Empty)
+        .filter(|square| is_shown && square.col.index() >= queens.len());
+    let attacked = open.filter(|square| standing.iter().any(|queen| queen.attacks(*square)));
+    troupe.cast(
+        attacked.map(|square| Part::mark(Mark::Attacked, Layer::SquareMarks, scene.centre(square))),
+    );
 }
 
 fn heat(
@@ -62,5 +66,7 @@ fn heat_colour(share: f32) -> Color {
 
 fn breakpoints(scene: Res<Scene>, session: Res<Session>, mut troupe: Troupe<Breakpoint>) {
     let squares = scene.size.squares().filter(|square| session.pauses().has_breakpoint(*square));
-    troupe.cast(squares.map(|square| mark(&scene, Mark::Breakpoint, Layer::Signs, square)));
+    troupe.cast(
+        squares.map(|square| Part::mark(Mark::Breakpoint, Layer::Signs, scene.centre(square))),
+    );
 }

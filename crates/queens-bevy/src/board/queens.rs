@@ -29,19 +29,27 @@ fn in_the_air(standing: Pose) -> Pose {
 }
 
 fn lifted(scene: &Scene) -> Option<Square> {
-    match scene.event {
-        Some(Event::Backtrack(square)) if !scene.is_rushing => Some(square),
+    match scene.board.event {
+        Some(Event::Backtrack(square)) if !scene.is_rushing && !scene.is_fixed(square) => {
+            Some(square)
+        }
         _ => None,
     }
 }
 
 fn cast(scene: Res<Scene>, mut queens: Troupe<Queen>) {
-    let standing =
-        scene.queens.squares().map(|square| Pose::at(scene.turned(scene.centre(square))));
-    let raised =
-        lifted(&scene).map(|square| in_the_air(Pose::at(scene.centre(square))).faded(0.55));
-    let mut poses = standing.chain(raised);
-    let part = |_| Part { picture: Picture::Queen, layer: Layer::Queens, pose: poses.next() };
+    let standing = scene
+        .board
+        .queens
+        .squares()
+        .map(|square| (square, Pose::at(scene.turned(scene.centre(square)))));
+    let raised = lifted(&scene)
+        .map(|square| (square, in_the_air(Pose::at(scene.centre(square))).faded(0.55)));
+    // A fixed queen has a sprite of her own, which never moves.
+    let mut poses =
+        standing.chain(raised).map(|(square, pose)| (!scene.is_fixed(square)).then_some(pose));
+    let part =
+        |_| Part { picture: Picture::Queen, layer: Layer::Queens, pose: poses.next().flatten() };
     queens.cast(scene.size.cols().map(part));
 }
 
@@ -59,14 +67,18 @@ fn animate(
     for mut queen in &mut queens {
         let (shown, rest, seat) = (queen.shown, queen.rest, queen.seat);
         match (event, direction) {
-            (Event::Place(square), Forward) if square.col.index() == seat => {
+            (Event::Place(square), Forward)
+                if square.col.index() == seat && !scene.is_fixed(square) =>
+            {
                 queen.glide(
                     in_the_air(rest).scaled(1.2),
                     EaseFunction::BounceOut,
                     scene.beat * 1.2,
                 );
             }
-            (Event::Place(square), Backward) if square.col.index() == seat => {
+            (Event::Place(square), Backward)
+                if square.col.index() == seat && !scene.is_fixed(square) =>
+            {
                 queen.rest = in_the_air(rest).scaled(1.2);
                 queen.glide(shown, EaseFunction::QuadraticOut, scene.beat);
             }

@@ -23,8 +23,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn cast(scene: Res<Scene>, mut trial: Troupe<Trial>) {
-    let tried = match scene.event {
-        Some(Event::Try(square) | Event::Clash(square, _)) => Some(square),
+    let tried = match scene.board.event {
+        Some(Event::Try(square) | Event::Clash(square, _)) if !scene.is_fixed(square) => {
+            Some(square)
+        }
         _ => None,
     };
     trial.cast([Part {
@@ -65,6 +67,9 @@ fn animate(
     let Some(&SolverEvent { event: Event::Try(square), direction }) = events.read().last() else {
         return;
     };
+    if scene.is_fixed(square) {
+        return;
+    }
     let here = Pose::at(scene.centre(square));
     let before = here.moved(-scene.onward());
     let from = match direction {

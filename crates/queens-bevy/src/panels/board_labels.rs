@@ -1,15 +1,14 @@
 //! What is written on and beside the board's sprites: axes, the array `Q`, and the heat map's
-//! numbers. A click on a square is caught here too.
+//! numbers.
 
 use super::layout::ARRAY_DEPTH;
 use super::theme::{bold, colour};
 use super::{View, text};
 use crate::board::geometry::Geometry;
-use crate::command::Command;
 use crate::settings::Switch;
 use bevy::math::Vec2 as Squares;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, pos2, vec2};
-use queens_core::Event;
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Ui, Vec2, pos2, vec2};
+use queens_core::{Event, Square};
 use queens_present::Fill;
 use queens_present::art::Rgb;
 
@@ -49,14 +48,7 @@ pub fn show(ui: &Ui, view: &mut View, geometry: &Geometry, label_colour: Option<
         ui.painter().circle(corners[0], 9.0, view.theme.accent, (2.5, Color32::WHITE));
     }
 
-    let board = view.sense(ui, "squares", squares, Sense::CLICK);
-    if let Some(pointer) = board.interact_pointer_pos().filter(|_| board.clicked()) {
-        let is_under_pointer = |square: &_| {
-            (grid.point(scene.centre(*square)) - pointer).abs().max_elem() <= cell / 2.0
-        };
-        let clicked = scene.size.squares().find(is_under_pointer);
-        view.commands.extend(clicked.map(|square| Command::ToggleBreakpoint(Some(square))));
-    }
+    super::board_pointer::listen(ui, view, squares);
 }
 
 fn axes(painter: &Painter, view: &View, grid: &Grid, ink: Color32) {
@@ -103,13 +95,19 @@ fn array(painter: &Painter, view: &View, grid: &Grid) {
     let in_hand = scene.square_in_hand().filter(|_| !scene.is_rushing);
     for col in scene.size.cols() {
         let cell = Rect::from_center_size(at((col.index() as f32 + 0.5) * grid.cell), size);
+        let in_column = scene.size.rows().filter(|row| scene.is_fixed(Square { col, row: *row }));
+        let fixed = match in_column.collect::<Vec<_>>()[..] {
+            [only] => Some(only),
+            _ => None,
+        };
         let here = in_hand.filter(|square| square.col == col);
-        let (label, fill, ink) = match scene.queens.rows().get(col.index()) {
+        let (label, fill, ink) = match scene.board.queens.rows().get(col.index()).copied().or(fixed)
+        {
             Some(row) if here.is_some() => {
                 (row.number().to_string(), theme.accent, theme.on_accent)
             }
             Some(row) => (row.number().to_string(), theme.wash(theme.text, 0.14), theme.text),
-            None if here.is_some() && !matches!(scene.event, Some(Event::Backtrack(_))) => {
+            None if here.is_some() && !matches!(scene.board.event, Some(Event::Backtrack(_))) => {
                 ("?".into(), theme.wash(theme.accent, 0.25), theme.text)
             }
             None => ("·".into(), theme.surface, theme.muted),

@@ -14,7 +14,7 @@ pub fn serve(context: &Context, view: &mut View, listings: &Listings) {
                 context.copy_text(listings.of(algorithm).text());
             }
             PanelCommand::CopyLink => {
-                let fragment = link::fragment(view.settings, view.session.destination());
+                let fragment = link::fragment(view.modes, view.session, view.settings);
                 context.copy_text(format!("{}#{fragment}", platform::page_address()));
             }
             _ => {}

@@ -1,34 +1,37 @@
 //! One listing, with its current line lit and the variables' values in it.
 
 use super::icons::Icon;
+use super::line_scroller::LineScroller;
 use super::theme::{ROUNDING, mono};
 use super::widgets::{Face, row};
 use super::{View, text};
 use crate::command::{Command, Pick};
+use crate::session::Session;
 use crate::settings::Settings;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
-use queens_core::{Algorithm, Size};
+use bevy_egui::egui::{Align, Align2, Color32, Id, Rect, Ui, pos2, vec2};
+use queens_core::Algorithm;
 use queens_present::{Fill, Listing, Named, Notation, ProgramState, Token, TokenKind};
 
 /// The width of a character of the code font, in font sizes.
-const ADVANCE: f32 = 0.602;
+pub const ADVANCE: f32 = 0.602;
 /// Characters taken by the line numbers.
 const GUTTER: f32 = 3.2;
 
 /// The listings that the settings choose.
 #[derive(Default)]
 pub struct Listings {
-    made_for: Option<(Notation, Size, Fill)>,
+    made_for: Option<(Notation, u64, Fill)>,
     both: Vec<Listing>,
 }
 
 impl Listings {
-    pub fn follow(&mut self, settings: &Settings) {
-        let wanted = (settings.notation, settings.size, settings.fill());
+    pub fn follow(&mut self, settings: &Settings, session: &Session) {
+        let wanted = (settings.notation, session.search_number(), settings.fill());
         if self.made_for.replace(wanted) != Some(wanted) {
-            let make =
-                |algorithm: &Algorithm| Listing::new(wanted.0, *algorithm, wanted.1, wanted.2);
+            let make = |algorithm: &Algorithm| {
+                Listing::new(wanted.0, *algorithm, session.cursor().position(), wanted.2)
+            };
             self.both = Algorithm::ALL.iter().map(make).collect();
         }
     }
@@ -38,7 +41,7 @@ impl Listings {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, algorithm: Algorithm, listing: &Listing) {
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, algorithm: Algorithm, listings: &Listings) {
     let card = view.card(ui, rect, &view.words.get(&format!("method-{}", algorithm.name())));
     let header = &mut row(ui, card.header, Align::Max);
     let copy =
@@ -57,7 +60,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, algorithm: Algorithm, list
         variables(ui, view, lines.with_min_y(lines.bottom() - 25.0), state);
         lines.max.y -= 27.0;
     }
-    source(ui, view, lines, algorithm, listing, state);
+    source(ui, view, lines, algorithm, listings);
 }
 
 fn notation_name(view: &View, notation: Notation) -> String {
@@ -76,86 +79,62 @@ fn notations(view: &mut View, ui: &mut Ui) {
     }
 }
 
-fn source(
-    ui: &mut Ui,
-    view: &View,
-    rect: Rect,
-    algorithm: Algorithm,
-    listing: &Listing,
-    state: ProgramState,
-) {
-    let theme = view.theme;
+fn source(ui: &mut Ui, view: &View, rect: Rect, algorithm: Algorithm, listings: &Listings) {
+    let (theme, listing) = (view.theme, listings.of(algorithm));
+    let state = ProgramState::of(algorithm, view.session.cursor());
+    // The search routines set the size; a longer line elsewhere is made smaller by itself.
     let length =
         |line: &Vec<Token>| line.iter().map(|token| token.text.chars().count()).sum::<usize>();
-    let widest = listing.lines().iter().map(length).max().unwrap_or(0) as f32 + GUTTER + 0.5;
-    let size = ((rect.width() / (widest * ADVANCE)).clamp(10.0, 20.0) * 2.0).floor() / 2.0;
+    let shown = view.settings.method.algorithms().iter().map(|algorithm| listings.of(*algorithm));
+    let widest = shown
+        .flat_map(|listing| &listing.lines()[listing.routine()])
+        .map(length)
+        .fold(32, usize::max);
+    let size = (rect.width() / ((widest as f32 + GUTTER) * ADVANCE)).clamp(10.0, 20.0).floor();
     let (height, advance) = ((size * 1.25).round(), size * ADVANCE);
     let current = listing.line_of(state.line).unwrap_or(0);
     let band = if state.safe == Some(false) { theme.danger } else { theme.accent };
 
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).id_salt(algorithm));
-    ui.set_clip_rect(rect);
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        let (id, page) =
-            ui.allocate_space(vec2(rect.width(), height * listing.lines().len() as f32));
-        let line_rect = |index: usize| {
-            Rect::from_min_size(
-                page.min + vec2(0.0, height * index as f32),
-                vec2(page.width(), height),
-            )
-        };
-        for (index, line) in listing.lines().iter().enumerate() {
-            let (place, is_current) = (line_rect(index), index == current);
-            if !ui.is_rect_visible(place) {
-                continue;
-            }
-            // At speed a lit band would strobe, so only the line's number is marked.
-            let is_lit = is_current && !view.scene.is_rushing;
-            if is_lit {
-                ui.painter().rect_filled(place, 4, theme.wash(band, 0.24));
-                ui.painter().rect_filled(place.with_max_x(place.left() + 3.0), 1, band);
-            }
-            let ink = if is_current { theme.text } else { theme.wash(theme.text, 0.5) };
-            let number = pos2(place.left() + advance * (GUTTER - 0.7), place.center().y);
-            ui.painter().text(number, Align2::RIGHT_CENTER, index + 1, mono(size - 2.0), ink);
-
-            let job = |size| coloured(view, line, size, is_lit.then_some((state, band)));
-            let mut galley = ui.painter().layout_job(job(size));
-            let left = place.left() + advance * GUTTER;
-            if galley.size().x > place.right() - left {
-                galley = ui
-                    .painter()
-                    .layout_job(job((size * (place.right() - left) / galley.size().x).floor()));
-            }
-            ui.painter().galley(
-                pos2(left, place.center().y - galley.size().y / 2.0),
-                galley,
-                theme.text,
-            );
+    let lines = LineScroller { id: Id::new(algorithm), rect, count: listing.lines().len(), height };
+    let routine = listing.routine();
+    let with_routine = current.min(*routine.start())..=current.max(*routine.end());
+    let context = (lines.capacity() / 3).min(2);
+    let wanted = match (view.scene.is_rushing, with_routine.clone().count() <= lines.capacity()) {
+        (true, _) => None,
+        (false, true) => Some(with_routine),
+        (false, false) => Some(current.saturating_sub(context)..=current + context),
+    };
+    lines.show(ui, wanted, |ui, index, place| {
+        // At speed a lit band would strobe, so only the line's number is marked.
+        let is_lit = index == current && !view.scene.is_rushing;
+        if is_lit {
+            ui.painter().rect_filled(place, 4, theme.wash(band, 0.24));
+            ui.painter().rect_filled(place.with_max_x(place.left() + 3.0), 1, band);
         }
+        let ink = if index == current { theme.text } else { theme.wash(theme.text, 0.5) };
+        let number = pos2(place.left() + advance * (GUTTER - 0.7), place.center().y);
+        ui.painter().text(number, Align2::RIGHT_CENTER, index + 1, mono(size - 2.0), ink);
 
-        // Scrolls only when the line or the room changes, so that the rest can be read at leisure.
-        let seen = (current, view.settings.notation, rect, view.scene.is_rushing);
-        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), Some(seen)))
-            != Some(seen)
-        {
-            let routine =
-                line_rect(*listing.routine().start()).union(line_rect(*listing.routine().end()));
-            let wanted = routine.union(line_rect(current));
-            if wanted.height() <= rect.height()
-                || (view.scene.is_rushing && routine.height() <= rect.height())
-            {
-                ui.scroll_to_rect(wanted.shrink(2.0), None);
-            } else if !view.scene.is_rushing {
-                let context = (rect.height() / height / 3.0).floor().min(2.0) * height;
-                ui.scroll_to_rect(line_rect(current).expand2(vec2(0.0, context - 2.0)), None);
-            }
+        let job =
+            |size| coloured(view, &listing.lines()[index], size, is_lit.then_some((state, band)));
+        let mut galley = ui.painter().layout_job(job(size));
+        let left = place.left() + advance * GUTTER;
+        if galley.size().x > place.right() - left {
+            galley =
+                ui.painter().layout_job(job((size * (place.right() - left) / galley.size().x)
+                    .floor()
+                    .max(4.0)));
         }
+        ui.painter().galley(
+            pos2(left, place.center().y - galley.size().y / 2.0),
+            galley,
+            theme.text,
+        );
     });
 }
 
 /// A line in its colours and, if it is the current one, with each variable's value after its name.
-fn coloured(
+pub fn coloured(
     view: &View,
     line: &[Token],
     size: f32,

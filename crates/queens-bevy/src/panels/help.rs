@@ -5,7 +5,7 @@ use super::theme::{BODY, LARGE, SMALL, bold, sans};
 use super::widgets::{Face, row};
 use super::{View, text};
 use crate::command::Command;
-use crate::shortcuts::{GROUPS, Shortcut};
+use crate::shortcuts::{self, Group, Shortcut};
 use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Sense, StrokeKind, Ui, vec2};
 
 const COLUMNS: usize = 3;
@@ -19,7 +19,7 @@ pub fn show(ui: &Ui, view: &mut View) {
         let (painter, theme) = (ui.painter().clone(), view.theme);
         let sheet = Rect::from_center_size(
             screen.center(),
-            (screen.size() - vec2(24.0, 24.0)).min(vec2(1080.0, 670.0)),
+            (screen.size() - vec2(24.0, 24.0)).min(vec2(1080.0, 720.0)),
         );
         painter.rect_filled(screen, 0, Color32::from_black_alpha(170));
         painter.rect(sheet, 14, theme.surface, (1.0, theme.line), StrokeKind::Inside);
@@ -44,27 +44,32 @@ pub fn show(ui: &Ui, view: &mut View) {
         );
         view.icon_button(&mut row(ui, header, Align::Max), "escape", Icon::Cross, Face::Raised);
 
-        let columns = || GROUPS.chunks(GROUPS.len() / COLUMNS);
-        let lines = |groups: &[(&str, &[Shortcut])]| {
-            groups.iter().map(|(_, keys)| keys.len() as f32 + 1.4).sum()
-        };
-        let height = body.height() / columns().map(lines).fold(0.0, f32::max);
+        // Each group goes into the column that is shortest so far.
+        let mut columns: [(f32, Vec<&Group>); COLUMNS] = Default::default();
+        for group in shortcuts::groups(view.modes.mode(), view.session.kind()) {
+            if let Some((lines, groups)) = columns.iter_mut().min_by(|a, b| a.0.total_cmp(&b.0)) {
+                *lines += group.shortcuts.len() as f32 + 1.4;
+                groups.push(group);
+            }
+        }
+        let height =
+            (body.height() / columns.iter().map(|(lines, _)| *lines).fold(0.0, f32::max)).min(32.0);
         let width = (body.width() + 26.0) / COLUMNS as f32;
-        for (index, groups) in columns().enumerate() {
+        for (index, (_, groups)) in columns.into_iter().enumerate() {
             let mut line = Rect::from_min_size(
                 body.min + vec2(width * index as f32, 0.0),
                 vec2(width - 26.0, height),
             );
-            for (heading, shortcuts) in groups {
+            for group in groups {
                 line = line.translate(vec2(0.0, 0.4 * height));
                 painter.text(
                     line.left_center(),
                     Align2::LEFT_CENTER,
-                    view.words.get(heading),
+                    view.words.get(group.id),
                     bold(BODY),
                     theme.accent,
                 );
-                for shortcut in *shortcuts {
+                for shortcut in group.shortcuts {
                     line = line.translate(vec2(0.0, height));
                     entry(ui, view, line, shortcut);
                 }

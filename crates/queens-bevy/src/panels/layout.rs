@@ -1,5 +1,6 @@
 //! Shares the window out, in points. The board is always the largest thing in it.
 
+use crate::modes::Mode;
 use crate::settings::{Method, Settings, Switch};
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use queens_core::Algorithm;
@@ -11,13 +12,17 @@ const GAP: f32 = 8.0;
 const EDGE: f32 = 12.0;
 /// The room beside the board for the array `Q`.
 pub const ARRAY_DEPTH: f32 = 34.0;
-const SWITCHES_WIDTH: f32 = 316.0;
+const BANNER_HEIGHT: f32 = 104.0;
+const QUESTION_HEIGHT: f32 = 210.0;
+const SWITCHES_WIDTH: f32 = 344.0;
 
 pub struct Layout {
     pub top_bar: Rect,
     /// A square, frame included.
     pub board: Rect,
-    pub counters: Rect,
+    pub banner: Option<Rect>,
+    pub activity: Option<Rect>,
+    pub counters: Option<Rect>,
     pub code: Vec<(Algorithm, Rect)>,
     pub stack: Option<Rect>,
     pub solutions: Option<Rect>,
@@ -58,12 +63,14 @@ fn above(part: f32) -> impl Fn(Rect) -> (Rect, Rect) {
 }
 
 impl Layout {
-    pub fn new(screen: Rect, settings: &Settings) -> Self {
-        let mut ever_narrower =
-            (0..200).map(|turn| Self::sparing(screen, settings, 12.0 * turn as f32));
-        let fitting =
-            ever_narrower.find(|it| it.panels().all(|panel| panel.area() < it.board.area()));
-        fitting.unwrap_or_else(|| Self::sparing(screen, settings, 0.0))
+    /// `kind` is the activity, which in a lesson differs from the `mode`.
+    pub fn new(screen: Rect, settings: &Settings, mode: Mode, kind: Mode) -> Self {
+        let sparing =
+            |turn: u8| Self::sparing(screen, settings, (mode, kind), 12.0 * f32::from(turn));
+        let fitting = (0..200)
+            .map(sparing)
+            .find(|it| it.panels().all(|panel| panel.area() < it.board.area()));
+        fitting.unwrap_or_else(|| sparing(0))
     }
 
     pub fn panels(&self) -> impl Iterator<Item = Rect> {
@@ -71,24 +78,42 @@ impl Layout {
         code.chain(self.stack).chain(self.tree).chain(self.solutions)
     }
 
-    fn sparing(screen: Rect, settings: &Settings, spare: f32) -> Self {
+    fn sparing(screen: Rect, settings: &Settings, (mode, kind): (Mode, Mode), spare: f32) -> Self {
+        let (timeline_height, transport_height) = match kind {
+            Mode::Watch => (30.0, 40.0),
+            Mode::Bug => (0.0, 40.0),
+            _ => (0.0, 0.0),
+        };
         let (top_bar, rest) = screen.split_top_bottom_at_y(screen.top() + 46.0);
-        let (middle, bottom_bar) = rest.split_top_bottom_at_y(screen.bottom() - 118.0);
+        let (middle, bottom_bar) =
+            rest.split_top_bottom_at_y(screen.bottom() - 48.0 - timeline_height - transport_height);
         let inside = bottom_bar.shrink2(vec2(EDGE, 5.0));
         let (sentence, controls) = inside.split_top_bottom_at_y(inside.top() + 38.0);
-        let (mut timeline, mut transport) = controls.split_top_bottom_at_y(controls.top() + 30.0);
-        let with_switches = if screen.width() < 1120.0 { &mut timeline } else { &mut transport };
+        let (mut timeline, mut transport) =
+            controls.split_top_bottom_at_y(controls.top() + timeline_height);
+        let with_switches = if screen.width() < 1150.0 { &mut timeline } else { &mut transport };
         let switches;
         (*with_switches, switches) =
             cut_left(*with_switches, inside.width() - SWITCHES_WIDTH - GAP);
 
-        let has_lessons = Switch::PANELS.into_iter().any(|panel| settings.is_on(panel));
         let middle = middle.shrink2(vec2(EDGE, 0.0)).with_max_y(middle.bottom() - GAP);
-        let (board, side) = place_board(middle, settings, has_lessons, spare);
+        let [banner, middle] =
+            share(middle, [mode == Mode::Lesson, true], |rect| cut_top(rect, BANNER_HEIGHT));
+        let has_panels = Switch::PANELS.into_iter().any(|panel| settings.is_on(panel));
+        let side_width = match kind {
+            Mode::Try => Some(400.0),
+            Mode::Watch if !has_panels => {
+                Some(if settings.is_on(Switch::Solutions) { 470.0 } else { 190.0 })
+            }
+            _ => None,
+        };
+        let (board, side) = place_board(middle.unwrap_or(rest), settings, side_width, spare);
         let mut layout = Self {
             top_bar: top_bar.shrink2(vec2(EDGE, 0.0)),
+            banner,
             board,
-            counters: side,
+            activity: None,
+            counters: None,
             code: Vec::new(),
             stack: None,
             solutions: None,
@@ -99,9 +124,18 @@ impl Layout {
             transport,
             switches,
         };
-        if has_lessons || settings.is_on(Switch::Solutions) {
-            let panels;
-            (layout.counters, panels) = cut_top(side, if has_lessons { 28.0 } else { 72.0 });
+        let has_more = has_panels || settings.is_on(Switch::Solutions);
+        let top_height = match kind {
+            Mode::Predict => QUESTION_HEIGHT.min(side.height() * 0.55),
+            _ if has_panels => 28.0,
+            _ => 72.0,
+        };
+        let [top, panels] =
+            share(side, [true, has_more && matches!(kind, Mode::Watch | Mode::Predict)], |rect| {
+                cut_top(rect, top_height)
+            });
+        *if kind == Mode::Watch { &mut layout.counters } else { &mut layout.activity } = top;
+        if let Some(panels) = panels {
             layout.place_panels(panels, settings);
         }
         layout
@@ -149,22 +183,25 @@ impl Layout {
     }
 }
 
-/// The board's square, and the room left for panels when `spare` is taken from them.
-fn place_board(middle: Rect, settings: &Settings, has_lessons: bool, spare: f32) -> (Rect, Rect) {
+/// The board's square, and the room left beside it when `spare` is taken from that. With no
+/// `side_width`, the side gets about half.
+fn place_board(
+    middle: Rect,
+    settings: &Settings,
+    side_width: Option<f32>,
+    spare: f32,
+) -> (Rect, Rect) {
     let array = match settings.fill() {
         Fill::Columns => vec2(0.0, ARRAY_DEPTH),
         Fill::Rows => vec2(ARRAY_DEPTH + 6.0, 0.0),
     };
-    let (room, side) = if middle.height() > middle.width() {
-        cut_top(middle, middle.width().min(middle.height() * 0.58) + spare)
-    } else if has_lessons {
-        cut_left(middle, (middle.height() - array.y).min(middle.width() * 0.49) + array.x + spare)
-    } else {
-        let side_width = match settings.is_on(Switch::Solutions) {
-            true => (middle.width() * 0.39).min(470.0),
-            false => 190.0,
-        };
-        cut_left(middle, middle.width() - side_width - GAP + spare)
+    let (width, height) = (middle.width(), middle.height());
+    let has_two_listings = settings.method == Method::Both && settings.is_on(Switch::Code);
+    let board_share = if has_two_listings { 0.41 } else { 0.49 };
+    let (room, side) = match side_width {
+        _ if height > width => cut_top(middle, width.min(height * 0.58) + spare),
+        None => cut_left(middle, (height - array.y).min(width * board_share) + array.x + spare),
+        Some(side) => cut_left(middle, width - side.min(width * 0.39) - GAP + spare),
     };
     let length = (room.size() - array).min_elem();
     let centre = pos2(room.center().x - array.x / 2.0, room.center().y - array.y / 2.0);

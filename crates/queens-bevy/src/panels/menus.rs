@@ -15,7 +15,7 @@ use queens_present::art::Pixmap;
 use queens_present::{Language, Named};
 use std::collections::HashMap;
 
-pub const MENU_WIDTH: f32 = 270.0;
+pub const MENU_WIDTH: f32 = 290.0;
 const PREVIEW: f32 = 64.0;
 const PREVIEWS_A_ROW: usize = 5;
 
@@ -97,14 +97,27 @@ impl View<'_> {
     }
 }
 
-pub fn sizes(view: &mut View, ui: &mut Ui) {
+pub fn board(view: &mut View, ui: &mut Ui) {
+    sizes(view, ui);
+    ui.add_space(6.0);
+    for id in ["edit-position", "clear-position", "open", "save"] {
+        view.shortcut_entry(ui, id);
+    }
+}
+
+fn sizes(view: &mut View, ui: &mut Ui) {
     view.heading(ui, "size", 200.0);
     let sizes: Vec<Size> = (1..).map_while(|n| Size::new(n).ok()).collect();
     for line in sizes.chunks(8) {
         ui.horizontal(|ui| {
             for &size in line {
                 let face = Face::Bare.or_chosen(size == view.settings.size);
-                let cell = view.plate(ui, &format!("size-{size}"), vec2(36.0, 34.0), face);
+                let cell = view.plate(
+                    ui,
+                    &format!("size-{size}"),
+                    vec2((MENU_WIDTH + 4.0) / 8.0 - 4.0, 32.0),
+                    face,
+                );
                 ui.painter().text(
                     cell.rect.center(),
                     Align2::CENTER_CENTER,

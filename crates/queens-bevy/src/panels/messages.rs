@@ -45,7 +45,7 @@ fn seek_progress(view: &View) -> Option<f32> {
 fn what_is_happening(view: &View) -> String {
     let (words, cursor) = (view.words, view.session.cursor());
     if let Some(interlude) = view.session.interlude() {
-        return match (*interlude, view.scene.queens.len()) {
+        return match (*interlude, view.scene.board.queens.len()) {
             (Interlude::Replay { index, .. }, 0) => {
                 words.with("say-replay-start", [("index", index.into())])
             }
@@ -61,7 +61,12 @@ fn what_is_happening(view: &View) -> String {
         };
     }
     match view.session.motion() {
-        _ if !view.scene.is_rushing => words.narrate(cursor),
+        _ if !view.scene.is_rushing => {
+            super::activities::sentence(view).unwrap_or_else(|| words.narrate(cursor))
+        }
+        Motion::Touring { speed, .. } => {
+            words.with("say-touring", [("speed", speed.round().into())])
+        }
         Motion::Seeking { goal: Goal::Step(goal), .. } => {
             let percent = 100.0 * seek_progress(view).unwrap_or(0.0);
             words.with(
@@ -71,7 +76,7 @@ fn what_is_happening(view: &View) -> String {
         }
         Motion::Seeking { .. } => words.with("say-seeking", [("step", cursor.step().into())]),
         Motion::Playing(Direction::Backward) => words.get("say-rewinding"),
-        _ if !view.settings.is_on(Switch::Animate) => words.get("say-full-speed"),
+        Motion::Playing(_) if !view.settings.is_on(Switch::Animate) => words.get("say-full-speed"),
         _ => words.with("say-rushing", [("speed", view.settings.speed.round().into())]),
     }
 }

@@ -1,12 +1,15 @@
 //! Everything that is not a sprite, drawn with egui. Panels read state and push commands.
 
+mod activities;
 mod board_labels;
+mod board_pointer;
 mod clipboard;
 mod code;
 mod counters;
 mod help;
 mod icons;
 pub mod layout;
+mod line_scroller;
 mod menus;
 mod messages;
 mod solutions;
@@ -26,6 +29,7 @@ use crate::clock::Clock;
 use crate::command::{Command, PanelCommand};
 use crate::input::Typing;
 use crate::look::Look;
+use crate::modes::{Mode, Modes};
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -68,6 +72,7 @@ struct SearchMemory {
 
 /// What a panel may read, and where it puts its commands.
 struct View<'a> {
+    modes: &'a Modes,
     session: &'a Session,
     settings: &'a Settings,
     scene: &'a Scene,
@@ -82,6 +87,7 @@ struct View<'a> {
 
 #[derive(SystemParam)]
 pub struct State<'w> {
+    modes: Res<'w, Modes>,
     session: Res<'w, Session>,
     settings: Res<'w, Settings>,
     scene: Res<'w, Scene>,
@@ -112,13 +118,14 @@ pub fn draw(
     mut outputs: Outputs,
     mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
 ) {
-    let State { session, settings, scene, look, textures } = &state;
+    let State { modes, session, settings, scene, look, textures } = &state;
     let mut reader = commands.p0();
     let asked = reader.read().filter_map(|command| match command {
         Command::Panel(asked) => Some(*asked),
         _ => None,
     });
     let mut view = View {
+        modes,
         session,
         settings,
         scene,
@@ -139,7 +146,7 @@ pub fn draw(
     let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background());
     let ui =
         &mut Ui::new(context.clone(), "queens".into(), builder.max_rect(context.content_rect()));
-    let layout = Layout::new(context.content_rect(), settings);
+    let layout = Layout::new(context.content_rect(), settings, modes.mode(), session.kind());
     // These labels belong to the sprites as they are in this frame; the new geometry is for the next.
     board_labels::show(ui, &mut view, &outputs.geometry, textures.label_colour);
     draw_panels(ui, &mut view, &layout, &mut memory);
@@ -157,12 +164,20 @@ pub fn draw(
 
 fn draw_panels(ui: &mut Ui, view: &mut View, layout: &Layout, memory: &mut Memory) {
     let Memory { previews, listings, of_search, .. } = memory;
-    listings.follow(view.settings);
+    listings.follow(view.settings, view.session);
     clipboard::serve(ui.ctx(), view, listings);
     top_bar::show(ui, view, layout.top_bar, previews);
-    counters::show(ui, view, layout.counters);
+    if let Some((rect, lesson)) = layout.banner.zip(view.modes.lesson()) {
+        activities::banner::show(ui, view, rect, lesson);
+    }
+    if let Some(rect) = layout.activity {
+        activities::show(ui, view, rect);
+    }
+    if let Some(rect) = layout.counters {
+        counters::show(ui, view, rect);
+    }
     for (algorithm, rect) in &layout.code {
-        code::show(ui, view, *rect, *algorithm, listings.of(*algorithm));
+        code::show(ui, view, *rect, *algorithm, listings);
     }
     if let Some(rect) = layout.stack {
         stack::show(ui, view, rect, listings.of(queens_core::Algorithm::Recursive));
@@ -175,8 +190,14 @@ fn draw_panels(ui: &mut Ui, view: &mut View, layout: &Layout, memory: &mut Memor
     }
     ui.painter().rect_filled(layout.bottom_bar, 0, view.theme.surface);
     messages::sentence(ui, view, layout.sentence);
-    timeline::show(ui, view, layout.timeline, &mut of_search.typed_step);
-    transport::show(ui, view, layout.transport, layout.switches);
+    match view.session.kind() {
+        Mode::Watch => {
+            timeline::show(ui, view, layout.timeline, &mut of_search.typed_step);
+            transport::show(ui, view, layout.transport, layout.switches);
+        }
+        Mode::Bug => transport::show_for_faulty_program(ui, view, layout.transport),
+        _ => {}
+    }
     messages::notices(ui, view, layout.bottom_bar);
     if view.session.shows_help {
         help::show(ui, view);

@@ -106,7 +106,7 @@ fn class(
     (index, least): (u64, &Queens),
     members_a_line: usize,
 ) {
-    let members = least.class();
+    let members = view.session.position().class(least);
     let inside = place.shrink2(vec2(5.0, 0.0));
     let (title, pictures) = inside.split_top_bottom_at_y(inside.top() + CLASS_TITLE);
     let name = view

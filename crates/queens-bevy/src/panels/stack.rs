@@ -2,13 +2,16 @@
 //! two side by side with each frame linked to its cell.
 
 use super::icons::Icon;
+use super::line_scroller::LineScroller;
 use super::theme::{BODY, SMALL, mono, sans};
 use super::{View, text};
+use crate::activities::Act;
+use crate::command::Command;
+use crate::modes::Mode;
 use crate::settings::Method;
-use bevy_egui::egui::{
-    Align2, Painter, Rect, ScrollArea, Shape, Stroke, StrokeKind, Ui, UiBuilder, vec2,
-};
+use bevy_egui::egui::{Align2, Id, Painter, Rect, Sense, Shape, Stroke, StrokeKind, Ui, vec2};
 use queens_core::{Algorithm, Event};
+use queens_present::quiz::Answer;
 use queens_present::{Call, Landmark, Listing, ProgramState};
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, recursive: &Listing) {
@@ -33,74 +36,56 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, recursive: &Listing) {
     // One more level than there are columns: a solution is reported from past the last.
     let levels = cursor.size().get() + 1;
     let height = (body.height() / levels as f32).clamp(22.0, 36.0).floor();
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(body).id_salt("stack"));
-    ui.set_clip_rect(body);
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        let (id, page) = ui.allocate_space(vec2(body.width(), height * levels as f32));
-        let level_rect = |level: usize| {
-            Rect::from_min_size(
-                page.min + vec2(0.0, height * level as f32),
-                vec2(page.width(), height),
-            )
-        };
-        for level in (0..levels).filter(|level| ui.is_rect_visible(level_rect(*level))) {
-            let place = level_rect(level).shrink2(vec2(2.0, 1.5));
-            let array_width = 0.4 * place.width();
-            let (left, right) = match method {
-                Method::Both => place.split_left_right_at_x(place.right() - array_width.min(200.0)),
-                _ => (place, place),
-            };
-            let link = if method == Method::Both { (place.width() * 0.06).min(34.0) } else { 0.0 };
-            let left = left.with_max_x(left.right() - link);
-            let presence = (depth - level as f32).clamp(0.0, 1.0);
-            if method != Method::Iterative && presence > 0.0 {
-                let mut painter = ui.painter().clone();
-                painter.set_opacity(presence);
-                let is_top = level + 1 == stack.len();
-                let slid = left.translate(vec2(-40.0 * (1.0 - presence), 0.0));
-                frame(
-                    &painter,
-                    view,
-                    slid,
-                    level,
-                    stack.get(level),
-                    (!is_top).then_some(resume_line),
+    let lines = LineScroller { id: Id::new("stack"), rect: body, count: levels, height };
+    // The running call, one level beyond it, and as many of its callers as fit.
+    let last = stack.len().max(1);
+    let wanted = (last + 1).saturating_sub(lines.capacity()).min(last - 1)
+        ..=if lines.capacity() > 1 { last } else { last - 1 };
+    lines.show(ui, Some(wanted), |ui, level, place| {
+        let place = place.shrink2(vec2(2.0, 1.5));
+        let (mut left, mut right) = (place, place);
+        if method == Method::Both {
+            (left, right) =
+                place.split_left_right_at_x(place.right() - (0.4 * place.width()).min(200.0));
+            left.max.x -= (place.width() * 0.06).min(34.0);
+        }
+        if method != Method::Recursive {
+            cell(ui.painter(), view, right, level, state);
+        }
+        if method == Method::Iterative {
+            return;
+        }
+        let presence = (depth - level as f32).clamp(0.0, 1.0);
+        if presence == 0.0 {
+            if level == 0 {
+                let empty = view.words.get("stack-empty");
+                text::fitted(
+                    ui.painter(),
+                    left.shrink(5.0),
+                    Align2::LEFT_CENTER,
+                    &empty,
+                    sans(BODY),
+                    theme.muted,
                 );
-                if method == Method::Both && level < cursor.size().get() {
-                    // Dashed while the frame's row is only being tried, and so is not in `Q` yet.
-                    let ends = [left.right_center(), right.left_center()];
-                    let stroke = Stroke::new(2.0, if is_top { theme.accent } else { theme.muted });
-                    let gap = if level < cursor.queens().len() { 0.0 } else { 3.0 };
-                    painter.extend(Shape::dashed_line(&ends, stroke, 4.0, gap));
-                    painter.extend(ends.map(|end| Shape::circle_filled(end, 3.0, stroke.color)));
-                }
             }
-            if method != Method::Recursive {
-                cell(ui.painter(), view, right, level, state);
-            }
+            return;
         }
-        if stack.is_empty() && depth == 0.0 && method != Method::Iterative {
-            let room = level_rect(0).shrink(6.0).with_max_x(
-                page.left() + page.width() * if method == Method::Both { 0.52 } else { 0.95 },
-            );
-            text::fitted(
-                ui.painter(),
-                room,
-                Align2::LEFT_CENTER,
-                &view.words.get("stack-empty"),
-                sans(BODY),
-                theme.muted,
-            );
+        if view.session.kind() == Mode::Predict {
+            let response = view.sense(ui, &format!("frame-{}", level + 1), left, Sense::CLICK);
+            view.on_click(&response, Command::Act(Act::Answer(Answer::Call(level + 1))));
         }
-        let seen = Some((stack.len(), body));
-        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), seen)) != seen {
-            let top = level_rect(stack.len().saturating_sub(1));
-            ui.scroll_to_rect(
-                top.with_min_y(top.bottom() - body.height() + height)
-                    .with_max_y(top.bottom() + height)
-                    .shrink(3.0),
-                None,
-            );
+        let mut painter = ui.painter().clone();
+        painter.set_opacity(presence);
+        let is_top = level + 1 == stack.len();
+        let slid = left.translate(vec2(-40.0 * (1.0 - presence), 0.0));
+        frame(&painter, view, slid, level, stack.get(level), (!is_top).then_some(resume_line));
+        if method == Method::Both && level < cursor.size().get() {
+            // Dashed while the frame's row is only being tried, and so is not in `Q` yet.
+            let ends = [left.right_center(), right.left_center()];
+            let stroke = Stroke::new(2.0, if is_top { theme.accent } else { theme.muted });
+            let gap = if level < cursor.queens().len() { 0.0 } else { 3.0 };
+            painter.extend(Shape::dashed_line(&ends, stroke, 4.0, gap));
+            painter.extend(ends.map(|end| Shape::circle_filled(end, 3.0, stroke.color)));
         }
     });
 }

@@ -37,6 +37,24 @@ pub fn wrapped(
     painter.layout(lines.join("\n"), font, colour, room + 1.0)
 }
 
+/// Several lines from the top of `room`, made smaller until they fit it. Returns where they went.
+pub fn paragraph(
+    painter: &Painter,
+    room: Rect,
+    text: &str,
+    mut font: FontId,
+    colour: Color32,
+) -> Rect {
+    let mut lines = wrapped(painter, text, font.clone(), colour, room.width());
+    while lines.size().y > room.height() && font.size > 8.0 {
+        font.size -= 1.0;
+        lines = wrapped(painter, text, font.clone(), colour, room.width());
+    }
+    let used = Rect::from_min_size(room.min, lines.size());
+    painter.galley(room.min, lines, colour);
+    used
+}
+
 fn break_lines(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     let mut lines = Vec::new();
     let (mut start, mut end) = (0, 0);

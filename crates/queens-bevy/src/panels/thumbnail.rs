@@ -2,7 +2,7 @@
 
 use super::View;
 use bevy_egui::egui::{Color32, Mesh, Painter, Rect, Vec2};
-use queens_core::{Event, Queens, Square};
+use queens_core::{Content, Queens, Square};
 
 /// The smallest square, in points, that is worth chequering.
 const SMALLEST_CHEQUER: f32 = 3.5;
@@ -32,8 +32,12 @@ impl View<'_> {
                 mesh.add_colored_rect(self.thumbnail_cell(rect, square), dark);
             }
         }
+        let position = self.session.position();
+        for square in position.squares_with(Content::Blocked) {
+            mesh.add_colored_rect(self.thumbnail_cell(rect, square), Color32::from_gray(140));
+        }
         painter.add(mesh);
-        for queen in queens.squares() {
+        for queen in queens.squares().chain(position.squares_with(Content::Queen)) {
             let centre = self.thumbnail_cell(rect, queen).center();
             painter.circle_filled(centre, (cell * 0.42).max(1.2), Color32::from_gray(20));
         }
@@ -41,11 +45,10 @@ impl View<'_> {
 
     /// The board at a node of the tree, whose last square may be under attack.
     pub fn node_thumbnail(&self, painter: &Painter, rect: Rect, path: &Queens) {
-        let clash =
-            path.last().and_then(|square| Some(Event::Clash(square, path.attack_on(square)?)));
-        let Some(Event::Clash(square, attack)) = clash else {
-            return self.thumbnail(painter, rect, path);
-        };
+        let clash = path
+            .last()
+            .and_then(|square| Some((square, self.session.position().attack_on(path, square)?)));
+        let Some((square, attack)) = clash else { return self.thumbnail(painter, rect, path) };
         self.thumbnail(painter, rect, &path.first(path.len() - 1));
         let (red, cell) = (Color32::from_rgb(200, 20, 14), self.thumbnail_cell(rect, square));
         painter.line_segment(

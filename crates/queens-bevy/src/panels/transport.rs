@@ -4,7 +4,9 @@ use super::icons::Icon;
 use super::theme::{BODY, SMALL, bold, sans};
 use super::widgets::{Face, row};
 use super::{View, text};
+use crate::activities::Activity;
 use crate::command::Command;
+use crate::modes::Mode;
 use crate::session::{Direction, Motion};
 use crate::settings::{SPEEDS, Switch};
 use bevy_egui::egui::{Align, Align2, Rect, Ui, vec2};
@@ -43,14 +45,31 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, switches: Rect) {
     view.switch(line, Switch::Animate, None);
 }
 
+pub fn show_for_faulty_program(ui: &mut Ui, view: &mut View, rect: Rect) {
+    let line = &mut row(ui, rect, Align::Min);
+    view.icon_button(line, "reset", Icon::Reset, Face::Raised);
+    view.icon_button(line, "step-back", Icon::StepBack, Face::Raised);
+    main_button(line, view);
+    view.icon_button(line, "step", Icon::Step, Face::Raised);
+    view.icon_button(line, "next-print", Icon::NextSolution, Face::Raised);
+    let end = view.text_button(line, "end", &view.words.get("end"), Face::Raised);
+    view.bind(end, "end");
+    speed(ui, view, rect.with_min_x(line.min_rect().right() + 18.0));
+}
+
 fn main_button(ui: &mut Ui, view: &mut View) {
-    let cursor = view.session.cursor();
-    let (icon, id) = match view.session.motion() {
-        Motion::Playing(_) => (Icon::Pause, "pause"),
+    let (session, cursor) = (view.session, view.session.cursor());
+    let (is_done, step) = match session.activity() {
+        Activity::Bug(hunt) => (hunt.run.is_over(), hunt.run.steps),
+        _ => (cursor.is_done(), cursor.step()),
+    };
+    let (icon, id) = match session.motion() {
         Motion::Seeking { .. } => (Icon::Cross, "cancel"),
-        Motion::Paused if cursor.is_done() => (Icon::Play, "again"),
-        Motion::Paused if cursor.step() == 0 => (Icon::Play, "start"),
-        Motion::Paused => (Icon::Play, "continue"),
+        Motion::Playing(_) => (Icon::Pause, "pause"),
+        _ if session.speed(view.settings) > 0.0 => (Icon::Pause, "pause"),
+        _ if is_done => (Icon::Play, "again"),
+        _ if step == 0 => (Icon::Play, "start"),
+        _ => (Icon::Play, "continue"),
     };
     let button = view.plate(ui, "play", vec2(124.0, 36.0), Face::Chosen);
     let (rect, ink) = (button.rect, view.theme.on_accent);
@@ -92,7 +111,7 @@ fn speed(ui: &Ui, view: &mut View, rect: Rect) {
     if let Some(part) = view.slider(ui, "speed", track, (speed / slowest).log(range)) {
         view.commands.push(Command::SetSpeed(slowest * range.powf(part)));
     }
-    let text = if !view.settings.is_on(Switch::Animate) {
+    let text = if !view.settings.is_on(Switch::Animate) && view.session.kind() == Mode::Watch {
         words.get("speed-full")
     } else if speed < 0.96 {
         words.with("speed-seconds", [("seconds", format!("{:.1}", 1.0 / speed).into())])

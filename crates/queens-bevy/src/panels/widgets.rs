@@ -59,6 +59,10 @@ impl View<'_> {
     /// Takes room for a button and paints its background.
     pub fn plate(&mut self, ui: &mut Ui, name: &str, size: Vec2, face: Face) -> Response {
         let (_, rect) = ui.allocate_space(size);
+        self.plate_in(ui, rect, name, face)
+    }
+
+    fn plate_in(&mut self, ui: &Ui, rect: Rect, name: &str, face: Face) -> Response {
         let response = self.sense(ui, name, rect, Sense::CLICK);
         let theme = self.theme;
         let (plain, hovered) = match face {
@@ -102,7 +106,7 @@ impl View<'_> {
             .keys
             .iter()
             .take(2)
-            .filter(|key| !key.starts_with("Ctrl+") || shortcut.keys.len() == 1);
+            .filter(|key| !key.starts_with("Ctrl+") || **key == shortcut.keys[0]);
         shown.map(|key| key.replace("Space", &self.words.get("key-space"))).collect()
     }
 
@@ -124,6 +128,52 @@ impl View<'_> {
             self.ink(face),
         );
         response
+    }
+
+    pub fn button_in(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        name: &str,
+        label: &str,
+        face: Face,
+    ) -> Response {
+        let response = self.plate_in(ui, rect, name, face);
+        let font = sans(if rect.height() > 36.0 { BODY + 2.0 } else { BODY });
+        text::fitted(
+            ui.painter(),
+            rect.shrink(4.0),
+            Align2::CENTER_CENTER,
+            label,
+            font,
+            self.ink(face),
+        );
+        response
+    }
+
+    /// Shares `line` between the buttons of those shortcuts.
+    pub fn shortcut_buttons<const N: usize>(
+        &mut self,
+        ui: &Ui,
+        line: Rect,
+        ids: [&str; N],
+        face: Face,
+    ) {
+        for (tile, id) in Self::tiles::<N>(line).into_iter().zip(ids) {
+            let button = self.button_in(ui, tile, id, &self.words.get(id), face);
+            self.bind(button, id);
+        }
+    }
+
+    pub fn tiles<const N: usize>(line: Rect) -> [Rect; N] {
+        const GAP: f32 = 7.0;
+        let pitch = (line.width() + GAP) / N as f32;
+        std::array::from_fn(|index| {
+            Rect::from_min_size(
+                line.min + vec2(pitch * index as f32, 0.0),
+                vec2(pitch - GAP, line.height()),
+            )
+        })
     }
 
     /// A switch and its label, as wide as they need or else `width`, with the key at the end.

@@ -1,16 +1,19 @@
 //! The live search, and how it is being played.
 
+mod activity;
 mod interlude;
 mod selection;
 
 pub use interlude::Interlude;
 
+use crate::activities::{Activity, hunt::Pace};
 use crate::feed::SolverEvent;
 use crate::notice::Notice;
-use crate::settings::{Settings, Switch};
+use crate::settings::{SPEEDS, Settings, Switch};
 use bevy::prelude::*;
-use queens_core::{Cursor, Goal, Pauses, Playback, Size, Stop};
+use queens_core::{Cursor, Goal, Pauses, Playback, Position, Stop};
 use queens_present::grouped;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Up to this size the whole search takes milliseconds, so its timeline is complete from the start.
 const LARGEST_EXPLORED_AT_ONCE: usize = 10;
@@ -27,6 +30,11 @@ pub enum Direction {
 pub enum Motion {
     Paused,
     Playing(Direction),
+    /// Playing to a step, for a quiz or a lesson, at that many steps a second.
+    Touring {
+        to: u64,
+        speed: f32,
+    },
     /// A seek that takes more than one frame.
     Seeking {
         goal: Goal,
@@ -36,8 +44,9 @@ pub enum Motion {
 
 #[derive(Resource)]
 pub struct Session {
+    activity: Activity,
     playback: Playback,
-    /// Counts the searches begun, so that panels know when to forget.
+    /// Different for each search begun, so that panels know when to forget.
     search_number: u64,
     motion: Motion,
     /// The part of a step that time has paid for.
@@ -54,9 +63,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(position: Position, settings: &Settings) -> Self {
         let mut session = Self {
-            playback: Playback::new(settings.size, settings.method.algorithms()[0]),
+            activity: Activity::Watch,
+            playback: Playback::new(position.size(), settings.method.algorithms()[0]),
             search_number: 0,
             motion: Motion::Paused,
             credit: 0.0,
@@ -68,7 +78,7 @@ impl Session {
             notices: Vec::new(),
             happened: Vec::new(),
         };
-        session.reset();
+        session.begin(position);
         session.follow(settings);
         session
     }
@@ -107,9 +117,8 @@ impl Session {
 
     /// Brings the search into line with the settings, without losing its place if it can be kept.
     pub fn follow(&mut self, settings: &Settings) {
-        if self.cursor().size() != settings.size {
-            self.pauses.clear_breakpoints();
-            self.begin(settings.size);
+        if self.size() != settings.size {
+            self.set_position(settings.size.into());
         }
         let algorithm = settings.method.algorithms()[0];
         if self.playback.algorithm() != algorithm {
@@ -125,19 +134,40 @@ impl Session {
         }
     }
 
-    pub fn reset(&mut self) {
-        self.begin(self.cursor().size());
+    /// Stands still, and passes on what belongs to the window and not to one search.
+    pub fn hand_over_to(&mut self, next: &mut Self) {
+        self.pause();
+        if let Activity::Bug(hunt) = &mut self.activity {
+            hunt.pace = Pace::Paused;
+        }
+        next.notices.splice(..0, self.notices.drain(..));
+        next.shows_help = self.shows_help;
+        next.follow_quiz();
     }
 
-    fn begin(&mut self, size: Size) {
+    /// Steps a second, now.
+    pub fn speed(&self, settings: &Settings) -> f32 {
+        match (&self.activity, self.motion) {
+            (Activity::Bug(hunt), _) => hunt.speed(settings.speed),
+            _ if self.interlude.is_some() => 0.0,
+            (_, Motion::Paused) => 0.0,
+            (_, Motion::Touring { speed, .. }) => speed,
+            (_, Motion::Playing(_)) if settings.is_on(Switch::Animate) => settings.speed,
+            (_, Motion::Playing(_) | Motion::Seeking { .. }) => f32::INFINITY,
+        }
+    }
+
+    fn begin(&mut self, position: Position) {
+        static SEARCHES: AtomicU64 = AtomicU64::new(1);
+        let size = position.size();
         self.pause();
-        self.playback = Playback::new(size, self.playback.algorithm());
+        self.playback = Playback::new(position, self.playback.algorithm());
         if size.get() <= LARGEST_EXPLORED_AT_ONCE {
             self.playback.seek(Goal::END);
             self.playback.wait();
             self.playback.seek(Goal::Step(0));
         }
-        self.search_number += 1;
+        self.search_number = SEARCHES.fetch_add(1, Ordering::Relaxed);
         self.selection = None;
         self.happened.clear();
     }
@@ -151,7 +181,7 @@ impl Session {
     pub fn toggle_play(&mut self, direction: Direction) {
         let stops = match self.motion {
             Motion::Paused => false,
-            Motion::Seeking { .. } => true,
+            Motion::Seeking { .. } | Motion::Touring { .. } => true,
             // The main button stops play either way.
             Motion::Playing(now) => now == direction || direction == Direction::Forward,
         };
@@ -182,6 +212,24 @@ impl Session {
         self.note(stop);
     }
 
+    /// Waits for a seek that is known to be short.
+    pub fn finish_seek(&mut self) -> &Cursor {
+        let stop = self.playback.wait();
+        self.note(stop);
+        self.cursor()
+    }
+
+    /// Plays on to step `to`, quickly enough to be there in that many seconds.
+    fn tour(&mut self, to: u64, seconds: f32) {
+        const SLOWEST: f32 = 4.0;
+        self.pause();
+        if to > self.cursor().step() {
+            let speed = (to - self.cursor().step()) as f32 / seconds;
+            self.motion = Motion::Touring { to, speed: speed.clamp(SLOWEST, *SPEEDS.end()) };
+            self.credit = 1.0;
+        }
+    }
+
     pub fn change_pauses(&mut self, change: impl FnOnce(&mut Pauses)) {
         change(&mut self.pauses);
         // A sprint has its own copy, and sets off again on the next frame.
@@ -209,15 +257,29 @@ impl Session {
             }
             return true;
         }
+        match &mut self.activity {
+            Activity::Try(practice) => return practice.think(),
+            Activity::Bug(hunt) if hunt.pace != Pace::Paused => {
+                self.happened.extend(hunt.pass_time(seconds, settings.speed));
+                return true;
+            }
+            _ => {}
+        }
         match self.motion {
             Motion::Paused => return false,
+            Motion::Touring { to, speed } => {
+                let steps = self.steps_paid_for(seconds * speed).min(to - self.cursor().step());
+                let watch = |event| {
+                    self.happened.push(SolverEvent { event, direction: Direction::Forward })
+                };
+                let stop = self.playback.play(steps, &Pauses::default(), watch);
+                self.note(stop.or((self.cursor().step() == to).then_some(Stop::Arrived)));
+            }
             Motion::Playing(direction) if settings.is_on(Switch::Animate) => {
-                self.credit += seconds * settings.speed;
-                let steps = self.credit.floor();
-                self.credit -= steps;
+                let steps = self.steps_paid_for(seconds * settings.speed);
                 self.halt_sprint();
-                if steps > 0.0 {
-                    self.take_steps(direction, steps as u64);
+                if steps > 0 {
+                    self.take_steps(direction, steps);
                 }
             }
             Motion::Playing(Direction::Backward) => {
@@ -233,6 +295,13 @@ impl Session {
             }
         }
         true
+    }
+
+    fn steps_paid_for(&mut self, payment: f32) -> u64 {
+        self.credit += payment;
+        let steps = self.credit.floor();
+        self.credit -= steps;
+        steps as u64
     }
 
     fn halt_sprint(&mut self) {

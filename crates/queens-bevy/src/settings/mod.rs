@@ -2,6 +2,8 @@
 
 pub mod store;
 
+use crate::activities::hunt;
+use crate::modes::Mode;
 use bevy::prelude::*;
 use queens_core::{Algorithm, Size};
 use queens_present::{Fill, Language, Named, Notation, named};
@@ -124,6 +126,37 @@ impl Settings {
         }
     }
 
+    /// Takes from `other` what each mode keeps for itself: the board, and what is open beside it.
+    pub fn arrange_as(&mut self, other: &Self) {
+        (self.size, self.method, self.notation) = (other.size, other.method, other.notation);
+        for switch in Switch::PANELS
+            .into_iter()
+            .chain(Switch::OVERLAYS)
+            .chain([Switch::Solutions, Switch::ByRows])
+        {
+            self.turn(switch, other.is_on(switch));
+        }
+    }
+
+    /// Arranges things as `mode` first shows them. Watching is as the user has left it.
+    pub fn arrange_for(&mut self, mode: Mode) {
+        let mut bare = Self {
+            size: self.size,
+            notation: self.notation,
+            switches: 0,
+            ..Self::new(self.language)
+        };
+        bare.turn(Switch::ByRows, self.is_on(Switch::ByRows) && mode != Mode::Lesson);
+        match mode {
+            Mode::Watch => return,
+            Mode::Try => {}
+            Mode::Predict => bare.turn(Switch::Stack, true),
+            Mode::Bug => bare.size = Size::new(*hunt::SIZES.start()).unwrap_or_default(),
+            Mode::Lesson => bare.size = Size::default(),
+        }
+        self.arrange_as(&bare);
+    }
+
     /// Every setting, by the name that [`Self::set`] takes.
     pub fn fields(&self) -> Map<String, Value> {
         let list = |group: [Switch; 3]| -> Value {
@@ -145,11 +178,11 @@ impl Settings {
         fields.into_iter().chain(switches).map(|(name, value)| (name.into(), value)).collect()
     }
 
-    /// Changes one setting, or else nothing; the error says what it would take.
+    /// Changes one setting, or else nothing; the error lists, in no language, what it can be.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
         let text = text.trim();
         match name {
-            "size" => self.size = text.parse::<Size>().map_err(|error| error.to_string())?,
+            "size" => self.size = text.parse().map_err(|_| format!("1 … {}", Size::MAX))?,
             "algorithm" => self.method = Method::from_name(text)?,
             "speed" => self.speed = number_in(SPEEDS, text)?,
             "lang" => self.language = Language::from_name(text)?,
@@ -161,19 +194,21 @@ impl Settings {
             "overlays" => self.set_group(Switch::OVERLAYS, text)?,
             _ => {
                 let switch = Switch::SINGLE.into_iter().find(|switch| switch.name() == name);
-                let switch = switch.ok_or("there is no such setting")?;
-                self.turn(switch, text.to_lowercase().parse().map_err(|_| "choose true or false")?);
+                let switch = switch.ok_or("")?;
+                self.turn(switch, text.to_lowercase().parse().map_err(|_| "true, false")?);
             }
         }
         Ok(())
     }
 
     fn set_group(&mut self, group: [Switch; 3], text: &str) -> Result<(), String> {
-        let names = text.split([',', ' ', ';']).filter(|name| !["", "none"].contains(name));
+        let names = text
+            .split([',', ' ', ';'])
+            .filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("none"));
         let wanted: Option<Vec<Switch>> = names
             .map(|name| Switch::from_name(name).ok().filter(|switch| group.contains(switch)))
             .collect();
-        let choices = || format!("choose none, or any of: {}", group.map(Switch::name).join(", "));
+        let choices = || format!("none, {}", group.map(Switch::name).join(", "));
         let wanted = wanted.ok_or_else(choices)?;
         group.into_iter().for_each(|switch| self.turn(switch, wanted.contains(&switch)));
         Ok(())
@@ -189,10 +224,10 @@ pub fn as_text(value: &Value) -> String {
     }
 }
 
-fn number_in<T>(range: RangeInclusive<T>, text: &str) -> Result<T, String>
+pub fn number_in<T>(range: RangeInclusive<T>, text: &str) -> Result<T, String>
 where
     T: std::str::FromStr + PartialOrd + std::fmt::Display,
 {
     let number = text.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("choose a number from {} to {}", range.start(), range.end()))
+    number.ok_or_else(|| format!("{} … {}", range.start(), range.end()))
 }

@@ -1,6 +1,7 @@
 //! Remembers settings. Nothing that goes wrong here costs more than a warning.
 
 use super::{Settings, as_text};
+use crate::modes::Modes;
 use crate::notice::Notice;
 use crate::platform::Shelf;
 use crate::session::Session;
@@ -80,14 +81,16 @@ fn parse(bytes: &[u8]) -> io::Result<Map<String, Value>> {
 }
 
 pub fn plugin(app: &mut App) {
-    let mut saved = app.world().resource::<Settings>().clone();
-    let save =
-        move |settings: Res<Settings>, mut store: ResMut<Store>, mut session: ResMut<Session>| {
-            if *settings != saved {
-                session.notices.extend(store.save_changes(&saved, &settings));
-                saved = settings.clone();
-            }
-        };
+    let mut saved = app.world().resource::<Modes>().own_settings(app.world().resource());
+    let save = move |(settings, modes): (Res<Settings>, Res<Modes>),
+                     mut store: ResMut<Store>,
+                     mut session: ResMut<Session>| {
+        let now = modes.own_settings(&settings);
+        if now != saved {
+            session.notices.extend(store.save_changes(&saved, &now));
+            saved = now;
+        }
+    };
     app.add_systems(Update, save.in_set(crate::Stage::Ingest));
 }
 
@@ -118,14 +121,14 @@ mod tests {
         fs::write(&path, bytes).unwrap();
         let mut settings = Settings::new(Language::English);
         let (store, warning) = Store::open(Shelf::at(path), &mut settings);
-        Opened { folder, store, settings, warning: warning.map(|notice| notice.id) }
+        Opened { folder, store, settings, warning: warning.map(|notice| notice.phrase.id) }
     }
 
     impl Opened {
         fn change(&mut self) -> Option<&'static str> {
             let before = self.settings.clone();
             self.settings.turn(Switch::Tree, !before.is_on(Switch::Tree));
-            self.store.save_changes(&before, &self.settings).map(|notice| notice.id)
+            self.store.save_changes(&before, &self.settings).map(|notice| notice.phrase.id)
         }
 
         fn file(&self, name: &str) -> Vec<u8> {

@@ -1,5 +1,7 @@
 //! The visualizer without a window, driven by the same commands as its buttons and keys.
 
+mod activities;
+mod openings;
 mod play;
 mod screens;
 mod sprites;
@@ -34,6 +36,18 @@ impl Headless {
 
     fn session(&self) -> &Session {
         self.get()
+    }
+
+    fn link(&self) -> String {
+        crate::link::fragment(self.get(), self.get(), self.get())
+    }
+
+    fn open(&mut self, link: &str) {
+        self.settle_after(Command::OpenLink(link.into()));
+    }
+
+    fn notices(&self) -> Vec<&'static str> {
+        self.session().notices.iter().map(|notice| notice.phrase.id).collect()
     }
 
     fn step(&self) -> u64 {

@@ -68,7 +68,7 @@ fn a_replay_places_each_queen_and_leaves_the_live_search_untouched() {
     app.frame();
     while app.session().interlude().is_some() {
         assert_eq!(app.step(), 5_000);
-        boards.push(app.get::<Scene>().queens.to_string());
+        boards.push(app.get::<Scene>().board.queens.to_string());
         app.frame();
     }
     boards.dedup();

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::command::Pick;
+use crate::modes::Mode;
 use crate::panels::Targets;
 use crate::panels::layout::{Layout, scale};
 use crate::settings::{Method, ZOOMS};
@@ -48,13 +49,13 @@ fn panels_never_overlap_and_the_board_is_the_largest() {
         settings.method = [Method::Recursive, Method::Both][choice >> 5 & 1];
         settings.zoom = [100, *ZOOMS.end()][choice >> 6];
         let screen = screen(window, &settings);
-        let layout = Layout::new(screen, &settings);
+        let layout = Layout::new(screen, &settings, Mode::Watch, Mode::Watch);
         let panels: Vec<Rect> = layout.panels().collect();
         assert!(
             panels.iter().all(|panel| panel.area() <= layout.board.area()),
             "{window:?} {settings:?}"
         );
-        let fixed = [layout.top_bar, layout.board, layout.counters, layout.bottom_bar];
+        let fixed = [layout.top_bar, layout.board, layout.counters.unwrap(), layout.bottom_bar];
         let all = panels.into_iter().chain(fixed).enumerate();
         assert_apart_and_inside(
             screen,
@@ -74,7 +75,10 @@ fn no_control_covers_another_in_any_language_at_any_zoom() {
             app.send(Command::Zoom(zoom));
             for &language in Language::ALL {
                 app.settle_after(Command::Language(Pick::This(language)));
-                assert_apart_and_inside(screen(window, app.get()), &app.get::<Targets>().0);
+                for &mode in Mode::ALL {
+                    app.settle_after(Command::Mode(mode));
+                    assert_apart_and_inside(screen(window, app.get()), &app.get::<Targets>().0);
+                }
             }
         }
     }
@@ -96,6 +100,8 @@ fn every_character_drawn_has_a_glyph() {
         ]);
         commands
             .extend(Notation::ALL.iter().map(|notation| Command::Notation(Pick::This(*notation))));
+        commands.extend(Mode::ALL.iter().map(|mode| Command::Mode(*mode)));
+        commands.extend(vec![Command::TurnScene(Forward); 15]);
         for command in commands {
             app.settle_after(command);
             drawn.extend(app.texts());
@@ -114,7 +120,7 @@ fn a_change_of_size_in_mid_run_leaves_nothing_stale() {
     used.settle_after(Command::Seek(Goal::Step(20_000)));
     for command in [
         Command::Select(2),
-        Command::ToggleBreakpoint(None),
+        Command::ToggleBreakpoint,
         Command::Play(Forward),
         Command::ReplaySelected,
     ] {
@@ -161,4 +167,12 @@ fn a_long_list_draws_only_the_rows_in_view() {
     app.settle_after(Command::Select(1));
     app.assert_shows("1  3  5  2  9  12  10  13  4  6  8  11  7");
     assert!(app.texts().iter().filter(|text| text.starts_with("No. ")).count() < 10);
+}
+
+#[test]
+fn the_running_call_and_the_current_line_are_in_view_from_the_first_frames() {
+    let mut app = Headless::new(settings(8));
+    app.open("size=12&algorithm=both&step=3000000&panels=code,stack,tree");
+    app.assert_shows("place(10) row=2");
+    app.assert_shows("      row2 ← row2 + 1");
 }

@@ -13,7 +13,7 @@ use queens_core::{Algorithm, Cursor, Event, Square, Symmetry};
 use queens_present::Named;
 use std::ops::ControlFlow;
 
-fn random_command(random: &mut fastrand::Rng, size: Size) -> Command {
+pub fn random_command(random: &mut fastrand::Rng, size: Size) -> Command {
     let direction = if random.u8(..3) == 0 { Backward } else { Forward };
     match random.u8(..20) {
         0..=2 => Command::Play(direction),
@@ -27,7 +27,9 @@ fn random_command(random: &mut fastrand::Rng, size: Size) -> Command {
         11 => Command::Method(Pick::Next),
         12 | 13 => Command::Toggle(Switch::ALL[random.usize(..Switch::ALL.len())]),
         14 => Command::SetSize(Size::new(random.usize(1..=9)).unwrap()),
-        15 => Command::ToggleBreakpoint(size.squares().nth(random.usize(..size.get().pow(2)))),
+        15 => Command::Act(crate::activities::Act::Choose(
+            size.squares().nth(random.usize(..size.get().pow(2))),
+        )),
         16 => [Command::ReplaySelected, Command::Transform(None)][random.usize(..2)].clone(),
         17 => Command::MoveSelection(direction),
         18 => {
@@ -107,6 +109,7 @@ fn sprites_match_the_cursor_under_random_commands() {
     for seed in 0..6 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut app = Headless::new(settings(6));
+        app.window /= 2.0;
         for round in 1..=200 {
             for _ in 0..random.usize(1..3) {
                 app.send(random_command(&mut random, app.get::<Settings>().size));

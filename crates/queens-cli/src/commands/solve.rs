@@ -1,7 +1,7 @@
 //! `queens solve`.
 
 use super::{Outcome, search_while};
-use crate::arguments::{Board, choice};
+use crate::{arguments::choice, board::Board, failure::Failure};
 use crate::{output::Output, wire};
 use queens_core::{Algorithm, Cursor, Event, Queens, Size};
 use std::io::{self, Write};
@@ -11,6 +11,7 @@ Examples:
   queens solve                       the 92 solutions of eight queens
   queens solve --unique              one from each of their 12 symmetry classes
   queens solve 20 --limit 1 --format board
+  queens solve --from homework.txt   from a position in a file
   queens solve 10 --format csv > ten.csv";
 
 /// On a large board solutions are far apart, and must not sit in the buffer meanwhile.
@@ -47,15 +48,15 @@ enum Format {
 }
 
 impl Solve {
-    pub fn run(self, output: &mut Output) -> io::Result<Outcome> {
+    pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
         let limit = self.limit.unwrap_or(u64::MAX);
-        let mut cursor = Cursor::new(self.board.size);
+        let mut cursor = Cursor::new(self.board.position()?);
         let mut printed = 0;
-        self.format.begin(output, self.board.size)?;
+        self.format.begin(output, cursor.size())?;
         if limit > 0 {
             search_while(self.algorithm.unwrap_or_default(), &mut cursor, |cursor, event| {
                 if let Event::Solution { queens, .. } = event
-                    && (!self.unique || queens.is_least_of_class())
+                    && (!self.unique || cursor.position().is_first_of_class(&queens))
                 {
                     printed += 1;
                     self.format.solution(output, printed, &queens)?;

@@ -1,7 +1,7 @@
 //! `queens stats`.
 
 use super::{Outcome, search_while};
-use crate::{arguments::Board, output::Output, wire::Statistics};
+use crate::{board::Board, failure::Failure, output::Output, wire::Statistics};
 use queens_core::{Algorithm, Cursor, Event};
 use std::io::{self, Write};
 
@@ -32,9 +32,9 @@ enum Format {
 }
 
 impl Stats {
-    pub fn run(self, output: &mut Output) -> io::Result<Outcome> {
-        let size = self.board.size;
-        let mut cursor = Cursor::new(size);
+    pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
+        let mut cursor = Cursor::new(self.board.position()?);
+        let size = cursor.size();
         let mut first_solution_step = None;
         search_while(Algorithm::Iterative, &mut cursor, |cursor, event| {
             if let Event::Solution { index: 1, .. } = event {

@@ -1,12 +1,12 @@
 //! `queens trace`.
 
 use super::{Outcome, search_while};
-use crate::arguments::{Board, choice};
 use crate::output::{Output, tell};
 use crate::wire;
-use queens_core::{Algorithm, Cursor, Event, Goal, Playback, Stop};
+use crate::{arguments::choice, board::Board, failure::Failure};
+use queens_core::{Algorithm, Cursor, Event, Goal, Playback, Position, Stop};
 use queens_present::{Fill, Language, Words};
-use std::io::{self, Write};
+use std::io::Write;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,13 +49,14 @@ enum Format {
 }
 
 impl Trace {
-    pub fn run(self, output: &mut Output) -> io::Result<Outcome> {
+    pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
+        let position = self.board.position()?;
         let mut left = self.steps.unwrap_or(u64::MAX);
         if left == 0 {
             return Ok(Outcome::Success);
         }
         let algorithm = self.algorithm.unwrap_or_default();
-        let mut cursor = self.seek(algorithm);
+        let mut cursor = self.seek(position, algorithm);
         let words = Words::new(self.lang.unwrap_or_else(Language::of_system), Fill::Columns);
         let mut print = |cursor: &Cursor, event: Event| {
             match self.format {
@@ -77,8 +78,8 @@ impl Trace {
         Ok(Outcome::at(&cursor))
     }
 
-    fn seek(&self, algorithm: Algorithm) -> Cursor {
-        let mut playback = Playback::new(self.board.size, algorithm);
+    fn seek(&self, position: Position, algorithm: Algorithm) -> Cursor {
+        let mut playback = Playback::new(position, algorithm);
         let stop = playback.seek(Goal::Step(self.from_step)).or_else(|| playback.wait());
         if stop == Some(Stop::OutOfSteps) {
             let (wanted, last) = (self.from_step, playback.cursor().step());

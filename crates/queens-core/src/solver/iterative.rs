@@ -4,21 +4,22 @@
 //! Each `?` lets the listener stop the search.
 
 use super::reporter::{Reporter, Sink};
-use crate::{Event, Queens, Square};
+use crate::{Event, Position, Queens, Square};
 use std::ops::ControlFlow;
 
-pub fn solve<B>(n: usize, report: &mut Reporter<impl Sink<B>>) -> ControlFlow<B> {
+pub fn solve<B>(board: &Position, report: &mut Reporter<impl Sink<B>>) -> ControlFlow<B> {
     let mut q = Queens::EMPTY;
     let mut col = 0;
     let mut row = report.first_row(col);
     loop {
-        if col == n {
+        if col == board.size().get() {
             report.solution(&q)?;
         }
-        if col < n && row < n {
+        if let Some(next) = board.rows_from(col, row).next() {
+            row = next;
             let square = Square::at(col, row);
             report.event(Event::Try(square))?;
-            if let Some(attack) = q.attack_on(square) {
+            if let Some(attack) = board.attack_on(&q, square) {
                 report.event(Event::Clash(square, attack))?;
                 row += 1;
             } else {

@@ -28,11 +28,10 @@ impl Algorithm {
         if from.is_done() {
             return ControlFlow::Continue(());
         }
-        let n = from.size().get();
         let mut reporter = Reporter::new(from, sink);
         match self {
-            Self::Recursive => recursive::solve(n, &mut reporter),
-            Self::Iterative => iterative::solve(n, &mut reporter),
+            Self::Recursive => recursive::solve(from.position(), &mut reporter),
+            Self::Iterative => iterative::solve(from.position(), &mut reporter),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Published figures, and those of an independent model of the events.
 
 use super::*;
-use queens_core::{Line, Queens};
+use queens_core::{Line, Position, Queens};
 
 fn whole(algorithm: Algorithm, n: usize) -> Cursor {
     run_until(algorithm, n, |_| false)
@@ -88,7 +88,9 @@ fn eight_queens_come_in_order_and_in_twelve_classes() {
     assert_eq!(all[0].to_string(), "1 5 8 6 3 7 2 4");
     assert_eq!(all[91].to_string(), "8 4 1 3 6 2 7 5");
 
-    let classes: Vec<_> = all.iter().filter(|q| q.is_least_of_class()).map(Queens::class).collect();
+    let board = Position::from(size(8));
+    let classes: Vec<_> =
+        all.iter().filter(|q| board.is_first_of_class(q)).map(|q| board.class(q)).collect();
     let small: Vec<_> = classes.iter().filter(|class| class.len() != 8).collect();
     assert_eq!((classes.len(), small.len(), small[0].len()), (12, 1, 4));
     assert_eq!(small[0][0].1.to_string(), "3 5 2 8 1 7 4 6");

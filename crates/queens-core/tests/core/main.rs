@@ -1,6 +1,7 @@
 //! The core, through its public interface.
 
 mod figures;
+mod positions;
 mod resuming;
 mod time_travel;
 

@@ -42,4 +42,14 @@ marks! {
     Attacked = "attacked",
     /// On a square with a breakpoint.
     Breakpoint = "breakpoint",
+    /// A blocked square.
+    Blocked = "blocked",
+    /// On a fixed queen.
+    Lock = "lock",
+    /// The square that the keyboard is on.
+    Focus = "focus",
+    /// A square that works, or a right answer.
+    Good = "good",
+    /// A wrong answer.
+    Wrong = "wrong",
 }

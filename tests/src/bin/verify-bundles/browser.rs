@@ -14,6 +14,8 @@ pub struct Browser {
     session: Option<String>,
     /// The address of each request that the page has made.
     pub requests: Vec<String>,
+    /// The input element whose file dialog is open.
+    file_input: Option<Value>,
 }
 
 impl Browser {
@@ -33,8 +35,14 @@ impl Browser {
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("a shell");
         let replies = BufReader::new(process.stdout.take().expect("piped"));
 
-        let mut browser =
-            Self { process, replies, last_id: 0, session: None, requests: Vec::new() };
+        let mut browser = Self {
+            process,
+            replies,
+            last_id: 0,
+            session: None,
+            requests: Vec::new(),
+            file_input: None,
+        };
         browser.call(
             "Browser.grantPermissions",
             json!({"permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]}),
@@ -69,6 +77,9 @@ impl Browser {
             let reply: Value = serde_json::from_slice(&bytes).expect("Chromium answers");
             if reply["id"] == self.last_id {
                 return reply;
+            }
+            if reply["method"] == "Page.fileChooserOpened" {
+                self.file_input = Some(reply["params"]["backendNodeId"].clone());
             }
             if reply["method"] == "Network.requestWillBeSent" {
                 self.requests.extend(reply["params"]["request"]["url"].as_str().map(String::from));
@@ -141,6 +152,15 @@ impl Browser {
         for kind in ["keyDown", "keyUp"] {
             self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": code}));
         }
+    }
+
+    /// Answers the file dialog, once the page has opened it.
+    pub fn choose_file(&mut self, path: &Path) {
+        let input = wait(|| {
+            self.evaluate("0");
+            self.file_input.take().ok_or("no file dialog".into())
+        });
+        self.call("DOM.setFileInputFiles", json!({"files": [path], "backendNodeId": input}));
     }
 
     pub fn photograph(&mut self, path: &Path) -> Picture {

@@ -34,6 +34,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
 
     links(&mut browser, &page, &screenshot);
     tablet(&mut browser, &screenshot);
+    student(&mut browser, &desktop.path(""), &screenshot);
     let is_local = |address: &&String| {
         address.starts_with("data:")
             || address.split('#').next().is_some_and(|it| it.ends_with("/queens.html"))
@@ -121,4 +122,60 @@ fn tablet(browser: &mut Browser, screenshot: impl Fn(&str) -> PathBuf) {
     browser.tap("tree");
     browser.until(|state| state["settings"]["panels"] == json!(["tree"]) && at_rest(state));
     browser.photograph(&screenshot("tablet"));
+}
+
+/// Each mode by touch, and files going in and out.
+fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> PathBuf) {
+    let link_has = |part: &'static str| {
+        move |state: &Value| state["link"].as_str().is_some_and(|link| link.contains(part))
+    };
+    browser.resize(1024, 768, 1.0);
+    browser.until(|state| state["targets"]["play"][1].as_f64() < Some(768.0));
+    browser.tap("panels");
+    browser.tap("mode-try");
+    browser.until(|state| state["mode"] == "try");
+
+    let file = folder.join("dropped.txt");
+    std::fs::write(&file, "*....\n.....\n.....\n.....\n.....\n").expect("a file");
+    for kind in ["dragEnter", "dragOver", "drop"] {
+        let data = json!({"items": [], "files": [file], "dragOperationsMask": 1});
+        browser.call(
+            "Input.dispatchDragEvent",
+            json!({"type": kind, "x": 300, "y": 300, "data": data}),
+        );
+    }
+    browser.until(link_has("block=r1c1"));
+    browser.tap("squares");
+    browser.until(link_has("place=r3c3"));
+    browser.tap("hint");
+    browser.until(|state| state["signs"][0].is_string() && at_rest(state));
+    browser.photograph(&screenshot("try"));
+
+    browser.call("Page.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": folder}));
+    browser.tap("save");
+    let saved = folder.join("position.txt");
+    wait(|| {
+        std::fs::read_to_string(&saved)
+            .ok()
+            .filter(|text| text == "*....\n.....\n..Q..\n.....\n.....\n")
+            .ok_or("no download".into())
+    });
+    browser.tap("clear");
+    browser.until(|state| !link_has("place=")(state));
+    browser.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}));
+    browser.tap("open");
+    browser.choose_file(&saved);
+    browser.until(link_has("place=r3c3&block=r1c1"));
+
+    browser.tap("mode-predict");
+    browser.until(|state| state["activity"]["asking"] == true);
+    browser.tap("say-safe");
+    browser.until(|state| state["activity"]["answered"] == 1);
+    browser.tap("mode-bug");
+    browser.tap("line-7");
+    browser.until(|state| state["activity"]["found"] == true);
+    browser.tap("mode-lesson");
+    browser.tap("lesson-on");
+    browser.until(|state| state["scene"] == 2 && at_rest(state));
+    browser.photograph(&screenshot("lesson"));
 }

@@ -1,12 +1,16 @@
 //! The command line, and the start-up that it asks for.
 
-use super::{Shelf, benchmark, icon, own_styles, preflight, screenshot};
+use super::{Shelf, benchmark, files, icon, own_styles, preflight, screenshot};
+use crate::lesson::Lesson;
 use crate::notice::Notice;
-use crate::settings::{Method, Settings, store::Store};
+use crate::opening::{Opening, Refusal};
+use crate::settings::{Settings, store::Store};
 use crate::{Launch, probe};
 use bevy::prelude::*;
 use clap::Parser;
+use queens_core::Content;
 use queens_present::art::Styles;
+use queens_present::position::{list_squares, read_grid};
 use queens_present::{Language, Words};
 use std::path::PathBuf;
 use std::sync::mpsc;
@@ -35,7 +39,7 @@ struct Arguments {
     algorithm: Option<String>,
     /// Open at step S
     #[arg(long, value_name = "S")]
-    step: Option<u64>,
+    step: Option<String>,
     /// en, zh-TW or zh-CN [default: the system's]
     #[arg(long)]
     lang: Option<String>,
@@ -57,6 +61,27 @@ struct Arguments {
     /// Fill rows, not columns
     #[arg(long)]
     by_rows: bool,
+    /// Start from a grid of Q (queen), * (blocked) and . (empty)
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Fix queens on these squares, such as r3c2,r1c5
+    #[arg(long, value_name = "SQUARES")]
+    place: Vec<String>,
+    /// Keep queens off these squares
+    #[arg(long, value_name = "SQUARES")]
+    block: Vec<String>,
+    /// watch, try, predict, bug or lesson
+    #[arg(long)]
+    mode: Option<String>,
+    /// With --mode bug: the faulty program, such as no-base-case
+    #[arg(long, value_name = "NAME")]
+    bug: Option<String>,
+    /// Give a lesson of your own
+    #[arg(long, value_name = "FILE", conflicts_with = "mode")]
+    lesson: Option<PathBuf>,
+    /// In a lesson: the scene to open at
+    #[arg(long, value_name = "K")]
+    scene: Option<String>,
     /// A folder of your own piece sets and boards
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -95,14 +120,14 @@ pub fn launch() -> Result<(), String> {
         launch.store = Some(store);
         launch.notices.extend(warning);
     }
-    launch.follow_link(arguments.link.as_deref().unwrap_or_default());
-    let applied = arguments.apply(&mut launch.settings, &launch.styles);
-    let words = Words::new(launch.settings.language, launch.settings.fill());
+    let applied = arguments.apply(&mut launch);
+    let language =
+        launch.opening.as_ref().map_or(launch.settings.language, |it| it.settings.language);
+    let words = Words::new(language, launch.settings.fill());
     // A style that a flag names may be one that was skipped, and the warning says why.
     applied.map_err(|error| {
         launch.notices.iter().fold(error, |all, it| all + "\n" + &it.text(&words))
     })?;
-    launch.step = arguments.step.unwrap_or(launch.step);
     launch.window = arguments.window;
     preflight::check_window_can_open(words.language())?;
 
@@ -123,31 +148,81 @@ pub fn launch() -> Result<(), String> {
 }
 
 impl Arguments {
-    fn apply(&self, settings: &mut Settings, styles: &Styles) -> Result<(), String> {
-        let pieces: Vec<&str> = styles.piece_sets().iter().map(|set| set.name.as_str()).collect();
-        let boards: Vec<&str> = styles.boards().iter().map(|board| board.name.as_str()).collect();
-        for (name, value, choices) in [
-            ("size", &self.size, None),
-            ("algorithm", &self.algorithm, None),
-            ("lang", &self.lang, None),
-            ("pieces", &self.pieces, Some(pieces)),
-            ("board", &self.board, Some(boards)),
-            ("panels", &self.panels, None),
-            ("overlays", &self.overlays, None),
-            ("code", &self.code, None),
-            ("by-rows", &self.by_rows.then(|| "true".into()), None),
+    fn apply(&self, launch: &mut Launch) -> Result<(), String> {
+        let Launch { styles, settings, .. } = launch;
+        let pieces = styles.piece_sets().iter().map(|set| set.name.as_str()).collect();
+        let boards = styles.boards().iter().map(|board| board.name.as_str()).collect();
+        for (flag, wanted, names, setting) in [
+            ("pieces", &self.pieces, pieces, &mut settings.pieces),
+            ("board", &self.board, boards, &mut settings.board),
         ] {
-            let Some(value) = value else { continue };
-            let known = choices.map_or(Ok(value.as_str()), |choices| {
-                let found = choices.iter().find(|choice| choice.eq_ignore_ascii_case(value));
-                found.copied().ok_or_else(|| format!("choose one of: {}", choices.join(", ")))
-            });
-            let result = known.and_then(|value| settings.set(name, value));
-            result.map_err(|why| format!("invalid value {value:?} for --{name}: {why}"))?;
+            let (Some(wanted), names): (_, Vec<&str>) = (wanted, names) else { continue };
+            let found = names.iter().find(|name| name.eq_ignore_ascii_case(wanted));
+            *setting = found.ok_or_else(|| invalid(flag, wanted, &names.join(", ")))?.to_string();
         }
-        if settings.method == Method::Both && self.algorithm.is_some() && self.panels.is_none() {
-            settings.choose_method(Method::Both);
+
+        let mut pairs = launch.follow_link(self.link.as_deref().unwrap_or_default());
+        let words = Words::new(launch.settings.language, launch.settings.fill());
+        let read = |path: &PathBuf| {
+            files::read(path).map_err(|error| format!("{}: {error}", path.display()))
+        };
+        let fault_in =
+            |path: &PathBuf, fault| Notice::about(&path.to_string_lossy(), fault).text(&words);
+        let mut add = |name: &str, value: Option<String>| {
+            pairs.extend(value.map(|value| (name.into(), value)))
+        };
+        if let Some(path) = &self.lesson {
+            let bytes = read(path)?;
+            Lesson::read(&bytes).map_err(|fault| fault_in(path, fault))?;
+            launch.lesson = Some((path.to_string_lossy().into(), bytes));
+            add("mode", Some("lesson".into()));
         }
+        add("size", self.size.clone());
+        if let Some(path) = &self.from {
+            let position = read_grid(&read(path)?).map_err(|fault| fault_in(path, fault))?;
+            if let Some(size) =
+                self.size.as_ref().filter(|size| size.parse() != Ok(position.size()))
+            {
+                return Err(format!(
+                    "{}: its size is {}, not {size}",
+                    path.display(),
+                    position.size()
+                ));
+            }
+            add("size", Some(position.size().to_string()));
+            add("place", Some(list_squares(&position, Content::Queen)));
+            add("block", Some(list_squares(&position, Content::Blocked)));
+        }
+        add("place", Some(self.place.join(",")));
+        add("block", Some(self.block.join(",")));
+        add("by-rows", self.by_rows.then(|| "true".into()));
+        for (name, value) in [
+            ("mode", &self.mode),
+            ("algorithm", &self.algorithm),
+            ("step", &self.step),
+            ("lang", &self.lang),
+            ("panels", &self.panels),
+            ("overlays", &self.overlays),
+            ("code", &self.code),
+            ("bug", &self.bug),
+            ("scene", &self.scene),
+        ] {
+            add(name, value.clone());
+        }
+        let opening =
+            Opening::read(&launch.settings, &pairs).map_err(|(place, why)| match why {
+                Refusal::Value(choices) => invalid(&pairs[place].0, &pairs[place].1, &choices),
+                Refusal::Because(fault) => fault.text(&words),
+                Refusal::UnknownName => invalid(&pairs[place].0, &pairs[place].1, ""),
+            })?;
+        launch.opening = Some(opening);
         Ok(())
     }
+}
+
+fn invalid(flag: &str, value: &str, choices: &str) -> String {
+    let choices = choices
+        .split_once(" … ")
+        .map_or(choices.into(), |(low, high)| format!("a whole number from {low} to {high}"));
+    format!("invalid value {value:?} for --{flag}; it can be {choices}")
 }

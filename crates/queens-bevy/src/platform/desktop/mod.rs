@@ -2,6 +2,7 @@
 
 mod arguments;
 mod benchmark;
+pub mod files;
 mod icon;
 mod own_styles;
 mod preflight;

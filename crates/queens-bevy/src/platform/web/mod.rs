@@ -1,7 +1,10 @@
 //! In a browser, the page's address stands for the command line and local storage for the
 //! settings file.
 
+pub mod files;
+
 use crate::clock::Clock;
+use crate::modes::Modes;
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::settings::store::Store;
@@ -41,7 +44,7 @@ pub fn launch() -> Result<(), String> {
 }
 
 fn keep_page_in_step(
-    (session, settings, clock): (Res<Session>, Res<Settings>, Res<Clock>),
+    (modes, session, settings, clock): (Res<Modes>, Res<Session>, Res<Settings>, Res<Clock>),
     frames: Res<bevy::diagnostic::FrameCount>,
     mut address: Local<String>,
 ) {
@@ -51,8 +54,7 @@ fn keep_page_in_step(
     }
     // Browsers ration changes of address, so it is not kept up with a moving search.
     if clock.is_at_rest() {
-        let step = session.destination();
-        let now = format!("#{}", link::fragment(&settings, step));
+        let now = format!("#{}", link::fragment(&modes, &session, &settings));
         if *address != now
             && let Some(history) = web_sys::window().and_then(|window| window.history().ok())
         {

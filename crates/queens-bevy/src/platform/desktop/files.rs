@@ -1,0 +1,101 @@
+//! Opening and saving files: dialogs, and files dropped on the window.
+
+use crate::Stage;
+use crate::clock::Clock;
+use crate::command::Command;
+use crate::notice::Notice;
+use crate::session::Session;
+use crate::settings::Settings;
+use bevy::prelude::*;
+use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
+use queens_present::position::write_grid;
+use queens_present::{LARGEST_FILE, Phrase};
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// A dialog that could not be shown looks like one that was cancelled, but no one cancels so soon.
+const TOO_SOON: Duration = Duration::from_millis(300);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (dropped, dialogs).in_set(Stage::Input));
+}
+
+/// At most one byte more than a reader accepts, so that a huge file is refused at once.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+}
+
+fn open(path: &Path) -> Command {
+    match read(path) {
+        Ok(bytes) => Command::OpenFile { name: name_of(path), bytes },
+        Err(error) => Command::Remark(Notice::about(
+            &name_of(path),
+            Phrase::new("file-unreadable").with("cause", error),
+        )),
+    }
+}
+
+fn save(path: &Path, text: &str) -> Command {
+    Command::Remark(match super::write_whole(path, text.as_bytes()) {
+        Ok(()) => Notice::remark("file-saved"),
+        Err(error) => {
+            Notice::about(&name_of(path), Phrase::new("file-unsaved").with("cause", error))
+        }
+    })
+}
+
+fn dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: MessageWriter<Command>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.write(open(path_buf));
+        }
+    }
+}
+
+fn dialogs(
+    mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
+    (session, settings): (Res<Session>, Res<Settings>),
+    mut clock: ResMut<Clock>,
+    mut dialog: Local<Option<Task<Option<Command>>>>,
+) {
+    let asked = commands
+        .p0()
+        .read()
+        .filter(|c| matches!(c, Command::AskToOpen | Command::AskToSave))
+        .last()
+        .cloned();
+    if let Some(asked) = asked.filter(|_| dialog.is_none()) {
+        let grid = write_grid(&settings.fill().transpose(session.position()));
+        *dialog = Some(IoTaskPool::get().spawn(async move {
+            let (start, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
+            let outcome = match asked {
+                Command::AskToOpen => dialog.pick_file().await.map(|file| open(file.path())),
+                _ => dialog
+                    .set_file_name("position.txt")
+                    .save_file()
+                    .await
+                    .map(|file| save(file.path(), &grid)),
+            };
+            outcome.or_else(|| {
+                (start.elapsed() < TOO_SOON)
+                    .then(|| Command::Remark(Notice::warning("no-file-dialog")))
+            })
+        }));
+    }
+    if let Some(task) = &mut *dialog {
+        clock.stay_awake();
+        if let Some(outcome) = check_ready(task) {
+            *dialog = None;
+            commands.p1().write_batch(outcome);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Something to say, in no language yet.
+
+use crate::Words;
+
+/// A message's id and its values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    /// The message.
+    pub id: &'static str,
+    values: Vec<(&'static str, String)>,
+}
+
+impl Phrase {
+    /// A message with no values yet.
+    pub fn new(id: &'static str) -> Self {
+        Self { id, values: Vec::new() }
+    }
+
+    /// Adds a value. It may come from a file and go to a terminal, so it is made short and harmless.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        const LONGEST: usize = 240;
+        let printable = value.to_string().replace(char::is_control, " ");
+        self.values.push((name, printable.chars().take(LONGEST).collect()));
+        self
+    }
+
+    /// The message in one language.
+    pub fn text(&self, words: &Words) -> String {
+        words.with(self.id, self.values.iter().map(|(name, value)| (*name, value.into())))
+    }
+}

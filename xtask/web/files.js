@@ -1,0 +1,55 @@
+// Opens and saves files for the program, which asks in each frame whether one is waiting.
+
+/** @type {{name: string, bytes: Uint8Array} | undefined} */
+let waiting;
+let mostBytes = 0;
+
+/** @param {File | undefined} file */
+async function offer(file) {
+  if (file === undefined) {
+    return;
+  }
+  // What cannot be read, such as a folder, is passed on as empty and reported as such.
+  const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
+  waiting = { name: file.name, bytes: new Uint8Array(bytes) };
+  // The program sleeps until there is input.
+  document.getElementById("queens")?.dispatchEvent(new PointerEvent("pointerout", { pointerType: "mouse" }));
+}
+
+globalThis.queensFiles = {
+  /** @param {number} limit */
+  start(limit) {
+    mostBytes = limit;
+    addEventListener("dragover", (event) => event.preventDefault(), true);
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      offer(event.dataTransfer?.files[0]);
+    }, true);
+  },
+
+  choose() {
+    const input = document.createElement("input");
+    input.type = "file";
+    input.addEventListener("change", () => offer(input.files?.[0]));
+    input.click();
+  },
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  save(name, text) {
+    const link = document.createElement("a");
+    link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+    link.download = name;
+    link.click();
+  },
+
+  waitingName: () => waiting?.name,
+
+  take() {
+    const bytes = waiting?.bytes ?? new Uint8Array();
+    waiting = undefined;
+    return bytes;
+  },
+};
