@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 /// Generous, because a software renderer may share two cores with a compiler.
-const PATIENCE: Duration = Duration::from_secs(40);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 struct Process(Child);
 
@@ -111,12 +111,12 @@ impl Desktop {
         window.until(|state| state["frames"].as_u64() > Some(3));
         window.time_to_first_frame = start.elapsed();
         window.until(|state| state["at-rest"] == true && state["targets"]["squares"].is_array());
-        window.id = self.window_named("^(Queens|八皇后|queens - Wine desktop)$");
+        window.id = self.window_named("^queens( - Wine desktop)?$");
         self.tool("xdotool", &["windowactivate", "--sync", &window.id]);
         window
     }
 
-    /// Waits for a window whose title matches `pattern`, and returns its id.
+    /// Waits for a window whose title or class matches `pattern`, and returns its id.
     pub fn window_named(&self, pattern: &str) -> String {
         let mut search = self.command(Command::new("xdotool"));
         search.env("LC_ALL", "C.UTF-8").args([
@@ -125,6 +125,7 @@ impl Desktop {
             "--limit",
             "1",
             "--name",
+            "--class",
             pattern,
         ]);
         wait(|| {
@@ -260,14 +261,21 @@ impl Window<'_> {
         self.until(|state| state["link"].as_str().is_some_and(|link| link.contains(part)));
     }
 
+    /// Waits for a few frames, or until there are no more.
+    #[track_caller]
+    pub fn let_frames_pass(&self) {
+        thread::sleep(Duration::from_millis(200));
+        let frames = self.state()["frames"].as_u64().unwrap_or(0);
+        self.until(|state| state["at-rest"] == true || state["frames"].as_u64() > Some(frames + 3));
+    }
+
     /// Opens a menu and clicks one of its entries.
     #[track_caller]
     pub fn choose(&self, menu: &str, entry: &str) {
         self.click(menu);
         // A menu is measured out of place before it is shown.
         self.rect(entry);
-        let frames = self.state()["frames"].as_u64().unwrap_or(0);
-        self.until(|state| state["at-rest"] == true || state["frames"].as_u64() > Some(frames + 2));
+        self.let_frames_pass();
         self.click(entry);
     }
 

@@ -3,7 +3,7 @@
 use crate::modes::Mode;
 use crate::opening::{Opening, Refusal};
 use crate::settings::{Settings, number_in};
-use queens_present::lesson::{READY_LESSON, Scene, read_lesson};
+use queens_present::lesson::{READY_LESSON, Scene, Setting, read_lesson};
 use queens_present::{Language, Phrase};
 
 /// What the clicker does in a scene of the search, before it goes on to the next.
@@ -56,16 +56,15 @@ impl Lesson {
 }
 
 fn plan(scene: &Scene, settings: &Settings) -> Result<Plan, Phrase> {
-    let refused = |setting: &queens_present::lesson::Setting, why| {
-        let fault = |id| {
-            Phrase::new(id)
-                .with("line", setting.line)
-                .with("text", format!("{}: {}", setting.name, setting.value))
+    let refused = |setting: &Setting, why| {
+        let about =
+            |id| Phrase::new(id).with("text", format!("{}: {}", setting.name, setting.value));
+        let fault = match why {
+            Refusal::Value(choices) => about("lesson-value").with("choices", choices),
+            Refusal::UnknownName => about("lesson-setting"),
+            Refusal::Because(fault) => fault,
         };
-        match why {
-            Refusal::Value(choices) => fault("lesson-value").with("choices", choices),
-            Refusal::UnknownName | Refusal::Because(_) => fault("lesson-setting"),
-        }
+        fault.on_line(setting.line)
     };
     let (mut clicks, mut minutes, mut view) = (None, None, Vec::new());
     for setting in &scene.settings {

@@ -85,7 +85,7 @@ pub fn read_lesson(bytes: &[u8]) -> Result<Vec<Scene>, Phrase> {
     let mut lines = (1..)
         .zip(&lines)
         .filter(|(_, text)| !plain(text).is_empty() && !plain(text).starts_with('#'));
-    let fault = |id, line: usize| Phrase::new(id).with("line", line);
+    let fault = |id, line: usize| Phrase::new(id).on_line(line);
     // Anything above the line that names the format is the teacher's own heading.
     let header = lines.find_map(|(line, text)| {
         Some((line, plain(text).strip_prefix("queens lesson")?.trim().parse::<u32>()))

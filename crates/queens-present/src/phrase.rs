@@ -8,12 +8,13 @@ pub struct Phrase {
     /// The message.
     pub id: &'static str,
     values: Vec<(&'static str, String)>,
+    line: Option<usize>,
 }
 
 impl Phrase {
     /// A message with no values yet.
     pub fn new(id: &'static str) -> Self {
-        Self { id, values: Vec::new() }
+        Self { id, values: Vec::new(), line: None }
     }
 
     /// Adds a value. It may come from a file and go to a terminal, so it is made short and harmless.
@@ -25,8 +26,21 @@ impl Phrase {
         self
     }
 
+    /// Says which line of a file this is about.
+    #[must_use]
+    pub fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
     /// The message in one language.
     pub fn text(&self, words: &Words) -> String {
-        words.with(self.id, self.values.iter().map(|(name, value)| (*name, value.into())))
+        let text =
+            words.with(self.id, self.values.iter().map(|(name, value)| (*name, value.into())));
+        match self.line {
+            Some(line) => {
+                words.with("on-line", [("line", line.to_string().into()), ("text", text.into())])
+            }
+            None => text,
+        }
     }
 }

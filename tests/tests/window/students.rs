@@ -15,9 +15,9 @@ fn queens_are_placed_dragged_and_handed_to_the_computer() {
     window.input("click 1");
     window.expect_in_link("place=r1c1&");
     window.input("mousedown 1");
-    window.settle();
+    window.let_frames_pass();
     window.point_at_square(5, 4, 3);
-    window.settle();
+    window.let_frames_pass();
     window.input("mouseup 1");
     window.expect_in_link("place=r4c3&");
     window.keys("ctrl+z");
@@ -51,15 +51,15 @@ fn questions_are_answered_on_the_board_and_on_the_stack() {
     };
     window.click("mode-predict");
     is_asked(1);
-    // Column 2, row 2 is attacked from the corner; the next queen lands below it.
-    for (number, (row, col)) in [(1, (1, 1)), (2, (3, 2))] {
+    // Column 2, row 2 is attacked from the corner; after row 3 has failed, its queen lands on row 4.
+    for (number, (row, col)) in [(1, (1, 1)), (2, (4, 2))] {
         window.point_at_square(4, row, col);
         window.input("click 1");
         window.expect("activity/right", number);
         window.click("proceed");
         is_asked(number + 1);
     }
-    window.click("frame-2");
+    window.click("frame-3");
     window.expect("activity/right", 3);
 }
 

@@ -96,7 +96,7 @@ fn a_mistake_in_a_lesson_is_reported_with_its_line() {
         ("size: 5", "size 5", "line 6: write a name, a colon"),
         ("size: 5", "size: 50", "line 6: \"size: 50\" is not understood. It can be: 1 … 32"),
         ("panels", "panles", "line 8: \"panles: code\" is not understood."),
-        ("r2c3", "r9c3", "line 13:"),
+        ("r2c3", "r9c3", "line 13: r9c3 is not on a board of size 5."),
         ("text zh-TW", "text fr", "line 20:"),
         ("[scene]\nplay-until", "size", "line 21: this scene has \"size\" already"),
     ] {

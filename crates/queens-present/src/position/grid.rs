@@ -34,7 +34,11 @@ pub fn read_grid(bytes: &[u8]) -> Result<Position, Phrase> {
     }
     let mut grid: Vec<(usize, Vec<Word>)> =
         rows.iter().map(|row| (row.number, squares_of(row))).collect();
-    if has_empty_symbol {
+    // So is one separator too many at the end of each row, if the grid clearly starts at the left.
+    let has_closing_separators =
+        grid.iter().all(|(_, row)| row.len() == grid.len() + 1 && row[grid.len()].is_blank())
+            && grid.iter().any(|(_, row)| !row[0].is_blank());
+    if has_empty_symbol || has_closing_separators {
         trim_padding(&mut grid);
     }
 
