@@ -18,7 +18,7 @@ say-clash-straight = { $fill ->
     [rows] { $square }不安全：与{ $attacker }的皇后在同一列。
 }
 say-clash-diagonal = { $square }不安全：与{ $attacker }的皇后在同一条斜线上。
-say-place = 没有皇后能攻击到{ $square }，所以把皇后放在这里。
+say-place = { $square }不会受到攻击，所以把皇后放在这里。
 say-solution = { $fill ->
    *[columns] 第 { $index } 个解：每一列都有皇后，而且互不攻击。
     [rows] 第 { $index } 个解：每一行都有皇后，而且互不攻击。
@@ -32,7 +32,7 @@ say-done = 搜索结束：共 { $solutions } 个解，尝试 { $tries } 次、�
 say-no-solution = 搜索结束：N = { $n } 时无解，尝试 { $tries } 次、冲突 { $clashes } 次、回溯 { $backtracks } 次。
 say-rushing = 正以每秒 { $speed } 步搜索。放慢或暂停，就能看清每一步。
 say-rewinding = 正在倒放搜索。放慢或暂停，就能看清每一步。
-say-touring = 正以每秒 { $speed } 步搜索…
+say-touring = 快进中…
 say-full-speed = 正在全速搜索，不显示动画。
 say-seeking = 正在跳转：目前在第 { $step } 步。
 say-seeking-step = 正在跳转到第 { $goal } 步：已完成 { $percent }%。
@@ -93,6 +93,7 @@ zoom-reset = 恢复界面大小
 language = 语言
 help = 快捷键
 copy-link = 复制链接
+paste-link = 打开复制的链接
 help-clicker = 翻页笔可以前进或后退一步。把鼠标移到按钮上，会显示它的快捷键。
 keys-play = 播放
 keys-travel = 跳转
@@ -166,6 +167,7 @@ stack-empty = 目前没有正在执行的调用。
 stack-resumes = 将从代码第 { $line } 行继续
 stack-resumes-short = 代码 { $line } 行
 stack-running = 执行中
+stack-waiting = 等待中
 stack-returned = 已返回
 
 tree-fit = 重新跟随搜索
@@ -217,20 +219,21 @@ quick-4 = 拖动到任意一步；绿色标记是解。
 quick-5 = “对照”把递归和迭代放在一起比较。
 quick-6 = 打开代码、栈或搜索树；更换样式或语言。
 quick-7 = 双击任意一个解即可回放。
+quick-8 = 让学生动手试、预测、找错误，或直接上内置的课程。
 quick-keys = 按 ? 查看所有快捷键，按 F 切换全屏。给学生的程序在“listings”文件夹。
 
 ## Positions
 
 say-start-position = 搜索会保留上锁的皇后，并跳过封住的格子。
 say-fixed-try = { $square }的皇后是固定的，所以只有这一格可以试。
-say-fixed-place = 没有皇后能攻击到{ $square }的固定皇后，所以继续往下搜索。
-say-fixed-backtrack = { $square }的皇后不能移动，所以越过她继续回溯。
+say-fixed-place = { $square }的固定皇后没有受到攻击，所以继续往下搜索。
+say-fixed-backtrack = { $square }的皇后不能移动，所以越过它继续回溯。
 say-no-completion = 搜索结束：这个局面无解，共尝试 { $tries } 次。
 say-hopeless = 无解：{ $conflict }
-queen-at = 第 { $col } 列第 { $row } 行
-share-row = { $one }和{ $other }的皇后在同一行。
-share-column = { $one }和{ $other }的皇后在同一列。
-share-diagonal = { $one }和{ $other }的皇后在同一条斜线上。
+queen-at = { $square }的皇后
+share-row = { $one }和{ $other }在同一行。
+share-column = { $one }和{ $other }在同一列。
+share-diagonal = { $one }和{ $other }在同一条斜线上。
 not-a-square = “{ $text }”不是格子：第 3 行第 2 列请写成 r3c2，数字是 1 到 32。
 square-off-board = N = { $n } 的棋盘上没有 { $square }。
 square-placed-and-blocked = { $square } 不能既放皇后又被封住。
@@ -279,8 +282,8 @@ redo = 重做
 clear = 清空
 hint = 提示
 go-on = 让计算机从这里接手
-try-progress = 已放 { $placed } 个皇后，共要 { $n } 个，目前互不攻击。
-try-empty = 请放 { $n } 个皇后，让她们互不攻击。
+try-progress = 已放 { $placed } / { $n } 个皇后，目前互不攻击。
+try-empty = 请放 { $n } 个皇后，让它们互不攻击。
 try-attack = 有冲突！{ $conflict }
 try-solved = 成功了！皇后都放好了，而且互不攻击。
 hint-thinking = 思考中…
@@ -299,16 +302,17 @@ ask-safe = { $square }安全吗？
 ask-safe-how = 如果不安全，请单击一个攻击它的皇后。
 ask-lands = 下一个皇后会放在哪里？
 ask-lands-how = 请单击那一格。搜索可能得先回溯。
-ask-resumes = place({ $call }) 结束了。现在由哪一次调用继续？
+ask-resumes = place({ $call }) 即将返回。接着由哪一次调用继续？
 ask-resumes-how = 请单击栈中的那一帧，或棋盘上它放的皇后。
 why-lands = 放在{ $square }：按顺序试下去，这是第一个不受攻击的格子。
-why-lands-after-backtrack = 前面已经没有格子可放，所以要先回溯。下一个安全的格子是{ $square }。
+why-lands-after-backtrack = 往后的格子都不安全，所以要先回溯。下一个皇后放在{ $square }。
 why-resumes = place({ $callee }) 返回调用它的 place({ $call })，由它从{ $square }之后继续。
 quiz-right = 答对了！
 quiz-wrong = 不太对。
 quiz-shown = 答案
 quiz-over = 你的成绩
 quiz-total = { $count } 题中答对 { $right } 题。
+quiz-all-shown = 题目都看完了。
 quiz-none = 这个搜索没有可以出的题目。请换个大小或局面。
 say-safe = 安全
 proceed = 看答案或继续
@@ -320,19 +324,20 @@ another-round = 再来一轮
 
 bug-title = 程序 { $number }
 next-bug = 下一个程序
-bug-how = 先运行看看，再单击有错的那一句。
-bug-missed = 错误不在那一句。再观察一次棋盘。
+bug-how = 先运行看看，再单击有错或缺少代码的地方。
+bug-missed = 错误不在那行代码。再观察一次棋盘。
+bug-found = 找到了！{ $why }
 bug-sizes = 有错的程序只在 N = 4 到 8 的棋盘上运行。
 bug-printed = 打印了 { $printed } 个棋盘，其中 { $wrong } 个是错的。正确的解有 { $expected } 个。
-line-up = 上一句代码
-line-down = 下一句代码
-blame = 指出这一句
+line-up = 上一行代码
+line-down = 下一行代码
+blame = 指出这行代码
 show-fix = 看修正
 run-mended = 运行修正后的程序
 next-print = 运行到下一次打印
 faulty-start = 这个程序有一个错误。运行它，观察它做了什么。
-faulty-reject = 程序不采用{ $square }。
-faulty-reject-safe = 没有皇后攻击{ $square }，程序却不采用它。
+faulty-reject = 程序跳过{ $square }。
+faulty-reject-safe = 没有皇后攻击{ $square }，程序却跳过它。
 faulty-place = 程序把皇后放在{ $square }。
 faulty-backtrack = 程序拿起{ $square }的皇后。
 faulty-print = 程序打印 { $rows }，这是正确的解。
@@ -347,11 +352,11 @@ fix-no-base-case = 少了终止条件。棋盘放满时，递归必须打印结�
 
 ## Lessons
 
-lesson-on = 往下进行（翻页笔的下一页）
-lesson-back = 往回（翻页笔的上一页）
+lesson-on = 下一步（翻页笔的下一页）
+lesson-back = 上一步（翻页笔的上一页）
 next-scene = 下一幕
 previous-scene = 上一幕
-lesson-go-on = 往下
+lesson-go-on = 下一步
 lesson-minutes = { $minutes } 分钟
 lesson-over = 这是最后一幕。
 on-line = 文件第 { $line } 行：{ $text }

@@ -18,7 +18,7 @@ say-clash-straight = { $fill ->
     [rows] { $square }不安全：和{ $attacker }的皇后在同一直欄上。
 }
 say-clash-diagonal = { $square }不安全：和{ $attacker }的皇后在同一條斜線上。
-say-place = 沒有皇后攻擊得到{ $square }，所以把皇后放在這裡。
+say-place = { $square }不會受到攻擊，所以把皇后放在這裡。
 say-solution = { $fill ->
    *[columns] 第 { $index } 組解：每一欄都有皇后，而且互不攻擊。
     [rows] 第 { $index } 組解：每一列都有皇后，而且互不攻擊。
@@ -32,7 +32,7 @@ say-done = 搜尋結束：共 { $solutions } 組解，嘗試 { $tries } 次、�
 say-no-solution = 搜尋結束：N = { $n } 時無解，嘗試 { $tries } 次、衝突 { $clashes } 次、回溯 { $backtracks } 次。
 say-rushing = 正以每秒 { $speed } 步搜尋。放慢或暫停，就能看清每一步。
 say-rewinding = 正在倒轉搜尋。放慢或暫停，就能看清每一步。
-say-touring = 正以每秒 { $speed } 步搜尋…
+say-touring = 快轉中…
 say-full-speed = 正在全速搜尋，不顯示動畫。
 say-seeking = 前往中：目前在第 { $step } 步。
 say-seeking-step = 正前往第 { $goal } 步：已完成 { $percent }%。
@@ -93,6 +93,7 @@ zoom-reset = 還原介面大小
 language = 語言
 help = 快速鍵
 copy-link = 複製連結
+paste-link = 開啟複製的連結
 help-clicker = 簡報筆可以前進或後退一步。把游標移到按鈕上，會顯示它的快速鍵。
 keys-play = 播放
 keys-travel = 跳轉
@@ -166,6 +167,7 @@ stack-empty = 目前沒有執行中的呼叫。
 stack-resumes = 將從程式第 { $line } 行繼續
 stack-resumes-short = 程式 { $line } 行
 stack-running = 執行中
+stack-waiting = 等待中
 stack-returned = 已返回
 
 tree-fit = 重新跟隨搜尋
@@ -217,20 +219,21 @@ quick-4 = 拖曳到任何一步；綠色記號是解。
 quick-5 = 「並列」把遞迴和迭代放在一起比較。
 quick-6 = 開啟程式碼、堆疊或搜尋樹；更換樣式或語言。
 quick-7 = 按兩下任一組解即可重播。
+quick-8 = 讓學生動手試、預測、找錯誤，或直接上內建的課程。
 quick-keys = 按 ? 查看所有快速鍵，按 F 切換全螢幕。給學生的程式在「listings」資料夾。
 
 ## Positions
 
 say-start-position = 搜尋會保留上鎖的皇后，並跳過封住的格子。
 say-fixed-try = { $square }的皇后是固定的，所以只有這一格可以試。
-say-fixed-place = 沒有皇后攻擊得到{ $square }的固定皇后，所以繼續往下搜尋。
-say-fixed-backtrack = { $square }的皇后不能移動，所以越過她繼續回溯。
+say-fixed-place = { $square }的固定皇后沒有受到攻擊，所以繼續往下搜尋。
+say-fixed-backtrack = { $square }的皇后不能移動，所以越過它繼續回溯。
 say-no-completion = 搜尋結束：這個局面無解，共嘗試 { $tries } 次。
 say-hopeless = 無解：{ $conflict }
-queen-at = 第 { $col } 欄第 { $row } 列
-share-row = { $one }和{ $other }的皇后在同一橫列上。
-share-column = { $one }和{ $other }的皇后在同一直欄上。
-share-diagonal = { $one }和{ $other }的皇后在同一條斜線上。
+queen-at = { $square }的皇后
+share-row = { $one }和{ $other }在同一橫列上。
+share-column = { $one }和{ $other }在同一直欄上。
+share-diagonal = { $one }和{ $other }在同一條斜線上。
 not-a-square = 「{ $text }」不是格子：第 3 列第 2 欄請寫成 r3c2，數字是 1 到 32。
 square-off-board = N = { $n } 的棋盤上沒有 { $square }。
 square-placed-and-blocked = { $square } 不能既放皇后又被封住。
@@ -279,8 +282,8 @@ redo = 重做
 clear = 清空
 hint = 提示
 go-on = 讓電腦從這裡接手
-try-progress = 已放 { $placed } 個皇后，共要 { $n } 個，目前互不攻擊。
-try-empty = 請放 { $n } 個皇后，讓她們互不攻擊。
+try-progress = 已放 { $placed } / { $n } 個皇后，目前互不攻擊。
+try-empty = 請放 { $n } 個皇后，讓它們互不攻擊。
 try-attack = 有衝突！{ $conflict }
 try-solved = 成功了！皇后都放好了，而且互不攻擊。
 hint-thinking = 思考中…
@@ -299,16 +302,17 @@ ask-safe = { $square }安全嗎？
 ask-safe-how = 如果不安全，請點一個攻擊它的皇后。
 ask-lands = 下一個皇后會放在哪裡？
 ask-lands-how = 請點那一格。搜尋可能得先回溯。
-ask-resumes = place({ $call }) 結束了。現在由哪一次呼叫繼續？
+ask-resumes = place({ $call }) 即將返回。接著由哪一次呼叫繼續？
 ask-resumes-how = 請點堆疊中的那一層，或棋盤上它放的皇后。
 why-lands = 放在{ $square }：照順序試下去，這是第一個不受攻擊的格子。
-why-lands-after-backtrack = 前面已經沒有格子可放，所以要先回溯。下一個安全的格子是{ $square }。
+why-lands-after-backtrack = 往後的格子都不安全，所以要先回溯。下一個皇后放在{ $square }。
 why-resumes = place({ $callee }) 返回呼叫它的 place({ $call })，由它從{ $square }之後繼續。
 quiz-right = 答對了！
 quiz-wrong = 不太對。
 quiz-shown = 答案
 quiz-over = 你的成績
 quiz-total = { $count } 題中答對 { $right } 題。
+quiz-all-shown = 題目都看完了。
 quiz-none = 這個搜尋沒有可以出的題目。請換個大小或局面。
 say-safe = 安全
 proceed = 看答案或繼續
@@ -320,8 +324,9 @@ another-round = 再來一回合
 
 bug-title = 程式 { $number }
 next-bug = 下一個程式
-bug-how = 先執行看看，再點出有錯的那一行。
+bug-how = 先執行看看，再點出有錯或少了程式碼的地方。
 bug-missed = 錯誤不在那一行。再觀察一次棋盤。
+bug-found = 找到了！{ $why }
 bug-sizes = 有錯的程式只在 N = 4 到 8 的棋盤上執行。
 bug-printed = 印出 { $printed } 個棋盤，其中 { $wrong } 個是錯的。正確的解有 { $expected } 組。
 line-up = 上一行程式
@@ -331,8 +336,8 @@ show-fix = 看修正
 run-mended = 執行修正後的程式
 next-print = 執行到下一次印出
 faulty-start = 這個程式有一個錯誤。執行它，觀察它做了什麼。
-faulty-reject = 程式不採用{ $square }。
-faulty-reject-safe = 沒有皇后攻擊{ $square }，程式卻不採用它。
+faulty-reject = 程式跳過{ $square }。
+faulty-reject-safe = 沒有皇后攻擊{ $square }，程式卻跳過它。
 faulty-place = 程式把皇后放在{ $square }。
 faulty-backtrack = 程式拿起{ $square }的皇后。
 faulty-print = 程式印出 { $rows }，這是正確的解。
@@ -347,11 +352,11 @@ fix-no-base-case = 少了終止條件。棋盤放滿時，遞迴必須印出結�
 
 ## Lessons
 
-lesson-on = 往下進行（簡報筆的下一頁）
-lesson-back = 往回（簡報筆的上一頁）
+lesson-on = 下一步（簡報筆的下一頁）
+lesson-back = 上一步（簡報筆的上一頁）
 next-scene = 下一幕
 previous-scene = 上一幕
-lesson-go-on = 往下
+lesson-go-on = 下一步
 lesson-minutes = { $minutes } 分鐘
 lesson-over = 這是最後一幕。
 on-line = 檔案第 { $line } 行：{ $text }

@@ -39,9 +39,10 @@ pub enum Command {
         name: String,
         bytes: Vec<u8>,
     },
-    /// These two are the platform's to carry out.
+    /// These three are the platform's to carry out.
     AskToOpen,
     AskToSave,
+    AskToPaste,
 
     /// Rows of the solutions list count from 1.
     Select(u64),

@@ -2,13 +2,13 @@
 //! while another mode is in use.
 
 use crate::activities::Activity;
-use crate::lesson::Lesson;
+use crate::lesson::{Clicks, Lesson};
 use crate::notice::Notice;
 use crate::opening::Opening;
 use crate::session::{Direction, Session};
 use crate::settings::Settings;
 use bevy::prelude::*;
-use queens_core::Position;
+use queens_core::{Goal, Position};
 use queens_present::lesson::is_lesson;
 use queens_present::position::read_grid;
 use queens_present::{Phrase, named};
@@ -31,11 +31,18 @@ pub struct Modes {
     mode: Mode,
     waiting: HashMap<Mode, (Session, Settings)>,
     lesson: Lesson,
+    /// The scene that was left last, so that one click too many can be taken back.
+    left_scene: Option<(usize, Session, Settings)>,
 }
 
 impl Default for Modes {
     fn default() -> Self {
-        Self { mode: Mode::Watch, waiting: HashMap::new(), lesson: Lesson::ready() }
+        Self {
+            mode: Mode::Watch,
+            waiting: HashMap::new(),
+            lesson: Lesson::ready(),
+            left_scene: None,
+        }
     }
 }
 
@@ -156,8 +163,13 @@ impl Desk<'_> {
 
     fn enter_scene(&mut self, place: usize) {
         let own = self.modes.own_settings(self.settings);
+        let (left_place, left_settings) = (
+            self.modes.lesson.plan.as_ref().map(|_| self.modes.lesson.place),
+            self.settings.clone(),
+        );
         if let Some(opening) = self.modes.lesson.enter(place, &own).cloned() {
-            self.show(opening.session(), &opening.settings);
+            let left = self.show(opening.session(), &opening.settings);
+            self.modes.left_scene = left_place.map(|place| (place, left, left_settings));
         }
     }
 
@@ -181,8 +193,23 @@ impl Desk<'_> {
             Direction::Forward => self.session.click_forward(plan.clicks, self.settings.fill()),
             Direction::Backward => self.session.click_back(plan.clicks, plan.opening.step),
         };
-        if !has_moved {
-            self.turn_scene(direction);
+        if has_moved {
+            return;
+        }
+        let (place, left) = (self.modes.lesson.place, self.modes.left_scene.take());
+        self.turn_scene(direction);
+        let lesson = &self.modes.lesson;
+        match (left, lesson.plan.as_ref().and_then(|plan| plan.clicks)) {
+            _ if lesson.place == place => {}
+            (Some((left_place, session, settings)), _) if left_place == lesson.place => {
+                drop(self.show(session, &settings))
+            }
+            (_, Some(Clicks::StepUntil(end) | Clicks::PlayUntil(end)))
+                if direction == Direction::Backward =>
+            {
+                self.session.seek(Goal::Step(end))
+            }
+            _ => {}
         }
     }
 }

@@ -121,6 +121,7 @@ static GROUPS: &[Group] = &[
         key("open", &["Ctrl+O"], Command::AskToOpen),
         key("save", &["Ctrl+S"], Command::AskToSave),
         key("copy-link", &["Shift+C"], Command::Panel(PanelCommand::CopyLink)),
+        key("paste-link", &["Ctrl+V"], Command::AskToPaste),
     ] },
     Group { id: "keys-look", modes: EVERYWHERE, shortcuts: &[
         key("pieces", &["P"], Command::Pieces(Pick::Next)),

@@ -5,6 +5,7 @@ use crate::clock::Clock;
 use crate::look::Look;
 use crate::panels::{self, Screen, layout};
 use crate::settings::{Settings, Switch};
+use bevy::asset::AssetEventSystems;
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::DebandDither;
 use bevy::log::{Level, LogPlugin};
@@ -17,7 +18,8 @@ use bevy::window::{
 };
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{
-    EguiContext, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+    EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiPrimaryContextPass, egui,
 };
 use std::time::Duration;
 
@@ -46,6 +48,8 @@ pub fn add_to(app: &mut App, pixels: Option<UVec2>) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.add_plugins((plugins, EguiPlugin::default()))
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        // Left unordered, newly used glyphs can reach the screen a frame after their text.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, spawn_camera)
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(PreUpdate, drop_idle_input.after(EguiPreUpdateSet::ProcessInput))

@@ -48,7 +48,7 @@ impl Board {
             |lists: &[String]| -> Result<Vec<Square>, _> { parse_squares(&lists.join(",")) };
         let position = add_squares(base, &squares(&self.place)?, &squares(&self.block)?)?;
         if let Some(conflict) = position.conflict() {
-            tell(english().conflict(conflict));
+            tell(english().conflict_naming(conflict, |queen| queen.to_string()));
         }
         Ok(position)
     }

@@ -70,18 +70,22 @@ impl Words {
         capitalised(sentence)
     }
 
-    /// "r2c1 and r5c4 share a diagonal."
+    /// "the queen on column 1, row 2 and the queen on column 4, row 5 share a diagonal."
     pub fn conflict(&self, conflict: Conflict) -> String {
+        self.conflict_naming(conflict, |queen| {
+            self.with("queen-at", [("square", self.square(queen).into())])
+        })
+    }
+
+    /// The same, with other names for the two queens.
+    pub fn conflict_naming(&self, conflict: Conflict, name: impl Fn(Square) -> String) -> String {
         let (same_column, same_row) = self.fill().orient("share-column", "share-row");
         let id = match conflict.line {
             None => same_column,
             Some(Line::Row) => same_row,
             Some(Line::Diagonal | Line::Antidiagonal) => "share-diagonal",
         };
-        let [one, other] = conflict.queens.map(|queen| {
-            let (col, row) = self.fill().orient(queen.col.number(), queen.row.number());
-            self.with("queen-at", [("col", col.into()), ("row", row.into())])
-        });
+        let [one, other] = conflict.queens.map(name);
         self.with(id, [("one", one.into()), ("other", other.into())])
     }
 

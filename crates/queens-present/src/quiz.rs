@@ -58,8 +58,14 @@ impl Question {
             // The first row of a column is too easy to be asked about every time.
             let is_plain =
                 question.asked.path().last().is_some_and(|square| square.row.index() == 0);
-            kind != Kind::Safe
-                || (is_safe == wants_safe && !is_plain && !question.asked.queens().is_empty())
+            match kind {
+                Kind::Safe => {
+                    is_safe == wants_safe && !is_plain && !question.asked.queens().is_empty()
+                }
+                Kind::Lands => true,
+                // The call past the last column fills no column, which would take explaining.
+                Kind::Resumes => !matches!(question.asked.event(), Some(Event::Solution { .. })),
+            }
         };
         let any_kind = |cursor: &Cursor| {
             [Kind::Safe, Kind::Lands, Kind::Resumes]

@@ -47,7 +47,7 @@ pub fn quick_start(sh: &Shell, program: &str) -> Result<String> {
     let column = |words: &Words| {
         let text = |id: &str| escape(&words.with(id, [("program", program.into())]));
         let steps: String =
-            (1..=7).map(|n| format!("<li>{}</li>", text(&format!("quick-{n}")))).collect();
+            (1..=8).map(|n| format!("<li>{}</li>", text(&format!("quick-{n}")))).collect();
         let [title, open, keys] = ["quick-title", "quick-open", "quick-keys"].map(text);
         format!("<h2>{title}</h2><p>{open}</p><ol>{steps}</ol><p>{keys}</p>")
     };

@@ -6,13 +6,13 @@ use crate::session::Direction;
 use queens_core::{Bug, Conflict, Event, FaultySearch, FaultyStep, Position, Queens, Size};
 use queens_present::art::Mark;
 use queens_present::{Edition, Fill, Landmark, Listing, Named};
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::ops::RangeInclusive;
 
 /// Below 4 some bugs do not show; above 8 one of them prints for too long.
 pub const SIZES: RangeInclusive<usize> = 4..=8;
 const PRINTS_KEPT: usize = 4;
-/// Steps a second, when a lesson runs the program to its first symptom.
+/// Steps a second, when a lesson runs the program to its next symptom.
 const BRISK: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,8 @@ pub enum Pace {
 pub struct Hunt {
     pub bug: Bug,
     pub size: Size,
-    pub found: HashSet<Bug>,
+    /// The bugs whose fix is on show, and whether the student found each.
+    pub found: HashMap<Bug, bool>,
     pub is_mended: bool,
     pub run: Run,
     pub pace: Pace,
@@ -101,7 +102,7 @@ impl Hunt {
         Self {
             bug,
             size,
-            found: HashSet::new(),
+            found: HashMap::new(),
             is_mended: false,
             run,
             pace: Pace::Paused,
@@ -117,7 +118,7 @@ impl Hunt {
     }
 
     pub fn is_found(&self) -> bool {
-        self.found.contains(&self.bug)
+        self.found.contains_key(&self.bug)
     }
 
     pub fn listing(&self, fill: Fill) -> Listing {
@@ -151,11 +152,12 @@ impl Hunt {
                 };
                 self.missed = line;
                 if line.is_some_and(is_guilty) {
+                    self.found.insert(self.bug, true);
                     self.act(Act::ShowFix, fill);
                 }
             }
             Act::ShowFix => {
-                self.found.insert(self.bug);
+                self.found.entry(self.bug).or_insert(false);
                 (self.line, self.missed) = (None, None);
             }
             Act::RunMended if self.is_found() => {
@@ -195,7 +197,7 @@ impl Hunt {
     /// Runs at once to the next board printed, or else to the end.
     pub fn skip(&mut self, stops_at_print: bool) {
         let printed = self.run.printed;
-        while !self.run.is_over() && !(stops_at_print && self.run.printed > printed) {
+        while !self.run.is_over() && (!stops_at_print || self.run.printed == printed) {
             self.run.step();
         }
         self.pace = Pace::Paused;
@@ -212,12 +214,12 @@ impl Hunt {
 
     pub fn pass_time(&mut self, seconds: f32, chosen_speed: f32) -> Option<SolverEvent> {
         self.credit += seconds * self.speed(chosen_speed);
-        let mut latest = None;
+        let (mut latest, wrong) = (None, self.run.wrong);
         while self.credit >= 1.0 && self.pace != Pace::Paused {
             self.credit -= 1.0;
             self.run.step();
             latest = self.run.event();
-            if self.run.is_over() || (self.pace == Pace::ToSymptom && self.run.wrong > 0) {
+            if self.run.is_over() || (self.pace == Pace::ToSymptom && self.run.wrong > wrong) {
                 self.pace = Pace::Paused;
             }
         }

@@ -1,7 +1,7 @@
 //! A round of questions about the real search.
 
 use super::{Act, Focus, Tableau};
-use queens_core::Cursor;
+use queens_core::{Cursor, Event};
 use queens_present::Fill;
 use queens_present::art::Mark;
 use queens_present::quiz::{Answer, Kind, Question};
@@ -23,14 +23,32 @@ pub struct Quiz {
     /// The questions answered so far, and how many of them rightly.
     pub answered: usize,
     pub right: usize,
+    /// How many the student has left to be shown.
+    pub shown: usize,
+    /// The questions wanted in a round, and the number that this search has.
     pub round: usize,
+    pub count: usize,
     focus: Focus,
 }
 
 impl Quiz {
     pub fn new(from: &Cursor, round: usize) -> Self {
         let question = Question::after(from, 0);
-        Self { question, verdict: None, answered: 0, right: 0, round, focus: Focus::default() }
+        let mut numbers = 1..;
+        let all = std::iter::successors(question.clone(), |last| {
+            Question::after(&last.answered, numbers.next()?)
+        });
+        let count = all.take(round).count();
+        Self {
+            question,
+            verdict: None,
+            answered: 0,
+            right: 0,
+            shown: 0,
+            round,
+            count,
+            focus: Focus::default(),
+        }
     }
 
     /// The step that the search is to show now.
@@ -69,6 +87,7 @@ impl Quiz {
     fn decide(&mut self, verdict: Verdict) {
         self.verdict = Some(verdict);
         self.answered += 1;
+        self.shown += usize::from(verdict == Verdict::Shown);
         self.right += usize::from(verdict == Verdict::Right);
     }
 
@@ -102,6 +121,13 @@ impl Quiz {
         tableau.signs.extend(landing.and_then(Question::square).map(|square| (Mark::Good, square)));
         if let Some(Verdict::Wrong(Answer::Square(square))) = self.verdict {
             tableau.signs.push((Mark::Wrong, square));
+        }
+        // Every queen that attacks is a right answer, so every one is shown.
+        if let (Some(_), Some(Event::Clash(square, attack))) = (self.verdict, cursor.event()) {
+            let others = cursor.queens();
+            let others =
+                others.squares().filter(|queen| queen.attacks(square) && *queen != attack.attacker);
+            tableau.signs.extend(others.map(|queen| (Mark::Attacker, queen)));
         }
         tableau.signs.extend(self.focus.sign(cursor.size()));
         tableau

@@ -42,7 +42,8 @@ fn cast_markings(scene: Res<Scene>, mut markings: Troupe<Marking>) {
     parts.extend(locked.map(on(Mark::Lock, Layer::Signs)));
     // At speed, marks that come and go would flash.
     if !scene.is_rushing {
-        parts.extend(board.signs.iter().map(|(mark, square)| on(*mark, Layer::Signs)(*square)));
+        let layer = |mark| if mark == Mark::Attacker { Layer::Halos } else { Layer::Signs };
+        parts.extend(board.signs.iter().map(|(mark, square)| on(*mark, layer(*mark))(*square)));
         let mut attackers = Vec::new();
         for conflict in &board.conflicts {
             let [from, to] = conflict.queens.map(|queen| scene.centre(queen));

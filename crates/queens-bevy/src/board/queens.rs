@@ -2,7 +2,7 @@
 //! lifted.
 
 use super::actor::{Actor, Layer, Part, Pose, Troupe};
-use super::textures::Picture;
+use super::textures::{Picture, overhang};
 use crate::Stage;
 use crate::feed::SolverEvent;
 use crate::scene::Scene;
@@ -24,8 +24,9 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn in_the_air(standing: Pose) -> Pose {
-    standing.moved(Vec2::new(0.0, -0.3)).scaled(1.15)
+fn in_the_air(scene: &Scene, standing: Pose) -> Pose {
+    let height = overhang(scene.size);
+    standing.moved(Vec2::new(0.0, -height)).scaled(1.0 + height / 2.0)
 }
 
 fn lifted(scene: &Scene) -> Option<Square> {
@@ -44,7 +45,7 @@ fn cast(scene: Res<Scene>, mut queens: Troupe<Queen>) {
         .squares()
         .map(|square| (square, Pose::at(scene.turned(scene.centre(square)))));
     let raised = lifted(&scene)
-        .map(|square| (square, in_the_air(Pose::at(scene.centre(square))).faded(0.55)));
+        .map(|square| (square, in_the_air(&scene, Pose::at(scene.centre(square))).faded(0.55)));
     // A fixed queen has a sprite of her own, which never moves.
     let mut poses =
         standing.chain(raised).map(|(square, pose)| (!scene.is_fixed(square)).then_some(pose));
@@ -71,7 +72,7 @@ fn animate(
                 if square.col.index() == seat && !scene.is_fixed(square) =>
             {
                 queen.glide(
-                    in_the_air(rest).scaled(1.2),
+                    in_the_air(&scene, rest).scaled(1.2),
                     EaseFunction::BounceOut,
                     scene.beat * 1.2,
                 );
@@ -79,7 +80,7 @@ fn animate(
             (Event::Place(square), Backward)
                 if square.col.index() == seat && !scene.is_fixed(square) =>
             {
-                queen.rest = in_the_air(rest).scaled(1.2);
+                queen.rest = in_the_air(&scene, rest).scaled(1.2);
                 queen.glide(shown, EaseFunction::QuadraticOut, scene.beat);
             }
             // She is rising, sinking back, or fading in or out of the air.

@@ -92,13 +92,18 @@ fn rasterise(
     }
 }
 
+/// How far, in squares, a thing may reach out of its square and still be inside the frame.
+pub fn overhang(size: Size) -> f32 {
+    (0.05 * size.get() as f32).min(0.3)
+}
+
 /// The size of a mark, in squares. The line of attack must show on a crowded board too.
 pub fn drawn_size(mark: Mark, size: Size) -> f32 {
     let boldness = (size.get() as f32 / 8.0).sqrt();
     match mark {
         Mark::Beam => 0.19 * boldness,
         Mark::Arrowhead | Mark::Sparkle => 0.42 * boldness,
-        Mark::Glory => 1.3,
+        Mark::Glory => 1.0 + overhang(size),
         _ => 1.0,
     }
 }

@@ -20,13 +20,10 @@ pub fn serve(context: &Context, view: &mut View, listings: &Listings) {
             _ => {}
         }
     }
+    // Only a browser sends this event; a desktop answers `Command::AskToPaste`.
     if !context.text_edit_focused() {
         let link = |event: &Event| match event {
             Event::Paste(text) => Some(Command::OpenLink(text.clone())),
-            // On a desktop, bevy_egui passes a paste on as if it had been typed all at once.
-            Event::Text(text) if text.len() > 1 && text.contains('=') => {
-                Some(Command::OpenLink(text.clone()))
-            }
             _ => None,
         };
         context.input(|input| view.commands.extend(input.events.iter().filter_map(link)));

@@ -50,7 +50,12 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, algorithm: Algorithm, list
     view.on_click(&copy, Command::Panel(crate::command::PanelCommand::CopyCode(Some(algorithm))));
     view.tip(copy, "copy");
     let name = format!("notation-of-{}", algorithm.name());
-    let menu = view.menu(header, &name, &notation_name(view, view.settings.notation), notations);
+    let label = if card.header.width() > 150.0 {
+        notation_name(view, view.settings.notation)
+    } else {
+        String::new()
+    };
+    let menu = view.menu(header, &name, &label, notations);
     view.tip(menu, "notation");
 
     let state = ProgramState::of(algorithm, view.session.cursor());

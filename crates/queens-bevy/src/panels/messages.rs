@@ -64,9 +64,7 @@ fn what_is_happening(view: &View) -> String {
         _ if !view.scene.is_rushing => {
             super::activities::sentence(view).unwrap_or_else(|| words.narrate(cursor))
         }
-        Motion::Touring { speed, .. } => {
-            words.with("say-touring", [("speed", speed.round().into())])
-        }
+        Motion::Touring { .. } => words.get("say-touring"),
         Motion::Seeking { goal: Goal::Step(goal), .. } => {
             let percent = 100.0 * seek_progress(view).unwrap_or(0.0);
             words.with(

@@ -8,7 +8,7 @@ use super::{View, text};
 use crate::activities::Act;
 use crate::command::Command;
 use crate::modes::Mode;
-use crate::settings::Method;
+use crate::settings::{Method, Switch};
 use bevy_egui::egui::{Align2, Id, Painter, Rect, Sense, Shape, Stroke, StrokeKind, Ui, vec2};
 use queens_core::{Algorithm, Event};
 use queens_present::quiz::Answer;
@@ -143,6 +143,11 @@ fn frame(
     let candidates = match (call, resumes_at) {
         (None, _) => vec![words.get("stack-returned")],
         (_, None) => vec![words.get("stack-running")],
+        (_, Some(_))
+            if view.session.kind() == Mode::Predict && !view.settings.is_on(Switch::Code) =>
+        {
+            vec![words.get("stack-waiting")]
+        }
         (_, Some(line)) => {
             let wordings = ["stack-resumes", "stack-resumes-short"]
                 .map(|id| words.with(id, [("line", line.into())]));

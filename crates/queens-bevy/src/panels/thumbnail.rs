@@ -1,11 +1,12 @@
 //! A small, plain picture of a board. At this size a dot reads better than a drawing.
 
-use super::View;
+use super::{View, icons::Icon};
 use bevy_egui::egui::{Color32, Mesh, Painter, Rect, Vec2};
 use queens_core::{Content, Queens, Square};
 
 /// The smallest square, in points, that is worth chequering.
 const SMALLEST_CHEQUER: f32 = 3.5;
+const RED: Color32 = Color32::from_rgb(200, 20, 14);
 
 impl View<'_> {
     fn thumbnail_cell(&self, rect: Rect, square: Square) -> Rect {
@@ -50,11 +51,15 @@ impl View<'_> {
             .and_then(|square| Some((square, self.session.position().attack_on(path, square)?)));
         let Some((square, attack)) = clash else { return self.thumbnail(painter, rect, path) };
         self.thumbnail(painter, rect, &path.first(path.len() - 1));
-        let (red, cell) = (Color32::from_rgb(200, 20, 14), self.thumbnail_cell(rect, square));
+        self.thumbnail_attack(painter, rect, [attack.attacker, square]);
+        let cell = self.thumbnail_cell(rect, square);
+        Icon::Cross.paint(painter, cell.center(), cell.width().max(8.0), RED);
+    }
+
+    pub fn thumbnail_attack(&self, painter: &Painter, rect: Rect, ends: [Square; 2]) {
         painter.line_segment(
-            [self.thumbnail_cell(rect, attack.attacker).center(), cell.center()],
-            (2.0, red),
+            ends.map(|square| self.thumbnail_cell(rect, square).center()),
+            (2.0, RED),
         );
-        super::icons::Icon::Cross.paint(painter, cell.center(), cell.width().max(8.0), red);
     }
 }

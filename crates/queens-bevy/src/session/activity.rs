@@ -13,6 +13,8 @@ use queens_present::Fill;
 /// The seconds that the search may take to reach a question, and to play a lesson's scene.
 const TO_A_QUESTION: f32 = 3.0;
 const THROUGH_A_SCENE: f32 = 12.0;
+/// The wrong boards that a class sees before the clicker shows the fix.
+const SYMPTOMS_SHOWN: u64 = 3;
 
 impl Session {
     pub fn activity(&self) -> &Activity {
@@ -155,7 +157,9 @@ impl Session {
             }
             (Activity::Predict(quiz), _) if quiz.question.is_some() => self.act(Act::Proceed, fill),
             (Activity::Bug(hunt), _) if !hunt.is_found() => match hunt.pace {
-                Pace::Paused if hunt.run.steps == 0 => hunt.pace = Pace::ToSymptom,
+                Pace::Paused if !hunt.run.is_over() && hunt.run.wrong < SYMPTOMS_SHOWN => {
+                    hunt.pace = Pace::ToSymptom
+                }
                 Pace::Paused => hunt.act(Act::ShowFix, fill),
                 Pace::Playing | Pace::ToSymptom => hunt.skip(true),
             },

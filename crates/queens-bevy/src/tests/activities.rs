@@ -34,10 +34,12 @@ fn a_student_gets_stuck_takes_hints_and_solves_the_board() {
     app.open("mode=try&size=4");
     app.act(Act::Choose(Some(square(1, 1))));
     app.act(Act::Choose(Some(square(3, 3))));
-    app.assert_shows("Attack! r1c1 and r3c3 share a diagonal.");
+    app.assert_shows(
+        "Attack: the queen on column 1, row 1 and the queen on column 3, row 3 share a diagonal.",
+    );
     app.act(Act::Undo);
     app.act(Act::Hint);
-    assert!(app.prose().contains("Lift the queen on column 1, row 1"), "{}", app.prose());
+    assert!(app.prose().contains("lift the queen on column 1, row 1"), "{}", app.prose());
     app.act(Act::Carry(square(1, 1), Vec2::ONE));
     app.act(Act::Drop(Some(square(2, 1))));
     for _ in 0..3 {
@@ -77,7 +79,7 @@ fn a_quiz_takes_the_answers_of_the_real_search_and_no_others() {
                 Answer::Square(_) if question.kind == Kind::Safe => Some(Answer::Safe),
                 _ => None,
             };
-            let answer = wrong.filter(|_| app.quiz().answered % 2 == 0).unwrap_or(right);
+            let answer = wrong.filter(|_| app.quiz().answered.is_multiple_of(2)).unwrap_or(right);
             rightly += usize::from(answer == right);
             app.act(Act::Answer(answer));
             app.assert_shows(if answer == right { "Right!" } else { "Not quite." });
@@ -85,6 +87,7 @@ fn a_quiz_takes_the_answers_of_the_real_search_and_no_others() {
             app.act(Act::Proceed);
         }
         let count = app.quiz().answered;
+        assert_eq!(app.quiz().count, count);
         assert!(
             count == 6 || (count > 0 && app.get::<Settings>().size.get() < 3),
             "{link}: {count}"
@@ -102,18 +105,14 @@ fn only_the_faulty_line_reveals_the_fix_and_the_mended_program_is_right() {
     {
         app.act(Act::Program(Some(bug)));
         app.settle_after(Command::Seek(Goal::END));
-        assert!(app.prose().contains(&format!("Boards printed: {printed},")), "{}", app.prose());
+        assert!(app.prose().contains(&format!("Printed: {printed} (")), "{}", app.prose());
         assert_eq!(app.prose().contains("would crash"), bug == Bug::NoBaseCase);
         app.act(Act::Blame(Some(0)));
         assert!(app.prose().contains("not on that line"));
         app.act(Act::Blame(Some(faulty_line)));
         app.send(Command::SetSpeed(5_000.0));
         app.act(Act::RunMended);
-        assert!(
-            app.prose().contains("Boards printed: 10, of which wrong: 0."),
-            "{bug:?}: {}",
-            app.prose()
-        );
+        assert!(app.prose().contains("Printed: 10 (0 wrong)."), "{bug:?}: {}", app.prose());
     }
 }
 
@@ -166,4 +165,16 @@ fn any_command_in_any_mode_leaves_a_board_that_its_link_describes() {
             assert!(opening.mode == Mode::Lesson || opening.position == *app.session().position());
         }
     }
+}
+
+#[test]
+fn one_click_too_many_in_a_lesson_can_be_taken_back() {
+    let mut app = Headless::new(settings(8));
+    app.open("mode=lesson&scene=6");
+    for direction in [Forward, Forward, Forward, Backward] {
+        app.settle_after(Command::Click(direction));
+    }
+    assert_eq!((app.link().as_str(), app.step()), ("mode=lesson&scene=5&lang=en", 17));
+    app.settle_after(Command::Click(Forward));
+    assert_eq!(app.quiz().answered, 2);
 }

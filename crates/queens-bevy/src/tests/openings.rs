@@ -83,7 +83,7 @@ fn a_teachers_lesson_opens_whole_however_it_was_saved() {
             (app.link(), app.step())
         });
         let scene = |number, step| (format!("mode=lesson&scene={number}&lang=en"), step);
-        assert_eq!(scenes, [scene(1, 3), scene(2, 0), scene(1, 2)]);
+        assert_eq!(scenes, [scene(1, 3), scene(2, 0), scene(1, 3)]);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::activities::hunt::{Hunt, conflicts};
 use crate::command::Command;
 use crate::panels::code::{ADVANCE, coloured};
 use crate::panels::icons::Icon;
-use crate::panels::theme::{BODY, SMALL, bold, mono, sans};
+use crate::panels::theme::{BODY, bold, sans};
 use crate::panels::widgets::{Face, row};
 use crate::panels::{View, text};
 use bevy_egui::egui::{Align, Align2, Rect, Sense, StrokeKind, Ui, pos2, vec2};
@@ -21,7 +21,11 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
         view.card(ui, rect, &view.words.with("bug-title", [("number", number(hunt.bug).into())]));
     let header = &mut row(ui, card.header, Align::Max);
     for &bug in Bug::ALL.iter().rev() {
-        let label = format!("{}{}", number(bug), if hunt.found.contains(&bug) { " ✓" } else { "" });
+        let label = format!(
+            "{}{}",
+            number(bug),
+            if hunt.found.get(&bug) == Some(&true) { " ✓" } else { "" }
+        );
         let (_, tile) = header.allocate_space(vec2(42.0, 24.0));
         let button = view.button_in(
             ui,
@@ -37,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
     let body = card.body.shrink2(vec2(4.0, 3.0));
     let (code, notes) = match body.width() > 1.15 * body.height() {
         true => body.split_left_right_at_fraction(0.6),
-        false => body.split_top_bottom_at_y(body.bottom() - 132.0),
+        false => body.split_top_bottom_at_y(body.bottom() - 146.0),
     };
     listing(ui, view, code, hunt);
     findings(ui, view, notes.shrink2(vec2(4.0, 0.0)).with_min_y(notes.top() + 8.0), hunt);
@@ -98,8 +102,12 @@ fn listing(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
 
 fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
     let (words, theme, run) = (view.words, view.theme, &hunt.run);
+    let why = words.get(&format!("fix-{}", hunt.bug.name()));
     let (message, colour, button) = match (hunt.is_found(), hunt.missed) {
-        (true, _) => (words.get(&format!("fix-{}", hunt.bug.name())), theme.success, "run-mended"),
+        (true, _) if hunt.found[&hunt.bug] => {
+            (words.with("bug-found", [("why", why.into())]), theme.success, "run-mended")
+        }
+        (true, _) => (why, theme.accent, "run-mended"),
         (false, Some(_)) => (words.get("bug-missed"), theme.danger, "show-fix"),
         (false, None) => (words.get("bug-how"), theme.text, "show-fix"),
     };
@@ -109,11 +117,9 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
         ("expected", run.true_solutions.into()),
     ];
     let output = words.with("bug-printed", values);
-    let (room, buttons) = rect.split_top_bottom_at_y(rect.bottom() - 34.0);
-    view.shortcut_buttons(ui, buttons, [button], Face::Raised);
-
-    let is_tall = room.height() > 200.0;
-    let (upper, lower) = room.split_top_bottom_at_fraction(if is_tall { 0.46 } else { 0.56 });
+    let is_tall = rect.height() > 260.0;
+    let (room, foot) = rect.split_top_bottom_at_y(rect.bottom() - 46.0);
+    let (upper, lower) = room.split_top_bottom_at_fraction(if is_tall { 0.46 } else { 0.68 });
     text::paragraph(
         ui.painter(),
         upper,
@@ -125,32 +131,25 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
         ui.painter(),
         lower.shrink2(vec2(0.0, 2.0)),
         &output,
-        sans(if is_tall { BODY } else { SMALL + 1.0 }),
+        sans(BODY),
         theme.text,
     );
-    let places = (0..).map(|index| {
-        Rect::from_min_size(
-            pos2(lower.left(), used.bottom() + 8.0 + 23.0 * index as f32),
-            vec2(lower.width(), 22.0),
-        )
-    });
-    for (queens, place) in
-        run.latest_prints.iter().zip(places).filter(|(_, place)| lower.contains_rect(*place))
-    {
-        let (icon, colour) = if conflicts(queens).is_empty() {
-            (Icon::Star, theme.success)
-        } else {
-            (Icon::Cross, theme.danger)
-        };
-        icon.paint(ui.painter(), place.left_center() + vec2(8.0, 0.0), 14.0, colour);
-        text::fitted(
-            ui.painter(),
-            place.with_min_x(place.left() + 24.0),
-            Align2::LEFT_CENTER,
-            &queens.to_string(),
-            mono(BODY),
-            colour,
-        );
+    let (gallery, buttons) = match is_tall {
+        true => (lower.with_min_y(used.bottom() + 8.0), foot),
+        false => foot.split_left_right_at_x(foot.left() + 4.0 * foot.height() + 8.0),
+    };
+    view.shortcut_buttons(ui, buttons.shrink2(vec2(0.0, 5.0)), [button], Face::Raised);
+
+    // The latest boards printed, newest first, each with one of its attacks if it has any.
+    let pitch = gallery.height().min(gallery.width() / 4.0);
+    for (index, queens) in run.latest_prints.iter().enumerate() {
+        let place =
+            Rect::from_min_size(gallery.min + vec2(pitch * index as f32, 0.0), vec2(pitch, pitch))
+                .shrink(3.0);
+        view.thumbnail(ui.painter(), place, queens);
+        if let Some(conflict) = conflicts(queens).first() {
+            view.thumbnail_attack(ui.painter(), place, conflict.queens);
+        }
     }
 }
 

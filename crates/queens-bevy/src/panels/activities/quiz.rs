@@ -12,20 +12,23 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz) {
     let number = quiz.answered + usize::from(quiz.verdict.is_none());
     let title = match quiz.question {
         Some(_) => {
-            words.with("quiz-title", [("number", number.into()), ("count", quiz.round.into())])
+            words.with("quiz-title", [("number", number.into()), ("count", quiz.count.into())])
         }
+        None if quiz.shown == quiz.answered => words.get("mode-predict"),
         None => words.get("quiz-over"),
     };
     let card = view.card(ui, rect, &title);
     let score = words.with("quiz-score", [("right", quiz.right.into())]);
-    text::fitted(
-        ui.painter(),
-        card.header.shrink2(vec2(8.0, 0.0)),
-        Align2::RIGHT_CENTER,
-        &score,
-        sans(BODY),
-        theme.success,
-    );
+    if quiz.shown < quiz.answered {
+        text::fitted(
+            ui.painter(),
+            card.header.shrink2(vec2(8.0, 0.0)),
+            Align2::RIGHT_CENTER,
+            &score,
+            sans(BODY),
+            theme.success,
+        );
+    }
 
     let asking = quiz.asking(view.session.cursor());
     let ([heading, detail], colour, button) = match (&quiz.question, quiz.verdict) {
@@ -44,10 +47,13 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz) {
         (None, _) if quiz.answered == 0 => {
             ([String::new(), words.get("quiz-none")], theme.text, None)
         }
+        (None, _) if quiz.shown == quiz.answered => {
+            ([words.get("quiz-all-shown"), String::new()], theme.text, Some("another-round"))
+        }
         (None, _) => {
             let total = words.with(
                 "quiz-total",
-                [("right", quiz.right.into()), ("count", quiz.answered.into())],
+                [("right", quiz.right.into()), ("count", (quiz.answered - quiz.shown).into())],
             );
             ([total, String::new()], theme.accent, Some("another-round"))
         }

@@ -1,4 +1,4 @@
-//! Opening and saving files: dialogs, and files dropped on the window.
+//! Opening and saving files: dialogs, and what is dropped or pasted on the window.
 
 use crate::Stage;
 use crate::clock::Clock;
@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 const TOO_SOON: Duration = Duration::from_millis(300);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (dropped, dialogs).in_set(Stage::Input));
+    app.add_systems(Update, (dropped, pasted, dialogs).in_set(Stage::Input));
 }
 
 /// At most one byte more than a reader accepts, so that a huge file is refused at once.
@@ -58,6 +58,15 @@ fn dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: MessageWrite
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             commands.write(open(path_buf));
         }
+    }
+}
+
+fn pasted(
+    mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
+    mut clipboard: ResMut<bevy_egui::EguiClipboard>,
+) {
+    if commands.p0().read().filter(|command| **command == Command::AskToPaste).count() > 0 {
+        commands.p1().write_batch(clipboard.get_text().map(Command::OpenLink));
     }
 }
 
