@@ -195,7 +195,7 @@ tree-dead-end = dead end
 tree-solution = solution
 tree-folded = finished, with its tries
 tree-root = The empty board
-tree-subtree = Tries below: { $tries } · Solutions: { $solutions }
+tree-subtree = Tries below: { $tries }, solutions below: { $solutions }
 tree-travel = Click to travel here
 
 ## Messages

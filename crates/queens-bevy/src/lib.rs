@@ -27,6 +27,7 @@ mod shortcuts;
 mod tests;
 mod window;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use launch::Launch;
 use queens_present::art::Styles;
@@ -51,6 +52,10 @@ enum Stage {
 fn visualizer(settings: settings::Settings, styles: Styles) -> App {
     let mut app = App::new();
     let stages = (Stage::Input, Stage::Commands, Stage::Ingest, Stage::Project, Stage::Animate);
+    // These systems take microseconds each: handing them to other threads costs more than they do.
+    app.edit_schedule(Update, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
     app.configure_sets(Update, stages.chain())
         .insert_resource(session::Session::new(settings.size.into(), &settings))
         .init_resource::<modes::Modes>()

@@ -3,10 +3,9 @@
 use crate::failure::Failure;
 use crate::output::{english, tell};
 use queens_core::{Position, Size, Square};
-use queens_present::LARGEST_FILE;
 use queens_present::position::{add_squares, parse_squares, read_grid};
-use std::io::{self, Read};
-use std::{fs::File, path::Path, path::PathBuf};
+use queens_present::read_file;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Board {
@@ -30,7 +29,7 @@ impl Board {
             (None, size) => size.unwrap_or_default().into(),
             (Some(path), size) => {
                 let in_file = |why: String| Failure::Input(format!("{}: {why}", path.display()));
-                let bytes = read(path).map_err(|error| in_file(error.to_string()))?;
+                let bytes = read_file(path).map_err(|error| in_file(error.to_string()))?;
                 let position =
                     read_grid(&bytes).map_err(|fault| in_file(fault.text(&english())))?;
                 match size.filter(|size| *size != position.size()) {
@@ -52,12 +51,4 @@ impl Board {
         }
         Ok(position)
     }
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -32,5 +32,5 @@ pub use named::Named;
 pub use phrase::Phrase;
 pub use program_state::{Call, ProgramState};
 pub use syntax::{Token, TokenKind};
-pub use text_file::{LARGEST_FILE, decode_text, narrow};
+pub use text_file::{LARGEST_FILE, decode_text, narrow, read_file};
 pub use words::{Fill, Value, Words, grouped};

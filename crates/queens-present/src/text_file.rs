@@ -2,9 +2,21 @@
 
 use crate::Phrase;
 use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
+use std::io::{self, Read};
+use std::{fs::File, path::Path};
 
-/// The most that a position or a lesson may have, in bytes. Read one more, to know.
+/// The most that a position, a lesson or the settings may have, in bytes.
 pub const LARGEST_FILE: usize = 1 << 20;
+
+/// Reads a file, or standard input for `-`. It stops one byte past the limit, so that a huge file
+/// is refused at once.
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark. `None` if it is neither.
 pub fn decode_text(bytes: &[u8]) -> Option<String> {

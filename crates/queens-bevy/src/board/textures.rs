@@ -15,6 +15,7 @@ use queens_present::art::{Mark, Pixmap, Rgb};
 
 /// Grain is slow to draw and is not improved by more pixels than this to a square.
 const FINEST_GRAIN: f32 = 256.0;
+const LARGEST_UNCROWDED: usize = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picture {
@@ -35,7 +36,7 @@ pub struct Textures {
     /// The colour of the axis numbers.
     pub label_colour: Option<Rgb>,
     board_key: Option<(String, Size, f32, f32)>,
-    pieces_key: Option<(String, f32)>,
+    pieces_key: Option<(String, Size, f32)>,
 }
 
 impl Textures {
@@ -78,12 +79,12 @@ fn rasterise(
         textures.label_colour = Some(picture.label_colour);
         textures.board = images.add(image(picture.pixmap));
     }
-    let pieces_key = Some((settings.pieces.clone(), cell));
+    let pieces_key = Some((settings.pieces.clone(), settings.size, cell));
     if textures.pieces_key != pieces_key {
         textures.pieces_key = pieces_key;
         let (set, side) = (look.styles.piece_set(&settings.pieces), cell as u32);
         let mut add = |pixmap| images.add(image(pixmap));
-        textures.pieces = [&set.queen, &set.trial, &set.clash].map(|svg| add(svg.icon(side)));
+        textures.pieces = set.icons(side, settings.size.get() > LARGEST_UNCROWDED).map(&mut add);
         let draw = |mark: &Mark| {
             let side = (cell * drawn_size(*mark, settings.size)).ceil() as u32;
             add(mark.svg().icon(side))

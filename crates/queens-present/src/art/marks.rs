@@ -42,6 +42,8 @@ marks! {
     Attacked = "attacked",
     /// On a square with a breakpoint.
     Breakpoint = "breakpoint",
+    /// Behind a queen who is too small to stand out by herself.
+    Backing = "backing",
     /// A blocked square.
     Blocked = "blocked",
     /// On a fixed queen.

@@ -1,6 +1,7 @@
 //! Piece sets and boards.
 
-use super::{Palette, Svg};
+use super::{Mark, Palette, Pixmap, Svg};
+use resvg::tiny_skia::{PixmapPaint, Transform};
 
 /// The three icons of a piece set.
 pub struct PieceSet {
@@ -12,6 +13,26 @@ pub struct PieceSet {
     pub trial: Svg,
     /// The trial piece when it is attacked.
     pub clash: Svg,
+}
+
+impl PieceSet {
+    /// The queen, trial and clash icons, for squares of that many pixels.
+    pub fn icons(&self, side: u32, is_crowded: bool) -> [Pixmap; 3] {
+        let mut icons = [&self.queen, &self.trial, &self.clash].map(|svg| svg.icon(side));
+        // Among hundreds of small squares, a slender piece is lost in the chequering.
+        if is_crowded {
+            let queen = std::mem::replace(&mut icons[0], Mark::Backing.svg().icon(side));
+            icons[0].draw_pixmap(
+                0,
+                0,
+                queen.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+        }
+        icons
+    }
 }
 
 /// The drawings and colours of a board.

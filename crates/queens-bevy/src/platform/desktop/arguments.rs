@@ -1,6 +1,6 @@
 //! The command line, and the start-up that it asks for.
 
-use super::{Shelf, benchmark, files, icon, own_styles, preflight, screenshot};
+use super::{Shelf, benchmark, icon, own_styles, preflight, screenshot};
 use crate::lesson::Lesson;
 use crate::notice::Notice;
 use crate::opening::{Opening, Refusal};
@@ -11,7 +11,7 @@ use clap::Parser;
 use queens_core::Content;
 use queens_present::art::Styles;
 use queens_present::position::{list_squares, read_grid};
-use queens_present::{Language, Words};
+use queens_present::{Language, Words, read_file};
 use std::path::PathBuf;
 use std::sync::mpsc;
 
@@ -164,7 +164,7 @@ impl Arguments {
         let mut pairs = launch.follow_link(self.link.as_deref().unwrap_or_default());
         let words = Words::new(launch.settings.language, launch.settings.fill());
         let read = |path: &PathBuf| {
-            files::read(path).map_err(|error| format!("{}: {error}", path.display()))
+            read_file(path).map_err(|error| format!("{}: {error}", path.display()))
         };
         let fault_in =
             |path: &PathBuf, fault| Notice::about(&path.to_string_lossy(), fault).text(&words);

@@ -9,8 +9,7 @@ use crate::settings::Settings;
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use queens_present::position::write_grid;
-use queens_present::{LARGEST_FILE, Phrase};
-use std::io::{self, Read};
+use queens_present::{Phrase, read_file};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -21,21 +20,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (dropped, pasted, dialogs).in_set(Stage::Input));
 }
 
-/// At most one byte more than a reader accepts, so that a huge file is refused at once.
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 fn open(path: &Path) -> Command {
-    match read(path) {
+    match read_file(path) {
         Ok(bytes) => Command::OpenFile { name: name_of(path), bytes },
         Err(error) => Command::Remark(Notice::about(
             &name_of(path),

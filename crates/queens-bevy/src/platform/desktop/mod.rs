@@ -69,7 +69,9 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn probe() -> Option<impl Fn(&str) + Send + Sync + 'static> {
     let path = PathBuf::from(std::env::var_os("QUEENS_PROBE")?);
     Some(move |report: &str| {
-        if let Err(error) = write_whole(&path, report.as_bytes()) {
+        // Windows will not replace a file while the test is reading it.
+        let write = || write_whole(&path, report.as_bytes());
+        if let Err(error) = (0..100).fold(write(), |result, _| result.or_else(|_| write())) {
             warn(&format!("QUEENS_PROBE: {error}"));
         }
     })

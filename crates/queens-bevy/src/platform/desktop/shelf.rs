@@ -1,11 +1,9 @@
 //! The settings file.
 
 use super::write_whole;
-use std::io::{self, Read};
+use queens_present::{LARGEST_FILE, read_file};
+use std::io;
 use std::{fmt, fs, path::PathBuf};
-
-/// A thousand times what we write.
-const LARGEST_FILE: u64 = 1 << 20;
 
 pub struct Shelf(PathBuf);
 
@@ -19,13 +17,8 @@ impl Shelf {
     }
 
     pub fn read(&self) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        if fs::File::open(&self.0)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64
-            > LARGEST_FILE
-        {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        Ok(bytes)
+        let bytes = read_file(&self.0)?;
+        if bytes.len() > LARGEST_FILE { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
     }
 
     pub fn write(&self, text: &str, keep_old_as_damaged: bool) -> io::Result<()> {
