@@ -259,6 +259,7 @@ position-none = There is no grid of Q (queen), * (blocked) and . (empty) in it.
 position-symbol = line { $line }, column { $column }: "{ $symbol }" is not a square. Write Q for a queen, * for a blocked square and . for an empty one.
 position-ragged = line { $line } has { $squares } squares, not { $n } (at column { $column }).
 position-not-square = line { $line }, column { $column }: the grid is { $rows } high and { $n } wide, but a board is square. Write . in each empty square, and keep to one board a file.
+position-closing-separator = line { $line }, column { $column }: there are { $n } rows, each with one empty cell more. Remove the separator that ends each row, or add the missing row.
 position-too-large = line { $line }, column { $column }: the grid has size { $n }, and a board has 1 to 32.
 file-too-large = It is over the limit of 1 MiB.
 file-not-text = It is not a text file. Save it as plain text or CSV.

@@ -241,6 +241,7 @@ position-none = 里面找不到由 Q（皇后）、*（封住）和 .（空格�
 position-symbol = 文件第 { $line } 行第 { $column } 个字：“{ $symbol }”不是格子。皇后请写 Q，封住的格子写 *，空格写“.”。
 position-ragged = 文件第 { $line } 行有 { $squares } 格，应该是 { $n } 格（在第 { $column } 个字）。
 position-not-square = 文件第 { $line } 行第 { $column } 个字：棋盘高 { $rows } 格、宽 { $n } 格，不是正方形。请在每个空格写“.”，而且一个文件只放一个棋盘。
+position-closing-separator = 文件第 { $line } 行第 { $column } 个字：棋盘有 { $n } 行，每行却多出一个空格。请删掉每行末尾的分隔符，或补上缺少的那一行。
 position-too-large = 文件第 { $line } 行第 { $column } 个字：棋盘大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超过 1 MiB 的上限。
 file-not-text = 这不是文本文件。请另存为纯文本或 CSV。

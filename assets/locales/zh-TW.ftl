@@ -241,6 +241,7 @@ position-none = 裡面找不到由 Q（皇后）、*（封住）和 .（空格�
 position-symbol = 檔案第 { $line } 行第 { $column } 個字：「{ $symbol }」不是格子。皇后請寫 Q，封住的格子寫 *，空格寫「.」。
 position-ragged = 檔案第 { $line } 行有 { $squares } 格，應該是 { $n } 格（在第 { $column } 個字）。
 position-not-square = 檔案第 { $line } 行第 { $column } 個字：棋盤高 { $rows } 格、寬 { $n } 格，不是正方形。請在每個空格寫「.」，而且一個檔案只放一個棋盤。
+position-closing-separator = 檔案第 { $line } 行第 { $column } 個字：棋盤有 { $n } 列，每列卻多出一個空格。請刪掉每列結尾的分隔符號，或補上缺少的那一列。
 position-too-large = 檔案第 { $line } 行第 { $column } 個字：棋盤大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超過 1 MiB 的上限。
 file-not-text = 這不是文字檔。請另存為純文字或 CSV。

@@ -240,6 +240,8 @@ impl Window<'_> {
     pub fn click_at(&self, name: &str, place: (f64, f64)) {
         self.point(name, place);
         self.input("click 1");
+        // egui sees one click in a frame, and a loaded machine's frames are long.
+        self.let_frames_pass();
     }
 
     /// Clicks the middle of a control.

@@ -38,7 +38,7 @@ fn a_grid_gives_the_same_position_however_it_is_written() {
         "sep=,\n\"\",\"\",\"\",\"\"\n\"\",\"\",\"Q\",\"\"\n\"*\",\"\",\"\",\"\"\n\"\",\"\",\"\",\"\"\n",
         "\t\t\t\n\t\tQ\t\n*\t\t\t\n\t\t\t\n",
         "Board,,,,,\n,,,,,\n,.,.,.,.,\n,.,.,Q,.,\n,*,.,.,.,\n,.,.,.,.,\n,,,,,\n",
-        ";;;;\n;;Q;;\n*;;;;\n;;;;\n",
+        ".;.;.;.;\n.;.;Q;.;\n*;.;.;.;\n.;.;.;.;\n",
         "0000\n0010\n*000\n0000",
         "[[0, 0, 0, 0],\n [0, 0, 1, 0],\n [*, 0, 0, 0],\n [0, 0, 0, 0]]",
         "----\n--Q-\n*---\n----",
@@ -55,6 +55,7 @@ fn a_grid_gives_the_same_position_however_it_is_written() {
     ] {
         assert_eq!(read(text).as_deref(), Ok(CLEAN), "{text}");
     }
+    assert_eq!(read("--\n*-").as_deref(), Ok("..\n*.\n"));
     let wide = "第一題\n．．．．\n．．Ｑ．\n＊．．．\n．．．．";
     let utf16: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [encoding_rs::BIG5.encode(wide).0, encoding_rs::GBK.encode(wide).0, utf16.into()] {
@@ -69,7 +70,8 @@ fn what_is_wrong_or_ambiguous_is_refused_with_its_place() {
         ("....\n..Q.\n...\n....", "line 3 has 3 squares, not 4 (at column 4)"),
         ("Title\n. X . .\n. . . .\n. . . .\n. . . .", "line 2, column 3: \"X\" is not a square"),
         ("....\n..Q.\nsee me\n....", "line 3, column 1: \"s\""),
-        (";;;\n;;Q;\n*;;;\n", "line 3, column 1: the grid is 3 high and 4 wide"),
+        (";;;\n;;Q;\n*;;;\n", "line 1, column 4: there are 3 rows, each with one empty cell more"),
+        (";;;\n;;;Q\n*;;;\n", "line 3, column 1: the grid is 3 high and 4 wide"),
         (";;;\n;;;\n;;Q;\n*;;;\n;;;\n", "line 5, column 1: the grid is 5 high"),
         (&CLEAN.repeat(2), "line 5, column 1: the grid is 8 high"),
         (&too_large, "line 33, column 1: the grid has size 33"),

@@ -37,12 +37,18 @@ fn a_damaged_settings_file_costs_a_warning() {
 fn failures_get_a_plain_sentence_and_exit_2() {
     let desktop = desktop();
     let nowhere = desktop.path("nowhere/x").display().to_string();
+    // An empty file stands in front of the real library, and cannot be loaded.
+    let libraries = desktop.path("").display().to_string();
+    for name in ["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"] {
+        fs::write(desktop.path(name), "").unwrap();
+    }
     for (flags, (variable, value), sentence) in [
         ("", ("DISPLAY", ""), "found no display"),
         ("", ("WAYLAND_DISPLAY", nowhere.as_str()), "found no display"),
         ("--lang zh-CN", ("DISPLAY", ""), "找不到显示器"),
         ("", ("VK_ICD_FILENAMES", &nowhere), "no graphics driver"),
         (&format!("--screenshot {nowhere}.png"), ("_", ""), "could not be saved"),
+        ("", ("LD_LIBRARY_PATH", &libraries), "a system library is missing"),
         ("--size 33", ("_", ""), "from 1 to 32"),
         ("--size -1", ("_", ""), "from 1 to 32"),
         ("--board glass", ("_", ""), "wood, marble"),

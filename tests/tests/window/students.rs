@@ -86,6 +86,7 @@ fn the_whole_lesson_is_given_with_one_button_of_a_clicker() {
     let window = desktop.open("--lang zh-TW");
     window.keys("F5 e");
     window.expect("scene", 1);
+    window.settle();
     let mut last_states = std::collections::BTreeMap::new();
     for _ in 0..100 {
         let before = window.state();
@@ -94,13 +95,12 @@ fn the_whole_lesson_is_given_with_one_button_of_a_clicker() {
             break;
         }
         window.keys("Next");
-        // A second press cuts a long run short, as an impatient teacher would.
         let moved = |state: &serde_json::Value| {
             ["scene", "step", "activity", "notices", "queens"]
                 .iter()
                 .any(|key| state[key] != before[key])
         };
-        window.until(moved);
+        window.until(|state| moved(state) && state["at-rest"] == true);
     }
     let at_end_of = |scene: u64, path: &str| last_states[&scene].pointer(path).cloned().unwrap();
     assert_eq!(last_states.len(), 16);

@@ -98,7 +98,9 @@ fn source(ui: &mut Ui, view: &View, rect: Rect, algorithm: Algorithm, listings: 
     let size = (rect.width() / ((widest as f32 + GUTTER) * ADVANCE)).clamp(10.0, 20.0).floor();
     let (height, advance) = ((size * 1.25).round(), size * ADVANCE);
     let current = listing.line_of(state.line).unwrap_or(0);
-    let band = if state.safe == Some(false) { theme.danger } else { theme.accent };
+    // Turning red is a flash, so it waits for the board's.
+    let band =
+        if state.safe == Some(false) && view.scene.is_lit { theme.danger } else { theme.accent };
 
     let lines = LineScroller { id: Id::new(algorithm), rect, count: listing.lines().len(), height };
     let routine = listing.routine();

@@ -33,8 +33,10 @@ impl VirtualList {
             pulled += ui.input(|input| input.smooth_scroll_delta.y);
         }
         top -= f64::from(pulled / height);
+        let mut is_held = selected.is_some() && self.top.is_some() && pulled == 0.0;
         if let Some(row) = selected.filter(|_| selected != self.revealed) {
             top = top.max(row as f64 - in_view).min(row as f64 - 1.0);
+            is_held = true;
         }
         self.revealed = selected;
 
@@ -46,6 +48,7 @@ impl VirtualList {
             let response = view.sense(ui, "list-bar", bar, Sense::CLICK | Sense::DRAG);
             if let Some(pointer) = response.interact_pointer_pos() {
                 top = last_top * f64::from((pointer.y - bar.top() - thumb / 2.0) / travel);
+                is_held = false;
             }
             let offset = travel * (top / last_top).clamp(0.0, 1.0) as f32;
             let thumb =
@@ -57,10 +60,9 @@ impl VirtualList {
             );
         }
         top = top.clamp(0.0, last_top);
-        // A selected row must not scroll away between the two clicks of a double-click.
-        let holds_selection =
-            selected.is_some() && (self.top.is_some() || pulled == 0.0 && last_top == 0.0);
-        self.top = (top < last_top || (holds_selection && pulled >= 0.0)).then_some(top);
+        // Selecting a row stops the list following its end, until it is scrolled there again: the
+        // row must not move away between the two clicks of a double-click.
+        self.top = (top < last_top || is_held).then_some(top);
 
         let rows = top as u64 + 1..=count.min((top + in_view).ceil() as u64);
         rows.map(|row| {

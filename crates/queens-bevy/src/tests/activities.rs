@@ -178,3 +178,14 @@ fn one_click_too_many_in_a_lesson_can_be_taken_back() {
     app.settle_after(Command::Click(Forward));
     assert_eq!(app.quiz().answered, 2);
 }
+
+#[test]
+fn a_second_click_cuts_a_long_run_short() {
+    let mut app = Headless::new(settings(8));
+    app.open("mode=lesson&scene=15");
+    for _ in 0..2 {
+        app.send(Command::Click(Forward));
+        app.frame();
+    }
+    assert_eq!((app.link().as_str(), app.step()), ("mode=lesson&scene=15&lang=en", 33_589));
+}

@@ -25,6 +25,7 @@ const LESSON: &str = "Queens lesson 1\n# a note\n\n[scene]\nminutes: 2\nsize: 5\
 #[test]
 fn a_link_opens_whole_however_it_was_passed_on() {
     let mut app = Headless::new(settings(8));
+    app.window /= 4.0;
     for link in LINKS {
         for passed_on in [
             link.into(),

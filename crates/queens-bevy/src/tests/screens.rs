@@ -176,3 +176,12 @@ fn the_running_call_and_the_current_line_are_in_view_from_the_first_frames() {
     app.assert_shows("place(10) row=2");
     app.assert_shows("      row2 ← row2 + 1");
 }
+
+#[test]
+fn the_list_follows_its_end_until_a_row_is_selected() {
+    let mut app = Headless::new(settings(8));
+    app.settle_after(Command::Seek(Goal::Solution(40)));
+    app.settle_after(Command::Select(39));
+    app.settle_after(Command::Seek(Goal::END));
+    app.assert_shows("No. 39");
+}

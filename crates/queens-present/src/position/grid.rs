@@ -22,24 +22,27 @@ pub fn write_grid(position: &Position) -> String {
 pub fn read_grid(bytes: &[u8]) -> Result<Position, Phrase> {
     let mut rows = rows_of(&lines_of(bytes)?)?;
     // Where empty squares have a symbol, empty cells are only a spreadsheet's padding.
-    let has_empty_symbol =
-        rows.iter().any(|row| {
-            row.words.iter().any(|word| {
-                word.text.chars().all(|c| content_of(c) == Some(Content::Empty)) && !word.is_blank()
-            })
-        }) || rows.iter().any(|row| row.words.iter().any(|word| word.text.contains("..")));
+    let is_empty_squares = |word: &Word| {
+        word.text.contains("..")
+            || (!word.is_blank()
+                && word.text.chars().all(|c| content_of(c) == Some(Content::Empty)))
+    };
+    let has_empty_symbol = rows.iter().flat_map(|row| &row.words).any(is_empty_squares);
     let is_labelled = remove_row_labels(&mut rows);
     if has_empty_symbol && !is_labelled {
         rows.retain(|row| !row.is_all_blank());
     }
     let mut grid: Vec<(usize, Vec<Word>)> =
         rows.iter().map(|row| (row.number, squares_of(row))).collect();
-    // So is one separator too many at the end of each row, if the grid clearly starts at the left.
-    let has_closing_separators =
-        grid.iter().all(|(_, row)| row.len() == grid.len() + 1 && row[grid.len()].is_blank())
-            && grid.iter().any(|(_, row)| !row[0].is_blank());
-    if has_empty_symbol || has_closing_separators {
+    if has_empty_symbol {
         trim_padding(&mut grid);
+    }
+    // With no symbols to count, a spare separator cannot be told from a missing row.
+    let n = grid.len();
+    if let Some((line, row)) = grid.first()
+        && grid.iter().all(|(_, row)| row.len() == n + 1 && row[n].is_blank())
+    {
+        return Err(fault("position-closing-separator", *line, row[n].column).with("n", n));
     }
 
     let mut changes = Vec::new();
@@ -64,7 +67,7 @@ fn fault(id: &'static str, line: usize, column: usize) -> Phrase {
 fn rows_of(texts: &[String]) -> Result<Vec<Line>, Phrase> {
     let dashes_are_squares = texts.iter().any(|text| {
         text.contains('-')
-            && text.contains(['Q', 'q', '♛', '♕'])
+            && text.contains(['Q', 'q', '♛', '♕', '*', '#'])
             && Line::new(0, text)
                 .characters()
                 .all(|c| content_of(c).is_some() || c.is_ascii_digit())

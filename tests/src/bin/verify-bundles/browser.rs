@@ -124,6 +124,10 @@ impl Browser {
 
     /// The middle of a control, once the program is at rest.
     fn middle(&mut self, name: &str) -> Value {
+        // Input that is on its way takes a frame to wake the program.
+        self.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))",
+        );
         let state =
             self.until(|state| state["at-rest"] == true && state["targets"][name].is_array());
         let density = self.evaluate("devicePixelRatio").as_f64().expect("a number");
@@ -144,6 +148,19 @@ impl Browser {
     pub fn tap(&mut self, name: &str) {
         let at = self.middle(name);
         self.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": [at]}));
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+    }
+
+    /// Drags a finger from the middle of a control, by that many pixels.
+    pub fn swipe(&mut self, name: &str, (across, down): (f64, f64)) {
+        let start = self.middle(name);
+        for (kind, part) in [("touchStart", 0.0), ("touchMove", 0.5), ("touchMove", 1.0)] {
+            let along =
+                |axis: &str, distance: f64| start[axis].as_f64().unwrap_or(0.0) + part * distance;
+            let frames = self.until(|_| true)["frames"].as_u64();
+            self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": along("x", across), "y": along("y", down)}]}));
+            self.until(|state| state["frames"].as_u64() > frames.map(|frames| frames + 1));
+        }
         self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
     }
 

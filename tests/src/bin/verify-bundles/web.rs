@@ -147,6 +147,9 @@ fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> Pa
     browser.until(link_has("block=r1c1"));
     browser.tap("squares");
     browser.until(link_has("place=r3c3"));
+    browser.swipe("squares", (110.0, 0.0));
+    browser.until(link_has("place=r3c4"));
+    browser.tap("undo");
     browser.tap("hint");
     browser.until(|state| state["signs"][0].is_string() && at_rest(state));
     browser.photograph(&screenshot("try"));
