@@ -95,12 +95,9 @@ fn the_whole_lesson_is_given_with_one_button_of_a_clicker() {
             break;
         }
         window.keys("Next");
-        let moved = |state: &serde_json::Value| {
-            ["scene", "step", "activity", "notices", "queens"]
-                .iter()
-                .any(|key| state[key] != before[key])
-        };
-        window.until(|state| moved(state) && state["at-rest"] == true);
+        // A command keeps the program awake for three frames at least.
+        let woken = before["frames"].as_u64().unwrap() + 3;
+        window.until(|state| state["frames"].as_u64() >= Some(woken) && state["at-rest"] == true);
     }
     let at_end_of = |scene: u64, path: &str| last_states[&scene].pointer(path).cloned().unwrap();
     assert_eq!(last_states.len(), 16);
