@@ -5,6 +5,7 @@ use crate::notice::Notice;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use queens_present::art::Pixmap;
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
@@ -21,6 +22,12 @@ pub fn add_to(app: &mut App, path: PathBuf, failures: Sender<Notice>) {
         exit.write(AppExit::Success);
     };
     app.add_observer(save).add_systems(Last, capture_at_rest);
+    app.add_systems(PreUpdate, ignore_the_pointer.after(EguiPreUpdateSet::ProcessInput));
+}
+
+/// Wherever the pointer happens to rest, no tip or highlight belongs in the picture.
+fn ignore_the_pointer(mut input: Single<&mut EguiInput>) {
+    input.events.clear();
 }
 
 fn capture_at_rest(
