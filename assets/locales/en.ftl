@@ -238,7 +238,7 @@ quick-5 = "Both" puts recursion beside iteration.
 quick-6 = Open the code, the stack or the tree; change the style or the language.
 quick-7 = Double-click a solution to replay it.
 quick-8 = Let students try, predict and find bugs, or give the ready lesson.
-quick-keys = Press ? for every key, and F for full screen. Programs for students are in the folder "listings".
+quick-keys = Press ? for every key, and F for full screen. Programs for students are in the folder "listings". Printable worksheets are in "worksheets".
 
 ## Positions
 
@@ -390,3 +390,145 @@ lesson-repeated = this scene has "{ $name }" already. Is a "[scene]" missing?
 lesson-too-long = a text may have 600 characters, and a lesson 500 scenes.
 lesson-setting = "{ $text }" is not understood.
 lesson-value = "{ $text }" is not understood. It can be: { $choices }
+
+## Checking what a program printed
+
+check-read = Read as: { $how }
+check-separator = { "; " }
+check-as-list = lists counted from { $base }
+check-as-digits = strings of digits counted from { $base }
+check-as-pairs = pairs of coordinates counted from { $base }
+check-as-grid = grids with "{ $queen }" for a queen and "{ $empty }" for an empty square
+check-as-fen = FEN
+check-as-numbered = the first number of each list is its serial number
+check-passed-over = Lines passed over: { $lines }
+check-more = … and { $count } more
+check-line = line { $line }
+check-answer = line { $line }, answer { $answer }
+check-at = { $place }: { $text }
+check-twice = { $one } is given twice.
+check-repeat = { $place } repeats { $text }.
+check-off-board = { $place }: { $text } is off the board, which is numbered from { $first } to { $last }.
+check-numbers = { $place } has { $found ->
+    [one] 1 number
+   *[other] { $found } numbers
+}, not { $n }.
+check-queens = { $place }: the board has { $found ->
+    [one] 1 queen
+   *[other] { $found } queens
+}, not { $n }.
+check-rows = { $place }: the board has { $found ->
+    [one] 1 row
+   *[other] { $found } rows
+}, not { $n }.
+check-squares = { $place }: a row has { $found ->
+    [one] 1 square
+   *[other] { $found } squares
+}, not { $n }.
+check-not-a-number = { $place }: "{ $text }" is not a number.
+check-not-a-square = { $place }: "{ $text }" is neither a queen nor an empty square.
+check-missing = { $count ->
+    [one] 1 solution is missing
+   *[other] { $count } solutions are missing
+}, of { $total }:
+check-mistake = These are exactly the answers of a classic mistake: { $mistake }.
+check-passed = Passed: { $correct ->
+    [one] 1 correct solution
+   *[other] { $correct } correct solutions, all different
+}.
+check-passed-all = Passed: every solution is there, once ({ $correct } in all).
+check-failed = Failed. Correct and different: { $correct } of { $answers }.
+check-nothing = Failed: no solution was found in it.
+check-result-passed = passed
+check-result-failed = FAILED
+check-result-unread = UNREAD
+check-heading-file = file
+check-heading-result = result
+check-heading-correct = correct
+check-heading-wrong = wrong
+check-heading-missing = missing
+check-heading-note = note
+check-class = Passed: { $passed } of { $files }.
+check-too-large = It is over the limit of 1 GiB.
+check-too-many = It is over the limit of 20,000,000 answers.
+check-all-too-large = --all takes a size up to { $largest }, and this is N = { $n }: its solutions would not fit in a file that can be checked.
+mistake-no-diagonal-test = the diagonals are never tested
+mistake-one-diagonal-only = only one diagonal is tested
+mistake-marks-never-undone = the marks are never undone
+mistake-one-array-shared = the same array is stored for every solution, not a copy of it
+mistake-stops-at-first = the search stops at its first solution
+mistake-one-of-each-class = turns and flips of a solution are left out
+
+## Exports
+
+export = Export
+export-board = This board
+export-all = All solutions
+export-unique = One of each class
+export-tree = Search tree so far
+export-steps = From here to a solution
+export-picture = Save this board as a picture
+export-working = Exporting: { $done } of { $count }. Esc cancels.
+export-step = Step { $step }
+export-board-title = A board for N = { $n }
+export-solution = Solution { $index } for N = { $n }
+export-sheet-all = N = { $n }: { $count ->
+    [one] the only solution
+   *[other] all { $count } solutions
+}
+export-sheet-unique = N = { $n }: { $count ->
+    [one] 1 solution
+   *[other] { $count } solutions
+}, leaving out turns and flips
+export-sheet-first = N = { $n }: { $count ->
+    [one] the first solution
+   *[other] the first { $count } solutions
+}
+export-sheet-first-unique = N = { $n }: { $count ->
+    [one] the first solution
+   *[other] the first { $count } solutions
+}, leaving out turns and flips
+export-tree-title = The search tree for N = { $n }
+export-tree-step = The search tree for N = { $n }, at step { $step }
+export-tree-queen = { $fill ->
+   *[columns] a queen on that row
+    [rows] a queen in that column
+}
+export-no-dead-ends = dead ends are left out
+export-format = This can be saved as { $formats }.
+export-frames = That is over the limit of { $most } steps in one animation.
+export-boards = That is over the limit of { $most } boards on one sheet.
+export-nodes = That tree is over the limit of { $most } nodes. Choose a smaller board or an earlier step.
+export-tree-picture = That tree is over the limit of { $most } queens in one picture. Choose a smaller board or an earlier step, or save it as .dot.
+export-pixels = That is over the limit of { $most } pixels. Choose a smaller width.
+export-failed = The file could not be made ({ $cause }).
+
+## Worksheets
+
+sheet-title = Backtracking: the N-queens puzzle
+sheet-number = Sheet { $number } · seed { $seed }
+sheet-key = Answer key
+sheet-name = Name
+sheet-class = Class
+sheet-date = Date
+sheet-rules = The search fills the columns from left to right, and tries the rows of each from top to bottom. Each try is followed by a clash, if a queen attacks the square, or else by a place. When a column has no rows left, it backtracks: it lifts the queen from the column before, and goes on from her next row.
+sheet-trace = Trace the next steps
+sheet-trace-task = The board shows step { $step }. Write the next { $count } steps: each is a try, a clash, a place or a backtrack. For a clash, give the column of the leftmost queen that attacks the square.
+sheet-event = What happens
+sheet-column = Column
+sheet-row = Row
+sheet-attacker = Attacker's column
+sheet-try = try
+sheet-clash = clash
+sheet-place = place
+sheet-backtrack = backtrack
+sheet-puzzle = Complete the board
+sheet-puzzle-task = Add queens until there are eight and none attacks another. There is exactly one way. Write the row of each in Q.
+sheet-stack = Draw the stack
+sheet-stack-task = place(col) loops over the rows of one column, and calls place(col + 1) after it places a queen. At step { $step } it tries the square marked "?". Write each call on the stack, outermost first.
+sheet-call = Call
+sheet-state = State
+sheet-tree = Finish the tree
+sheet-tree-task = The top of the tree stands for the queens on this board. Draw every square that the search tries before it lifts the last of them, each with its row.
+sheet-title-long = A title may have { $most } characters.
+sheet-title-glyph = The title has "{ $text }", which the built-in fonts lack.

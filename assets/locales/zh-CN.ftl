@@ -220,7 +220,7 @@ quick-5 = “对照”把递归和迭代放在一起比较。
 quick-6 = 打开代码、栈或搜索树；更换样式或语言。
 quick-7 = 双击任意一个解即可回放。
 quick-8 = 让学生动手试、预测、找错误，或直接上内置的课程。
-quick-keys = 按 ? 查看所有快捷键，按 F 切换全屏。给学生的程序在“listings”文件夹。
+quick-keys = 按 ? 查看所有快捷键，按 F 切换全屏。给学生的程序在“listings”文件夹。可打印的练习在“worksheets”文件夹。
 
 ## Positions
 
@@ -369,3 +369,115 @@ lesson-repeated = 这一幕已经有“{ $name }”了。是不是少了“[scen
 lesson-too-long = 一段文字最多 600 个字，一份课程最多 500 幕。
 lesson-setting = 无法识别“{ $text }”。
 lesson-value = 无法识别“{ $text }”。可以是：{ $choices }
+
+## Checking what a program printed
+
+check-read = 读法：{ $how }
+check-separator = ；
+check-as-list = 数列，从 { $base } 开始计数
+check-as-digits = 数字串，从 { $base } 开始计数
+check-as-pairs = 坐标，从 { $base } 开始计数
+check-as-grid = 棋盘，“{ $queen }”是皇后，“{ $empty }”是空格
+check-as-fen = FEN
+check-as-numbered = 每个数列的第一个数是序号
+check-passed-over = 跳过的行：{ $lines }
+check-more = ……还有 { $count } 个
+check-line = 文件第 { $line } 行
+check-answer = 文件第 { $line } 行（第 { $answer } 个答案）
+check-at = { $place }：{ $text }
+check-twice = { $one } 出现了两次。
+check-repeat = { $place }与{ $text }重复。
+check-off-board = { $place }：{ $text } 超出棋盘，编号应在 { $first } 到 { $last } 之间。
+check-numbers = { $place }有 { $found } 个数，应该有 { $n } 个。
+check-queens = { $place }：棋盘上有 { $found } 个皇后，应该有 { $n } 个。
+check-rows = { $place }：棋盘有 { $found } 行，应该有 { $n } 行。
+check-squares = { $place }：这一行有 { $found } 格，应该有 { $n } 格。
+check-not-a-number = { $place }：“{ $text }”不是数字。
+check-not-a-square = { $place }：“{ $text }”既不是皇后，也不是空格。
+check-missing = { $total } 个解中缺少 { $count } 个：
+check-mistake = 这些答案与一种常见错误的输出完全相同：{ $mistake }。
+check-passed = 通过：{ $correct } 个解都正确，没有重复。
+check-passed-all = 通过：{ $correct } 个解全部都在，没有重复。
+check-failed = 未通过：{ $answers } 个答案中，正确且不重复的有 { $correct } 个。
+check-nothing = 未通过：文件里找不到任何解。
+check-result-passed = 通过
+check-result-failed = 未通过
+check-result-unread = 无法读取
+check-heading-file = 文件
+check-heading-result = 结果
+check-heading-correct = 正确
+check-heading-wrong = 错误
+check-heading-missing = 缺少
+check-heading-note = 说明
+check-class = { $files } 个文件中有 { $passed } 个通过。
+check-too-large = 文件超过 1 GiB 的上限。
+check-too-many = 答案超过 20,000,000 个的上限。
+check-all-too-large = --all 只适用于 N 不超过 { $largest } 的棋盘，而这里 N = { $n }：全部的解放不进可检查的文件。
+mistake-no-diagonal-test = 没有检查斜线
+mistake-one-diagonal-only = 只检查了一个方向的斜线
+mistake-marks-never-undone = 回溯时没有取消标记
+mistake-one-array-shared = 每个解存的都是同一个数组，而不是它的副本
+mistake-stops-at-first = 找到第一个解就停止了
+mistake-one-of-each-class = 略去了旋转和翻转得到的解
+
+## Exports
+
+export = 导出
+export-board = 当前棋盘
+export-all = 所有的解
+export-unique = 每类一个解
+export-tree = 到目前为止的搜索树
+export-steps = 从这里到下一个解
+export-picture = 把棋盘保存为图片
+export-working = 正在导出：{ $done } / { $count }。按 Esc 取消。
+export-step = 第 { $step } 步
+export-board-title = N = { $n } 的棋盘
+export-solution = N = { $n } 的第 { $index } 个解
+export-sheet-all = N = { $n }：全部 { $count } 个解
+export-sheet-unique = N = { $n }：不计旋转和翻转，共 { $count } 个解
+export-sheet-first = N = { $n }：前 { $count } 个解
+export-sheet-first-unique = N = { $n }：不计旋转和翻转的前 { $count } 个解
+export-tree-title = N = { $n } 的搜索树
+export-tree-step = N = { $n } 的搜索树（第 { $step } 步）
+export-tree-queen = { $fill ->
+   *[columns] 皇后放在这一行
+    [rows] 皇后放在这一列
+}
+export-no-dead-ends = 死路未画出
+export-format = 此内容只能保存为 { $formats }。
+export-frames = 超过一段动画 { $most } 步的上限。
+export-boards = 超过一张图 { $most } 个棋盘的上限。
+export-nodes = 这棵树超过 { $most } 个节点的上限。请改用较小的棋盘或较早的步骤。
+export-tree-picture = 这棵树超过一张图 { $most } 个皇后的上限。请改用较小的棋盘或较早的步骤，或保存为 .dot。
+export-pixels = 超过 { $most } 像素的上限。请缩小宽度。
+export-failed = 无法生成文件（{ $cause }）。
+
+## Worksheets
+
+sheet-title = 回溯法练习：N 皇后问题
+sheet-number = 第 { $number } 份 · 种子 { $seed }
+sheet-key = 参考答案
+sheet-name = 姓名
+sheet-class = 班级学号
+sheet-date = 日期
+sheet-rules = 搜索从左到右填入每一列，每一列从上到下尝试各行。每次“尝试”之后，如果这一格受到皇后攻击就是“冲突”，否则就“放置”皇后。某一列的各行都试完时就“回溯”：拿起前一列的皇后，再从她的下一行继续尝试。
+sheet-trace = 跟踪接下来的步骤
+sheet-trace-task = 棋盘是第 { $step } 步的样子。写出接下来的 { $count } 步：每一步是尝试、冲突、放置、回溯之一。遇到冲突时，写出攻击这一格的皇后在第几列（有多个就写最左边的）。
+sheet-event = 发生了什么
+sheet-column = 列
+sheet-row = 行
+sheet-attacker = 攻击者所在的列
+sheet-try = 尝试
+sheet-clash = 冲突
+sheet-place = 放置
+sheet-backtrack = 回溯
+sheet-puzzle = 补全棋盘
+sheet-puzzle-task = 补上皇后，使八个皇后互不攻击。答案只有一种。把每个皇后所在的行填入 Q。
+sheet-stack = 画出栈
+sheet-stack-task = place(col) 用循环尝试一列中的各行，放好皇后就调用 place(col + 1)。第 { $step } 步正在尝试标有“?”的格子。从最外层开始，写出栈上的每个调用。
+sheet-call = 调用
+sheet-state = 状态
+sheet-tree = 补全搜索树
+sheet-tree-task = 树根代表这个棋盘上的皇后。画出搜索在拿起其中最后一个皇后之前尝试的每一格，并标上行号。
+sheet-title-long = 标题最多 { $most } 个字。
+sheet-title-glyph = 内置字体没有标题中的“{ $text }”。

@@ -220,7 +220,7 @@ quick-5 = 「並列」把遞迴和迭代放在一起比較。
 quick-6 = 開啟程式碼、堆疊或搜尋樹；更換樣式或語言。
 quick-7 = 按兩下任一組解即可重播。
 quick-8 = 讓學生動手試、預測、找錯誤，或直接上內建的課程。
-quick-keys = 按 ? 查看所有快速鍵，按 F 切換全螢幕。給學生的程式在「listings」資料夾。
+quick-keys = 按 ? 查看所有快速鍵，按 F 切換全螢幕。給學生的程式在「listings」資料夾。可列印的學習單在「worksheets」資料夾。
 
 ## Positions
 
@@ -369,3 +369,115 @@ lesson-repeated = 這一幕已經有「{ $name }」了。是不是少了「[scen
 lesson-too-long = 一段文字最多 600 個字，一份課程最多 500 幕。
 lesson-setting = 無法辨識「{ $text }」。
 lesson-value = 無法辨識「{ $text }」。可以是：{ $choices }
+
+## Checking what a program printed
+
+check-read = 讀法：{ $how }
+check-separator = ；
+check-as-list = 數列，從 { $base } 起算
+check-as-digits = 數字串，從 { $base } 起算
+check-as-pairs = 座標，從 { $base } 起算
+check-as-grid = 棋盤，「{ $queen }」是皇后，「{ $empty }」是空格
+check-as-fen = FEN
+check-as-numbered = 每個數列的第一個數是序號
+check-passed-over = 略過的行：{ $lines }
+check-more = ……還有 { $count } 個
+check-line = 檔案第 { $line } 行
+check-answer = 檔案第 { $line } 行（第 { $answer } 個答案）
+check-at = { $place }：{ $text }
+check-twice = { $one } 出現了兩次。
+check-repeat = { $place }和{ $text }重複。
+check-off-board = { $place }：{ $text } 超出棋盤，編號應在 { $first } 到 { $last } 之間。
+check-numbers = { $place }有 { $found } 個數，應該有 { $n } 個。
+check-queens = { $place }：棋盤上有 { $found } 個皇后，應該有 { $n } 個。
+check-rows = { $place }：棋盤有 { $found } 個橫列，應該有 { $n } 個。
+check-squares = { $place }：這個橫列有 { $found } 格，應該有 { $n } 格。
+check-not-a-number = { $place }：「{ $text }」不是數字。
+check-not-a-square = { $place }：「{ $text }」既不是皇后，也不是空格。
+check-missing = { $total } 組解之中缺少 { $count } 組：
+check-mistake = 這些答案和一種常見錯誤的輸出完全相同：{ $mistake }。
+check-passed = 通過：{ $correct } 組解都正確，沒有重複。
+check-passed-all = 通過：{ $correct } 組解全部都在，沒有重複。
+check-failed = 未通過：{ $answers } 個答案之中，正確且不重複的有 { $correct } 個。
+check-nothing = 未通過：檔案裡找不到任何解。
+check-result-passed = 通過
+check-result-failed = 未通過
+check-result-unread = 無法讀取
+check-heading-file = 檔案
+check-heading-result = 結果
+check-heading-correct = 正確
+check-heading-wrong = 錯誤
+check-heading-missing = 缺少
+check-heading-note = 說明
+check-class = { $files } 個檔案之中有 { $passed } 個通過。
+check-too-large = 檔案超過 1 GiB 的上限。
+check-too-many = 答案超過 20,000,000 個的上限。
+check-all-too-large = --all 只適用於 N 不超過 { $largest } 的棋盤，而這裡 N = { $n }：全部的解放不進可檢查的檔案。
+mistake-no-diagonal-test = 沒有檢查斜線
+mistake-one-diagonal-only = 只檢查了一個方向的斜線
+mistake-marks-never-undone = 回溯時沒有取消標記
+mistake-one-array-shared = 每組解存的都是同一個陣列，而不是它的複本
+mistake-stops-at-first = 找到第一組解就停止了
+mistake-one-of-each-class = 略去了旋轉和翻轉得到的解
+
+## Exports
+
+export = 匯出
+export-board = 目前的棋盤
+export-all = 所有的解
+export-unique = 每類一組解
+export-tree = 到目前為止的搜尋樹
+export-steps = 從這裡到下一組解
+export-picture = 把棋盤存成圖片
+export-working = 正在匯出：{ $done } / { $count }。按 Esc 取消。
+export-step = 第 { $step } 步
+export-board-title = N = { $n } 的棋盤
+export-solution = N = { $n } 的第 { $index } 組解
+export-sheet-all = N = { $n }：全部 { $count } 組解
+export-sheet-unique = N = { $n }：不計旋轉和翻轉，共 { $count } 組解
+export-sheet-first = N = { $n }：前 { $count } 組解
+export-sheet-first-unique = N = { $n }：不計旋轉和翻轉的前 { $count } 組解
+export-tree-title = N = { $n } 的搜尋樹
+export-tree-step = N = { $n } 的搜尋樹（第 { $step } 步）
+export-tree-queen = { $fill ->
+   *[columns] 皇后放在這一列
+    [rows] 皇后放在這一欄
+}
+export-no-dead-ends = 死路未畫出
+export-format = 這個內容只能存成 { $formats }。
+export-frames = 超過一段動畫 { $most } 步的上限。
+export-boards = 超過一張圖 { $most } 個棋盤的上限。
+export-nodes = 這棵樹超過 { $most } 個節點的上限。請改用較小的棋盤或較早的步驟。
+export-tree-picture = 這棵樹超過一張圖 { $most } 個皇后的上限。請改用較小的棋盤或較早的步驟，或存成 .dot。
+export-pixels = 超過 { $most } 像素的上限。請縮小寬度。
+export-failed = 無法產生檔案（{ $cause }）。
+
+## Worksheets
+
+sheet-title = 回溯法學習單：N 皇后問題
+sheet-number = 第 { $number } 份 · 種子 { $seed }
+sheet-key = 參考答案
+sheet-name = 姓名
+sheet-class = 班級座號
+sheet-date = 日期
+sheet-rules = 搜尋由左到右填入每一欄，每一欄由上到下嘗試各列。每次「嘗試」之後，如果這一格受到皇后攻擊就是「衝突」，否則就「放置」皇后。某一欄的各列都試完時就「回溯」：拿起前一欄的皇后，再從她的下一列繼續嘗試。
+sheet-trace = 追蹤接下來的步驟
+sheet-trace-task = 棋盤是第 { $step } 步的樣子。寫出接下來的 { $count } 步：每一步是嘗試、衝突、放置、回溯其中之一。遇到衝突時，寫出攻擊這一格的皇后在第幾欄（有好幾個就寫最左邊的）。
+sheet-event = 發生什麼事
+sheet-column = 欄
+sheet-row = 列
+sheet-attacker = 攻擊者所在的欄
+sheet-try = 嘗試
+sheet-clash = 衝突
+sheet-place = 放置
+sheet-backtrack = 回溯
+sheet-puzzle = 完成棋盤
+sheet-puzzle-task = 補上皇后，讓八個皇后互不攻擊。答案只有一種。把每個皇后所在的列填進 Q。
+sheet-stack = 畫出堆疊
+sheet-stack-task = place(col) 用迴圈嘗試一欄中的各列，放好皇后就呼叫 place(col + 1)。第 { $step } 步正在嘗試標有「?」的格子。從最外層開始，寫出堆疊上的每個呼叫。
+sheet-call = 呼叫
+sheet-state = 狀態
+sheet-tree = 完成搜尋樹
+sheet-tree-task = 樹根代表這個棋盤上的皇后。畫出搜尋在拿起其中最後一個皇后之前嘗試的每一格，並標上列號。
+sheet-title-long = 標題最多 { $most } 個字。
+sheet-title-glyph = 內建字型沒有標題中的「{ $text }」。

@@ -6,6 +6,12 @@ use std::path::Path;
 /// A screenshot.
 pub struct Picture(Pixmap);
 
+impl From<Pixmap> for Picture {
+    fn from(pixmap: Pixmap) -> Self {
+        Self(pixmap)
+    }
+}
+
 impl Picture {
     /// Reads a PNG file.
     pub fn load(path: &Path) -> Self {

@@ -56,8 +56,8 @@ fn run(task: Task) -> Result<()> {
             cmd!(sh, "cargo run --locked --bin queens-viz -- {arguments...}").run()?;
         }
         Task::Test => {
-            use packages::{DESKTOP, FONTS, LISTINGS, WINDOW};
-            packages::ensure(&sh, &[WINDOW, DESKTOP, LISTINGS, FONTS].concat())?;
+            use packages::{DESKTOP, FONTS, LISTINGS, READERS, WINDOW};
+            packages::ensure(&sh, &[WINDOW, DESKTOP, LISTINGS, READERS, FONTS].concat())?;
             assets::run(&sh, true)?;
             // The end-to-end tests start these programs.
             cmd!(sh, "cargo build --locked").run()?;

@@ -46,6 +46,16 @@ pub const LISTINGS: &[Package] = &[
     ("python3", Program("python3")),
 ];
 
+/// Programs that read our exports back.
+pub const READERS: &[Package] = &[
+    ("poppler-utils", Program("pdftotext")),
+    ("librsvg2-bin", Program("rsvg-convert")),
+    ("graphviz", Program("dot")),
+    ("groff-base", Program("groff")),
+    ("texlive-latex-base", Program("pdflatex")),
+    ("texlive-pictures", Path(&["/usr/share/texlive/texmf-dist/tex/latex/pgf"])),
+];
+
 pub const FONTS: &[Package] = &[("fonts-noto-cjk", Path(&[crate::assets::REGULAR_FONTS]))];
 
 pub fn to_verify(target: Target) -> Vec<Package> {

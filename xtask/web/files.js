@@ -36,13 +36,15 @@ globalThis.queensFiles = {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array} bytes
    */
-  save(name, text) {
+  save(name, bytes) {
     const link = document.createElement("a");
-    link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+    // `bytes` is a view of the program's own memory, so it is copied.
+    link.href = URL.createObjectURL(new Blob([bytes.slice()]));
     link.download = name;
     link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   },
 
   waitingName: () => waiting?.name,

@@ -3,7 +3,7 @@ declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise
 
 /** What the page and the program call. */
 declare var queensPage: {
-  receive(base64: string, fraction: number): void;
+  receive(text: string, length: number, fraction: number): void;
   start(): Promise<void>;
   drawn(): void;
   failed(cause: string): void;
@@ -18,7 +18,7 @@ declare var queensProbe: string | undefined;
 declare var queensFiles: {
   start(limit: number): void;
   choose(): void;
-  save(name: string, text: string): void;
+  save(name: string, bytes: Uint8Array): void;
   waitingName(): string | undefined;
   take(): Uint8Array;
 };

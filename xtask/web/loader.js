@@ -40,20 +40,36 @@ function isTheBrowsers(event) {
   return ((event.ctrlKey || event.metaKey) && !"cosyz".includes(event.key.toLowerCase())) || event.key === "F12";
 }
 
+/**
+ * Z85, with `~` for `<`: five characters to four bytes.
+ * @param {string} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function decode(text) {
+  const values = new Uint8Array(128);
+  [..."0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&~>()[]{}@%$#"]
+    .forEach((digit, value) => values[digit.charCodeAt(0)] = value);
+  const words = new DataView(new ArrayBuffer(text.length / 5 * 4));
+  for (let word = 0; word < text.length / 5; word++) {
+    let value = 0;
+    for (let digit = 0; digit < 5; digit++) {
+      value = value * 85 + (values[text.charCodeAt(5 * word + digit)] ?? 0);
+    }
+    words.setUint32(4 * word, value);
+  }
+  return new Uint8Array(words.buffer);
+}
+
 let hasStarted = false;
 
 globalThis.queensPage = {
   /**
-   * @param {string} base64
+   * @param {string} text
+   * @param {number} length
    * @param {number} fraction
    */
-  receive(base64, fraction) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) {
-      bytes[index] = text.charCodeAt(index);
-    }
-    pieces.push(bytes);
+  receive(text, length, fraction) {
+    pieces.push(decode(text).subarray(0, length));
     showProgress(0.7 * fraction);
   },
 

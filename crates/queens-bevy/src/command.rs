@@ -1,12 +1,14 @@
 //! Everything that can be asked of the visualizer. Buttons, keys and tests all send these.
 
 use crate::activities::Act;
+use crate::exporting::Exportable;
 use crate::modes::Mode;
 use crate::notice::Notice;
 use crate::session::Direction;
 use crate::settings::{Method, Switch};
 use bevy::prelude::*;
 use queens_core::{Algorithm, Goal, Size, Symmetry};
+use queens_present::export::Format;
 use queens_present::{Language, Notation};
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -39,7 +41,12 @@ pub enum Command {
         name: String,
         bytes: Vec<u8>,
     },
-    /// These three are the platform's to carry out.
+    Export(Exportable, Format),
+    /// These four are the platform's to carry out.
+    Save {
+        name: String,
+        bytes: Vec<u8>,
+    },
     AskToOpen,
     AskToSave,
     AskToPaste,

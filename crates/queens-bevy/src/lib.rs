@@ -4,6 +4,7 @@ mod activities;
 mod board;
 mod clock;
 mod command;
+mod exporting;
 mod feed;
 #[cfg(not(target_family = "wasm"))]
 mod headless;
@@ -66,6 +67,7 @@ fn visualizer(settings: settings::Settings, styles: Styles) -> App {
             input::plugin,
             obey::plugin,
             look::plugin,
+            exporting::plugin,
             feed::plugin,
             scene::plugin,
             board::plugin,

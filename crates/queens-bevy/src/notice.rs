@@ -13,6 +13,12 @@ pub struct Notice {
     pub is_warning: bool,
 }
 
+impl From<Phrase> for Notice {
+    fn from(phrase: Phrase) -> Self {
+        Self { phrase, file: None, is_warning: true }
+    }
+}
+
 impl Notice {
     pub fn remark(id: &'static str) -> Self {
         Self { phrase: Phrase::new(id), file: None, is_warning: false }
@@ -33,7 +39,7 @@ impl Notice {
     pub fn text(&self, words: &Words) -> String {
         let text = self.phrase.text(words);
         match &self.file {
-            Some(file) => format!("{}: {text}", file.replace(char::is_control, " ")),
+            Some(file) => format!("{}: {text}", queens_present::printable(file, usize::MAX)),
             None => text,
         }
     }

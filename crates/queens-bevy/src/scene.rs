@@ -1,13 +1,13 @@
 //! What the board shows in this frame, and how much motion and flashing it may use.
 
-use crate::activities::Tableau;
 use crate::clock::Clock;
 use crate::session::Session;
 use crate::settings::{Settings, Switch};
 use crate::{Stage, feed};
 use bevy::prelude::*;
-use queens_core::{Content, Event, Queens, Size, Square, Symmetry};
+use queens_core::{Event, Queens, Size, Square, Symmetry};
 use queens_present::Fill;
+use queens_present::art::Tableau;
 use std::f32::consts::{FRAC_PI_2, PI};
 
 /// Steps a second above which no one can follow single steps, and their effects are left out.
@@ -87,21 +87,9 @@ impl Scene {
         Vec2::from(self.fill.orient(square.col.index() as f32, square.row.index() as f32)) + 0.5
     }
 
-    pub fn is_fixed(&self, square: Square) -> bool {
-        self.board.position.content(square) == Content::Queen
-    }
-
     /// The way in which the trial piece moves.
     pub fn onward(&self) -> Vec2 {
         self.fill.orient(0.0, 1.0).into()
-    }
-
-    /// The square being tried, rejected, taken or left.
-    pub fn square_in_hand(&self) -> Option<Square> {
-        match self.board.event? {
-            Event::Try(s) | Event::Clash(s, _) | Event::Place(s) | Event::Backtrack(s) => Some(s),
-            Event::Solution { .. } | Event::Done => None,
-        }
     }
 
     /// Where a point of the board has got to in the turn or flip under way.

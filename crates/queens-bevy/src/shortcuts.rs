@@ -2,11 +2,13 @@
 
 use crate::activities::Act;
 use crate::command::{Command, Jump, PanelCommand, Pick};
+use crate::exporting::Exportable;
 use crate::modes::Mode::{self, Bug, Lesson, Predict, Try, Watch};
 use crate::session::Direction::{Backward, Forward};
 use crate::settings::Switch;
 use bevy::math::IVec2;
 use queens_core::Goal;
+use queens_present::export::Format;
 use queens_present::quiz::Answer;
 
 pub struct Shortcut {
@@ -120,6 +122,7 @@ static GROUPS: &[Group] = &[
         key("clear-position", &["Delete"], Command::ClearPosition),
         key("open", &["Ctrl+O"], Command::AskToOpen),
         key("save", &["Ctrl+S"], Command::AskToSave),
+        key("export-picture", &["Shift+E"], Command::Export(Exportable::Board, Format::Png)),
         key("copy-link", &["Shift+C"], Command::Panel(PanelCommand::CopyLink)),
         key("paste-link", &["Ctrl+V"], Command::AskToPaste),
     ] },

@@ -1,6 +1,6 @@
 //! The commands, and the arguments that they share.
 
-use crate::commands::{Completions, Count, Solve, Stats, Trace};
+use crate::commands::{Check, Completions, Count, Manual, Render, Solve, Stats, Trace, Worksheet};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens_present::Named;
 
@@ -11,9 +11,12 @@ Examples:
   queens trace 4 --first --lang zh-TW   each step up to the first solution, in Chinese
   queens stats 10 --format json         how much work the search does
   queens count --place r3c2             the solutions with a queen in row 3, column 2
+  queens check --all homework.txt       what is wrong with a program's output
+  queens render 4 -o search.gif         the search, as an animation
+  queens worksheet --variants 30        a different printable sheet for each student
 
 Columns and rows count from 1, and row 1 is at the top.
-Exit status: 0 success, 1 no solution, 2 bad usage, bad input or an I/O error.";
+Exit status: 0 success, 1 no solution or a failed check, 2 bad usage, bad input or an I/O error.";
 
 /// Solves the N-queens puzzle by backtracking, and shows its work.
 #[derive(clap::Parser)]
@@ -29,7 +32,11 @@ pub enum Command {
     Trace(Trace),
     Stats(Stats),
     Count(Count),
+    Check(Check),
+    Render(Render),
+    Worksheet(Worksheet),
     Completions(Completions),
+    Manual(Manual),
 }
 
 /// Parses a choice so that help and shell completion can list its names.

@@ -1,7 +1,7 @@
 //! The arguments that say what to search: a size, or a position.
 
 use crate::failure::Failure;
-use crate::output::{english, tell};
+use crate::output::{english, shown, tell};
 use queens_core::{Position, Size, Square};
 use queens_present::position::{add_squares, parse_squares, read_grid};
 use queens_present::read_file;
@@ -28,7 +28,7 @@ impl Board {
         let base = match (&self.from, self.size) {
             (None, size) => size.unwrap_or_default().into(),
             (Some(path), size) => {
-                let in_file = |why: String| Failure::Input(format!("{}: {why}", path.display()));
+                let in_file = |why: String| Failure::Input(format!("{}: {why}", shown(path)));
                 let bytes = read_file(path).map_err(|error| in_file(error.to_string()))?;
                 let position =
                     read_grid(&bytes).map_err(|fault| in_file(fault.text(&english())))?;

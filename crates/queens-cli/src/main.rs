@@ -1,10 +1,11 @@
-//! `queens`: prints solutions, traces and statistics.
+//! `queens`: prints, counts, checks and draws solutions.
 
 mod arguments;
 mod board;
 mod commands;
 mod failure;
 mod output;
+mod progress;
 mod wire;
 
 use arguments::{Arguments, Command};
@@ -29,6 +30,7 @@ fn main() -> ExitCode {
             tell(format_args!("there is no solution for {board}"));
             ExitCode::from(1)
         }
+        Ok(Outcome::Failed) => ExitCode::from(1),
         // The reader has all that it wanted, as with `| head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
@@ -51,7 +53,11 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Trace(trace) => trace.run(&mut output),
         Command::Stats(stats) => stats.run(&mut output),
         Command::Count(count) => count.run(&mut output),
+        Command::Check(check) => return check.run(&mut output),
+        Command::Render(render) => render.run(),
+        Command::Worksheet(worksheet) => worksheet.run(),
         Command::Completions(completions) => Ok(completions.run(&mut output)?),
+        Command::Manual(manual) => Ok(manual.run(&mut output)?),
     }?;
     output.flush()?;
     Ok(outcome)

@@ -1,8 +1,9 @@
 //! Standard output for results, and standard error for messages.
 
-use queens_present::{Fill, Language, Words};
-use std::fmt;
+use crate::failure::Failure;
+use queens_present::{Fill, Language, Words, printable, write_whole};
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::{fmt, path::Path};
 
 /// Buffered standard output.
 pub struct Output {
@@ -36,6 +37,17 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
+}
+
+/// Writes a file whole or not at all.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    write_whole(path, bytes)
+        .map_err(|error| Failure::Input(format!("cannot write {}: {error}", shown(path))))
+}
+
+/// A student chooses a file's name, so it is no safer to print than what is in the file.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy(), usize::MAX)
 }
 
 /// The command line's own messages are in English.

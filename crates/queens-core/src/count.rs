@@ -15,6 +15,17 @@ impl Position {
         self.count_if(|solution| self.is_first_of_class(solution))
     }
 
+    /// Shows each solution to `visit`, in order, until it breaks.
+    pub fn each_solution<B>(
+        &self,
+        mut visit: impl FnMut(&Queens) -> std::ops::ControlFlow<B>,
+    ) -> std::ops::ControlFlow<B> {
+        crate::Algorithm::Iterative.solve(&crate::Cursor::new(self.clone()), |event| match event {
+            crate::Event::Solution { queens, .. } => visit(&queens),
+            _ => std::ops::ControlFlow::Continue(()),
+        })
+    }
+
     fn count_if(&self, counts: impl Fn(&Queens) -> bool) -> u64 {
         let allowed: Squares = self.allowed();
         let columns = &allowed[..self.size().get()];

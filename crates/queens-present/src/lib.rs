@@ -12,6 +12,9 @@ macro_rules! asset {
 
 #[cfg(feature = "art")]
 pub mod art;
+pub mod check;
+#[cfg(feature = "art")]
+pub mod export;
 mod language;
 pub mod lesson;
 mod listing;
@@ -24,13 +27,17 @@ pub mod quiz;
 mod syntax;
 mod text_file;
 pub mod tree;
+#[cfg(not(target_family = "wasm"))]
+mod whole_file;
 mod words;
 
 pub use language::Language;
 pub use listing::{Edition, Landmark, Listing, Notation};
 pub use named::Named;
-pub use phrase::Phrase;
+pub use phrase::{Phrase, printable};
 pub use program_state::{Call, ProgramState};
 pub use syntax::{Token, TokenKind};
-pub use text_file::{LARGEST_FILE, decode_text, narrow, read_file};
+pub use text_file::{LARGEST_FILE, decode_text, narrow, read_file, read_up_to};
+#[cfg(not(target_family = "wasm"))]
+pub use whole_file::write_whole;
 pub use words::{Fill, Value, Words, grouped};

@@ -100,7 +100,7 @@ impl Words {
     }
 
     /// "column 4": one of the lines that the search fills.
-    fn lane(&self, number: usize) -> String {
+    pub(crate) fn lane(&self, number: usize) -> String {
         let along = if self.fill() == Fill::Columns { "column" } else { "row" };
         self.with(along, [("number", number.into())])
     }

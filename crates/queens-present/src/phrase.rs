@@ -20,9 +20,7 @@ impl Phrase {
     /// Adds a value. It may come from a file and go to a terminal, so it is made short and harmless.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
-        const LONGEST: usize = 240;
-        let printable = value.to_string().replace(char::is_control, " ");
-        self.values.push((name, printable.chars().take(LONGEST).collect()));
+        self.values.push((name, printable(&value.to_string(), 240)));
         self
     }
 
@@ -43,4 +41,14 @@ impl Phrase {
             None => text,
         }
     }
+}
+
+/// At most `longest` characters of `text`, with nothing that could command a terminal or turn the
+/// direction of what follows.
+pub fn printable(text: &str, longest: usize) -> String {
+    let is_harmful = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().take(longest).map(|c| if is_harmful(c) { ' ' } else { c }).collect()
 }

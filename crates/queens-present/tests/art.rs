@@ -22,7 +22,7 @@ fn every_piece_stands_out_on_both_squares_of_every_board() {
     let styles = Styles::built_in();
     assert_eq!((styles.piece_sets().len(), styles.boards().len()), (5, 5));
     for board in styles.boards() {
-        let squares = board.picture(Size::new(2).unwrap(), CELL, 1).pixmap;
+        let squares = board.picture(Size::new(2).unwrap(), CELL, 1);
         for set in styles.piece_sets() {
             for icon in [&set.queen, &set.trial, &set.clash].map(|svg| svg.icon(CELL)) {
                 for left in [1, 1 + CELL] {

@@ -84,7 +84,7 @@ fn a_board_needs_only_its_two_squares() {
         fs::write(folder.path().join(file), red()).unwrap();
     }
     styles.add_folder(folder.path()).unwrap();
-    let picture = styles.boards()[5].picture(queens_core::Size::default(), 10, 4).pixmap;
+    let picture = styles.boards()[5].picture(queens_core::Size::default(), 10, 4);
     assert_eq!(picture.pixel(40, 40).map(|pixel| (pixel.red(), pixel.green())), Some((255, 0)));
 
     fs::write(folder.path().join("palette.json"), r#"{"text": "blue"}"#).unwrap();

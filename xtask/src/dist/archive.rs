@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
-use std::{fs, path::Path};
+use std::path::Path;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
@@ -30,12 +30,7 @@ pub fn zip(folder: &str, files: Files) -> Result<Vec<u8>> {
 
 /// Writes the file whole or not at all.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("partial");
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
-    }
-    written.with_context(|| format!("writing {}", path.display()))
+    queens_present::write_whole(path, bytes).with_context(|| format!("writing {}", path.display()))
 }
 
 #[test]
@@ -55,7 +50,7 @@ fn a_zip_has_a_fixed_date_and_marks_its_programs() {
 fn a_failed_write_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
     let blocked = folder.path().join("bundle.zip");
-    fs::create_dir(&blocked).unwrap();
+    std::fs::create_dir(&blocked).unwrap();
     assert!(write_whole(&blocked, b"zip").is_err());
     assert_eq!(crate::workspace::entries(folder.path()).unwrap(), [blocked]);
 }

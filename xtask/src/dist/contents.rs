@@ -6,7 +6,7 @@ use super::{VERSION, licences, pages};
 use crate::workspace;
 use anyhow::Result;
 use queens_core::{Algorithm, Size};
-use queens_present::{Fill, Listing, Named, Notation};
+use queens_present::{Fill, Language, Listing, Named, Notation};
 use std::path::Path;
 use xshell::{Shell, cmd};
 
@@ -67,7 +67,32 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
             put(&format!("listings/{}", notation.file_name(algorithm)), listing.text().into());
         }
     }
+    for (path, bytes) in handouts(sh, toolchain.target)? {
+        put(&path, bytes);
+    }
     put("source.zip", archive::zip(&format!("queens-{VERSION}"), source)?);
+    Ok(files)
+}
+
+/// The worksheets and the man page. The bundle's own `queens` may not run here, so ours makes them.
+fn handouts(sh: &Shell, target: Target) -> Result<Files> {
+    const STUDENTS: &str = "40";
+    let queens = || cmd!(sh, "cargo run --locked --quiet --bin queens --").quiet();
+    let (folder, mut files) = (sh.create_temp_dir()?, Files::new());
+    for (language, paper) in
+        Language::ALL.iter().map(|it| (it.name(), "a4")).chain([("en", "letter")])
+    {
+        let path = folder.path().join(format!("{language}-{paper}.pdf"));
+        let flags = ["--lang", language, "--paper", paper, "--seed", "1", "--variants", STUDENTS];
+        queens().arg("worksheet").args(flags).arg("--output").arg(path).ignore_stderr().run()?;
+    }
+    for path in workspace::entries(folder.path())? {
+        let name = format!("worksheets/{}", path.file_name().unwrap_or_default().display());
+        files.insert(name, sh.read_binary_file(path)?);
+    }
+    if target != Target::Web {
+        files.insert("man/man1/queens.1".into(), queens().arg("manual").output()?.stdout);
+    }
     Ok(files)
 }
 

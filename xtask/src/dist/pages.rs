@@ -25,8 +25,8 @@ pub fn program(sh: &Shell, wasm: &Path, licences: &str) -> Result<String> {
     gzip.write_all(&output.wasm_mut().emit_wasm())?;
     let packed = gzip.finish()?;
     let pieces = packed.chunks(packed.len().div_ceil(PIECES)).zip(1..).map(|(piece, number)| {
-        let piece = BASE64_STANDARD.encode(piece);
-        format!("<script>queensPage.receive(\"{piece}\", {number} / {PIECES});</script>\n")
+        let (text, length) = (as_text(piece), piece.len());
+        format!("<script>queensPage.receive(\"{text}\", {length}, {number} / {PIECES});</script>\n")
     });
     let pieces: String = pieces.collect();
 
@@ -40,6 +40,14 @@ pub fn program(sh: &Shell, wasm: &Path, licences: &str) -> Result<String> {
             message => in_each_language("p", |words| escape(&words.get(message))),
         })
     })
+}
+
+/// Z85, which is 6% shorter than base64, padded with zeros. `~` stands for its `<`, which could end
+/// the script.
+fn as_text(bytes: &[u8]) -> String {
+    let mut padded = bytes.to_vec();
+    padded.resize(bytes.len().next_multiple_of(4), 0);
+    z85::encode(padded).replace('<', "~")
 }
 
 /// One picture with numbers on it, explained in each language.

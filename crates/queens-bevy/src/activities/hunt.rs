@@ -1,10 +1,10 @@
 //! Finding the bug: a faulty program runs on the board, and the student blames a line.
 
-use super::{Act, Tableau};
+use super::Act;
 use crate::feed::SolverEvent;
 use crate::session::Direction;
 use queens_core::{Bug, Conflict, Event, FaultySearch, FaultyStep, Position, Queens, Size};
-use queens_present::art::Mark;
+use queens_present::art::{Mark, Tableau};
 use queens_present::{Edition, Fill, Landmark, Listing, Named};
 use std::collections::{HashMap, VecDeque};
 use std::ops::RangeInclusive;

@@ -7,7 +7,7 @@ pub mod quiz;
 use bevy::math::{IVec2, Vec2};
 use hunt::Hunt;
 use practice::Practice;
-use queens_core::{Bug, Conflict, Cursor, Event, Position, Queens, Size, Square};
+use queens_core::{Bug, Size, Square};
 use queens_present::Fill;
 use queens_present::art::Mark;
 use queens_present::quiz::Answer;
@@ -49,38 +49,6 @@ pub enum Act {
     Blame(Option<usize>),
     ShowFix,
     RunMended,
-}
-
-/// What is on the board.
-#[derive(Clone, Debug)]
-pub struct Tableau {
-    pub position: Position,
-    /// Whether the position's queens are shown as fixed.
-    pub has_locks: bool,
-    pub queens: Queens,
-    pub event: Option<Event>,
-    pub conflicts: Vec<Conflict>,
-    pub signs: Vec<(Mark, Square)>,
-    pub carried: Option<(Square, Vec2)>,
-}
-
-impl Tableau {
-    pub fn new(position: Position, queens: Queens, event: Option<Event>) -> Self {
-        let conflicts = Vec::from_iter(position.conflict());
-        Self {
-            position,
-            has_locks: true,
-            queens,
-            event,
-            conflicts,
-            signs: Vec::new(),
-            carried: None,
-        }
-    }
-
-    pub fn at(cursor: &Cursor) -> Self {
-        Self::new(cursor.position().clone(), cursor.queens(), cursor.event())
-    }
 }
 
 /// The square that the keyboard is on. There is none until an arrow key is pressed.

@@ -1,10 +1,10 @@
 //! Placing queens by hand. This is also how a position is edited.
 
-use super::{Act, Focus, Tableau};
+use super::{Act, Focus};
 use bevy::math::Vec2;
 use queens_core::{Adviser, Conflict, Content, Event, Hint, Position, Queens, Square};
 use queens_present::Fill;
-use queens_present::art::Mark;
+use queens_present::art::{Mark, Tableau};
 
 /// A few milliseconds' work.
 const PLACEMENTS_A_FRAME: u64 = 15_000;
@@ -176,7 +176,7 @@ impl Practice {
             has_locks: false,
             conflicts,
             signs: advised.into_iter().chain(self.focus.sign(self.position().size())).collect(),
-            carried: self.carried,
+            carried: self.carried.map(|(square, at)| (square, at.into())),
             ..Tableau::new(self.position().clone(), solution.unwrap_or(Queens::EMPTY), event)
         }
     }

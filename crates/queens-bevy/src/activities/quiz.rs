@@ -1,9 +1,9 @@
 //! A round of questions about the real search.
 
-use super::{Act, Focus, Tableau};
+use super::{Act, Focus};
 use queens_core::{Cursor, Event};
 use queens_present::Fill;
-use queens_present::art::Mark;
+use queens_present::art::{Mark, Tableau};
 use queens_present::quiz::{Answer, Kind, Question};
 
 pub const USUAL_ROUND: usize = 10;

@@ -1,7 +1,7 @@
 //! A solution: each queen gets a golden rosette, and sparkles fly from them in a wave.
 
 use super::actor::{Actor, Layer, Part, Pose, Troupe};
-use super::textures::{Picture, drawn_size};
+use super::textures::Picture;
 use crate::Stage;
 use crate::scene::Scene;
 use bevy::prelude::*;
@@ -43,14 +43,14 @@ fn cast_rosettes(scene: Res<Scene>, mut rosettes: Troupe<Rosette>) {
     rosettes.cast(celebrants(&scene).map(|home| Part {
         picture,
         layer: Layer::Halos,
-        pose: Some(home.scaled(drawn_size(Mark::Glory, scene.size))),
+        pose: Some(home.scaled(Mark::Glory.side(scene.size))),
     }));
 }
 
 fn cast_sparkles(scene: Res<Scene>, mut sparkles: Troupe<Sparkle>) {
     let homes = celebrants(&scene).flat_map(|home| [home; SPARKLES_A_QUEEN]);
     sparkles.cast(homes.enumerate().map(|(seat, home)| {
-        let end = home.moved(flight(seat)).scaled(drawn_size(Mark::Sparkle, scene.size)).faded(0.0);
+        let end = home.moved(flight(seat)).scaled(Mark::Sparkle.side(scene.size)).faded(0.0);
         Part { picture: Picture::Mark(Mark::Sparkle), layer: Layer::Flashes, pose: Some(end) }
     }));
 }

@@ -1,14 +1,14 @@
 //! A clash: both pieces flash once, and the line of attack is drawn between them.
 
 use super::actor::{Actor, Layer, Part, Pose, Troupe};
-use super::textures::{Picture, drawn_size};
+use super::textures::Picture;
 use crate::Stage;
 use crate::feed::SolverEvent;
 use crate::scene::Scene;
 use crate::session::Direction;
 use bevy::prelude::*;
 use queens_core::{Attack, Event, Square};
-use queens_present::art::Mark;
+use queens_present::art::{ARROW_GAP, Mark};
 
 #[derive(Component, Default)]
 pub struct Clash;
@@ -24,12 +24,12 @@ pub fn plugin(app: &mut App) {
 fn poses(scene: &Scene, square: Square, attack: Attack, part: f32) -> [Pose; 5] {
     let (source, target) = (scene.centre(attack.attacker), scene.centre(square));
     let (way, angle) = ((target - source).normalize(), (target - source).to_angle());
-    let tip = source.lerp(target - way * 0.52, part);
-    let size = Vec2::new(source.distance(tip), drawn_size(Mark::Beam, scene.size));
+    let tip = source.lerp(target - way * ARROW_GAP, part);
+    let size = Vec2::new(source.distance(tip), Mark::Beam.side(scene.size));
     [
         Pose::at(source).faded(part),
         Pose { size, angle, ..Pose::at(source.midpoint(tip)) },
-        Pose { angle, ..Pose::at(tip).scaled(drawn_size(Mark::Arrowhead, scene.size)).faded(part) },
+        Pose { angle, ..Pose::at(tip).scaled(Mark::Arrowhead.side(scene.size)).faded(part) },
         Pose::at(source).faded(0.75 * (1.0 - part)),
         Pose::at(target).faded(0.75 * (1.0 - part)),
     ]

@@ -3,13 +3,13 @@
 use super::actor::{Layer, Part, Pose, Troupe};
 use super::textures::Picture;
 use crate::Stage;
-use crate::activities::Tableau;
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::settings::{Settings, Switch};
 use bevy::prelude::*;
 use queens_core::{Content, Square};
 use queens_present::art::Mark;
+use queens_present::art::Tableau;
 
 #[derive(Component, Default)]
 pub struct Attacked;

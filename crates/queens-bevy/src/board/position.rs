@@ -2,7 +2,7 @@
 //! squares, lines between queens that attack each other, and signs.
 
 use super::actor::{Layer, Part, Pose, Troupe};
-use super::textures::{Picture, drawn_size};
+use super::textures::Picture;
 use crate::Stage;
 use crate::scene::Scene;
 use bevy::prelude::*;
@@ -22,7 +22,9 @@ pub fn plugin(app: &mut App) {
 fn cast_queens(scene: Res<Scene>, mut queens: Troupe<FixedQueen>) {
     queens.cast(scene.board.position.squares_with(Content::Queen).map(|square| {
         let (layer, pose) = match scene.board.carried {
-            Some((carried, at)) if carried == square => (Layer::Flashes, Pose::at(at).scaled(1.2)),
+            Some((carried, at)) if carried == square => {
+                (Layer::Flashes, Pose::at(at.into()).scaled(1.2))
+            }
             _ => (Layer::Queens, Pose::at(scene.centre(square))),
         };
         Part { picture: Picture::Queen, layer, pose: Some(pose) }
@@ -47,7 +49,7 @@ fn cast_markings(scene: Res<Scene>, mut markings: Troupe<Marking>) {
         let mut attackers = Vec::new();
         for conflict in &board.conflicts {
             let [from, to] = conflict.queens.map(|queen| scene.centre(queen));
-            let size = Vec2::new(from.distance(to), drawn_size(Mark::Beam, scene.size));
+            let size = Vec2::new(from.distance(to), Mark::Beam.side(scene.size));
             let pose =
                 Some(Pose { size, angle: (to - from).to_angle(), ..Pose::at(from.midpoint(to)) });
             parts.push(Part { picture: Picture::Mark(Mark::Beam), layer: Layer::Beam, pose });

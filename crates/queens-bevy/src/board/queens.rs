@@ -2,14 +2,14 @@
 //! lifted.
 
 use super::actor::{Actor, Layer, Part, Pose, Troupe};
-use super::textures::{Picture, overhang};
+use super::textures::Picture;
 use crate::Stage;
 use crate::feed::SolverEvent;
 use crate::scene::Scene;
 use crate::session::Direction::{Backward, Forward};
 use bevy::prelude::*;
 use queens_core::{Event, Square};
-use queens_present::art::Mark;
+use queens_present::art::{LIFTED_OPACITY, Mark, overhang};
 
 #[derive(Component, Default)]
 pub struct Queen;
@@ -31,7 +31,7 @@ fn in_the_air(scene: &Scene, standing: Pose) -> Pose {
 
 fn lifted(scene: &Scene) -> Option<Square> {
     match scene.board.event {
-        Some(Event::Backtrack(square)) if !scene.is_rushing && !scene.is_fixed(square) => {
+        Some(Event::Backtrack(square)) if !scene.is_rushing && !scene.board.is_fixed(square) => {
             Some(square)
         }
         _ => None,
@@ -44,11 +44,13 @@ fn cast(scene: Res<Scene>, mut queens: Troupe<Queen>) {
         .queens
         .squares()
         .map(|square| (square, Pose::at(scene.turned(scene.centre(square)))));
-    let raised = lifted(&scene)
-        .map(|square| (square, in_the_air(&scene, Pose::at(scene.centre(square))).faded(0.55)));
+    let raised = lifted(&scene).map(|square| {
+        (square, in_the_air(&scene, Pose::at(scene.centre(square))).faded(LIFTED_OPACITY))
+    });
     // A fixed queen has a sprite of her own, which never moves.
-    let mut poses =
-        standing.chain(raised).map(|(square, pose)| (!scene.is_fixed(square)).then_some(pose));
+    let mut poses = standing
+        .chain(raised)
+        .map(|(square, pose)| (!scene.board.is_fixed(square)).then_some(pose));
     let part =
         |_| Part { picture: Picture::Queen, layer: Layer::Queens, pose: poses.next().flatten() };
     queens.cast(scene.size.cols().map(part));
@@ -69,7 +71,7 @@ fn animate(
         let (shown, rest, seat) = (queen.shown, queen.rest, queen.seat);
         match (event, direction) {
             (Event::Place(square), Forward)
-                if square.col.index() == seat && !scene.is_fixed(square) =>
+                if square.col.index() == seat && !scene.board.is_fixed(square) =>
             {
                 queen.glide(
                     in_the_air(&scene, rest).scaled(1.2),
@@ -78,7 +80,7 @@ fn animate(
                 );
             }
             (Event::Place(square), Backward)
-                if square.col.index() == seat && !scene.is_fixed(square) =>
+                if square.col.index() == seat && !scene.board.is_fixed(square) =>
             {
                 queen.rest = in_the_air(&scene, rest).scaled(1.2);
                 queen.glide(shown, EaseFunction::QuadraticOut, scene.beat);

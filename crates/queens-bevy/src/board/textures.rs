@@ -11,11 +11,10 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use queens_core::Size;
 use queens_present::Named;
-use queens_present::art::{Mark, Pixmap, Rgb};
+use queens_present::art::{Mark, Pixmap, Rgb, is_crowded};
 
 /// Grain is slow to draw and is not improved by more pixels than this to a square.
 const FINEST_GRAIN: f32 = 256.0;
-const LARGEST_UNCROWDED: usize = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picture {
@@ -75,37 +74,21 @@ fn rasterise(
         let fits_a_texture = 4000.0 / (settings.size.get() as f32 * cell + 2.0 * margin);
         let detail = (FINEST_GRAIN / cell).min(fits_a_texture).min(1.0);
         let [cell, margin] = [cell, margin].map(|length| (length * detail).round() as u32);
-        let picture = look.styles.board(&settings.board).picture(settings.size, cell, margin);
-        textures.label_colour = Some(picture.label_colour);
-        textures.board = images.add(image(picture.pixmap));
+        let style = look.styles.board(&settings.board);
+        textures.label_colour = Some(style.label_colour());
+        textures.board = images.add(image(style.picture(settings.size, cell, margin)));
     }
     let pieces_key = Some((settings.pieces.clone(), settings.size, cell));
     if textures.pieces_key != pieces_key {
         textures.pieces_key = pieces_key;
         let (set, side) = (look.styles.piece_set(&settings.pieces), cell as u32);
         let mut add = |pixmap| images.add(image(pixmap));
-        textures.pieces = set.icons(side, settings.size.get() > LARGEST_UNCROWDED).map(&mut add);
+        textures.pieces = set.icons(side, is_crowded(settings.size)).map(&mut add);
         let draw = |mark: &Mark| {
-            let side = (cell * drawn_size(*mark, settings.size)).ceil() as u32;
+            let side = (cell * mark.side(settings.size)).ceil() as u32;
             add(mark.svg().icon(side))
         };
         textures.marks = Mark::ALL.iter().map(draw).collect();
-    }
-}
-
-/// How far, in squares, a thing may reach out of its square and still be inside the frame.
-pub fn overhang(size: Size) -> f32 {
-    (0.05 * size.get() as f32).min(0.3)
-}
-
-/// The size of a mark, in squares. The line of attack must show on a crowded board too.
-pub fn drawn_size(mark: Mark, size: Size) -> f32 {
-    let boldness = (size.get() as f32 / 8.0).sqrt();
-    match mark {
-        Mark::Beam => 0.19 * boldness,
-        Mark::Arrowhead | Mark::Sparkle => 0.42 * boldness,
-        Mark::Glory => 1.0 + overhang(size),
-        _ => 1.0,
     }
 }
 

@@ -8,6 +8,7 @@ use crate::scene::Scene;
 use crate::session::Direction;
 use bevy::prelude::*;
 use queens_core::Event;
+use queens_present::art::{self, Strip};
 
 #[derive(Component, Default)]
 pub struct Trial;
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 fn cast(scene: Res<Scene>, mut trial: Troupe<Trial>) {
     let tried = match scene.board.event {
-        Some(Event::Try(square) | Event::Clash(square, _)) if !scene.is_fixed(square) => {
+        Some(Event::Try(square) | Event::Clash(square, _)) if !scene.board.is_fixed(square) => {
             Some(square)
         }
         _ => None,
@@ -38,24 +39,15 @@ fn cast(scene: Res<Scene>, mut trial: Troupe<Trial>) {
 
 fn cast_lane(scene: Res<Scene>, mut lane: Troupe<Lane>) {
     let n = scene.size.get() as f32;
-    let in_hand = scene.square_in_hand().filter(|_| !scene.is_rushing);
-    let rail = 0.045 * (n / 8.0).sqrt();
-    // A faint wash between two rails; dark under light, so that they show on any square.
-    let (light, dark) = (Color::srgb(1.0, 0.8, 0.45), Color::BLACK);
-    let strips = [
-        (0.5, 1.0, light, 0.05, Layer::Lane),
-        (0.0, 1.8 * rail, dark, 0.7, Layer::Lane),
-        (1.0, 1.8 * rail, dark, 0.7, Layer::Lane),
-        (0.0, rail, light, 1.0, Layer::SquareMarks),
-        (1.0, rail, light, 1.0, Layer::SquareMarks),
-    ];
-    lane.cast(strips.map(|(offset, width, colour, alpha, layer)| {
+    let in_hand = scene.board.square_in_hand().filter(|_| !scene.is_rushing);
+    lane.cast(art::lane(scene.size).map(|Strip { middle, width, colour, opacity }| {
+        let layer = if opacity < 1.0 { Layer::Lane } else { Layer::SquareMarks };
         let pose = in_hand.map(|square| Pose {
             size: scene.fill.orient(width, n).into(),
-            ..Pose::at(scene.fill.orient(square.col.index() as f32 + offset, n / 2.0).into())
-                .faded(alpha)
+            ..Pose::at(scene.fill.orient(square.col.index() as f32 + middle, n / 2.0).into())
+                .faded(opacity)
         });
-        Part { picture: Picture::Flat(colour), layer, pose }
+        Part { picture: Picture::Flat(Srgba::from_u8_array_no_alpha(colour.0).into()), layer, pose }
     }));
 }
 
@@ -67,7 +59,7 @@ fn animate(
     let Some(&SolverEvent { event: Event::Try(square), direction }) = events.read().last() else {
         return;
     };
-    if scene.is_fixed(square) {
+    if scene.board.is_fixed(square) {
         return;
     }
     let here = Pose::at(scene.centre(square));

@@ -8,7 +8,6 @@ use crate::board::geometry::Geometry;
 use crate::settings::Switch;
 use bevy::math::Vec2 as Squares;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Ui, Vec2, pos2, vec2};
-use queens_core::{Event, Square};
 use queens_present::Fill;
 use queens_present::art::Rgb;
 
@@ -53,7 +52,7 @@ pub fn show(ui: &Ui, view: &mut View, geometry: &Geometry, label_colour: Option<
 
 fn axes(painter: &Painter, view: &View, grid: &Grid, ink: Color32) {
     let font = bold((grid.margin * 0.6).min(grid.cell * 0.66).floor());
-    let in_hand = view.scene.square_in_hand().filter(|_| !view.scene.is_rushing);
+    let in_hand = view.scene.board.square_in_hand().filter(|_| !view.scene.is_rushing);
     let lit =
         in_hand.map(|square| view.scene.fill.orient(square.col.number(), square.row.number()));
     let outside = -0.5 * grid.margin / grid.cell;
@@ -92,26 +91,11 @@ fn array(painter: &Painter, view: &View, grid: &Grid) {
         theme.text,
     );
 
-    let in_hand = scene.square_in_hand().filter(|_| !scene.is_rushing);
+    let in_hand = scene.board.square_in_hand().filter(|_| !scene.is_rushing);
     for col in scene.size.cols() {
         let cell = Rect::from_center_size(at((col.index() as f32 + 0.5) * grid.cell), size);
-        let in_column = scene.size.rows().filter(|row| scene.is_fixed(Square { col, row: *row }));
-        let fixed = match in_column.collect::<Vec<_>>()[..] {
-            [only] => Some(only),
-            _ => None,
-        };
-        let here = in_hand.filter(|square| square.col == col);
-        let (label, fill, ink) = match scene.board.queens.rows().get(col.index()).copied().or(fixed)
-        {
-            Some(row) if here.is_some() => {
-                (row.number().to_string(), theme.accent, theme.on_accent)
-            }
-            Some(row) => (row.number().to_string(), theme.wash(theme.text, 0.14), theme.text),
-            None if here.is_some() && !matches!(scene.board.event, Some(Event::Backtrack(_))) => {
-                ("?".into(), theme.wash(theme.accent, 0.25), theme.text)
-            }
-            None => ("·".into(), theme.surface, theme.muted),
-        };
+        let (label, fill, ink) = scene.board.array_cell(col, in_hand, theme.palette);
+        let [fill, ink] = [fill, ink].map(colour);
         painter.rect_filled(cell, (size.min_elem() * 0.2) as u8, fill);
         painter.text(cell.center(), Align2::CENTER_CENTER, label, font.clone(), ink);
     }

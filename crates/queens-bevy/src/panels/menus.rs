@@ -162,7 +162,7 @@ pub fn styles(view: &mut View, ui: &mut Ui, previews: &mut Previews) {
     let names: Vec<&str> = styles.boards().iter().map(|board| board.name.as_str()).collect();
     let draw = |name: &str, side: u32| {
         let two_by_two = Size::new(2).unwrap_or_default();
-        styles.board(name).picture(two_by_two, side * 2 / 5, side / 10).pixmap
+        styles.board(name).picture(two_by_two, side * 2 / 5, side / 10)
     };
     if let Some(name) = gallery(view, ui, previews, ("board", &names, &settings.board), draw) {
         view.commands.push(Command::Board(Pick::This(name)));

@@ -44,6 +44,9 @@ fn seek_progress(view: &View) -> Option<f32> {
 
 fn what_is_happening(view: &View) -> String {
     let (words, cursor) = (view.words, view.session.cursor());
+    if let Some(sentence) = view.exporting.sentence(words) {
+        return sentence;
+    }
     if let Some(interlude) = view.session.interlude() {
         return match (*interlude, view.scene.board.queens.len()) {
             (Interlude::Replay { index, .. }, 0) => {

@@ -6,6 +6,7 @@ mod board_pointer;
 mod clipboard;
 mod code;
 mod counters;
+mod export_menu;
 mod help;
 mod icons;
 pub mod layout;
@@ -27,6 +28,7 @@ mod widgets;
 use crate::board::{geometry::Geometry, textures::Textures};
 use crate::clock::Clock;
 use crate::command::{Command, PanelCommand};
+use crate::exporting::Exporting;
 use crate::input::Typing;
 use crate::look::Look;
 use crate::modes::{Mode, Modes};
@@ -76,6 +78,7 @@ struct View<'a> {
     session: &'a Session,
     settings: &'a Settings,
     scene: &'a Scene,
+    exporting: &'a Exporting,
     words: &'a Words,
     styles: &'a Styles,
     theme: Theme,
@@ -91,6 +94,7 @@ pub struct State<'w> {
     session: Res<'w, Session>,
     settings: Res<'w, Settings>,
     scene: Res<'w, Scene>,
+    exporting: Res<'w, Exporting>,
     look: Res<'w, Look>,
     textures: Res<'w, Textures>,
 }
@@ -118,7 +122,7 @@ pub fn draw(
     mut outputs: Outputs,
     mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
 ) {
-    let State { modes, session, settings, scene, look, textures } = &state;
+    let State { modes, session, settings, scene, exporting, look, textures } = &state;
     let mut reader = commands.p0();
     let asked = reader.read().filter_map(|command| match command {
         Command::Panel(asked) => Some(*asked),
@@ -129,6 +133,7 @@ pub fn draw(
         session,
         settings,
         scene,
+        exporting,
         words: &look.words,
         styles: &look.styles,
         theme: Theme::new(look.styles.board(&settings.board).palette),

@@ -1,6 +1,7 @@
 //! Text that always fits the room that it is given.
 
 use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Rect};
+use queens_present::export::break_lines;
 use std::sync::Arc;
 
 pub fn width(painter: &Painter, text: &str, font: &FontId) -> f32 {
@@ -55,20 +56,6 @@ pub fn paragraph(
     used
 }
 
-fn break_lines(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
-    let mut lines = Vec::new();
-    let (mut start, mut end) = (0, 0);
-    for (opportunity, _) in unicode_linebreak::linebreaks(text) {
-        if end > start && !fits(text[start..opportunity].trim_end()) {
-            lines.push(text[start..end].trim_end());
-            start = end;
-        }
-        end = opportunity;
-    }
-    lines.push(&text[start..]);
-    lines
-}
-
 /// At most four characters: 876, 3.9k, 15k, 2.3M.
 pub fn brief(count: u64) -> String {
     let (mut value, mut unit) = (count as f64, "");
@@ -79,13 +66,6 @@ pub fn brief(count: u64) -> String {
     }
     let decimals = usize::from(!unit.is_empty() && value < 9.95);
     format!("{value:.decimals$}{unit}")
-}
-
-#[test]
-fn no_line_begins_with_closing_punctuation() {
-    let lines =
-        break_lines("棋盤是空，每欄（一個）！", |line| line.chars().count() <= 4);
-    assert_eq!(lines, ["棋盤是", "空，每欄", "（一", "個）！"]);
 }
 
 #[test]

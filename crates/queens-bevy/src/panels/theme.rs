@@ -48,28 +48,28 @@ pub struct Theme {
     pub success: Color32,
     pub keyword: Color32,
     pub routine: Color32,
-    is_dark: bool,
+    pub palette: Palette,
 }
 
 impl Theme {
     pub fn new(palette: Palette) -> Self {
         let (surface, text) = (colour(palette.surface), colour(palette.text));
-        let is_dark = palette.surface.ink() == Rgb([255; 3]);
+        let is_dark = palette.is_dark();
         let pick = |on_dark, on_light| colour(Rgb(if is_dark { on_dark } else { on_light }));
         Self {
             background: colour(palette.background),
             surface,
-            raised: surface.lerp_to_gamma(text, if is_dark { 0.09 } else { 0.05 }),
+            raised: colour(palette.raised()),
             line: surface.lerp_to_gamma(text, 0.24),
             text,
-            muted: surface.lerp_to_gamma(text, 0.7),
+            muted: colour(palette.muted()),
             accent: colour(palette.accent),
             on_accent: colour(palette.accent.ink()),
-            danger: pick([255, 128, 115], [186, 26, 26]),
-            success: pick([125, 222, 150], [16, 112, 56]),
+            danger: colour(palette.danger()),
+            success: colour(palette.success()),
             keyword: pick([214, 168, 255], [122, 40, 170]),
             routine: pick([125, 200, 255], [10, 88, 170]),
-            is_dark,
+            palette,
         }
     }
 
@@ -81,7 +81,8 @@ impl Theme {
     /// For the few parts that egui draws itself: menus, tips, scroll bars and the text field.
     fn style(&self, style: &mut egui::Style) {
         let visuals = &mut style.visuals;
-        *visuals = if self.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+        *visuals =
+            if self.palette.is_dark() { egui::Visuals::dark() } else { egui::Visuals::light() };
         // Bevy blends in linear light, which thins dark text; egui's curve for dark themes restores it.
         visuals.text_options = egui::Visuals::dark().text_options;
         visuals.override_text_color = Some(self.text);

@@ -23,6 +23,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, previews: &mut Previews) {
     view.icon_button(right, "help", Icon::Help, Face::Raised);
     view.icon_button(right, "fullscreen", Icon::Fullscreen, Face::Raised);
     view.icon_button(right, "copy-link", Icon::Link, Face::Raised);
+    view.menu(right, "export", &words.get("export"), super::export_menu::show);
     let language = view.menu(right, "language", settings.language.own_name(), menus::languages);
     view.tip(language, "language");
     view.menu(right, "style", &words.get("style"), |view, ui| menus::styles(view, ui, previews));

@@ -3,12 +3,13 @@
 use super::{Direction, Motion, Session};
 use crate::activities::hunt::{self, Pace};
 use crate::activities::quiz::Quiz;
-use crate::activities::{Act, Activity, Tableau};
+use crate::activities::{Act, Activity};
 use crate::lesson::Clicks;
 use crate::modes::Mode;
 use crate::notice::Notice;
 use queens_core::{Goal, Position, Size};
 use queens_present::Fill;
+use queens_present::art::Tableau;
 
 /// The seconds that the search may take to reach a question, and to play a lesson's scene.
 const TO_A_QUESTION: f32 = 3.0;
@@ -122,6 +123,11 @@ impl Session {
         if !matches!(self.motion, Motion::Touring { to, .. } if to == wanted) {
             self.tour(wanted, TO_A_QUESTION);
         }
+    }
+
+    /// Whether the board is that of the search's own cursor.
+    pub fn shows_the_search(&self) -> bool {
+        matches!(self.activity, Activity::Watch) && self.interlude.is_none()
     }
 
     pub fn tableau(&self) -> Tableau {

@@ -1,6 +1,7 @@
 //! The visualizer without a window, driven by the same commands as its buttons and keys.
 
 mod activities;
+mod exports;
 mod openings;
 mod play;
 mod screens;

@@ -1,10 +1,10 @@
 //! `queens trace`.
 
-use super::{Outcome, search_while};
+use super::{Outcome, cursor_at, search_while};
 use crate::output::{Output, tell};
 use crate::wire;
 use crate::{arguments::choice, board::Board, failure::Failure};
-use queens_core::{Algorithm, Cursor, Event, Goal, Playback, Position, Stop};
+use queens_core::{Algorithm, Cursor, Event};
 use queens_present::{Fill, Language, Words};
 use std::io::Write;
 
@@ -56,7 +56,8 @@ impl Trace {
             return Ok(Outcome::Success);
         }
         let algorithm = self.algorithm.unwrap_or_default();
-        let mut cursor = self.seek(position, algorithm);
+        let (mut cursor, past_the_end) = cursor_at(position, algorithm, self.from_step);
+        past_the_end.into_iter().for_each(tell);
         let words = Words::new(self.lang.unwrap_or_else(Language::of_system), Fill::Columns);
         let mut print = |cursor: &Cursor, event: Event| {
             match self.format {
@@ -76,15 +77,5 @@ impl Trace {
             search_while(algorithm, &mut cursor, print)?;
         }
         Ok(Outcome::at(&cursor))
-    }
-
-    fn seek(&self, position: Position, algorithm: Algorithm) -> Cursor {
-        let mut playback = Playback::new(position, algorithm);
-        let stop = playback.seek(Goal::Step(self.from_step)).or_else(|| playback.wait());
-        if stop == Some(Stop::OutOfSteps) {
-            let (wanted, last) = (self.from_step, playback.cursor().step());
-            tell(format_args!("step {wanted} is past the end; the last step is {last}"));
-        }
-        playback.cursor().clone()
     }
 }

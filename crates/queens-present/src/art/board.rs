@@ -5,17 +5,9 @@ use super::{BoardStyle, Rgb};
 use queens_core::Size;
 use resvg::tiny_skia::Pixmap;
 
-/// An empty board.
-pub struct BoardPicture {
-    /// The squares and the frame around them.
-    pub pixmap: Pixmap,
-    /// The colour for axis numbers on the frame.
-    pub label_colour: Rgb,
-}
-
 impl BoardStyle {
     /// Draws a board whose squares are `cell` pixels wide, in a frame `margin` pixels thick.
-    pub fn picture(&self, size: Size, cell: u32, margin: u32) -> BoardPicture {
+    pub fn picture(&self, size: Size, cell: u32, margin: u32) -> Pixmap {
         let n = size.get() as u32;
         let side = n * cell + 2 * margin;
         let mut pixmap = blank(side, side);
@@ -40,11 +32,14 @@ impl BoardStyle {
                 *pixel = source.unwrap_or(*pixel);
             }
         }
+        pixmap
+    }
+
+    /// The colour for axis numbers on the frame.
+    pub fn label_colour(&self) -> Rgb {
+        let edge = self.frame.stretched(16, 9);
         let middle = edge.pixels()[edge.pixels().len() / 2].demultiply();
-        BoardPicture {
-            pixmap,
-            label_colour: Rgb([middle.red(), middle.green(), middle.blue()]).ink(),
-        }
+        Rgb([middle.red(), middle.green(), middle.blue()]).ink()
     }
 }
 

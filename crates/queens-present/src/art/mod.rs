@@ -2,18 +2,23 @@
 
 mod board;
 mod marks;
+mod own_styles;
 mod palette;
+mod proportions;
 mod style_folder;
 mod styles;
 mod svg;
+mod tableau;
 
-pub use board::BoardPicture;
 pub use marks::Mark;
 pub use palette::{Palette, Rgb};
+pub use proportions::{ARROW_GAP, LIFTED_OPACITY, Strip, is_crowded, lane, overhang};
 pub use resvg::tiny_skia::Pixmap;
 pub use style_folder::StyleFault;
 pub use styles::{BoardStyle, PieceSet, Styles};
 pub use svg::Svg;
+pub(crate) use svg::blank;
+pub use tableau::Tableau;
 
 use crate::Language;
 

@@ -19,7 +19,23 @@ impl TryFrom<String> for Rgb {
     }
 }
 
+impl std::fmt::Display for Rgb {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
 impl Rgb {
+    /// This colour, moved that part of the way to `other`.
+    #[must_use]
+    pub fn mix(self, other: Self, part: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let [from, to] = [self, other].map(|colour| f32::from(colour.0[channel]));
+            (from + (to - from) * part).round() as u8
+        }))
+    }
+
     /// The contrast ratio of WCAG 2, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
         let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
@@ -52,4 +68,51 @@ pub struct Palette {
     pub text: Rgb,
     /// Highlights and the main button.
     pub accent: Rgb,
+}
+
+impl Palette {
+    pub(crate) const ON_WHITE: Self = Self {
+        background: Rgb([255; 3]),
+        surface: Rgb([244; 3]),
+        text: Rgb([24; 3]),
+        accent: Rgb([36, 83, 154]),
+    };
+    pub(crate) const BLACK_AND_WHITE: Self = Self {
+        background: Rgb([255; 3]),
+        surface: Rgb([255; 3]),
+        text: Rgb([0; 3]),
+        accent: Rgb([0; 3]),
+    };
+
+    /// Whether light text goes on its panels.
+    pub fn is_dark(self) -> bool {
+        self.surface.ink() == Rgb([255; 3])
+    }
+
+    /// A button, or a cell on a panel.
+    pub fn raised(self) -> Rgb {
+        self.surface.mix(self.text, if self.is_dark() { 0.09 } else { 0.05 })
+    }
+
+    /// Text that matters less.
+    pub fn muted(self) -> Rgb {
+        self.surface.mix(self.text, 0.7)
+    }
+
+    /// A clash, or a fault.
+    pub fn danger(self) -> Rgb {
+        self.signal([255, 128, 115], [186, 26, 26])
+    }
+
+    /// A solution.
+    pub fn success(self) -> Rgb {
+        self.signal([125, 222, 150], [16, 112, 56])
+    }
+
+    fn signal(self, on_dark: [u8; 3], on_light: [u8; 3]) -> Rgb {
+        match self {
+            Self::BLACK_AND_WHITE => self.text,
+            _ => Rgb(if self.is_dark() { on_dark } else { on_light }),
+        }
+    }
 }

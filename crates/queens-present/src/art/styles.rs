@@ -4,6 +4,7 @@ use super::{Mark, Palette, Pixmap, Svg};
 use resvg::tiny_skia::{PixmapPaint, Transform};
 
 /// The three icons of a piece set.
+#[derive(Clone)]
 pub struct PieceSet {
     /// Its folder's name.
     pub name: String,
@@ -19,7 +20,6 @@ impl PieceSet {
     /// The queen, trial and clash icons, for squares of that many pixels.
     pub fn icons(&self, side: u32, is_crowded: bool) -> [Pixmap; 3] {
         let mut icons = [&self.queen, &self.trial, &self.clash].map(|svg| svg.icon(side));
-        // Among hundreds of small squares, a slender piece is lost in the chequering.
         if is_crowded {
             let queen = std::mem::replace(&mut icons[0], Mark::Backing.svg().icon(side));
             icons[0].draw_pixmap(
@@ -36,6 +36,7 @@ impl PieceSet {
 }
 
 /// The drawings and colours of a board.
+#[derive(Clone)]
 pub struct BoardStyle {
     /// Its folder's name.
     pub name: String,
@@ -97,6 +98,16 @@ impl Styles {
         &self.boards
     }
 
+    /// The piece set that someone has named, in any letter case, or else a list of the names.
+    pub fn find_pieces(&self, name: &str) -> Result<&PieceSet, String> {
+        find(&self.pieces, name, |set| &set.name)
+    }
+
+    /// The same for a board.
+    pub fn find_board(&self, name: &str) -> Result<&BoardStyle, String> {
+        find(&self.boards, name, |board| &board.name)
+    }
+
     /// The piece set of that name, or the default.
     pub fn piece_set(&self, name: &str) -> &PieceSet {
         self.pieces.iter().find(|set| set.name == name).unwrap_or(&self.pieces[0])
@@ -106,4 +117,9 @@ impl Styles {
     pub fn board(&self, name: &str) -> &BoardStyle {
         self.boards.iter().find(|board| board.name == name).unwrap_or(&self.boards[0])
     }
+}
+
+fn find<'a, T>(styles: &'a [T], wanted: &str, name: fn(&T) -> &str) -> Result<&'a T, String> {
+    let found = styles.iter().find(|style| name(style).eq_ignore_ascii_case(wanted.trim()));
+    found.ok_or_else(|| Vec::from_iter(styles.iter().map(name)).join(", "))
 }

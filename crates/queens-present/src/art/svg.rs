@@ -1,7 +1,7 @@
 //! Reads and rasterises one SVG drawing.
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{ImageHrefResolver, Options, Tree};
+use resvg::usvg::{ImageHrefResolver, Options, Tree, WriteOptions};
 
 /// A parsed drawing.
 #[derive(Clone)]
@@ -38,6 +38,16 @@ impl Svg {
         self.draw(blank(side, side), Transform::from_scale(scale, scale).post_translate(left, top))
     }
 
+    /// Markup that fits the drawing into the middle of the unit square. Its ids begin with `prefix`.
+    pub(crate) fn in_unit_square(&self, prefix: &str) -> String {
+        let size = self.0.size();
+        let scale = 1.0 / size.width().max(size.height());
+        let [left, top] = [size.width(), size.height()].map(|length| (1.0 - length * scale) / 2.0);
+        let options = WriteOptions { id_prefix: Some(prefix.into()), ..WriteOptions::default() };
+        let markup = self.0.to_string(&options);
+        format!("<g transform=\"translate({left} {top}) scale({scale})\">{markup}</g>")
+    }
+
     /// The drawing, stretched to that many pixels.
     pub(super) fn stretched(&self, width: u32, height: u32) -> Pixmap {
         let size = self.0.size();
@@ -52,7 +62,7 @@ impl Svg {
     }
 }
 
-pub(super) fn blank(width: u32, height: u32) -> Pixmap {
+pub(crate) fn blank(width: u32, height: u32) -> Pixmap {
     const LARGEST_SIDE: u32 = 1 << 14;
     Pixmap::new(width.clamp(1, LARGEST_SIDE), height.clamp(1, LARGEST_SIDE))
         .expect("the sides are clamped to what a pixmap can hold")

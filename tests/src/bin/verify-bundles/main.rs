@@ -54,6 +54,12 @@ fn check_contents(bundle: &Path) {
             fs::read_to_string(bundle.join(file)).unwrap_or_else(|error| panic!("{file}: {error}"));
         assert!(text.contains(holds), "{file} lacks {holds}");
     }
+    for name in ["en-a4", "en-letter-key", "zh-TW-a4", "zh-CN-a4-key"] {
+        let pdf = fs::read(bundle.join(format!("worksheets/{name}.pdf")));
+        assert!(pdf.is_ok_and(|pdf| pdf.starts_with(b"%PDF")), "{name}.pdf");
+    }
+    let manual = fs::read_to_string(bundle.join("man/man1/queens.1")).unwrap_or_default();
+    assert!(manual.contains("QUEENS CHECK") || bundle.join("queens.html").exists());
     let source = output_of(Command::new("unzip").arg("-l").arg(bundle.join("source.zip")));
     assert!(source.contains("/Cargo.lock") && source.contains("/solver/recursive.rs"));
 }

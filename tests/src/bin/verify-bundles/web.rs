@@ -170,6 +170,7 @@ fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> Pa
     browser.choose_file(&saved);
     browser.until(link_has("place=r3c3&block=r1c1"));
 
+    exports(browser, folder, &screenshot);
     browser.tap("mode-predict");
     browser.until(|state| state["activity"]["asking"] == true);
     browser.tap("say-safe");
@@ -181,4 +182,26 @@ fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> Pa
     browser.tap("lesson-on");
     browser.until(|state| state["scene"] == 2 && at_rest(state));
     browser.photograph(&screenshot("lesson"));
+}
+
+/// Each format is made in the page, and downloaded.
+fn exports(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> PathBuf) {
+    browser.tap("go-on");
+    browser.until(|state| state["mode"] == "watch");
+    browser.press("Home", "Home");
+    browser.until(|state| state["step"] == 0 && at_rest(state));
+    for (entry, name, start) in [
+        ("board-png", "board-0.png", &b"\x89PNG"[..]),
+        ("all-pdf", "all.pdf", b"%PDF"),
+        ("tree-svg", "tree-0.svg", b"<svg"),
+        ("steps-gif", "steps-0.gif", b"GIF89a"),
+    ] {
+        browser.tap("export");
+        browser.tap(&format!("export-{entry}"));
+        let path = folder.join(format!("queens-5-{name}"));
+        wait(|| {
+            std::fs::read(&path).ok().filter(|it| it.starts_with(start)).ok_or(format!("no {name}"))
+        });
+    }
+    std::fs::copy(folder.join("queens-5-board-0.png"), screenshot("export")).expect("a copy");
 }

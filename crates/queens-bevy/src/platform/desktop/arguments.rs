@@ -1,6 +1,6 @@
 //! The command line, and the start-up that it asks for.
 
-use super::{Shelf, benchmark, icon, own_styles, preflight, screenshot};
+use super::{Shelf, benchmark, icon, preflight, screenshot};
 use crate::lesson::Lesson;
 use crate::notice::Notice;
 use crate::opening::{Opening, Refusal};
@@ -114,7 +114,8 @@ pub fn launch() -> Result<(), String> {
         return Ok(());
     }
     let mut launch = Launch::new(Settings::new(Language::of_system()), Styles::built_in());
-    launch.notices = own_styles::add(&mut launch.styles, arguments.assets.as_deref())?;
+    let skipped = launch.styles.add_own(arguments.assets.as_deref())?;
+    launch.notices = skipped.into_iter().map(Notice::from).collect();
     if arguments.screenshot.is_none() {
         let (store, warning) = Store::open(Shelf::usual(), &mut launch.settings);
         launch.store = Some(store);
@@ -150,15 +151,19 @@ pub fn launch() -> Result<(), String> {
 impl Arguments {
     fn apply(&self, launch: &mut Launch) -> Result<(), String> {
         let Launch { styles, settings, .. } = launch;
-        let pieces = styles.piece_sets().iter().map(|set| set.name.as_str()).collect();
-        let boards = styles.boards().iter().map(|board| board.name.as_str()).collect();
-        for (flag, wanted, names, setting) in [
-            ("pieces", &self.pieces, pieces, &mut settings.pieces),
-            ("board", &self.board, boards, &mut settings.board),
-        ] {
-            let (Some(wanted), names): (_, Vec<&str>) = (wanted, names) else { continue };
-            let found = names.iter().find(|name| name.eq_ignore_ascii_case(wanted));
-            *setting = found.ok_or_else(|| invalid(flag, wanted, &names.join(", ")))?.to_string();
+        if let Some(name) = &self.pieces {
+            settings.pieces = styles
+                .find_pieces(name)
+                .map_err(|names| invalid("pieces", name, &names))?
+                .name
+                .clone();
+        }
+        if let Some(name) = &self.board {
+            settings.board = styles
+                .find_board(name)
+                .map_err(|names| invalid("board", name, &names))?
+                .name
+                .clone();
         }
 
         let mut pairs = launch.follow_link(self.link.as_deref().unwrap_or_default());

@@ -34,8 +34,8 @@ fn open(path: &Path) -> Command {
     }
 }
 
-fn save(path: &Path, text: &str) -> Command {
-    Command::Remark(match super::write_whole(path, text.as_bytes()) {
+fn save(path: &Path, bytes: &[u8]) -> Command {
+    Command::Remark(match super::write_whole(path, bytes) {
         Ok(()) => Notice::remark("file-saved"),
         Err(error) => {
             Notice::about(&name_of(path), Phrase::new("file-unsaved").with("cause", error))
@@ -69,7 +69,7 @@ fn dialogs(
     let asked = commands
         .p0()
         .read()
-        .filter(|c| matches!(c, Command::AskToOpen | Command::AskToSave))
+        .filter(|c| matches!(c, Command::AskToOpen | Command::AskToSave | Command::Save { .. }))
         .last()
         .cloned();
     if let Some(asked) = asked.filter(|_| dialog.is_none()) {
@@ -78,11 +78,17 @@ fn dialogs(
             let (start, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
             let outcome = match asked {
                 Command::AskToOpen => dialog.pick_file().await.map(|file| open(file.path())),
-                _ => dialog
-                    .set_file_name("position.txt")
-                    .save_file()
-                    .await
-                    .map(|file| save(file.path(), &grid)),
+                _ => {
+                    let (name, bytes) = match asked {
+                        Command::Save { name, bytes } => (name, bytes),
+                        _ => ("position.txt".into(), grid.into()),
+                    };
+                    dialog
+                        .set_file_name(name)
+                        .save_file()
+                        .await
+                        .map(|file| save(file.path(), &bytes))
+                }
             };
             outcome.or_else(|| {
                 (start.elapsed() < TOO_SOON)

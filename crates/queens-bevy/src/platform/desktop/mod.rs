@@ -4,7 +4,6 @@ mod arguments;
 mod benchmark;
 pub mod files;
 mod icon;
-mod own_styles;
 mod preflight;
 mod screenshot;
 mod shelf;
@@ -12,8 +11,9 @@ mod shelf;
 pub use arguments::launch;
 pub use shelf::Shelf;
 
+use queens_present::write_whole;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub fn report_failure(message: &str) {
     warn(message);
@@ -43,26 +43,6 @@ fn show_help(text: &str) -> Result<(), String> {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
         _ => Ok(()),
     }
-}
-
-/// Writes the file whole or not at all.
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = path.metadata().ok();
-    if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    // A device or a pipe is written to, never replaced.
-    if existing.is_some_and(|file| !file.is_file()) {
-        return std::fs::write(path, bytes);
-    }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    folder.metadata()?;
-    let mut draft =
-        tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-    draft.write_all(bytes)?;
-    draft.persist(&path)?;
-    Ok(())
 }
 
 /// Where the end-to-end tests want their reports, if they are running.

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     fn start(most_bytes: usize);
     fn choose();
-    fn save(name: &str, text: &str);
+    fn save(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = waitingName)]
     fn waiting_name() -> Option<String>;
     fn take() -> Vec<u8>;
@@ -34,8 +34,10 @@ fn exchange(
         match command {
             Command::AskToOpen => choose(),
             Command::AskToSave => {
-                save("position.txt", &write_grid(&settings.fill().transpose(session.position())))
+                let grid = write_grid(&settings.fill().transpose(session.position()));
+                save("position.txt", grid.as_bytes());
             }
+            Command::Save { name, bytes } => save(name, bytes),
             _ => {}
         }
     }

@@ -1,0 +1,203 @@
+//! `queens render`.
+
+use super::{Outcome, cursor_at};
+use crate::arguments::choice;
+use crate::output::{english, save, shown, tell};
+use crate::{board::Board, failure::Failure, progress::Progress};
+use queens_core::{Algorithm, Cursor, Position};
+use queens_present::art::{Styles, Tableau};
+use queens_present::export::{Export, Format, Options, SPEEDS, Studio, Subject, WIDTHS};
+use queens_present::{Fill, Language, Words, grouped};
+use std::{ops::ControlFlow, path::PathBuf};
+
+const EXAMPLES: &str = "\
+Examples:
+  queens render -o first.png                       the first solution of eight queens
+  queens render --place r3c2 -o puzzle.svg         a position
+  queens render --step 1843 --lang zh-TW -o clash.png
+  queens render --unique --white -o twelve.pdf     a sheet of solutions
+  queens render 4 --tree -o tree.svg               or tree.dot, for Graphviz
+  queens render 4 -o search.gif                    each step up to the first solution
+  queens render 6 --from-step 100 --steps 20 -o slides.pdf
+
+An animation may have 2,000 steps, a sheet 1,000 boards and a tree 100,000 nodes.";
+
+/// Each of these takes some seconds to reach.
+const LAST_STEP: u64 = 1_000_000_000;
+const LAST_SOLUTION: u64 = 1_000_000;
+
+/// Draw a board, a sheet of solutions, the search tree or an animation
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(group = clap::ArgGroup::new("sheet").conflicts_with_all(["solution", "step", "tree", "range"]))]
+#[command(group = clap::ArgGroup::new("range").multiple(true).conflicts_with_all(["solution", "step", "tree"]))]
+pub struct Render {
+    #[command(flatten)]
+    position: Board,
+    /// The file to write: .png, .svg, .pdf, .gif or, for a tree, .dot
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Solution K [default: the first, or the position if one is given]
+    #[arg(long, value_name = "K", conflicts_with_all = ["step", "tree"])]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=LAST_SOLUTION))]
+    solution: Option<u64>,
+    /// The board, or with --tree the tree, at step S
+    #[arg(long, value_name = "S", value_parser = clap::value_parser!(u64).range(..=LAST_STEP))]
+    step: Option<u64>,
+    /// A sheet of all the solutions
+    #[arg(long, group = "sheet")]
+    all: bool,
+    /// A sheet of the solutions, without their turns and flips
+    #[arg(long, group = "sheet")]
+    unique: bool,
+    /// Put only the first K solutions on the sheet
+    #[arg(long, value_name = "K", requires = "sheet", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+    /// The search tree
+    #[arg(long)]
+    tree: bool,
+    /// Begin an animation, or a PDF with a page for each step, at step S [default: 0]
+    #[arg(long, value_name = "S", group = "range", value_parser = clap::value_parser!(u64).range(..=LAST_STEP))]
+    from_step: Option<u64>,
+    /// Show K steps [default: as far as the next solution]
+    #[arg(long, value_name = "K", group = "range", value_parser = clap::value_parser!(u64).range(1..))]
+    steps: Option<u64>,
+    /// Steps a second in a GIF, from 0.1 to 25 [default: 2]
+    #[arg(long, value_parser = speed)]
+    speed: Option<f32>,
+    /// The width of a PNG or a GIF
+    #[arg(long, value_name = "PIXELS")]
+    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(*WIDTHS.start())..=i64::from(*WIDTHS.end())))]
+    width: Option<u32>,
+    /// Leave out the sentence under the board
+    #[arg(long)]
+    no_caption: bool,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Look")]
+struct Look {
+    /// The language [default: the system's]
+    #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
+    lang: Option<Language>,
+    /// classic, crown, ink, neon or contrast
+    #[arg(long, default_value = "classic")]
+    pieces: String,
+    /// wood, marble, paper, night or contrast
+    #[arg(long, default_value = "wood")]
+    board: String,
+    /// A folder of your own piece sets and boards
+    #[arg(long, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// Put white around the board, for print
+    #[arg(long)]
+    white: bool,
+    /// Fill rows, not columns
+    #[arg(long)]
+    by_rows: bool,
+}
+
+fn speed(text: &str) -> Result<f32, String> {
+    let speed = text.parse().ok().filter(|speed| SPEEDS.contains(speed));
+    speed.ok_or_else(|| format!("give a number from {} to {}", SPEEDS.start(), SPEEDS.end()))
+}
+
+impl Look {
+    fn studio(&self) -> Result<Studio, Failure> {
+        let mut styles = Styles::built_in();
+        let skipped = styles.add_own(self.assets.as_deref()).map_err(Failure::Input)?;
+        skipped.iter().for_each(|warning| tell(warning.text(&english())));
+        let unknown = |flag, name: &str, names| {
+            Failure::Input(format!("--{flag} {name:?}: it can be {names}"))
+        };
+        let pieces = styles
+            .find_pieces(&self.pieces)
+            .map_err(|names| unknown("pieces", &self.pieces, names))?;
+        let board =
+            styles.find_board(&self.board).map_err(|names| unknown("board", &self.board, names))?;
+        let fill = if self.by_rows { Fill::Rows } else { Fill::Columns };
+        let words = Words::new(self.lang.unwrap_or_else(Language::of_system), fill);
+        let studio = Studio::new(words, pieces, board);
+        Ok(if self.white { studio.on_white() } else { studio })
+    }
+}
+
+impl Render {
+    pub fn run(self) -> Result<Outcome, Failure> {
+        let format = Format::of(&self.output).ok_or_else(|| {
+            let name = shown(&self.output);
+            Failure::Input(format!("{name}: the name must end in .png, .svg, .pdf, .gif or .dot"))
+        })?;
+        let studio = self.look.studio()?;
+        let position = studio.words().fill().transpose(&self.position.position()?);
+        let Some(subject) = self.subject(&position, format, studio.words())? else {
+            return Ok(Outcome::none_for(&position));
+        };
+        let subject = if self.no_caption { subject.without_captions() } else { subject };
+        let usual = Options::from(format);
+        let options =
+            Options { width: self.width, speed: self.speed.unwrap_or(usual.speed), ..usual };
+        let (export, progress) = (Export::new(studio, subject, options)?, Progress::new());
+        let file = export.finish(move |[done, count]| progress.set(done as u64, count as u64))?;
+        save(&self.output, &file).map(|()| Outcome::Success)
+    }
+
+    /// `None` if it is to show a solution, and there is none.
+    fn subject(
+        &self,
+        position: &Position,
+        format: Format,
+        words: &Words,
+    ) -> Result<Option<Subject>, Failure> {
+        let is_ranged = self.from_step.or(self.steps).is_some();
+        if self.all || self.unique {
+            match Subject::sheet(position.clone(), self.unique, self.limit) {
+                Err(refusal) if refusal.id == Subject::NO_SOLUTION => Ok(None),
+                sheet => Ok(Some(sheet?)),
+            }
+        } else if self.tree || format == Format::Dot && !is_ranged && self.solution.is_none() {
+            let tree = Subject::tree(position.clone(), self.step.unwrap_or(u64::MAX))?;
+            self.step.map(|step| at_step(position, step)).transpose()?;
+            Ok(Some(tree))
+        } else if let Some(step) = self.step {
+            let cursor = at_step(position, step)?;
+            Ok(Some(Subject::board(Tableau::at(&cursor), Some(words.narrate(&cursor)))))
+        } else if is_ranged || format == Format::Gif && self.solution.is_none() {
+            // Too many steps are refused before the way to the first of them is travelled.
+            if self.steps.is_some() {
+                Subject::steps(&Cursor::new(position.clone()), self.steps)?;
+            }
+            Ok(Some(Subject::steps(&at_step(position, self.from_step.unwrap_or(0))?, self.steps)?))
+        } else if self.solution.is_none() && !position.is_empty() {
+            Ok(Some(Subject::board(Tableau::at(&Cursor::new(position.clone())), None)))
+        } else {
+            solution(position, self.solution.unwrap_or(1), words)
+        }
+    }
+}
+
+fn at_step(position: &Position, step: u64) -> Result<Cursor, Failure> {
+    match cursor_at(position.clone(), Algorithm::Iterative, step) {
+        (_, Some(past_the_end)) => Err(Failure::Input(past_the_end)),
+        (cursor, None) => Ok(cursor),
+    }
+}
+
+fn solution(position: &Position, index: u64, words: &Words) -> Result<Option<Subject>, Failure> {
+    let mut seen = 0;
+    let found = position.each_solution(|solution| {
+        seen += 1;
+        if seen == index { ControlFlow::Break(*solution) } else { ControlFlow::Continue(()) }
+    });
+    match found.break_value() {
+        Some(queens) => {
+            let values = [("index", index.into()), ("n", queens.len().into())];
+            let caption = words.with("export-solution", values);
+            Ok(Some(Subject::board(Tableau::new(position.clone(), queens, None), Some(caption))))
+        }
+        None if seen == 0 => Ok(None),
+        None => Err(Failure::Input(format!("--solution {index}: the last is {}", grouped(seen)))),
+    }
+}

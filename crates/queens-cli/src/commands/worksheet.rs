@@ -1,0 +1,73 @@
+//! `queens worksheet`.
+
+use super::Outcome;
+use crate::output::{save, shown, tell};
+use crate::{arguments::choice, failure::Failure};
+use queens_present::Language;
+use queens_present::export::Format;
+use queens_present::export::worksheet::{self, Paper, VARIANTS};
+use std::hash::{BuildHasher, RandomState};
+use std::path::{self, PathBuf};
+
+const EXAMPLES: &str = "\
+Examples:
+  queens worksheet                                 worksheet.pdf and worksheet-key.pdf
+  queens worksheet --variants 30 --lang zh-TW -o class-b.pdf
+  queens worksheet --seed 2718 --paper letter      the sheet that has that seed printed on it";
+
+/// Make a printable worksheet, and its answer key
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Worksheet {
+    /// The PDF to write
+    #[arg(short, long, value_name = "FILE", default_value = "worksheet.pdf")]
+    output: PathBuf,
+    /// The PDF of the answers [default: FILE's name, with -key added]
+    #[arg(long, value_name = "FILE")]
+    key: Option<PathBuf>,
+    /// The same seed gives the same exercises [default: a new one, printed on the sheet]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Make K different sheets, one to a page
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(*VARIANTS.start())..=i64::from(*VARIANTS.end())))]
+    variants: u32,
+    /// The size of the paper
+    #[arg(long, value_parser = choice::<Paper>(), ignore_case = true, default_value = "a4")]
+    paper: Paper,
+    /// The language [default: the system's]
+    #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
+    lang: Option<Language>,
+    /// A heading of your own
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+}
+
+impl Worksheet {
+    pub fn run(self) -> Result<Outcome, Failure> {
+        let Self { output, variants, paper, title, .. } = self;
+        let key = self.key.unwrap_or_else(|| {
+            let mut name = output.file_stem().unwrap_or_default().to_owned();
+            name.push("-key.pdf");
+            output.with_file_name(name)
+        });
+        if let Some(path) =
+            [&output, &key].into_iter().find(|it| Format::of(it) != Some(Format::Pdf))
+        {
+            return Err(Failure::Input(format!("{}: the name must end in .pdf", shown(path))));
+        }
+        if path::absolute(&output).ok() == path::absolute(&key).ok() {
+            return Err(Failure::Input("the worksheet and its key need different names".into()));
+        }
+        // Short enough to type in again from the page.
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let language = self.lang.unwrap_or_else(Language::of_system);
+        let [sheets, answers] =
+            worksheet::Worksheet { seed, variants, paper, title }.print(language)?;
+        // The key goes first, so that no worksheet is left without one.
+        save(&key, &answers)?;
+        save(&output, &sheets)?;
+        tell(format_args!("wrote {} and {} (--seed {seed})", shown(&output), shown(&key)));
+        Ok(Outcome::Success)
+    }
+}

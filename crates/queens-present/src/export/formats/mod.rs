@@ -1,0 +1,6 @@
+//! One file for each way of writing a drawing.
+
+pub mod gif;
+pub mod pdf;
+pub mod png;
+pub mod svg;

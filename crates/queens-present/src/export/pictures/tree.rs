@@ -1,0 +1,169 @@
+//! The search tree, with the window's signs for its nodes.
+
+use super::search_tree::{Node, SearchTree};
+use crate::export::Studio;
+use crate::export::drawing::{Drawing, Point, circle, cross, line, star};
+use crate::export::typesetting::Anchor;
+use crate::tree::Fate;
+use crate::{Phrase, grouped};
+
+/// With more nodes than this the dead ends, which are most of them, are left out. N = 5 has 220.
+const MOST_WITH_DEAD_ENDS: usize = 250;
+/// N = 8 places 2,056 queens.
+const MOST_DRAWN: usize = 2_500;
+const RADIUS: f32 = 13.0;
+const PADDING: f32 = 28.0;
+/// The room for the names of the levels.
+const LEVELS_WIDTH: f32 = 92.0;
+
+pub fn picture(studio: &Studio, tree: &SearchTree) -> Result<Drawing, Phrase> {
+    let shows_dead_ends = tree.nodes.len() <= MOST_WITH_DEAD_ENDS;
+    let is_shown = |node: &Node| shows_dead_ends || node.fate != Fate::DeadEnd;
+    if tree.nodes.iter().filter(|node| is_shown(node)).count() > MOST_DRAWN {
+        return Err(Phrase::new("export-tree-picture").with("most", grouped(MOST_DRAWN as u64)));
+    }
+    let (places, breadth) = tree.spread(|node| match node.fate {
+        Fate::DeadEnd => RADIUS * if shows_dead_ends { 1.25 } else { 0.0 },
+        Fate::Solution => RADIUS * 3.0,
+        _ => RADIUS * 2.3,
+    });
+    let (words, n) = (&studio.words, tree.end.size().get());
+    let depth = tree.nodes.iter().map(|node| node.square.col.number()).max().unwrap_or(0);
+    let (span, top) = (breadth.max(620.0), PADDING + 62.0);
+    let level = (span / 22.0).clamp(72.0, 300.0).min(2400.0 / depth as f32).round();
+    let width = (span + LEVELS_WIDTH + 2.0 * PADDING).round();
+    let height = top + level * depth as f32 + 70.0 + PADDING;
+    let title = match tree.end.is_done() {
+        true => words.with("export-tree-title", [("n", n.into())]),
+        false => {
+            words.with("export-tree-step", [("n", n.into()), ("step", tree.end.step().into())])
+        }
+    };
+    let mut drawing = Drawing::new(width, height, studio.palette.background, title.clone());
+    drawing.text(title, [PADDING, PADDING + 10.0], Anchor::Left, studio.text(24.0).bold());
+
+    let left = PADDING + LEVELS_WIDTH + (span - breadth) / 2.0;
+    let layout =
+        Layout { tree, places, root: [left + breadth / 2.0, top], left, level, radius: RADIUS };
+    layout.levels(&mut drawing, studio, [PADDING, width - PADDING], depth);
+    layout.draw(&mut drawing, studio, |_, node| is_shown(node));
+    legend(&mut drawing, studio, [PADDING, height - PADDING - 8.0], RADIUS * 0.8, shows_dead_ends);
+    Ok(drawing)
+}
+
+/// Where a tree lies on the page.
+pub struct Layout<'a> {
+    pub tree: &'a SearchTree,
+    /// From [`SearchTree::spread`].
+    pub places: Vec<f32>,
+    pub left: f32,
+    pub root: Point,
+    pub level: f32,
+    pub radius: f32,
+}
+
+impl Layout<'_> {
+    fn point(&self, node: Option<usize>) -> Point {
+        node.map_or(self.root, |index| {
+            let depth = self.tree.nodes[index].square.col.number() - self.tree.root_depth;
+            [self.left + self.places[index], self.root[1] + depth as f32 * self.level]
+        })
+    }
+
+    /// Names the first `count` levels, and rules a faint line along each.
+    pub fn levels(
+        &self,
+        drawing: &mut Drawing,
+        studio: &Studio,
+        [left, right]: [f32; 2],
+        count: usize,
+    ) {
+        let style = studio.text(self.radius * 1.25).coloured(studio.palette.muted());
+        for depth in 1..=count {
+            let (name, y) = (
+                studio.words.lane(self.tree.root_depth + depth),
+                self.root[1] + depth as f32 * self.level,
+            );
+            let rule = line([[left + style.width(&name) + self.radius, y], [right, y]]);
+            drawing.stroke(
+                rule,
+                studio.palette.background.mix(studio.palette.text, 0.13),
+                self.radius / 13.0,
+            );
+            drawing.text(name, [left, y], Anchor::Left, style);
+        }
+    }
+
+    pub fn draw(
+        &self,
+        drawing: &mut Drawing,
+        studio: &Studio,
+        is_shown: impl Fn(usize, &Node) -> bool,
+    ) {
+        let (palette, unit) = (studio.palette, self.radius / 13.0);
+        let shown =
+            || self.tree.nodes.iter().enumerate().filter(|(index, node)| is_shown(*index, node));
+        for (index, node) in shown() {
+            let edge = line([self.point(node.parent), self.point(Some(index))]);
+            match node.fate {
+                Fate::Open | Fate::Trying => drawing.stroke(edge, palette.accent, 3.0 * unit),
+                _ => drawing.stroke(edge, palette.background.mix(palette.text, 0.5), 1.2 * unit),
+            }
+        }
+        drawing.fill(circle(self.root, self.radius * 0.55), palette.accent);
+        for (index, node) in shown() {
+            let row = node.square.row.number().to_string();
+            sign(drawing, studio, self.point(Some(index)), self.radius, node.fate, &row);
+        }
+    }
+}
+
+fn sign(drawing: &mut Drawing, studio: &Studio, at: Point, radius: f32, fate: Fate, row: &str) {
+    let (palette, unit) = (studio.palette, radius / 13.0);
+    let style = studio.text(radius * 1.3).bold();
+    let (fill, edge) = match fate {
+        Fate::DeadEnd => {
+            drawing.fill(circle(at, radius * 0.55), palette.background);
+            drawing.stroke(cross(at, radius * 0.36), palette.danger(), 2.0 * unit);
+            let small = studio.text(radius * 0.9).coloured(palette.muted());
+            return drawing.text(row, [at[0], at[1] + radius * 1.1], Anchor::Middle, small);
+        }
+        Fate::Solution => {
+            drawing.fill(star(at, radius * 1.55), palette.success());
+            return drawing.text(row, at, Anchor::Middle, style.coloured(palette.success().ink()));
+        }
+        Fate::Open => (palette.accent, palette.accent),
+        Fate::Trying => (palette.surface, palette.accent),
+        Fate::Untried | Fate::Finished | Fate::Folded => (palette.raised(), palette.muted()),
+    };
+    drawing.fill(circle(at, radius), fill);
+    drawing.stroke(circle(at, radius), edge, 1.5 * unit);
+    let ink = if fate == Fate::Open { fill.ink() } else { palette.text };
+    drawing.text(
+        if fate == Fate::Trying { "?" } else { row },
+        at,
+        Anchor::Middle,
+        style.coloured(ink),
+    );
+}
+
+pub fn legend(
+    drawing: &mut Drawing,
+    studio: &Studio,
+    [mut x, y]: Point,
+    radius: f32,
+    has_dead_ends: bool,
+) {
+    let style = studio.text(radius * 1.5).coloured(studio.palette.muted());
+    let dead_end = if has_dead_ends { "tree-dead-end" } else { "export-no-dead-ends" };
+    for (fate, id) in [
+        (Fate::Finished, "export-tree-queen"),
+        (Fate::Solution, "tree-solution"),
+        (Fate::DeadEnd, dead_end),
+    ] {
+        sign(drawing, studio, [x + radius, y], radius, fate, "");
+        let text = studio.words.get(id);
+        drawing.text(&text, [x + 3.0 * radius, y], Anchor::Left, style);
+        x += 5.5 * radius + style.width(&text);
+    }
+}

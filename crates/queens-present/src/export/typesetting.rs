@@ -1,0 +1,160 @@
+//! Finds the glyphs of a text, measures them and breaks lines. Our fonts have no kerning or
+//! ligatures, so one character is one glyph.
+
+use crate::Language;
+use crate::art::{Font, Rgb};
+use resvg::tiny_skia::{Path, PathBuilder};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+use std::ops::Range;
+
+/// Glyphs are measured and outlined at this size.
+pub const EM: f32 = 1000.0;
+
+/// How some text is set.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub language: Language,
+    pub size: f32,
+    pub is_bold: bool,
+    pub colour: Rgb,
+}
+
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Left,
+    Middle,
+    Right,
+}
+
+impl Anchor {
+    /// How much of a line lies to the left of the anchor.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Middle => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Glyph {
+    pub font: Font,
+    /// 0 if no font has the character.
+    pub id: u32,
+    /// From the start of the line, and to the next glyph, at size [`EM`].
+    pub x: f32,
+    pub advance: f32,
+    /// Its character in the text.
+    pub bytes: Range<usize>,
+}
+
+fn face(font: Font) -> FontRef<'static> {
+    FontRef::new(font.data).expect("the built-in fonts are tested")
+}
+
+impl Type {
+    pub fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
+    }
+
+    pub fn coloured(self, colour: Rgb) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Made smaller, if need be, so that `text` fits on one line.
+    pub fn fitted(self, text: &str, room: f32) -> Self {
+        self.sized(self.size * (room / self.width(text)).min(1.0))
+    }
+
+    pub fn leading(self) -> f32 {
+        1.35 * self.size
+    }
+
+    pub fn glyphs(self, text: &str) -> Vec<Glyph> {
+        let faces =
+            Vec::from_iter(Font::stack(self.language, self.is_bold).into_iter().map(|font| {
+                let face = face(font);
+                (font, face.charmap(), face.glyph_metrics(Size::new(EM), LocationRef::default()))
+            }));
+        let mut end = 0.0;
+        let glyph = |(at, character): (usize, char)| {
+            let found = faces.iter().find_map(|face| Some((face, face.1.map(character)?)));
+            let ((font, _, metrics), id) = found.unwrap_or((&faces[0], GlyphId::NOTDEF));
+            let (x, advance) = (end, metrics.advance_width(id).unwrap_or(EM));
+            end += advance;
+            Glyph { font: *font, id: id.to_u32(), x, advance, bytes: at..at + character.len_utf8() }
+        };
+        text.char_indices().map(glyph).collect()
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.glyphs(text).last().map_or(0.0, |last| (last.x + last.advance) * self.size / EM)
+    }
+
+    pub fn lines(self, text: &str, room: f32) -> Vec<&str> {
+        break_lines(text, |line| self.width(line) <= room)
+    }
+}
+
+impl Glyph {
+    /// At size [`EM`], with `y` running down from the baseline. A space has none.
+    pub fn outline(&self) -> Option<Path> {
+        let mut pen = Pen(PathBuilder::new());
+        let outline = face(self.font).outline_glyphs().get(GlyphId::new(self.id))?;
+        outline.draw(Size::new(EM), &mut pen).ok()?;
+        pen.0.finish()
+    }
+}
+
+struct Pen(PathBuilder);
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, -y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, -y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, -y1, x, -y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, -y1, x2, -y2, x, -y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
+
+/// Fills each line with as much as `fits`, and never begins one with closing punctuation.
+pub fn break_lines(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let (mut start, mut end) = (0, 0);
+    for (opportunity, _) in unicode_linebreak::linebreaks(text) {
+        if end > start && !fits(text[start..opportunity].trim_end()) {
+            lines.push(text[start..end].trim_end());
+            start = end;
+        }
+        end = opportunity;
+    }
+    lines.push(&text[start..]);
+    lines
+}
+
+#[test]
+fn no_line_begins_with_closing_punctuation() {
+    let lines =
+        break_lines("棋盤是空，每欄（一個）！", |line| line.chars().count() <= 4);
+    assert_eq!(lines, ["棋盤是", "空，每欄", "（一", "個）！"]);
+}

@@ -1,0 +1,314 @@
+//! Lays one student's exercises out on a page. The key is the same page, filled in.
+
+use super::Paper;
+use super::exercises::{Exercises, STEPS_TO_TRACE, TREE_LEVELS};
+use crate::Call;
+use crate::art::{Rgb, Tableau};
+use crate::export::Studio;
+use crate::export::drawing::{Art, Drawing, Point, circle, cross, line, rectangle};
+use crate::export::pictures::board::Grid;
+use crate::export::pictures::tree;
+use crate::export::typesetting::Anchor::{Left, Middle, Right};
+use crate::tree::Fate;
+use queens_core::{Content, Cursor, Event, Queens};
+
+const MARGIN: f32 = 38.0;
+const BODY: f32 = 9.5;
+const GUTTER: f32 = 22.0;
+/// The room beside a board for its numbers.
+const AXIS: f32 = 12.0;
+const WHITE: Rgb = Rgb([255; 3]);
+const BLACK: Rgb = Rgb([0; 3]);
+/// Pale enough to write on, and dark enough to survive a photocopier.
+const SHADE: Rgb = Rgb([222; 3]);
+const RULE: Rgb = Rgb([110; 3]);
+
+pub struct Heading<'a> {
+    pub title: &'a str,
+    pub seed: u64,
+    pub paper: Paper,
+    pub is_key: bool,
+}
+
+struct Page<'a> {
+    drawing: Drawing,
+    studio: &'a Studio,
+    is_key: bool,
+}
+
+/// A part of the page.
+#[derive(Clone, Copy)]
+struct Area {
+    left: f32,
+    top: f32,
+    right: f32,
+    bottom: f32,
+}
+
+impl Area {
+    fn width(self) -> f32 {
+        self.right - self.left
+    }
+
+    fn height(self) -> f32 {
+        self.bottom - self.top
+    }
+}
+
+pub fn page(studio: &Studio, heading: &Heading, number: u32, exercises: &Exercises) -> Drawing {
+    let [width, height] = heading.paper.points();
+    let drawing = Drawing::new(width, height, WHITE, heading.title.into());
+    let mut page = Page { drawing, studio, is_key: heading.is_key };
+    let all = Area { left: MARGIN, top: MARGIN, right: width - MARGIN, bottom: height - MARGIN };
+    let top = page.heading(all, heading, number);
+    let band = |from: f32, to: f32| {
+        let at = |part: f32| top + (all.bottom - top) * part;
+        Area { top: at(from) + 9.0, bottom: at(to), ..all }
+    };
+    let (middle, divide) = (band(0.325, 0.68), all.left + all.width() * 0.4);
+    page.trace(band(0.0, 0.325), &exercises.trace);
+    page.puzzle(Area { right: divide - GUTTER / 2.0, ..middle }, exercises);
+    page.stack(Area { left: divide + GUTTER / 2.0, ..middle }, &exercises.stack);
+    page.tree(band(0.68, 1.0), exercises);
+    page.drawing
+}
+
+impl Page<'_> {
+    fn say(&self, id: &str) -> String {
+        self.studio.words.get(id)
+    }
+
+    fn heading(&mut self, area: Area, heading: &Heading, number: u32) -> f32 {
+        let (studio, y) = (self.studio, area.top + 6.0);
+        let values = [("number", number.into()), ("seed", heading.seed.to_string().into())];
+        let identity = studio.words.with("sheet-number", values);
+        let small = studio.text(BODY);
+        let room = area.width() - small.width(&identity) - GUTTER;
+        self.drawing.text(identity, [area.right, y], Right, small);
+        let style = studio.text(17.0).bold().fitted(heading.title, room);
+        self.drawing.text(heading.title, [area.left, y], Left, style);
+
+        let y = y + 27.0;
+        if self.is_key {
+            self.drawing.text(
+                self.say("sheet-key"),
+                [area.left, y],
+                Left,
+                studio.text(13.0).bold(),
+            );
+        } else {
+            for (id, from, to) in
+                [("sheet-name", 0.0, 0.42), ("sheet-class", 0.45, 0.72), ("sheet-date", 0.75, 1.0)]
+            {
+                let (label, [from, to]) =
+                    (self.say(id), [from, to].map(|it| area.left + area.width() * it));
+                let blank = line([[from + small.width(&label) + 4.0, y + 5.0], [to, y + 5.0]]);
+                self.drawing.stroke(blank, BLACK, 0.5);
+                self.drawing.text(label, [from, y], Left, small);
+            }
+        }
+        self.drawing.paragraph(
+            &self.say("sheet-rules"),
+            [area.left, y + 13.0],
+            area.width(),
+            Left,
+            small,
+        )
+    }
+
+    /// Writes an exercise's name and its task, and returns the room that is left.
+    fn task(&mut self, area: Area, number: u32, name: &str, task: &str) -> Area {
+        let (y, name_style) = (area.top + 12.0, self.studio.text(11.5).bold());
+        self.drawing.stroke(line([[area.left, area.top], [area.right, area.top]]), BLACK, 0.8);
+        self.drawing.fill(circle([area.left + 7.5, y], 7.5), BLACK);
+        self.drawing.text(
+            number,
+            [area.left + 7.5, y],
+            Middle,
+            name_style.sized(10.5).coloured(WHITE),
+        );
+        self.drawing.text(self.say(name), [area.left + 20.0, y], Left, name_style);
+        let body = self.studio.text(BODY);
+        Area {
+            top: self.drawing.paragraph(task, [area.left, y + 10.0], area.width(), Left, body)
+                + 4.0,
+            ..area
+        }
+    }
+
+    /// The largest board, with its numbers, in the top left of `area`.
+    fn board(&mut self, area: Area, tableau: &Tableau) -> Grid {
+        let (size, side) = (tableau.position.size(), area.width().min(area.height()) - AXIS);
+        let (origin, n) = ([area.left + AXIS, area.top + AXIS], size.get());
+        let grid = Grid { origin, cell: side / n as f32, n, fill: self.studio.words.fill() };
+        for square in size.squares().filter(|it| (it.col.index() + it.row.index()) % 2 == 1) {
+            let corner = grid.centre(square).map(|middle| middle - grid.cell / 2.0);
+            self.drawing.fill(rectangle(corner, [grid.cell; 2], 0.0), SHADE);
+        }
+        self.drawing.stroke(rectangle(origin, [side; 2], 0.0), BLACK, 1.0);
+        grid.axes(&mut self.drawing, AXIS * 0.58, self.studio.text(8.5), None);
+        for square in tableau.queens.squares().chain(tableau.position.squares_with(Content::Queen))
+        {
+            self.drawing.art(Art::Queen, grid.centre(square), grid.cell);
+        }
+        match tableau.event {
+            Some(Event::Try(square)) => self.token(grid.centre(square), grid.cell, "?"),
+            Some(Event::Clash(square, _)) => {
+                self.drawing.stroke(cross(grid.centre(square), grid.cell * 0.24), BLACK, 2.0);
+            }
+            _ => {}
+        }
+        grid
+    }
+
+    fn token(&mut self, at: Point, cell: f32, text: &str) {
+        self.drawing.fill(circle(at, cell * 0.38), WHITE);
+        self.drawing.stroke(circle(at, cell * 0.38), BLACK, 1.0);
+        self.drawing.text(text, at, Middle, self.studio.text(cell * 0.55).bold());
+    }
+
+    /// Ruled cells under a row of headings. `columns` are the headings and their shares of the
+    /// width; the students' page shows only the cells for which `is_given(row, column)`.
+    fn table(
+        &mut self,
+        area: Area,
+        columns: &[(String, f32)],
+        rows: &[Vec<String>],
+        is_given: fn(usize, usize) -> bool,
+    ) {
+        let pitch = area.height() / (rows.len() + 1) as f32;
+        self.drawing.fill(rectangle([area.left, area.top], [area.width(), pitch], 0.0), SHADE);
+        let headings = Vec::from_iter(columns.iter().map(|(heading, _)| heading.clone()));
+        for (index, row) in [&headings].into_iter().chain(rows).enumerate() {
+            let (mut left, top) = (area.left, area.top + index as f32 * pitch);
+            for (column, (_, share)) in columns.iter().enumerate() {
+                let width = area.width() * share;
+                self.drawing.stroke(rectangle([left, top], [width, pitch], 0.0), RULE, 0.5);
+                let is_printed = index == 0 || is_given(index - 1, column);
+                if let Some(text) = row.get(column).filter(|_| is_printed || self.is_key) {
+                    let style = if is_printed {
+                        self.studio.text(BODY)
+                    } else {
+                        self.studio.text(BODY).bold()
+                    };
+                    let middle = [left + width / 2.0, top + pitch / 2.0];
+                    self.drawing.text(text, middle, Middle, style.fitted(text, width - 4.0));
+                }
+                left += width;
+            }
+        }
+    }
+
+    fn trace(&mut self, area: Area, steps: &[Cursor]) {
+        let words = &self.studio.words;
+        let values =
+            [("step", steps[0].step().to_string().into()), ("count", STEPS_TO_TRACE.into())];
+        let area = self.task(area, 1, "sheet-trace", &words.with("sheet-trace-task", values));
+        self.board(area, &Tableau::at(&steps[0]));
+        let row = |cursor: &Cursor| {
+            let (id, square, attacker) = match cursor.event()? {
+                Event::Try(square) => ("sheet-try", square, None),
+                Event::Clash(square, attack) => ("sheet-clash", square, Some(attack.attacker.col)),
+                Event::Place(square) => ("sheet-place", square, None),
+                Event::Backtrack(square) => ("sheet-backtrack", square, None),
+                Event::Solution { .. } | Event::Done => return None,
+            };
+            let numbers = [square.col.number(), square.row.number()].into_iter();
+            let numbers = numbers.chain(attacker.map(|col| col.number())).map(|it| it.to_string());
+            Some([cursor.step().to_string(), words.get(id)].into_iter().chain(numbers).collect())
+        };
+        let columns = [
+            ("step-label", 0.14),
+            ("sheet-event", 0.28),
+            ("sheet-column", 0.14),
+            ("sheet-row", 0.14),
+            ("sheet-attacker", 0.3),
+        ];
+        let table = Area { left: area.left + area.height() + GUTTER, ..area };
+        let rows: Vec<Vec<String>> = steps.iter().filter_map(row).collect();
+        self.table(
+            table,
+            &columns.map(|(id, share)| (words.get(id), share)),
+            &rows,
+            |row, column| row == 0 || column == 0,
+        );
+    }
+
+    fn puzzle(&mut self, area: Area, Exercises { puzzle, completion, .. }: &Exercises) {
+        const CELL_HEIGHT: f32 = 17.0;
+        let area = self.task(area, 2, "sheet-puzzle", &self.say("sheet-puzzle-task"));
+        let tableau = Tableau::new(puzzle.clone(), Queens::EMPTY, None);
+        let grid = self.board(Area { bottom: area.bottom - CELL_HEIGHT - 4.0, ..area }, &tableau);
+        let (top, style) =
+            (grid.origin[1] + grid.cell * grid.n as f32 + 4.0, self.studio.text(BODY));
+        let y = top + CELL_HEIGHT / 2.0;
+        self.drawing.text("Q", [area.left + AXIS * 0.4, y], Middle, style.bold());
+        for square in completion.squares() {
+            let left = grid.origin[0] + square.col.index() as f32 * grid.cell;
+            self.drawing.stroke(rectangle([left, top], [grid.cell, CELL_HEIGHT], 0.0), RULE, 0.5);
+            let (is_given, middle) = (tableau.is_fixed(square), [left + grid.cell / 2.0, y]);
+            if is_given || self.is_key {
+                self.drawing.text(
+                    square.row.number(),
+                    middle,
+                    Middle,
+                    if is_given { style } else { style.bold() },
+                );
+            }
+            if !is_given && self.is_key {
+                self.token(grid.centre(square), grid.cell, "Q");
+            }
+        }
+    }
+
+    fn stack(&mut self, area: Area, cursor: &Cursor) {
+        let words = &self.studio.words;
+        let task = words.with("sheet-stack-task", [("step", cursor.step().to_string().into())]);
+        let area = self.task(area, 3, "sheet-stack", &task);
+        let board = Area { right: area.left + area.width() * 0.46, ..area };
+        self.board(board, &Tableau::at(cursor));
+        let calls = Call::stack(cursor);
+        let row = |index: usize| {
+            let Some(call) = calls.get(index) else { return Vec::new() };
+            let state = if index + 1 == calls.len() { "stack-running" } else { "stack-waiting" };
+            let row = call.row.map(|row| row.to_string()).unwrap_or_default();
+            vec![format!("place({})", call.col), row, words.get(state)]
+        };
+        let columns = [
+            (words.get("sheet-call"), 0.4),
+            ("row".into(), 0.22),
+            (words.get("sheet-state"), 0.38),
+        ];
+        let table =
+            Area { left: board.right + 12.0, bottom: area.bottom.min(area.top + 160.0), ..area };
+        self.table(
+            table,
+            &columns,
+            &Vec::from_iter((0..cursor.size().get()).map(row)),
+            |row, _| row == 0,
+        );
+    }
+
+    fn tree(&mut self, area: Area, Exercises { tree_root, tree, .. }: &Exercises) {
+        const RADIUS: f32 = 7.0;
+        const LEVEL_NAMES: f32 = 50.0;
+        let area = self.task(area, 4, "sheet-tree", &self.say("sheet-tree-task"));
+        let board = Area { right: area.left + 118.0, ..area };
+        self.board(board, &Tableau::new(tree_root.position().clone(), tree_root.queens(), None));
+        let (names, y) = (board.right + 14.0, area.bottom - 6.0);
+        tree::legend(&mut self.drawing, self.studio, [names, y], RADIUS * 0.8, true);
+
+        let (left, span) = (names + LEVEL_NAMES, area.right - names - LEVEL_NAMES);
+        let (places, breadth) =
+            tree.spread(|node| if node.fate == Fate::DeadEnd { 1.0 } else { 1.7 });
+        let places = places.iter().map(|place| place * span / breadth).collect();
+        let (root, level) =
+            ([left + span / 2.0, area.top + 6.0], (area.height() - 40.0) / TREE_LEVELS as f32);
+        let layout = tree::Layout { tree, places, left, root, level, radius: RADIUS };
+        let levels = TREE_LEVELS.min(tree_root.size().get() - tree.root_depth);
+        layout.levels(&mut self.drawing, self.studio, [names, area.right], levels);
+        // Students are given the tree as far as the first two tries of its second level.
+        let given = tree.nodes.iter().position(|node| node.parent.is_some()).unwrap_or(0) + 2;
+        layout.draw(&mut self.drawing, self.studio, |index, _| self.is_key || index < given);
+    }
+}
