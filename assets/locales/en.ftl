@@ -19,9 +19,11 @@ say-clash-straight = { $fill ->
 }
 say-clash-diagonal = { $square } is attacked along a diagonal by the queen in { $attacker }.
 say-place = No queen attacks { $square }, so a queen stays there.
+solution-alone = Solution { $index }
+solution-of = Solution { $index } of { $total }
 say-solution = { $fill ->
-   *[columns] Solution { $index }: every column has a queen, and none attacks another.
-    [rows] Solution { $index }: every row has a queen, and none attacks another.
+   *[columns] { $solution }: every column has a queen, and none attacks another.
+    [rows] { $solution }: every row has a queen, and none attacks another.
 }
 say-backtrack = { $fill ->
    *[columns] { $next } has no rows left, so backtrack: lift the queen from { $square }.
@@ -150,6 +152,7 @@ backtracks = Backtracks
 solutions-none-yet = Each solution will appear here as it is found.
 solutions-none = This board has no solution.
 solutions-hint = Double-click to replay
+solutions-of = Solutions: { $count } of { $total }
 select-next = Select the next
 select-previous = Select the previous
 replay = Replay the selected one
@@ -400,13 +403,17 @@ check-as-digits = strings of digits counted from { $base }
 check-as-pairs = pairs of coordinates counted from { $base }
 check-as-grid = grids with "{ $queen }" for a queen and "{ $empty }" for an empty square
 check-as-fen = FEN
-check-as-numbered = the first number of each list is its serial number
+check-as-numbered = the first number of each list is not a row
 check-passed-over = Lines passed over: { $lines }
 check-more = … and { $count } more
 check-line = line { $line }
 check-answer = line { $line }, answer { $answer }
 check-at = { $place }: { $text }
 check-twice = { $one } is given twice.
+check-share-row = { $one } and { $other } share a row.
+check-share-column = { $one } and { $other } share a column.
+check-share-diagonal = { $one } and { $other } share a diagonal.
+check-legend = (A list gives the row of the queen in each column; r6c4 is the sixth row and the fourth column.)
 check-repeat = { $place } repeats { $text }.
 check-off-board = { $place }: { $text } is off the board, which is numbered from { $first } to { $last }.
 check-numbers = { $place } has { $found ->
@@ -511,10 +518,11 @@ sheet-key = Answer key
 sheet-name = Name
 sheet-class = Class
 sheet-date = Date
-sheet-rules = The search fills the columns from left to right, and tries the rows of each from top to bottom. Each try is followed by a clash, if a queen attacks the square, or else by a place. When a column has no rows left, it backtracks: it lifts the queen from the column before, and goes on from her next row.
+sheet-rules = The search fills the columns from left to right, and tries the rows of each from top to bottom. Each try is followed by a clash, if a queen attacks the square, or else by a place. When a column has no rows left, or after a solution, the search backtracks: it lifts the last queen placed, and goes on from the row below her.
 sheet-trace = Trace the next steps
-sheet-trace-task = The board shows step { $step }. Write the next { $count } steps: each is a try, a clash, a place or a backtrack. For a clash, give the column of the leftmost queen that attacks the square.
+sheet-trace-task = The board shows step { $step }. Write the next { $count } steps: each is a try, a clash, a place or a backtrack. For a clash, give the column of the leftmost queen that attacks the square. For a backtrack, give the square of the queen that is lifted.
 sheet-event = What happens
+sheet-step = Step
 sheet-column = Column
 sheet-row = Row
 sheet-attacker = Attacker's column
@@ -523,12 +531,12 @@ sheet-clash = clash
 sheet-place = place
 sheet-backtrack = backtrack
 sheet-puzzle = Complete the board
-sheet-puzzle-task = Add queens until there are eight and none attacks another. There is exactly one way. Write the row of each in Q.
+sheet-puzzle-task = Add queens until there are eight and none attacks another. There is exactly one way. Write their rows in the array Q.
 sheet-stack = Draw the stack
-sheet-stack-task = place(col) loops over the rows of one column, and calls place(col + 1) after it places a queen. At step { $step } it tries the square marked "?". Write each call on the stack, outermost first.
+sheet-stack-task = place(col) loops over the rows of one column, and calls place(col + 1) after it places a queen. At step { $step } it tries the square marked "?". Write each call, its row, and whether it is waiting or running.
 sheet-call = Call
 sheet-state = State
 sheet-tree = Finish the tree
-sheet-tree-task = The top of the tree stands for the queens on this board. Draw every square that the search tries before it lifts the last of them, each with its row.
+sheet-tree-task = The top of the tree stands for this board. Go on with the search until the queen in column { $col } is lifted, and draw every square that it tries, with its row.
 sheet-title-long = A title may have { $most } characters.
 sheet-title-glyph = The title has "{ $text }", which the built-in fonts lack.

@@ -19,9 +19,11 @@ say-clash-straight = { $fill ->
 }
 say-clash-diagonal = { $square }不安全：与{ $attacker }的皇后在同一条斜线上。
 say-place = { $square }不会受到攻击，所以把皇后放在这里。
+solution-alone = 第 { $index } 个解
+solution-of = 第 { $index } 个解（共 { $total } 个）
 say-solution = { $fill ->
-   *[columns] 第 { $index } 个解：每一列都有皇后，而且互不攻击。
-    [rows] 第 { $index } 个解：每一行都有皇后，而且互不攻击。
+   *[columns] { $solution }：每一列都有皇后，而且互不攻击。
+    [rows] { $solution }：每一行都有皇后，而且互不攻击。
 }
 say-backtrack = { $fill ->
    *[columns] { $next }的每一行都试过了，所以回溯：拿起{ $square }的皇后。
@@ -138,6 +140,7 @@ backtracks = 回溯
 solutions-none-yet = 每找到一个解，就会列在这里。
 solutions-none = 这个棋盘无解。
 solutions-hint = 双击即可回放
+solutions-of = 解：{ $count } / { $total }
 select-next = 选择下一个
 select-previous = 选择上一个
 replay = 回放所选的解
@@ -379,13 +382,17 @@ check-as-digits = 数字串，从 { $base } 开始计数
 check-as-pairs = 坐标，从 { $base } 开始计数
 check-as-grid = 棋盘，“{ $queen }”是皇后，“{ $empty }”是空格
 check-as-fen = FEN
-check-as-numbered = 每个数列的第一个数是序号
+check-as-numbered = 每个数列的第一个数不是行号
 check-passed-over = 跳过的行：{ $lines }
 check-more = ……还有 { $count } 个
 check-line = 文件第 { $line } 行
 check-answer = 文件第 { $line } 行（第 { $answer } 个答案）
 check-at = { $place }：{ $text }
 check-twice = { $one } 出现了两次。
+check-share-row = { $one } 和 { $other } 在棋盘的同一行上。
+check-share-column = { $one } 和 { $other } 在棋盘的同一列上。
+check-share-diagonal = { $one } 和 { $other } 在同一条斜线上。
+check-legend = （数列依次是每一列的皇后所在的行；r6c4 是第六行第四列。）
 check-repeat = { $place }与{ $text }重复。
 check-off-board = { $place }：{ $text } 超出棋盘，编号应在 { $first } 到 { $last } 之间。
 check-numbers = { $place }有 { $found } 个数，应该有 { $n } 个。
@@ -458,12 +465,13 @@ sheet-title = 回溯法练习：N 皇后问题
 sheet-number = 第 { $number } 份 · 种子 { $seed }
 sheet-key = 参考答案
 sheet-name = 姓名
-sheet-class = 班级学号
+sheet-class = 班级
 sheet-date = 日期
-sheet-rules = 搜索从左到右填入每一列，每一列从上到下尝试各行。每次“尝试”之后，如果这一格受到皇后攻击就是“冲突”，否则就“放置”皇后。某一列的各行都试完时就“回溯”：拿起前一列的皇后，再从她的下一行继续尝试。
+sheet-rules = 搜索从左到右填入每一列，每一列从上到下尝试各行。每次“尝试”之后，如果这一格受到皇后攻击就是“冲突”，否则就“放置”皇后。某一列的各行都试完，或找到一个解之后，就“回溯”：拿起最后放置的皇后，从它的下一行继续尝试。
 sheet-trace = 跟踪接下来的步骤
-sheet-trace-task = 棋盘是第 { $step } 步的样子。写出接下来的 { $count } 步：每一步是尝试、冲突、放置、回溯之一。遇到冲突时，写出攻击这一格的皇后在第几列（有多个就写最左边的）。
+sheet-trace-task = 下图是第 { $step } 步时的棋盘。写出接下来的 { $count } 步：每一步是尝试、冲突、放置、回溯之一。冲突时，写出攻击者在第几列（有多个就写最左边的）；回溯时，写出被拿起的皇后所在的格子。
 sheet-event = 发生了什么
+sheet-step = 步骤
 sheet-column = 列
 sheet-row = 行
 sheet-attacker = 攻击者所在的列
@@ -472,12 +480,12 @@ sheet-clash = 冲突
 sheet-place = 放置
 sheet-backtrack = 回溯
 sheet-puzzle = 补全棋盘
-sheet-puzzle-task = 补上皇后，使八个皇后互不攻击。答案只有一种。把每个皇后所在的行填入 Q。
-sheet-stack = 画出栈
-sheet-stack-task = place(col) 用循环尝试一列中的各行，放好皇后就调用 place(col + 1)。第 { $step } 步正在尝试标有“?”的格子。从最外层开始，写出栈上的每个调用。
+sheet-puzzle-task = 补上皇后，使八个皇后互不攻击。答案只有一种。把每个皇后所在的行填入下方的数组 Q。
+sheet-stack = 写出调用栈
+sheet-stack-task = place(col) 用循环变量 row 尝试一列中的各行，放好皇后就调用 place(col + 1)。第 { $step } 步正在尝试标有“?”的格子。写出栈上的每个调用、它的 row，以及它是等待中还是执行中。
 sheet-call = 调用
 sheet-state = 状态
 sheet-tree = 补全搜索树
-sheet-tree-task = 树根代表这个棋盘上的皇后。画出搜索在拿起其中最后一个皇后之前尝试的每一格，并标上行号。
+sheet-tree-task = 树根代表这个棋盘。继续搜索，直到要拿起第 { $col } 列的皇后为止。画出尝试过的每一格，并标上行号。
 sheet-title-long = 标题最多 { $most } 个字。
 sheet-title-glyph = 内置字体没有标题中的“{ $text }”。

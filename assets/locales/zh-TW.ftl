@@ -19,9 +19,11 @@ say-clash-straight = { $fill ->
 }
 say-clash-diagonal = { $square }不安全：和{ $attacker }的皇后在同一條斜線上。
 say-place = { $square }不會受到攻擊，所以把皇后放在這裡。
+solution-alone = 第 { $index } 組解
+solution-of = 第 { $index } 組解（共 { $total } 組）
 say-solution = { $fill ->
-   *[columns] 第 { $index } 組解：每一欄都有皇后，而且互不攻擊。
-    [rows] 第 { $index } 組解：每一列都有皇后，而且互不攻擊。
+   *[columns] { $solution }：每一欄都有皇后，而且互不攻擊。
+    [rows] { $solution }：每一列都有皇后，而且互不攻擊。
 }
 say-backtrack = { $fill ->
    *[columns] { $next }的每一列都試過了，所以回溯：拿起{ $square }的皇后。
@@ -138,6 +140,7 @@ backtracks = 回溯
 solutions-none-yet = 每找到一組解，就會列在這裡。
 solutions-none = 這個棋盤無解。
 solutions-hint = 按兩下即可重播
+solutions-of = 解：{ $count } / { $total }
 select-next = 選取下一個
 select-previous = 選取上一個
 replay = 重播選取的解
@@ -379,13 +382,17 @@ check-as-digits = 數字串，從 { $base } 起算
 check-as-pairs = 座標，從 { $base } 起算
 check-as-grid = 棋盤，「{ $queen }」是皇后，「{ $empty }」是空格
 check-as-fen = FEN
-check-as-numbered = 每個數列的第一個數是序號
+check-as-numbered = 每個數列的第一個數不是列號
 check-passed-over = 略過的行：{ $lines }
 check-more = ……還有 { $count } 個
 check-line = 檔案第 { $line } 行
 check-answer = 檔案第 { $line } 行（第 { $answer } 個答案）
 check-at = { $place }：{ $text }
 check-twice = { $one } 出現了兩次。
+check-share-row = { $one } 和 { $other } 在棋盤的同一橫列上。
+check-share-column = { $one } 和 { $other } 在棋盤的同一直欄上。
+check-share-diagonal = { $one } 和 { $other } 在同一條斜線上。
+check-legend = （數列依序是每一欄的皇后所在的列；r6c4 是第六列第四欄。）
 check-repeat = { $place }和{ $text }重複。
 check-off-board = { $place }：{ $text } 超出棋盤，編號應在 { $first } 到 { $last } 之間。
 check-numbers = { $place }有 { $found } 個數，應該有 { $n } 個。
@@ -458,12 +465,13 @@ sheet-title = 回溯法學習單：N 皇后問題
 sheet-number = 第 { $number } 份 · 種子 { $seed }
 sheet-key = 參考答案
 sheet-name = 姓名
-sheet-class = 班級座號
+sheet-class = 班級
 sheet-date = 日期
-sheet-rules = 搜尋由左到右填入每一欄，每一欄由上到下嘗試各列。每次「嘗試」之後，如果這一格受到皇后攻擊就是「衝突」，否則就「放置」皇后。某一欄的各列都試完時就「回溯」：拿起前一欄的皇后，再從她的下一列繼續嘗試。
+sheet-rules = 搜尋由左到右填入每一欄，每一欄由上到下嘗試各列。每次「嘗試」之後，如果這一格受到皇后攻擊就是「衝突」，否則就「放置」皇后。某一欄的各列都試完，或找到一組解之後，就「回溯」：拿起最後放置的皇后，從它的下一列繼續嘗試。
 sheet-trace = 追蹤接下來的步驟
-sheet-trace-task = 棋盤是第 { $step } 步的樣子。寫出接下來的 { $count } 步：每一步是嘗試、衝突、放置、回溯其中之一。遇到衝突時，寫出攻擊這一格的皇后在第幾欄（有好幾個就寫最左邊的）。
+sheet-trace-task = 下圖是第 { $step } 步時的棋盤。寫出接下來的 { $count } 步：每一步是嘗試、衝突、放置、回溯其中之一。衝突時，寫出攻擊者在第幾欄（有好幾個就寫最左邊的）；回溯時，寫出被拿起的皇后所在的格子。
 sheet-event = 發生什麼事
+sheet-step = 步驟
 sheet-column = 欄
 sheet-row = 列
 sheet-attacker = 攻擊者所在的欄
@@ -472,12 +480,12 @@ sheet-clash = 衝突
 sheet-place = 放置
 sheet-backtrack = 回溯
 sheet-puzzle = 完成棋盤
-sheet-puzzle-task = 補上皇后，讓八個皇后互不攻擊。答案只有一種。把每個皇后所在的列填進 Q。
-sheet-stack = 畫出堆疊
-sheet-stack-task = place(col) 用迴圈嘗試一欄中的各列，放好皇后就呼叫 place(col + 1)。第 { $step } 步正在嘗試標有「?」的格子。從最外層開始，寫出堆疊上的每個呼叫。
+sheet-puzzle-task = 補上皇后，讓八個皇后互不攻擊。答案只有一種。把每個皇后所在的列填進下方的陣列 Q。
+sheet-stack = 寫出呼叫堆疊
+sheet-stack-task = place(col) 用迴圈變數 row 嘗試一欄中的各列，放好皇后就呼叫 place(col + 1)。第 { $step } 步正在嘗試標有「?」的格子。寫出堆疊上的每個呼叫、它的 row，以及它是等待中還是執行中。
 sheet-call = 呼叫
 sheet-state = 狀態
 sheet-tree = 完成搜尋樹
-sheet-tree-task = 樹根代表這個棋盤上的皇后。畫出搜尋在拿起其中最後一個皇后之前嘗試的每一格，並標上列號。
+sheet-tree-task = 樹根代表這個棋盤。繼續搜尋，直到要拿起第 { $col } 欄的皇后為止。畫出嘗試過的每一格，並標上列號。
 sheet-title-long = 標題最多 { $most } 個字。
 sheet-title-glyph = 內建字型沒有標題中的「{ $text }」。

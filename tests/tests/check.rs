@@ -68,6 +68,16 @@ const STYLES: &[([&str; 3], Style)] = &[
     (["", "\n", "\n"], |_, q| format!("['{}']", join(q, 1, "', '"))),
     (["", "; ", "\n"], |_, q| join(q, 1, " ")),
     (["", "\n\n", "\n"], |_, q| join(q, 1, "\n")),
+    (["Enter N (4-12): ", "\n", "\n0.0123 s\nTime: 0.000123 s\n"], |_, q| format!("[{}]", join(q, 0, ", "))),
+    (["11012345 王小明\nB10901234\n113/03/05\n", "\n", "\n[Done] exited with code=0 in 0.123 seconds\n"], |_, q| join(q, 1, " ")),
+    (["", "\n", "\n"], |_, q| format!("[np.int64({})]", join(q, 0, "), np.int64("))),
+    (["", "  ", "\n"], |i, q| format!("第{i}組: {}", join(q, 1, " "))),
+    (["", "\n", "\n"], |i, q| format!("第{i}种解法{}", join(q, 1, " "))),
+    (["", "\n\n", "\n"], |_, q| pairs(q, |r, c| format!("Queen {c} is placed at row {r} column {c}"), "\n")),
+    (["", "\n\n", "\n"], |_, q| pairs(q, |r, c| format!("皇后{c}放在第{r}行第{c}列"), "\n")),
+    (["學號：11012345\nEnter N: ", "....................\n", "請按任意鍵繼續 . . .\n"], |_, q| plain_grid(q, [".", "Q", " "])),
+    (["", "", ""], |i, q| format!("No. {}\n{}", 99 + i, plain_grid(q, ["0", "1", " "]))),
+    (["", "\n", ""], |_, q| grid(q, ["0", "1", "\t"], |row, line| format!("{row}\t{line}\n\n")).concat()),
     (["", "\n", "\n"], |i, q| format!("Solution {i}: {}", join(q, 1, " "))),
     (["", "\n", "\n"], |i, q| format!("Solution #{i} = [{}] (valid)", join(q, 0, ", "))),
     (["", "\n", "\n"], |i, q| format!("Solution {i} {}", join(q, 1, " "))),
@@ -220,6 +230,7 @@ line 5: r1c1 and r6c6 share a diagonal.
 2 solutions are missing, of 4:
   4 1 5 2 6 3
   5 3 1 6 4 2
+(A list gives the row of the queen in each column; r6c4 is the sixth row and the fourth column.)
 Failed. Correct and different: 2 of 4.
 ";
     assert_eq!((ran.code, &*ran.out), (1, expected));
@@ -261,6 +272,12 @@ fn a_damaged_solution_is_a_finding_and_never_passed_over() {
         "Oops: 3 6 2 5 1",
         "3 62 5 1 4",
         "-1 -1 -1 -1 -1 -1",
+        "[3, 6, None, None, None, None]",
+        "Solution 2: []",
+        "3 6 2 -1 1 1984",
+        "3 6 2 5 1 4 x 5",
+        "[[3, 6, 2, 5, 1, 4], [5, 3, 1",
+        "A: 1 2 3 4 5 6  B: 3 6 2 5 1 4",
     ];
     let labelled = [
         "Solution 2:",
@@ -308,7 +325,7 @@ fn a_file_with_no_solution_does_not_pass() {
         "[]",
         "No solution\n",
         "index,c1,c2\n",
-        "Traceback (most recent call last):\n  File \"a.py\", line 3\n",
+        "Traceback (most recent call last):\n  File \"a.py\", line 3\n    print(board[0])\n",
     ] {
         for flags in ["", "--all", "--size 8 --all"] {
             let report = check(text, flags);
@@ -334,6 +351,18 @@ fn the_size_and_the_base_hold_for_the_whole_file_and_can_be_given() {
         "line 1 has 4 numbers, not 5."
     );
     assert_eq!(check("0\n", "--size 1")["passed"], true);
+
+    let unused_cell =
+        String::from_iter(solutions(8).iter().map(|q| format!("[0, {}]\n", join(q, 1, ", "))));
+    assert_eq!(check(unused_cell, "--all")["correct"], 92);
+    // This one solves N = 7 as it stands, so only the teacher can tell.
+    assert_eq!(["", "--size 6"].map(|flags| check("0 2 4 6 1 3 5", flags)["size"].clone()), [7, 6]);
+    let table = "SOLN  COLUMN\n #   1 2 3 4\n\n 1   2 4 1 3\n 2   3 1 4 2\n";
+    assert_eq!(check(table, "--all")["passed"], true);
+    assert_eq!(
+        check("* * Q *\nQ * * *\n* * * Q\n* Q * *\n\n".to_owned() + &"* * * *\n".repeat(4), "")["passed"],
+        false
+    );
 }
 
 /// What a program prints that accepts a row wherever `is_safe(distance across, distance down)`.

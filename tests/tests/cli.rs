@@ -187,3 +187,109 @@ fn every_command_searches_from_a_position() {
         assert!(ran.code == 2 && ran.err.contains(reason), "{ran:?}");
     }
 }
+
+#[test]
+fn the_fast_search_prints_the_same_bytes_as_a_teaching_solver() {
+    for board in [
+        "1",
+        "3",
+        "9",
+        "11 --unique",
+        "13 --limit 3000",
+        "14 --place r3c9 --block r1c1 --limit 500",
+        "20 --limit 2",
+    ] {
+        for format in ["list", "board", "json", "jsonl", "csv", "fen", "latex"] {
+            let solve =
+                |flags| run(&mut queens(&format!("solve {board} --format {format} {flags}")));
+            let taught = solve("--algorithm iterative");
+            for flags in ["", "--threads 1", "--threads 5 --instructions portable"] {
+                assert!(solve(flags) == taught, "{board} {format} {flags}");
+            }
+        }
+    }
+}
+
+#[test]
+fn shards_add_up_and_an_empty_one_is_no_failure() {
+    let parts =
+        (1..=7).map(|i| out(&format!("count 6 --shard {i}/7")).trim().parse::<u64>().unwrap());
+    assert_eq!(parts.sum::<u64>(), 4);
+    assert_eq!(out("count 14 --threads 3"), "365596\n");
+    for (arguments, cause) in [
+        ("count 29", "1 to 28"),
+        ("count --shard 0/4", "I from 1 to K"),
+        ("count --shard -1/4", "I from 1 to K"),
+        ("count --threads 0", "1..=4096"),
+        ("count --instructions neon", "portable"),
+        ("one 100000001", "100000000"),
+        ("one 0", "100000000"),
+    ] {
+        let ran = run(&mut queens(arguments));
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn one_prints_a_solution_that_passes_the_check() {
+    // People keep seeds, so what a seed gives must never change.
+    assert_eq!(
+        [out("one 8"), out("one 12 --seed 7")],
+        ["2 4 6 8 3 1 7 5\n", "5 8 4 9 12 3 1 6 11 2 10 7\n"]
+    );
+    assert_eq!(run(&mut queens("one 3 --seed 1")).code, 1);
+    for flags in ["", "--seed 1"] {
+        let mut one =
+            queens(&format!("one 200003 {flags}")).stdout(Stdio::piped()).spawn().unwrap();
+        let report = output_of(queens("check").stdin(one.stdout.take().unwrap()));
+        assert!(one.wait().unwrap().success() && report.contains("N = 200,003"), "{report}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_reader_that_has_stopped_holds_the_search_up() {
+    let mut solve = queens("solve 18 --threads 2").stdout(Stdio::piped()).spawn().unwrap();
+    let read =
+        |file: &str| std::fs::read_to_string(format!("/proc/{}/{file}", solve.id())).unwrap();
+    let ticks = || Vec::from_iter(read("stat").split(' ').skip(13).take(2).map(String::from));
+    queens_tests::wait(|| {
+        let before = ticks();
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        (ticks() == before).then_some(()).ok_or("it is still working".into())
+    });
+    let peak = read("status")
+        .split("VmHWM:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .to_owned();
+    assert!(peak.parse::<u64>().unwrap() < 64_000, "{peak} kB");
+    drop(solve.stdout.take());
+    assert!(solve.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_count_shows_its_time_left_on_a_terminal_and_ctrl_c_prints_no_count() {
+    use std::io::{Read, Write};
+    let line = format!("exec '{}' count 23", queens("").get_program().display());
+    let mut terminal = std::process::Command::new("script");
+    terminal.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm");
+    let mut terminal = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut screen, mut shown) = (BufReader::new(terminal.stdout.take().unwrap()), Vec::new());
+    while !shown.ends_with(b" left") {
+        assert!(
+            screen.read_until(b't', &mut shown).unwrap() > 0,
+            "{}",
+            String::from_utf8_lossy(&shown)
+        );
+    }
+    terminal.stdin.as_mut().unwrap().write_all(b"\x03").unwrap();
+    screen.read_to_end(&mut shown).unwrap();
+    assert_eq!(terminal.wait().unwrap().code(), Some(130));
+    let shown = String::from_utf8_lossy(&shown);
+    assert!(shown.split(|c: char| !c.is_ascii_digit()).all(|number| number.len() < 5), "{shown}");
+}

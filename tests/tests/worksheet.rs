@@ -254,7 +254,7 @@ fn it_prints_on_either_paper_in_each_language_with_no_colour() {
     for (arguments, paper, words) in [
         ("--lang en --paper letter", "612 x 792 pts (letter)", "Finish the tree"),
         ("--lang zh-TW --title 三年二班<b>", "(A4)", "三年二班<b>"),
-        ("--lang zh-CN --paper A4", "(A4)", "画出栈"),
+        ("--lang zh-CN --paper A4", "(A4)", "写出调用栈"),
     ] {
         make(folder, &format!("--seed 5 {arguments}"));
         for file in ["worksheet.pdf", "worksheet-key.pdf"] {

@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up, runs, tests and packages Queens.
 
 mod assets;
+mod bench;
 mod dist;
 mod packages;
 mod workspace;
@@ -34,8 +35,8 @@ enum Task {
     Dist(dist::Dist),
     /// Install the WebAssembly library if it is missing, and lint the code that only a browser runs
     CheckWeb,
-    /// Measure seeks, frames and memory in a release build
-    Bench,
+    /// Race the counter and the solver against a baseline, and against other programs
+    Bench(bench::Bench),
 }
 
 fn main() -> ExitCode {
@@ -73,10 +74,7 @@ fn run(task: Task) -> Result<()> {
             let toolchain = Toolchain::install(&sh, Target::Web, "wasm32-unknown-unknown")?;
             toolchain.cargo(&sh, "clippy")?.args(["--", "--deny=warnings"]).run()?;
         }
-        Task::Bench => {
-            let visualizer = Toolchain::find(&sh, Target::HOST)?.build(&sh)?.join("queens-viz");
-            cmd!(sh, "{visualizer} --benchmark").run()?;
-        }
+        Task::Bench(bench) => bench.run(&sh)?,
     }
     Ok(())
 }

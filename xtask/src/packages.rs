@@ -46,8 +46,9 @@ pub const LISTINGS: &[Package] = &[
     ("python3", Program("python3")),
 ];
 
-/// Programs that read our exports back.
+/// Programs that read our output back.
 pub const READERS: &[Package] = &[
+    ("bsdutils", Program("script")),
     ("poppler-utils", Program("pdftotext")),
     ("librsvg2-bin", Program("rsvg-convert")),
     ("graphviz", Program("dot")),

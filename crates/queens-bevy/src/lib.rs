@@ -26,6 +26,7 @@ mod settings;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
+mod total;
 mod window;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -70,6 +71,7 @@ fn visualizer(settings: settings::Settings, styles: Styles) -> App {
             exporting::plugin,
             feed::plugin,
             scene::plugin,
+            total::plugin,
             board::plugin,
             panels::plugin,
         ));

@@ -1,6 +1,8 @@
 //! The commands, and the arguments that they share.
 
-use crate::commands::{Check, Completions, Count, Manual, Render, Solve, Stats, Trace, Worksheet};
+use crate::commands::{
+    Check, Completions, Count, Manual, One, Render, Solve, Stats, Trace, Worksheet,
+};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens_present::Named;
 
@@ -10,6 +12,7 @@ Examples:
   queens solve 6 --format board         drawn as boards
   queens trace 4 --first --lang zh-TW   each step up to the first solution, in Chinese
   queens stats 10 --format json         how much work the search does
+  queens count 16                       how many there are, on every core
   queens count --place r3c2             the solutions with a queen in row 3, column 2
   queens check --all homework.txt       what is wrong with a program's output
   queens render 4 -o search.gif         the search, as an animation
@@ -32,6 +35,7 @@ pub enum Command {
     Trace(Trace),
     Stats(Stats),
     Count(Count),
+    One(One),
     Check(Check),
     Render(Render),
     Worksheet(Worksheet),

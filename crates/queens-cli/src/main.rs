@@ -5,6 +5,7 @@ mod board;
 mod commands;
 mod failure;
 mod output;
+mod processor;
 mod progress;
 mod wire;
 
@@ -53,6 +54,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Trace(trace) => trace.run(&mut output),
         Command::Stats(stats) => stats.run(&mut output),
         Command::Count(count) => count.run(&mut output),
+        Command::One(one) => Ok(one.run(&mut output)?),
         Command::Check(check) => return check.run(&mut output),
         Command::Render(render) => render.run(),
         Command::Worksheet(worksheet) => worksheet.run(),

@@ -26,13 +26,14 @@
 //! ```
 
 mod board;
-mod count;
 mod cursor;
 mod event;
+mod fast;
 mod faulty;
 mod goal;
 mod hint;
 mod large;
+mod one;
 mod pauses;
 mod playback;
 mod position;
@@ -45,10 +46,12 @@ mod worker;
 pub use board::{Col, Line, Row, Size, SizeError, Square};
 pub use cursor::{Counters, Cursor};
 pub use event::Event;
+pub use fast::{BackgroundCount, FastSearch, Instructions, Shard, ShardError};
 pub use faulty::{Bug, FaultySearch, FaultyStep};
 pub use goal::Goal;
 pub use hint::{Adviser, Hint};
 pub use large::first_attack;
+pub use one::{constructed_solution, random_solution};
 pub use pauses::Pauses;
 pub use playback::{Playback, Stop};
 pub use position::{Conflict, Content, Position};

@@ -84,6 +84,11 @@ impl Queens {
     }
 
     #[inline]
+    pub(crate) fn set(&mut self, col: usize, row: Row) {
+        self.rows[col % MAX_SIZE] = row;
+    }
+
+    #[inline]
     pub(crate) fn pop(&mut self) -> Option<Square> {
         let last = self.last()?;
         self.len -= 1;

@@ -38,20 +38,23 @@ impl Symmetry {
 
     /// The image of a whole solution. For any other `Queens` the result has no meaning.
     pub fn apply(self, solution: &Queens) -> Queens {
-        let mirror = |index: usize| solution.len().saturating_sub(index + 1);
-        Queens::from_squares(solution.squares().map(|square| {
-            let (col, row) = (square.col.index(), square.row.index());
-            match self {
-                Self::Identity => square,
-                Self::QuarterTurn => Square::at(mirror(row), col),
-                Self::HalfTurn => Square::at(mirror(col), mirror(row)),
-                Self::ThreeQuarterTurn => Square::at(row, mirror(col)),
-                Self::FlipLeftRight => Square::at(mirror(col), row),
-                Self::FlipTopBottom => Square::at(col, mirror(row)),
-                Self::FlipDiagonal => Square::at(row, col),
-                Self::FlipAntidiagonal => Square::at(mirror(row), mirror(col)),
-            }
-        }))
+        Queens::from_squares(solution.squares().map(|square| self.image(square, solution.len())))
+    }
+
+    #[inline]
+    pub(crate) fn image(self, square: Square, n: usize) -> Square {
+        let mirror = |index: usize| n.saturating_sub(index + 1);
+        let (col, row) = (square.col.index(), square.row.index());
+        match self {
+            Self::Identity => square,
+            Self::QuarterTurn => Square::at(mirror(row), col),
+            Self::HalfTurn => Square::at(mirror(col), mirror(row)),
+            Self::ThreeQuarterTurn => Square::at(row, mirror(col)),
+            Self::FlipLeftRight => Square::at(mirror(col), row),
+            Self::FlipTopBottom => Square::at(col, mirror(row)),
+            Self::FlipDiagonal => Square::at(row, col),
+            Self::FlipAntidiagonal => Square::at(mirror(row), mirror(col)),
+        }
     }
 }
 

@@ -6,6 +6,11 @@ use queens_core::{Conflict, Content, Cursor, Event, Line, Square};
 impl Words {
     /// The sentence for the step that `cursor` is at.
     pub fn narrate(&self, cursor: &Cursor) -> String {
+        self.narrate_knowing(cursor, None)
+    }
+
+    /// The same, where it may be known how many solutions there are in all.
+    pub fn narrate_knowing(&self, cursor: &Cursor, total: Option<u64>) -> String {
         let n = cursor.size().get();
         let position = cursor.position();
         if let Some(conflict) = position.conflict() {
@@ -40,7 +45,9 @@ impl Words {
                 self.with("say-place", [("square", self.square(square).into())])
             }
             Some(Event::Solution { index, .. }) => {
-                self.with("say-solution", [("index", index.into())])
+                let values = [("index", index.into()), ("total", total.unwrap_or(0).into())];
+                let name = if total.is_some() { "solution-of" } else { "solution-alone" };
+                self.with("say-solution", [("solution", self.with(name, values).into())])
             }
             Some(Event::Backtrack(square)) => self.with(
                 if square.col.number() == n { "say-look-further" } else { "say-backtrack" },

@@ -64,9 +64,8 @@ fn what_is_happening(view: &View) -> String {
         };
     }
     match view.session.motion() {
-        _ if !view.scene.is_rushing => {
-            super::activities::sentence(view).unwrap_or_else(|| words.narrate(cursor))
-        }
+        _ if !view.scene.is_rushing => super::activities::sentence(view)
+            .unwrap_or_else(|| words.narrate_knowing(cursor, view.total)),
         Motion::Touring { .. } => words.get("say-touring"),
         Motion::Seeking { goal: Goal::Step(goal), .. } => {
             let percent = 100.0 * seek_progress(view).unwrap_or(0.0);

@@ -35,6 +35,7 @@ use crate::modes::{Mode, Modes};
 use crate::scene::Scene;
 use crate::session::Session;
 use crate::settings::Settings;
+use crate::total::Total;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Ui};
@@ -78,6 +79,8 @@ struct View<'a> {
     session: &'a Session,
     settings: &'a Settings,
     scene: &'a Scene,
+    /// How many solutions the whole search finds, once that is known.
+    total: Option<u64>,
     exporting: &'a Exporting,
     words: &'a Words,
     styles: &'a Styles,
@@ -95,6 +98,7 @@ pub struct State<'w> {
     settings: Res<'w, Settings>,
     scene: Res<'w, Scene>,
     exporting: Res<'w, Exporting>,
+    total: Res<'w, Total>,
     look: Res<'w, Look>,
     textures: Res<'w, Textures>,
 }
@@ -122,7 +126,7 @@ pub fn draw(
     mut outputs: Outputs,
     mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
 ) {
-    let State { modes, session, settings, scene, exporting, look, textures } = &state;
+    let State { modes, session, settings, scene, exporting, total, look, textures } = &state;
     let mut reader = commands.p0();
     let asked = reader.read().filter_map(|command| match command {
         Command::Panel(asked) => Some(*asked),
@@ -134,6 +138,7 @@ pub fn draw(
         settings,
         scene,
         exporting,
+        total: total.known,
         words: &look.words,
         styles: &look.styles,
         theme: Theme::new(look.styles.board(&settings.board).palette),

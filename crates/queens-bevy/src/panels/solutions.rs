@@ -15,7 +15,12 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, list: &mut VirtualList) {
     let (count, is_grouped) = (session.row_count(), view.settings.is_on(Switch::Symmetry));
     let title = match is_grouped {
         true => words.with("classes", [("count", count.into())]),
-        false => words.get("solutions"),
+        false => match view.total.filter(|_| count > 0) {
+            Some(total) => {
+                words.with("solutions-of", [("count", count.into()), ("total", total.into())])
+            }
+            None => words.get("solutions"),
+        },
     };
     let card = view.card(ui, rect, &title);
     if count == 0 {

@@ -107,3 +107,16 @@ fn nothing_asks_for_a_frame_once_a_paused_board_has_settled() {
         assert!(app.get::<Clock>().is_at_rest());
     }
 }
+
+#[test]
+fn a_solution_is_said_to_be_one_of_so_many_once_they_are_counted() {
+    let mut app = Headless::new(settings(12));
+    app.settle_after(Command::Seek(Goal::Solution(3)));
+    app.assert_shows("Solution 3 of 14,200: every column has a queen, and none attacks another.");
+    app.assert_shows("Solutions: 3 of 14,200");
+
+    // It is too large to count, and the last board's total must not linger.
+    app.settle_after(Command::SetSize(Size::new(19).unwrap()));
+    app.settle_after(Command::Seek(Goal::Solution(1)));
+    app.assert_shows("Solution 1: every column has a queen, and none attacks another.");
+}

@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod count;
 mod manual;
+mod one;
 mod render;
 mod solve;
 mod stats;
@@ -14,6 +15,7 @@ pub use check::Check;
 pub use completions::Completions;
 pub use count::Count;
 pub use manual::Manual;
+pub use one::One;
 pub use render::Render;
 pub use solve::Solve;
 pub use stats::Stats;
@@ -66,9 +68,13 @@ fn search_while(
     cursor: &mut Cursor,
     mut wants_more: impl FnMut(&Cursor, Event) -> io::Result<bool>,
 ) -> io::Result<()> {
-    let flow = algorithm.advance(cursor, |cursor, event| match wants_more(cursor, event) {
+    let flow = algorithm.advance(cursor, |cursor, event| go_on_if(wants_more(cursor, event)));
+    flow.break_value().transpose().map(drop)
+}
+
+fn go_on_if(wants_more: io::Result<bool>) -> ControlFlow<io::Result<bool>> {
+    match wants_more {
         Ok(true) => ControlFlow::Continue(()),
         stop => ControlFlow::Break(stop),
-    });
-    flow.break_value().transpose().map(drop)
+    }
 }

@@ -140,7 +140,7 @@ impl Render {
         let options =
             Options { width: self.width, speed: self.speed.unwrap_or(usual.speed), ..usual };
         let (export, progress) = (Export::new(studio, subject, options)?, Progress::new());
-        let file = export.finish(move |[done, count]| progress.set(done as u64, count as u64))?;
+        let file = export.finish(move |[done, count]| progress.set(done as f64 / count as f64))?;
         save(&self.output, &file).map(|()| Outcome::Success)
     }
 

@@ -30,11 +30,12 @@ pub struct Candidate<'a> {
 /// Damage that shows before the size is known.
 #[derive(Clone)]
 pub enum Flaw<'a> {
-    /// A word on a line of numbers, and how many words and numbers there are from it on.
+    /// A word on a line of numbers, and the counts of [`Run`] from it on.
     Word {
         text: &'a str,
         words: usize,
         numbers: usize,
+        prose: usize,
     },
     Symbol {
         text: &'a str,
@@ -63,6 +64,8 @@ struct Gatherer<'a> {
     /// The board or list of pairs that the next piece may continue, and its rows so far.
     open: Option<(Candidate<'a>, usize)>,
     pairs_on_line: usize,
+    /// The line of the latest rule between two boards.
+    rule: Option<u32>,
     cells: Vec<&'a str>,
     row: Row<'a>,
 }
@@ -87,6 +90,9 @@ impl<'a> Gatherer<'a> {
 
     fn line(&mut self, span: Span, line: &'a str) {
         (self.lines, self.pairs_on_line) = (span, 0);
+        if line.trim().is_empty() && self.is_double_spaced() {
+            return;
+        }
         let header = line.trim_start_matches('"').get(..5);
         self.found.has_index_header |= header.is_some_and(|it| it.eq_ignore_ascii_case("index"))
             && line.contains(['c', 'C'])
@@ -111,6 +117,13 @@ impl<'a> Gatherer<'a> {
         }
     }
 
+    /// Whether the open grid has had an empty line after each of its rows, and is due another.
+    fn is_double_spaced(&self) -> bool {
+        self.open.as_ref().is_some_and(|(block, rows)| {
+            block.layout == Layout::Grid && self.lines[0] - block.lines[0] + 1 == 2 * *rows as u32
+        })
+    }
+
     fn piece(&mut self, piece: Piece<'a>) {
         if !self.try_row(piece.text) && !self.is_inside_a_frame(piece.text) {
             self.numbers(piece);
@@ -123,8 +136,19 @@ impl<'a> Gatherer<'a> {
     fn try_row(&mut self, text: &'a str) -> bool {
         let Some(symbols) = self.found.symbols else { return false };
         let mut row = std::mem::take(&mut self.row);
-        let is_row = symbols.read(text, &mut self.cells, &mut row)
-            && !(self.open.is_none() && symbols.is_a_rule(&row));
+        let mut read = |text: &'a str, row: &mut Row<'a>| {
+            symbols.read(text.trim_start_matches(' '), &mut self.cells, row)
+        };
+        let is_whole = |row: &Row| row.stray.is_none() && row.width == symbols.width;
+        // A prompt stays on the line of the first row, because what was typed is not in the file.
+        let after_prompt = text.rsplit_once([':', '?', '=', '>']).filter(|_| self.open.is_none());
+        let mut is_row = after_prompt
+            .is_some_and(|(_, rest)| read(rest, &mut row) && is_whole(&row))
+            || read(text, &mut row);
+        let follows_a_rule = self.rule == Some(self.lines[0] - 1);
+        if is_row && self.open.is_none() && symbols.is_no_first_row(&row, follows_a_rule) {
+            (is_row, self.rule) = (false, Some(self.lines[0]));
+        }
         if is_row {
             self.add_row(&row, Layout::Grid, symbols.width);
         }
@@ -197,6 +221,9 @@ impl<'a> Gatherer<'a> {
     }
 
     fn numbers(&mut self, piece: Piece<'a>) {
+        if is_lone_queen(piece.text) && self.found.symbols.is_none() {
+            return self.add_row(&Row { width: 1, queens: vec![0], stray: None }, Layout::Grid, 1);
+        }
         if let Some(pairs) = numbers::pairs(piece.text) {
             let is_whole = pairs.len() > 1;
             pairs.into_iter().for_each(|pair| self.add_pair(pair));
@@ -206,7 +233,7 @@ impl<'a> Gatherer<'a> {
             return;
         }
         let start = self.found.values.len();
-        let run = numbers::read(piece.text, &mut self.found.values);
+        let run = numbers::read(piece.text, !piece.is_bracketed, &mut self.found.values);
         if let (&[row, col], None) = (&self.found.values[start..], run.stray)
             && !run.body.contains(['.', '/'])
             && (run.label == 0 || piece.is_bracketed)
@@ -219,18 +246,20 @@ impl<'a> Gatherer<'a> {
         if is_a_date_or_decimal(run.body, &self.found.values[start..]) {
             return self.found.values.truncate(start);
         }
+        if piece.text.ends_with("[]") && !piece.text.contains('"') {
+            self.found.values.truncate(start);
+            let empty = self.candidate(Layout::List, start);
+            return self.found.candidates.push(Candidate { is_bracketed: true, ..empty });
+        }
         let is_bracketed = piece.is_bracketed || is_one_in_brackets(piece.text);
         if is_digit_strings(&run, &self.found.values[start..]) {
             self.found.values.truncate(start);
             self.digit_strings(&run, is_bracketed);
         } else if run.label != 0 || run.stray.is_some() || self.found.values.len() > start {
-            let (words, numbers) = (run.later_words, run.later_numbers);
-            let flaw = run.stray.map(|text| Box::new(Flaw::Word { text, words, numbers }));
+            let (words, numbers, prose) = (run.later_words, run.later_numbers, run.prose);
+            let flaw = run.stray.map(|text| Box::new(Flaw::Word { text, words, numbers, prose }));
             let list = self.candidate(Layout::List, start);
             self.found.candidates.push(Candidate { label: run.label, is_bracketed, flaw, ..list });
-        }
-        if is_lone_queen(piece.text) && self.found.symbols.is_none() {
-            self.add_row(&Row { width: 1, queens: vec![0], stray: None }, Layout::Grid, 1);
         }
     }
 
@@ -244,14 +273,9 @@ impl<'a> Gatherer<'a> {
             let is_sound = text.bytes().all(|byte| byte.is_ascii_digit());
             let flaw = (!is_sound).then(|| Box::new(Flaw::Symbol { text, line: self.lines[0] }));
             let digits = self.candidate(Layout::Digits, start);
-            let size = text.len();
-            self.found.candidates.push(Candidate {
-                label: run.label,
-                is_bracketed,
-                size,
-                flaw,
-                ..digits
-            });
+            // A name after a student's number sets it apart as a label before it would.
+            let (size, label) = (text.len(), run.label | u32::from(run.prose > 0));
+            self.found.candidates.push(Candidate { label, is_bracketed, size, flaw, ..digits });
         }
     }
 }
@@ -268,10 +292,18 @@ fn is_digit_strings(run: &Run, values: &[i32]) -> bool {
 }
 
 fn is_a_date_or_decimal(text: &str, values: &[i32]) -> bool {
-    let is_year = |value: &i32| (1900..2200).contains(value);
-    let is_decimal = values.len() == 2 && text.trim_end_matches('.').contains(['.', '/']);
-    is_decimal
-        || (values.len() <= 7 && text.contains(['-', '/', '.']) && values.iter().any(is_year))
+    let is_date = |word: &str| {
+        let parts =
+            || word.trim_end_matches([',', '.']).split(['-', '/', '.']).map(str::parse::<u16>);
+        parts().count() == 3
+            && parts().all(|part| part.is_ok())
+            && parts().flatten().any(|part| part > 31)
+    };
+    match values.len() {
+        2 => text.trim_end_matches('.').contains(['.', '/']),
+        3..=7 => text.split(' ').any(is_date),
+        _ => false,
+    }
 }
 
 /// The solution of N = 1, as `[1]` or `{1}`.

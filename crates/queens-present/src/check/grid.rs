@@ -5,8 +5,6 @@ use std::collections::BTreeMap;
 
 /// The symbols are chosen from the start of the file, so that the file is read only once.
 const SAMPLE_BYTES: usize = 1 << 20;
-/// The empty square and the queen, where no row has exactly one queen to tell them by.
-const USUAL: [[&str; 2]; 2] = [[".", "Q"], ["0", "1"]];
 
 /// How one file draws its boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +12,8 @@ pub struct Symbols<'a> {
     pub empty: &'a str,
     pub queen: &'a str,
     pub width: usize,
+    /// Whether each row begins with its number.
+    pub has_labels: bool,
 }
 
 /// One row of a grid.
@@ -43,7 +43,7 @@ fn cells<'a>(text: &'a str, cells: &mut Vec<&'a str>) {
         let characters = |word: &'a str| word.split_inclusive(|_| true);
         cells.extend(text.split_whitespace().filter(|word| *word != "|"));
         if let [.., row] = cells[..]
-            && cells.len() <= 2
+            && (cells.len() == 1 || (cells.len() == 2 && is_a_label(cells[0])))
         {
             cells.pop();
             cells.extend(characters(row.trim_matches('|')));
@@ -60,7 +60,9 @@ impl<'a> Symbols<'a> {
             pieces::cut(line, &mut |piece| {
                 cells(piece.text, &mut row);
                 let unlabelled = row.split_first().filter(|(label, _)| is_a_label(label));
-                match Self::in_row(&row).or_else(|| Self::in_row(unlabelled?.1)) {
+                let labelled = unlabelled.and_then(|(_, rest)| Self::in_row(rest));
+                let labelled = labelled.map(|symbols| Self { has_labels: true, ..symbols });
+                match [Self::in_row(&row), labelled].into_iter().flatten().next() {
                     Some(symbols) => *votes.entry(symbols).or_default() += 1,
                     None => others += 1,
                 }
@@ -69,20 +71,30 @@ impl<'a> Symbols<'a> {
         let (symbols, count) = votes.into_iter().max_by_key(|(_, count)| *count)?;
         // A program that tests nothing prints lists such as 1 1 1 2 among its others.
         let is_numeric = symbols.empty.parse::<u8>().is_ok() && symbols.queen != "1";
-        (2 * count > symbols.width.min(32) && (!is_numeric || count > others)).then_some(symbols)
+        let is_enough = symbols.queen == "Q" || 2 * count > symbols.width.min(32);
+        (is_enough && (!is_numeric || count > others)).then_some(symbols)
     }
 
     fn in_row(row: &[&'a str]) -> Option<Self> {
         let [a, b, c, ..] = *row else { return None };
         let empty = if a == b || a == c { a } else { b };
         let mut others = row.iter().filter(|cell| **cell != empty);
-        let usual = USUAL.into_iter().find(|usual| row.iter().all(|cell| usual.contains(cell)));
+        let mut usual = [[".", "Q"], ["0", "1"], [empty, "Q"]]
+            .into_iter()
+            .take(2 + usize::from(row.contains(&"Q")));
+        let usual = usual.find(|usual| row.iter().all(|cell| usual.contains(cell)));
         let [empty, queen] = match (others.next(), others.next()) {
             (Some(queen), None) => [empty, queen],
+            // With no queen, or several, only the usual symbols can be told apart.
             _ => usual?,
         };
         // Our boards have no border, but others have: `+---+---+`, `|-------|`.
-        (!queen.is_empty() && empty.len() <= 8).then_some(Self { empty, queen, width: row.len() })
+        (!queen.is_empty() && empty.len() <= 8).then_some(Self {
+            empty,
+            queen,
+            width: row.len(),
+            has_labels: false,
+        })
     }
 
     /// Reads `text` into `row`, if it is mostly made of these symbols. A label such as the 3 before
@@ -92,7 +104,7 @@ impl<'a> Symbols<'a> {
         let is_symbol = |cell: &&&str| **cell == self.empty || **cell == self.queen;
         let cells = match scratch.split_first() {
             Some((label, rest)) if rest.len() == self.width && is_a_label(label) => {
-                if is_symbol(&label) { &scratch[..] } else { rest }
+                if is_symbol(&label) && !self.has_labels { &scratch[..] } else { rest }
             }
             _ => &scratch[..],
         };
@@ -105,14 +117,19 @@ impl<'a> Symbols<'a> {
         3 * known > 2 * cells.len() && 2 * cells.len() > self.width.min(4)
     }
 
-    /// Whether `row` is a line drawn between two boards.
-    pub fn is_a_rule(&self, row: &Row) -> bool {
+    /// Whether `row`, which follows no other, is rather a line drawn between two boards, or a
+    /// sentence that ends in dots.
+    pub fn is_no_first_row(&self, row: &Row, follows_a_rule: bool) -> bool {
         let symbol = match row.queens.len() {
             0 => self.empty,
             queens if queens == row.width => self.queen,
             _ => return false,
         };
-        ["-", "=", "*", "#", "_", "~", "+"].contains(&symbol)
+        let is_ruled = ["-", "=", "*", "#", "_", "~", "+"].contains(&symbol);
+        let is_a_sentence = row.stray.is_some_and(|word| word.chars().count() > 1);
+        is_a_sentence
+            || row.width.abs_diff(self.width) > 1
+            || (is_ruled && !(follows_a_rule && row.width == self.width))
     }
 }
 

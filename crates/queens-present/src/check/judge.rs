@@ -87,7 +87,8 @@ fn read_board(
     let whole = |fault| Err((None, fault));
     match candidate.flaw.as_deref() {
         // Words after a whole solution are a remark.
-        Some(Flaw::Word { numbers: 0..=1, .. }) if values.len() == n => {}
+        Some(Flaw::Word { numbers, prose, .. })
+            if values.len() == n && *numbers <= 1.min(*prose) => {}
         Some(Flaw::Word { text, .. }) => return whole(Fault::NotANumber(excerpt(text))),
         Some(&Flaw::Symbol { text, line }) if candidate.layout.is_drawn() => {
             return Err((Some(line), Fault::NotASquare(excerpt(text))));

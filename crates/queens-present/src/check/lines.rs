@@ -6,6 +6,7 @@ use crate::narrow;
 
 /// Leaves one kind of line ending, no full-width forms, no colour codes and nothing invisible.
 pub fn tidy(text: String) -> String {
+    let text = without_numpy_types(text);
     if text.bytes().all(|byte| byte.is_ascii() && byte != b'\r' && byte != 0x1b) {
         return text;
     }
@@ -30,6 +31,14 @@ pub fn tidy(text: String) -> String {
         }
     }
     tidy
+}
+
+/// NumPy prints 3 in a list as `np.int64(3)`.
+fn without_numpy_types(text: String) -> String {
+    let Some((start, rest)) = text.split_once("np.int") else { return text };
+    let bare =
+        |call: &str| call.split_once('(').map_or(call, |(_, rest)| rest).replacen(')', "", 1);
+    rest.split("np.int").fold(start.to_owned(), |text, call| text + &bare(call))
 }
 
 /// The first and last of some lines, counted from 1.

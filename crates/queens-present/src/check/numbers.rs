@@ -14,6 +14,8 @@ pub struct Run<'a> {
     /// How many words there are from the stray one on, and how many numbers.
     pub later_words: usize,
     pub later_numbers: usize,
+    /// How many of those words are language, and not a slip or a stand-in for a number.
+    pub prose: usize,
 }
 
 fn is_separator(byte: u8) -> bool {
@@ -28,7 +30,9 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
         let before = |at: usize, by: usize| at.checked_sub(by).map(|at| bytes[at]);
         let mut start = at + bytes[at..].iter().position(|byte| !is_separator(*byte))?;
         let rest = &bytes[start..];
-        let end = start + rest.iter().position(|byte| is_separator(*byte)).unwrap_or(rest.len());
+        // Chinese needs no space before or after a number.
+        let ends = |byte: &u8| is_separator(*byte) || byte.is_ascii() != rest[0].is_ascii();
+        let end = start + rest.iter().position(ends).unwrap_or(rest.len());
         // A whole number may be printed as 3.0, unless dots are what separates the numbers.
         let is_float = bytes[end..].starts_with(b".0")
             && bytes.get(end + 2).is_none_or(|byte| *byte != b'.' && is_separator(*byte))
@@ -53,9 +57,10 @@ pub fn number(token: &str) -> Option<i32> {
 }
 
 /// Adds the numbers between the label and the first word after it to `values`.
-pub fn read<'a>(text: &'a str, values: &mut Vec<i32>) -> Run<'a> {
+pub fn read<'a>(text: &'a str, may_have_label: bool, values: &mut Vec<i32>) -> Run<'a> {
     let start = after_colon(text);
-    let (label, body) = text.split_at(label_length(text, start));
+    let (label, body) =
+        text.split_at(if may_have_label || start > 0 { label_length(text, start) } else { 0 });
     // In "Solution 2: None", the label is that of the other solutions.
     let label = if start > 0 { &text[..start] } else { label };
     let mut run = Run { label: fingerprint(label), body, ..Run::default() };
@@ -66,10 +71,17 @@ pub fn read<'a>(text: &'a str, values: &mut Vec<i32>) -> Run<'a> {
             (None, _) => {
                 run.stray.get_or_insert(token);
                 run.later_words += 1;
+                run.prose += usize::from(is_prose(token));
             }
         }
     }
     run
+}
+
+fn is_prose(word: &str) -> bool {
+    let is_stand_in =
+        ["none", "null", "nil", "nan", "undefined"].iter().any(|it| it.eq_ignore_ascii_case(word));
+    word.len() > 1 && word.chars().all(char::is_alphabetic) && !is_stand_in
 }
 
 fn label_length(text: &str, start: usize) -> usize {
@@ -110,12 +122,16 @@ fn numbering_length(text: &str) -> usize {
         |(at, token): (usize, &str), (next, _): (usize, &str)| &text[at + token.len()..next];
     let (mark, separator) = (between(first, second), between(second, third));
     let is_marked = |by: char| mark.contains(by) && !separator.contains(by);
-    if mark != separator && ".)]->|\t".chars().any(is_marked) { second.0 } else { 0 }
+    if number(third.1).is_some() && mark != separator && ".)]->|\t".chars().any(is_marked) {
+        second.0
+    } else {
+        0
+    }
 }
 
 pub fn is_mostly_digits(token: &str) -> bool {
     let digits = token.bytes().filter(u8::is_ascii_digit).count();
-    digits >= 3 && token.is_ascii() && 3 * digits >= 2 * token.len()
+    digits >= 3 && token.starts_with(|c: char| c.is_ascii_digit()) && 3 * digits >= 2 * token.len()
 }
 
 fn fingerprint(label: &str) -> u32 {
@@ -131,10 +147,21 @@ fn fingerprint(label: &str) -> u32 {
 /// `Q[1]=2 Q[2]=4`, or one alone as `row 1, column 2`.
 pub fn pairs(text: &str) -> Option<Vec<[i32; 2]>> {
     let after_label = text.split_once(':').map(|(_, body)| body);
-    [Some(text), after_label].into_iter().flatten().find_map(|text| {
+    [Some(text), after_label, after_queen(text)].into_iter().flatten().find_map(|text| {
         let text = text.trim();
         lettered_pairs(text).or_else(|| numbered_pairs(text))
     })
+}
+
+/// The square in "Queen 1 is placed at row 1, column 2" or "皇后 1 放在第 1 行第 2 列".
+fn after_queen(text: &str) -> Option<&str> {
+    let rest = ["Queen", "queen", "皇后"].iter().find_map(|queen| text.strip_prefix(queen));
+    let rest = rest.or_else(|| {
+        Some(text.strip_prefix('第')?.split_once("皇后").filter(|it| it.0.len() < 8)?.1)
+    })?;
+    let start =
+        ["row", "Row", "col", "Col", "第"].iter().filter_map(|axis| rest.find(axis)).min()?;
+    Some(&rest[start..])
 }
 
 /// Chess counts its ranks from the bottom; we read them as rows, which only flips the board.

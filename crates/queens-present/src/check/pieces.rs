@@ -23,12 +23,21 @@ pub fn cut<'a>(line: &'a str, take: &mut impl FnMut(Piece<'a>)) {
         cut_rows(Piece { text, is_bracketed: true, ends_block }, take);
         has_groups = true;
     }
+    let bare = |text: &'a str| Piece { text: text.trim(), is_bracketed: false, ends_block: false };
     if has_groups {
-        return;
+        // The output may have been cut short in the middle of its last list.
+        let unclosed = line.rfind(['[', '(']).map(|at| &line[at + 1..]);
+        let unclosed = unclosed.filter(|text| !text.contains(CLOSERS) && holds_a_sequence(text));
+        return unclosed.into_iter().for_each(|text| cut_rows(bare(text), take));
     }
-    if has_lists_between_semicolons(line) {
-        let texts = line.split(';').map(str::trim).filter(|text| !text.is_empty());
-        return texts.for_each(|text| take(Piece { text, is_bracketed: false, ends_block: false }));
+    if let Some(divider) =
+        [(';', 2), (':', 4)].into_iter().find(|(by, least)| has_several_lists(line, *by, *least))
+    {
+        return line
+            .split(divider.0)
+            .filter(|text| !text.trim().is_empty())
+            .map(bare)
+            .for_each(take);
     }
     let closes = line.trim_end_matches(',').ends_with(CLOSERS) && !line.contains(OPENERS);
     cut_rows(Piece { text: line, is_bracketed: false, ends_block: closes }, take);
@@ -59,7 +68,11 @@ fn holds_a_sequence(text: &str) -> bool {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let is_remark =
         text.split(' ').any(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+    // As in the prompt "N (4-12):".
+    let is_range =
+        !text.contains(',') && text.contains(['-', '~', '<', '≤']) && numbers.clone().count() == 2;
     (text.contains(',') || !is_remark)
+        && !is_range
         && (numbers.take(2).count() == 2
             || text.matches(',').nth(1).is_some()
             || rows_in(text)
@@ -67,13 +80,16 @@ fn holds_a_sequence(text: &str) -> bool {
                 .is_some_and(|row| row.chars().nth(3).is_some() && is_a_row(row)))
 }
 
-/// `2 4 1 3; 3 1 4 2`, but not `2; 4; 1; 3`.
-fn has_lists_between_semicolons(line: &str) -> bool {
+/// `2 4 1 3; 3 1 4 2` or `A: 2 4 1 3  B: 3 1 4 2`, but not `2; 4; 1; 3`.
+fn has_several_lists(line: &str, divider: char, least_numbers: usize) -> bool {
     let is_a_list = |text: &&str| {
-        let mut words = text.split([' ', ',']).rev().filter(|word| !word.is_empty());
-        (0..2).all(|_| words.next().is_some_and(|word| word.parse::<u32>().is_ok()))
+        let mut words = text.split([' ', ',']).filter(|word| !word.is_empty());
+        (0..least_numbers).all(|_| words.next().is_some_and(|word| word.parse::<u32>().is_ok()))
     };
-    line.contains(';') && line.split(';').filter(is_a_list).nth(1).is_some()
+    let labelled = || line.split(':').nth(1).and_then(|body| body.split(divider).next());
+    let lists =
+        || line.split(divider).chain(labelled().filter(|_| divider != ':')).filter(is_a_list);
+    line.contains(divider) && lists().nth(1).is_some()
 }
 
 /// A whole board may be one piece: `".Q..", "...Q", "Q...", "..Q."`.

@@ -146,7 +146,7 @@ pub struct Report {
     pub layouts: Vec<Layout>,
     /// The empty square and the queen of its grids.
     pub symbols: Option<[String; 2]>,
-    /// Whether the first number of each list was taken to count the lists.
+    /// Whether the first number of each list was taken to be no row.
     pub drops_index: bool,
     /// N, if the file or the teacher tells it.
     pub size: Option<usize>,
@@ -224,7 +224,7 @@ impl Report {
                 let names = [("one", one.to_string().into()), ("other", other.to_string().into())];
                 let id = match one == other {
                     true => "check-twice".into(),
-                    false => format!("share-{}", one.shared_with(*other)),
+                    false => format!("check-share-{}", one.shared_with(*other)),
                 };
                 quote("check-at", &words.with(&id, names))
             }

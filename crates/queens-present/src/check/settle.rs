@@ -4,6 +4,7 @@
 use super::gather::{Candidate, Flaw, Gathered};
 use super::grid::Symbols;
 use super::{Expectations, Layout};
+use queens_core::first_attack;
 use std::collections::BTreeMap;
 
 /// What a file offers as solutions, sound or damaged.
@@ -21,15 +22,21 @@ pub fn settle(mut found: Gathered<'_>, expected: Expectations) -> Answers<'_> {
     join_numbers_in_a_column(&mut found);
     divide_runs_of_pairs(&mut found, expected.size);
     drop_axes(&mut found);
-    let drops_index = drop_index(&mut found);
-    let Gathered { mut candidates, values, symbols, .. } = found;
+    drop_heading(&mut found);
+    let drops_index = drop_index(&mut found, expected.size);
+    let Gathered { mut candidates, values, symbols, has_index_header } = found;
 
     let weight = |it: &Candidate| vote(it, &values[it.values.clone()]);
     let size = expected.size.or_else(|| winner(candidates.iter().map(|it| (it.size, weight(it)))));
-    let size = size.unwrap_or(0);
+    // Among other text, a 1 or a `[0]` is far more likely to be something else than the solution of N = 1.
+    let has_other_text =
+        candidates.iter().filter(|it| weight(it) == 0).count() > usize::from(has_index_header);
+    let size =
+        size.filter(|size| *size > 1 || expected.size.is_some() || !has_other_text).unwrap_or(0);
     let sound = || candidates.iter().filter(|it| it.size == size && (size == 1 || weight(it) > 0));
     let in_numbers = || sound().filter(|it| !it.layout.is_drawn());
-    let label = winner(in_numbers().map(|it| (it.label, 1)));
+    let label_of = |it: &Candidate| (!it.layout.is_drawn()).then_some(it.label);
+    let label = winner(sound().map(|it| (label_of(it), weight(it)))).flatten();
     let has =
         |number| in_numbers().filter(|it| values[it.values.clone()].contains(&number)).count();
     let base = expected.base.unwrap_or_else(|| i32::from(has(0) <= has(size as i32)));
@@ -72,6 +79,13 @@ fn is_arrangement(values: &[i32]) -> bool {
     is_small(values) && [n * (n - 1) / 2, n * (n + 1) / 2].contains(&sum)
 }
 
+fn is_solution(values: &[i32]) -> bool {
+    let rows = || Vec::from_iter(values.iter().map(|value| value.unsigned_abs()));
+    values.iter().all(|value| *value >= 0)
+        && is_arrangement(values)
+        && first_attack(&rows()).is_none()
+}
+
 fn is_small(values: &[i32]) -> bool {
     values.iter().all(|value| *value as i64 <= values.len() as i64)
 }
@@ -105,14 +119,19 @@ impl Style {
                     total.saturating_mul(10).saturating_add(*digit as usize)
                 });
                 let is_whole = candidate.size == n && is_arrangement(values);
-                let is_near = is_half_there(candidate.size) && candidate.size <= 2 * n;
+                let is_near = (is_half_there(candidate.size) || candidate.size >= 4)
+                    && candidate.size <= 2 * n;
                 is_whole || (candidate.label == 0 && is_near && n <= 10 && total != self.count)
             }
-            (_, Some(&Flaw::Word { words, numbers, .. })) => {
+            (_, Some(&Flaw::Word { words, numbers, prose, .. })) => {
                 let numbers = numbers + on_board;
-                candidate.size == n && is_arrangement(values)
-                    || (numbers >= 3 && numbers > words && is_half_there(numbers + words))
+                let has_gaps =
+                    prose == 0 && numbers + words == n && (numbers > 0 || candidate.is_bracketed);
+                (candidate.size == n && is_arrangement(values))
+                    || has_gaps
+                    || (numbers >= 3 && numbers > 2 * prose && is_half_there(numbers + words))
             }
+            _ if candidate.is_bracketed && candidate.size == 0 => self.count > 0,
             _ if candidate.label == 0 => candidate.size > 1,
             _ => on_board >= 3 && is_half_there(on_board),
         }
@@ -180,26 +199,60 @@ fn divide_runs_of_pairs(found: &mut Gathered, size: Option<usize>) {
 fn drop_axes(found: &mut Gathered) {
     let Some(symbols) = found.symbols else { return };
     found.candidates.retain(|it| {
-        let values = &found.values[it.values.clone()];
-        let rises = values.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        let rises = counts_up(&found.values[it.values.clone()]);
         !(it.size == symbols.width && it.label == 0 && !it.layout.is_drawn() && rises)
     });
 }
 
-/// Drops the first number of each list if it only counts the lists, as in our CSV.
-fn drop_index(found: &mut Gathered) -> bool {
-    let is_list = |it: &Candidate| it.layout == Layout::List && it.size > 1;
+/// `#  1 2 3 4` above a table of lists numbers its columns too.
+fn drop_heading(found: &mut Gathered) {
+    let mut lists = (0..).zip(&found.candidates).filter(|(_, it)| it.size > 2);
+    if let (Some((at, first)), Some((_, second))) = (lists.next(), lists.next())
+        && ![0, second.label].contains(&first.label)
+        && counts_up(&found.values[first.values.clone()])
+    {
+        found.candidates.remove(at);
+    }
+}
+
+fn counts_up(values: &[i32]) -> bool {
+    values.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+}
+
+/// Drops the first number of each list if it only counts the lists, as in our CSV, or if it is the
+/// unused cell 0 of an array that counts from 1.
+fn drop_index(found: &mut Gathered, size: Option<usize>) -> bool {
+    let least = if found.has_index_header { 2 } else { 4 };
+    let is_list = |it: &Candidate| it.layout == Layout::List && it.size >= least;
     let lists = || found.candidates.iter().filter(|it| is_list(it));
     let rows = || lists().map(|it| &found.values[it.values.clone()]);
     let rises =
         rows().zip(rows().skip(1)).filter(|(a, b)| a[0].checked_add(1) == Some(b[0])).count();
     let count = lists().count();
-    let counts_up = match lists().next() {
-        Some(only) if count == 1 => only.label != 0 && found.values[only.values.start] == 1,
+    let is_one_too_long =
+        size.is_some_and(|size| 2 * rows().filter(|rows| rows.len() == size + 1).count() > count);
+    let is_numbered = match lists().next() {
+        Some(only) if count == 1 => {
+            (only.label != 0 || is_one_too_long) && found.values[only.values.start] == 1
+        }
         _ => 2 * rises >= count.max(1),
     };
     let arranged = |skip: usize| rows().filter(|rows| is_arrangement(&rows[skip..])).count();
-    let has_index = found.has_index_header || (counts_up && arranged(1) > arranged(0));
+    let solved = |skip: usize| rows().take(100).filter(|rows| is_solution(&rows[skip..])).count();
+    let has_unused_cell = count > 0
+        && rows().all(|rows| rows[0] <= 0)
+        && if size.is_some() {
+            is_one_too_long
+        } else {
+            count > 1 && solved(1) == count.min(100) && solved(0) < solved(1)
+        };
+    let follows_a_word = count > 1
+        && lists().all(|it| it.label != 0)
+        && rows().next().is_some_and(|rows| rows[0] == 1)
+        && arranged(1) > 0;
+    let has_index = found.has_index_header
+        || has_unused_cell
+        || (is_numbered && arranged(1) + usize::from(follows_a_word) > arranged(0));
     for list in found.candidates.iter_mut().filter(|it| has_index && is_list(it)) {
         list.values.start += 1;
         list.size -= 1;

@@ -35,7 +35,7 @@ pub struct Check {
     all: bool,
     /// The size of the board [default: that of most answers]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000_000))]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=super::one::LARGEST.into()))]
     size: Option<usize>,
     /// The number of the first row, 0 or 1 [default: that of most answers]
     #[arg(long, value_parser = clap::value_parser!(i32).range(0..=1), allow_negative_numbers = true)]

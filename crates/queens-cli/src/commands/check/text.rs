@@ -3,7 +3,7 @@
 use super::{Checked, passes};
 use crate::output::Output;
 use queens_present::Words;
-use queens_present::check::Report;
+use queens_present::check::{Fault, Report};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -40,6 +40,10 @@ pub fn report(output: &mut Output, report: &Report, words: &Words) -> io::Result
                 .fold(" ".to_owned(), |line, row| format!("{line} {}", row.index() + base))
         }));
         lines.extend(unlisted(missing.count));
+    }
+    let names_squares = report.findings.iter().any(|it| matches!(it.fault, Fault::Attack(_)));
+    if names_squares || report.missing.as_ref().is_some_and(|missing| missing.count > 0) {
+        lines.push(words.get("check-legend"));
     }
     lines.extend(
         report.mistake.map(|it| words.with("check-mistake", [("mistake", it.text(words).into())])),

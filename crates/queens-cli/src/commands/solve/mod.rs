@@ -2,12 +2,12 @@
 
 mod format;
 
-use super::{Outcome, search_while};
-use crate::output::Output;
+use super::{Outcome, go_on_if, search_while};
 use crate::{arguments::choice, board::Board, failure::Failure};
+use crate::{output::Output, processor::Processor};
 use format::Format;
-use queens_core::{Algorithm, Cursor, Event};
-use std::io::Write;
+use queens_core::{Algorithm, Cursor, Event, Queens};
+use std::io::{self, Write};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +26,7 @@ const STEPS_BETWEEN_FLUSHES: u64 = 1 << 21;
 pub struct Solve {
     #[command(flatten)]
     board: Board,
-    /// The solver to run; the output is the same
+    /// Run that teaching solver, and not the fast search; the output is the same
     #[arg(long, value_parser = choice::<Algorithm>(), ignore_case = true)]
     algorithm: Option<Algorithm>,
     /// How to print them
@@ -38,36 +38,72 @@ pub struct Solve {
     /// Leave out the turns and flips of earlier solutions
     #[arg(long)]
     unique: bool,
+    #[command(flatten)]
+    processor: Processor,
 }
 
 impl Solve {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
+        let position = self.board.position()?;
+        let is_coloured = self.format == Format::Board && output.is_terminal;
+        let format = if is_coloured { Format::ColouredBoard } else { self.format };
         let limit = self.limit.unwrap_or(u64::MAX);
-        let format = if self.format == Format::Board && output.is_terminal {
-            Format::ColouredBoard
-        } else {
-            self.format
-        };
-        let mut cursor = Cursor::new(self.board.position()?);
-        let mut printed = 0;
-        output.write_all(format.begin(cursor.size()).as_bytes())?;
-        if limit > 0 {
-            search_while(self.algorithm.unwrap_or_default(), &mut cursor, |cursor, event| {
-                if let Event::Solution { queens, .. } = event
-                    && (!self.unique || cursor.position().is_first_of_class(&queens))
-                {
-                    printed += 1;
-                    let mut text = Vec::new();
-                    format.solution(&mut text, printed, &queens);
-                    output.write_all(&text)?;
-                }
-                if cursor.step() % STEPS_BETWEEN_FLUSHES == 0 {
-                    output.flush()?;
-                }
-                Ok(printed < limit)
-            })?;
+        output.write_all(format.begin(position.size()).as_bytes())?;
+        let mut printer = Printer { output, format, limit, printed: 0, text: Vec::new() };
+        match self.algorithm {
+            _ if limit == 0 => {}
+            Some(algorithm) => {
+                search_while(algorithm, &mut Cursor::new(position.clone()), |cursor, event| {
+                    if cursor.step() % STEPS_BETWEEN_FLUSHES == 0 {
+                        printer.output.flush()?;
+                    }
+                    match event {
+                        Event::Solution { queens, .. }
+                            if !self.unique || position.is_first_of_class(&queens) =>
+                        {
+                            printer.print(&[queens])
+                        }
+                        _ => Ok(true),
+                    }
+                })?
+            }
+            None => {
+                let search = self.processor.search(position.clone()).unique(self.unique);
+                let flow = search.list(|batch| {
+                    go_on_if(
+                        printer.print(batch).and_then(|more| printer.output.flush().map(|()| more)),
+                    )
+                });
+                flow.break_value().transpose()?;
+            }
         }
+        let printed = printer.printed;
         output.write_all(format.end(printed).as_bytes())?;
-        Ok(Outcome::at(&cursor))
+        Ok(if printed == 0 && limit > 0 { Outcome::none_for(&position) } else { Outcome::Success })
+    }
+}
+
+struct Printer<'a> {
+    output: &'a mut Output,
+    format: Format,
+    limit: u64,
+    printed: u64,
+    text: Vec<u8>,
+}
+
+impl Printer<'_> {
+    /// Returns whether more are wanted.
+    fn print(&mut self, solutions: &[Queens]) -> io::Result<bool> {
+        let wanted = (self.limit - self.printed).min(solutions.len() as u64) as usize;
+        // So many at a time that the text stays in the cache.
+        for some in solutions[..wanted].chunks(2048) {
+            self.text.clear();
+            for queens in some {
+                self.printed += 1;
+                self.format.solution(&mut self.text, self.printed, queens);
+            }
+            self.output.write_all(&self.text)?;
+        }
+        Ok(self.printed < self.limit)
     }
 }

@@ -47,7 +47,8 @@ pub fn picture(studio: &Studio, tree: &SearchTree) -> Result<Drawing, Phrase> {
         Layout { tree, places, root: [left + breadth / 2.0, top], left, level, radius: RADIUS };
     layout.levels(&mut drawing, studio, [PADDING, width - PADDING], depth);
     layout.draw(&mut drawing, studio, |_, node| is_shown(node));
-    legend(&mut drawing, studio, [PADDING, height - PADDING - 8.0], RADIUS * 0.8, shows_dead_ends);
+    let dead_end = if shows_dead_ends { "tree-dead-end" } else { "export-no-dead-ends" };
+    legend(&mut drawing, studio, [PADDING, height - PADDING - 8.0], RADIUS * 0.8, dead_end);
     Ok(drawing)
 }
 
@@ -147,15 +148,15 @@ fn sign(drawing: &mut Drawing, studio: &Studio, at: Point, radius: f32, fate: Fa
     );
 }
 
+/// `dead_end` is the id of the words for a cross.
 pub fn legend(
     drawing: &mut Drawing,
     studio: &Studio,
     [mut x, y]: Point,
     radius: f32,
-    has_dead_ends: bool,
+    dead_end: &str,
 ) {
     let style = studio.text(radius * 1.5).coloured(studio.palette.muted());
-    let dead_end = if has_dead_ends { "tree-dead-end" } else { "export-no-dead-ends" };
     for (fate, id) in [
         (Fate::Finished, "export-tree-queen"),
         (Fate::Solution, "tree-solution"),

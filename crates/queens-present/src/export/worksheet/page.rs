@@ -218,7 +218,7 @@ impl Page<'_> {
             Some([cursor.step().to_string(), words.get(id)].into_iter().chain(numbers).collect())
         };
         let columns = [
-            ("step-label", 0.14),
+            ("sheet-step", 0.14),
             ("sheet-event", 0.28),
             ("sheet-column", 0.14),
             ("sheet-row", 0.14),
@@ -292,11 +292,12 @@ impl Page<'_> {
     fn tree(&mut self, area: Area, Exercises { tree_root, tree, .. }: &Exercises) {
         const RADIUS: f32 = 7.0;
         const LEVEL_NAMES: f32 = 50.0;
-        let area = self.task(area, 4, "sheet-tree", &self.say("sheet-tree-task"));
+        let task = self.studio.words.with("sheet-tree-task", [("col", tree.root_depth.into())]);
+        let area = self.task(area, 4, "sheet-tree", &task);
         let board = Area { right: area.left + 118.0, ..area };
         self.board(board, &Tableau::new(tree_root.position().clone(), tree_root.queens(), None));
         let (names, y) = (board.right + 14.0, area.bottom - 6.0);
-        tree::legend(&mut self.drawing, self.studio, [names, y], RADIUS * 0.8, true);
+        tree::legend(&mut self.drawing, self.studio, [names, y], RADIUS * 0.8, "sheet-clash");
 
         let (left, span) = (names + LEVEL_NAMES, area.right - names - LEVEL_NAMES);
         let (places, breadth) =

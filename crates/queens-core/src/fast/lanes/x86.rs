@@ -1,0 +1,226 @@
+//! AVX-512 and AVX2. All of the workspace's `unsafe` is here.
+//!
+//! An instruction that the processor lacks is undefined behaviour, and that is the only way in
+//! which these intrinsics can go wrong, apart from the loads and stores. A value of either type
+//! here can be made only by `detect`, so to have one is proof that its instructions are there.
+
+use super::abreast::Abreast;
+use super::{Lanes, WithLanes};
+use std::arch::x86_64::*;
+
+/// Calls intrinsics that take no pointer, given the proof that the processor has them.
+macro_rules! proven {
+    ($proof:expr, $intrinsics:expr) => {{
+        let _: Self = $proof;
+        // SAFETY: each type calls only intrinsics of the features that its `detect` has found.
+        unsafe { $intrinsics }
+    }};
+}
+
+macro_rules! instruction_set {
+    ($name:ident, $abreast:literal, $($feature:tt),+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $name(());
+
+        impl $name {
+            pub fn detect() -> Option<Self> {
+                ($(is_x86_feature_detected!($feature))&&+).then_some(Self(()))
+            }
+
+            pub fn run(self, work: impl WithLanes) {
+                $(#[target_feature(enable = $feature)])+
+                fn compiled(lanes: $name, work: impl WithLanes) {
+                    work.run(Abreast::<_, $abreast>(lanes));
+                }
+                // SAFETY: `self` proves that the processor has the features that it is compiled for.
+                unsafe { compiled(self, work) }
+            }
+        }
+    };
+}
+
+instruction_set!(Avx512, 4, "avx512f", "popcnt");
+instruction_set!(Avx2, 2, "avx2", "popcnt");
+
+/// Two to the power of i, as a float, has 127 + i in the eight bits from bit 23.
+#[inline(always)]
+fn index_in_float<L: Lanes>(lanes: L, float: L::Vector) -> L::Vector {
+    lanes.and(lanes.sub(lanes.shr(float, 23), lanes.splat(127)), lanes.splat(31))
+}
+
+impl Lanes for Avx512 {
+    const COUNT: usize = 16;
+    type Vector = __m512i;
+    type Mask = __mmask16;
+
+    #[inline(always)]
+    fn splat(self, value: u32) -> __m512i {
+        proven!(self, _mm512_set1_epi32(value as i32))
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[u32]) -> __m512i {
+        let words = &words[..Self::COUNT];
+        // SAFETY: the slice is a vector long, no alignment is needed, and `self` is the proof.
+        unsafe { _mm512_loadu_si512(words.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn and(self, a: __m512i, b: __m512i) -> __m512i {
+        proven!(self, _mm512_and_si512(a, b))
+    }
+
+    #[inline(always)]
+    fn or(self, a: __m512i, b: __m512i) -> __m512i {
+        proven!(self, _mm512_or_si512(a, b))
+    }
+
+    #[inline(always)]
+    fn xor(self, a: __m512i, b: __m512i) -> __m512i {
+        proven!(self, _mm512_xor_si512(a, b))
+    }
+
+    #[inline(always)]
+    fn without(self, a: __m512i, b: __m512i) -> __m512i {
+        proven!(self, _mm512_andnot_si512(b, a))
+    }
+
+    #[inline(always)]
+    fn sub(self, a: __m512i, b: __m512i) -> __m512i {
+        proven!(self, _mm512_sub_epi32(a, b))
+    }
+
+    #[inline(always)]
+    fn shl(self, vector: __m512i, by: u32) -> __m512i {
+        proven!(self, _mm512_sllv_epi32(vector, self.splat(by % 32)))
+    }
+
+    #[inline(always)]
+    fn shr(self, vector: __m512i, by: u32) -> __m512i {
+        proven!(self, _mm512_srlv_epi32(vector, self.splat(by % 32)))
+    }
+
+    #[inline(always)]
+    fn bit_index(self, vector: __m512i) -> __m512i {
+        index_in_float(self, proven!(self, _mm512_castps_si512(_mm512_cvtepi32_ps(vector))))
+    }
+
+    #[inline(always)]
+    fn count(self, mask: __mmask16) -> usize {
+        mask.count_ones() as usize
+    }
+
+    #[inline(always)]
+    fn least(self, a: __m512i, b: __m512i) -> __m512i {
+        proven!(self, _mm512_min_epu32(a, b))
+    }
+
+    #[inline(always)]
+    fn nonzero(self, vector: __m512i) -> __mmask16 {
+        proven!(self, _mm512_test_epi32_mask(vector, vector))
+    }
+
+    #[inline(always)]
+    fn pack(self, words: &mut [u32], vector: __m512i, chosen: __mmask16) {
+        // Compressing straight to memory is very slow on Zen 4.
+        let packed = proven!(self, _mm512_mask_compress_epi32(vector, chosen, vector));
+        let words = &mut words[..Self::COUNT];
+        // SAFETY: as for `load`.
+        unsafe { _mm512_storeu_si512(words.as_mut_ptr().cast(), packed) }
+    }
+}
+
+/// AVX2 cannot compress, but it can permute: for each set of lanes, those lanes in order.
+static PACKINGS: [[u32; 8]; 256] = {
+    let (mut packings, mut index) = ([[0; 8]; 256], 0);
+    while index < 256 * 8 {
+        let (set, lane) = (index / 8, index % 8);
+        let chosen_before = (set & ((1usize << lane) - 1)).count_ones() as usize;
+        packings[set][chosen_before] = lane as u32;
+        index += 1;
+    }
+    packings
+};
+
+impl Lanes for Avx2 {
+    const COUNT: usize = 8;
+    type Vector = __m256i;
+    type Mask = u8;
+
+    #[inline(always)]
+    fn splat(self, value: u32) -> __m256i {
+        proven!(self, _mm256_set1_epi32(value as i32))
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[u32]) -> __m256i {
+        let words = &words[..Self::COUNT];
+        // SAFETY: the slice is a vector long, no alignment is needed, and `self` is the proof.
+        unsafe { _mm256_loadu_si256(words.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn and(self, a: __m256i, b: __m256i) -> __m256i {
+        proven!(self, _mm256_and_si256(a, b))
+    }
+
+    #[inline(always)]
+    fn or(self, a: __m256i, b: __m256i) -> __m256i {
+        proven!(self, _mm256_or_si256(a, b))
+    }
+
+    #[inline(always)]
+    fn xor(self, a: __m256i, b: __m256i) -> __m256i {
+        proven!(self, _mm256_xor_si256(a, b))
+    }
+
+    #[inline(always)]
+    fn without(self, a: __m256i, b: __m256i) -> __m256i {
+        proven!(self, _mm256_andnot_si256(b, a))
+    }
+
+    #[inline(always)]
+    fn sub(self, a: __m256i, b: __m256i) -> __m256i {
+        proven!(self, _mm256_sub_epi32(a, b))
+    }
+
+    #[inline(always)]
+    fn shl(self, vector: __m256i, by: u32) -> __m256i {
+        proven!(self, _mm256_sllv_epi32(vector, self.splat(by % 32)))
+    }
+
+    #[inline(always)]
+    fn shr(self, vector: __m256i, by: u32) -> __m256i {
+        proven!(self, _mm256_srlv_epi32(vector, self.splat(by % 32)))
+    }
+
+    #[inline(always)]
+    fn bit_index(self, vector: __m256i) -> __m256i {
+        index_in_float(self, proven!(self, _mm256_castps_si256(_mm256_cvtepi32_ps(vector))))
+    }
+
+    #[inline(always)]
+    fn count(self, mask: u8) -> usize {
+        mask.count_ones() as usize
+    }
+
+    #[inline(always)]
+    fn least(self, a: __m256i, b: __m256i) -> __m256i {
+        proven!(self, _mm256_min_epu32(a, b))
+    }
+
+    #[inline(always)]
+    fn nonzero(self, vector: __m256i) -> u8 {
+        let zeros = proven!(self, _mm256_cmpeq_epi32(vector, self.splat(0)));
+        !proven!(self, _mm256_movemask_ps(_mm256_castsi256_ps(zeros))) as u8
+    }
+
+    #[inline(always)]
+    fn pack(self, words: &mut [u32], vector: __m256i, chosen: u8) {
+        let packing = self.load(&PACKINGS[usize::from(chosen)]);
+        let packed = proven!(self, _mm256_permutevar8x32_epi32(vector, packing));
+        let words = &mut words[..Self::COUNT];
+        // SAFETY: as for `load`.
+        unsafe { _mm256_storeu_si256(words.as_mut_ptr().cast(), packed) }
+    }
+}

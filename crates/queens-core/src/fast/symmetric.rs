@@ -1,0 +1,113 @@
+//! Splits a task so that only one of each set of turns and flips is searched.
+//!
+//! The empty board has all eight symmetries. Its middle columns and rows, a cross, map onto one
+//! another under them, so the ways to fill the cross fall into sets that have equally many
+//! solutions. The least of each set is kept, and stands for the others. Nearly all that are kept
+//! have no symmetry left, so no solution below them needs to be tested for any.
+
+use super::task::{Rank, Task};
+use crate::{Position, Square, Symmetry};
+
+/// A column maps onto at most one other column and two rows.
+const MOST_RANKS: usize = 4;
+
+/// A task that stands for several.
+#[derive(Clone, Debug)]
+pub struct Orbit {
+    pub task: Task,
+    /// How many tasks have as many solutions as this one, and are not searched.
+    pub weight: u64,
+    /// A bit for each of [`Symmetry::ALL`] that maps the task onto itself.
+    symmetries: u8,
+}
+
+impl Orbit {
+    pub fn of(position: &Position) -> Option<Self> {
+        let (size, n) = (position.size(), position.size().get());
+        let keeps = |symmetry: Symmetry| {
+            let is_kept =
+                |square| position.content(square) == position.content(symmetry.image(square, n));
+            size.squares().all(is_kept)
+        };
+        let symmetries =
+            Symmetry::ALL.into_iter().rev().fold(0, |set, it| set << 1 | u8::from(keeps(it)));
+        Some(Self { task: Task::of(position)?, weight: 1, symmetries })
+    }
+
+    /// With no use made of any symmetry that it has.
+    pub fn alone(self) -> Self {
+        Self { symmetries: 1, ..self }
+    }
+
+    /// How many of the eight it has.
+    pub fn symmetry_count(&self) -> u32 {
+        self.symmetries.count_ones()
+    }
+
+    fn symmetries(&self) -> impl Iterator<Item = (usize, Symmetry)> {
+        Symmetry::ALL.into_iter().enumerate().filter(|(bit, _)| self.symmetries >> bit & 1 == 1)
+    }
+
+    /// Adds the orbits into which this one falls when its innermost ranks are filled. A full board
+    /// falls into itself.
+    pub fn split(&self, parts: &mut Vec<Self>) {
+        let Some(first) = self.task.innermost_rank() else { return parts.push(self.clone()) };
+        let mut ranks = vec![first];
+        for (_, symmetry) in self.symmetries() {
+            let image = image_of(first, symmetry, self.task.n);
+            ranks.extend((!ranks.contains(&image)).then_some(image));
+        }
+        let choices: Vec<(Rank, Vec<Square>)> =
+            ranks.into_iter().map(|rank| (rank, self.task.squares_in(rank).collect())).collect();
+        self.fill(&choices, &mut Vec::with_capacity(MOST_RANKS), parts);
+    }
+
+    fn fill(&self, ranks: &[(Rank, Vec<Square>)], queens: &mut Vec<Square>, parts: &mut Vec<Self>) {
+        let Some(((rank, squares), rest)) = ranks.split_first() else {
+            return parts.extend(self.part_with(queens));
+        };
+        if queens.iter().any(|queen| rank.holds(*queen)) {
+            return self.fill(rest, queens, parts);
+        }
+        for &square in squares {
+            if !queens.iter().any(|queen| queen.attacks(square)) {
+                queens.push(square);
+                self.fill(rest, queens, parts);
+                queens.pop();
+            }
+        }
+    }
+
+    /// `None` unless these queens are the least of their images.
+    fn part_with(&self, queens: &[Square]) -> Option<Self> {
+        let key = |symmetry: Symmetry| {
+            let mut key = [0; MOST_RANKS];
+            for (code, queen) in key.iter_mut().zip(queens) {
+                let image = symmetry.image(*queen, self.task.n);
+                *code = (image.col.index() << 5 | image.row.index()) as u16;
+            }
+            key.sort_unstable();
+            key
+        };
+        let (own, mut symmetries) = (key(Symmetry::Identity), 1u8);
+        for (bit, symmetry) in self.symmetries().skip(1) {
+            let image = key(symmetry);
+            if image < own {
+                return None;
+            }
+            symmetries |= u8::from(image == own) << bit;
+        }
+        let task = queens.iter().try_fold(self.task.clone(), |task, queen| task.with(*queen))?;
+        let weight = self.weight * u64::from(self.symmetry_count() / symmetries.count_ones());
+        Some(Self { task, weight, symmetries })
+    }
+}
+
+fn image_of(rank: Rank, symmetry: Symmetry, n: usize) -> Rank {
+    let ends = [0, n - 1].map(|end| match rank {
+        Rank::Col(col) => Square::at(col, end),
+        Rank::Row(row) => Square::at(end, row),
+    });
+    let [one, other] = ends.map(|end| symmetry.image(end, n));
+    if one.col == other.col { Rank::Col(one.col.index()) } else { Rank::Row(one.row.index()) }
+}

@@ -1,0 +1,96 @@
+//! A part of the search: a board on which some columns are still open.
+
+use crate::board::rows_in;
+use crate::position::Squares;
+use crate::{Content, Position, Queens, Square};
+
+#[derive(Clone, Debug)]
+pub struct Task {
+    pub n: usize,
+    /// In an open column, the rows that no queen attacks; in a filled one, the row of its queen.
+    pub allowed: Squares,
+    /// A bit for each column, and for each row, that has no queen yet.
+    pub open: u32,
+    pub free: u32,
+}
+
+/// A column or a row, by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    Col(usize),
+    Row(usize),
+}
+
+impl Rank {
+    pub fn holds(self, square: Square) -> bool {
+        self == Self::Col(square.col.index()) || self == Self::Row(square.row.index())
+    }
+}
+
+impl Task {
+    /// `None` if it is plain that there is no solution.
+    pub fn of(position: &Position) -> Option<Self> {
+        let (n, all) = (position.size().get(), position.size().all_rows());
+        let mut task = Self { n, allowed: position.allowed(), open: all, free: all };
+        if !task.is_alive() {
+            return None;
+        }
+        for queen in position.squares_with(Content::Queen) {
+            task = task.with(queen)?;
+        }
+        Some(task)
+    }
+
+    pub fn open_count(&self) -> usize {
+        self.open.count_ones() as usize
+    }
+
+    /// With a queen on an allowed square, unless that leaves some column or row with no square.
+    #[inline]
+    pub fn with(&self, queen: Square) -> Option<Self> {
+        let mut task = self.clone();
+        let placed = queen.col.index();
+        (task.open, task.free) = (self.open & !(1 << placed), self.free & !queen.bit());
+        task.allowed[placed] = queen.bit();
+        for col in rows_in(task.open) {
+            task.allowed[col] &= !queen.reach_in(col);
+        }
+        task.is_alive().then_some(task)
+    }
+
+    fn is_alive(&self) -> bool {
+        let columns = &self.allowed[..self.n];
+        let reached = columns.iter().fold(0, |reached, rows| reached | rows);
+        !columns.contains(&0) && reached & self.free == self.free
+    }
+
+    /// The squares of an open column, or a free row, on which a queen may stand.
+    pub fn squares_in(&self, rank: Rank) -> impl Iterator<Item = Square> + use<> {
+        rows_in(self.choices_in(rank)).map(move |index| match rank {
+            Rank::Col(col) => Square::at(col, index),
+            Rank::Row(row) => Square::at(index, row),
+        })
+    }
+
+    fn choices_in(&self, rank: Rank) -> u32 {
+        match rank {
+            Rank::Col(col) => self.allowed[col],
+            Rank::Row(row) => {
+                rows_in(self.open).fold(0, |cols, col| cols | (self.allowed[col] >> row & 1) << col)
+            }
+        }
+    }
+
+    /// The open column or free row that is nearest the middle, where a queen attacks most squares.
+    pub fn innermost_rank(&self) -> Option<Rank> {
+        let ranks = rows_in(self.open).map(Rank::Col).chain(rows_in(self.free).map(Rank::Row));
+        ranks.min_by_key(|&(Rank::Col(index) | Rank::Row(index))| (2 * index + 1).abs_diff(self.n))
+    }
+
+    /// The queens of the filled columns. The open ones hold leftovers, to be overwritten.
+    pub fn queens(&self) -> Queens {
+        Queens::from_squares(
+            (0..self.n).map(|col| Square::at(col, self.allowed[col].trailing_zeros() as usize)),
+        )
+    }
+}

@@ -1,0 +1,110 @@
+//! The parts of boards too large to count whole, where the diagonals no longer fit in a word.
+
+use super::kernel::Counter;
+use super::listing::Lister;
+use super::symmetric::Orbit;
+use super::task::Task;
+use super::{FastSearch, Instructions};
+use crate::board::rows_in;
+use crate::{Col, Content, Position, Queens, Row, Size, Square, random_solution};
+use fastrand::Rng;
+
+/// The plainest search that there is: it knows no diagonals, only whether two queens attack.
+fn plainly(position: &Position, queens: Queens, solutions: &mut Vec<Queens>) {
+    if queens.len() == position.size().get() {
+        return solutions.push(queens);
+    }
+    for row in position.size().rows() {
+        let square = Square { col: Col::at(queens.len()), row };
+        if position.allows(square) && queens.squares().all(|queen| !queen.attacks(square)) {
+            queens.with(row).into_iter().for_each(|more| plainly(position, more, solutions));
+        }
+    }
+}
+
+/// A solution with all but `open` of its queens fixed, anywhere on the board.
+fn part_of(n: usize, open: usize, rng: &mut Rng) -> Position {
+    let rows = random_solution(n as u32, rng.u64(..)).unwrap();
+    let mut queens: Vec<Square> =
+        (0..n).map(|col| Square { col: Col::at(col), row: Row::at(rows[col] as usize) }).collect();
+    rng.shuffle(&mut queens);
+    // Half of the time both edges are open, which makes the window slide furthest.
+    if rng.bool() {
+        queens.sort_by_key(|queen| ![0, n - 1].contains(&queen.col.index()));
+    }
+    Position::from(Size::new(n).unwrap())
+        .with(queens[open..].iter().map(|it| (*it, Content::Queen)))
+}
+
+#[test]
+fn parts_of_large_boards_are_counted_and_listed_as_a_plain_search_does() {
+    let (mut rng, mut found) = (Rng::with_seed(18), 0);
+    for n in 17..=32 {
+        for open in (0..=14).chain([12, 13, 14]).filter(|open| n > 20 || *open < 14) {
+            let (position, mut expected) = (part_of(n, open, &mut rng), Vec::new());
+            plainly(&position, Queens::EMPTY, &mut expected);
+            found += expected.len();
+            let task = Task::of(&position).unwrap();
+            for instructions in Instructions::available() {
+                let case = format!("{} for {position:?}", instructions.name());
+                assert_eq!(
+                    Counter::new(instructions).count(&task),
+                    expected.len() as u64,
+                    "{case}"
+                );
+                let search = FastSearch::new(position.clone()).instructions(instructions);
+                let mut listed = Vec::new();
+                for prefix in super::listing::Prefixes::new(Some(task.clone())) {
+                    Lister::new(&search).list(&prefix, &mut listed);
+                }
+                assert_eq!(listed, expected, "{case}");
+            }
+        }
+    }
+    assert!(found > 10_000, "the parts must have solutions to miss: {found}");
+}
+
+#[test]
+fn the_tasks_that_a_large_count_really_meets_are_counted_as_a_plain_search_does() {
+    let mut rng = Rng::with_seed(28);
+    for n in 18..=28 {
+        let whole = Position::from(Size::new(n).unwrap());
+        let mut parts = Vec::new();
+        Orbit::of(&whole).unwrap().split(&mut parts);
+        // Every way to fill the cross is stood for once.
+        let mut unreduced = Vec::from_iter(Orbit::of(&whole).map(Orbit::alone));
+        while unreduced.iter().any(|it| cross_is_open(&it.task)) {
+            for part in std::mem::take(&mut unreduced) {
+                if cross_is_open(&part.task) {
+                    part.split(&mut unreduced)
+                } else {
+                    unreduced.push(part)
+                }
+            }
+        }
+        assert_eq!(parts.iter().map(|part| part.weight).sum::<u64>(), unreduced.len() as u64);
+
+        while let Some(part) = rng.choice(&parts).cloned() {
+            parts.clear();
+            if part.task.open_count() > 12 {
+                part.split(&mut parts);
+                continue;
+            }
+            let filled = rows_in(whole.size().all_rows() & !part.task.open);
+            let queens = filled.map(|col| Square::at(col, part.task.queens().rows()[col].index()));
+            let mut expected = Vec::new();
+            plainly(
+                &whole.clone().with(queens.map(|it| (it, Content::Queen))),
+                Queens::EMPTY,
+                &mut expected,
+            );
+            for instructions in Instructions::available() {
+                assert_eq!(Counter::new(instructions).count(&part.task), expected.len() as u64);
+            }
+        }
+    }
+}
+
+fn cross_is_open(task: &Task) -> bool {
+    (task.open | task.free) & (1 << (task.n / 2) | 1 << ((task.n - 1) / 2)) != 0
+}

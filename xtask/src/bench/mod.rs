@@ -1,0 +1,141 @@
+//! `cargo xtask bench`: the command line's speed, as ratios measured side by side.
+
+mod timing;
+
+use crate::dist::target::{Target, Toolchain};
+use anyhow::{Context, Result};
+use queens_core::{Instructions, Position, Size};
+use std::path::Path;
+use std::process::Command;
+use timing::{Cost, Entrant, race, spread};
+use xshell::{Shell, cmd};
+
+#[derive(clap::Args)]
+pub struct Bench {
+    /// Another counter to race, on one thread. {n} stands for the size; without it, the size is
+    /// added at the end. It must print the count
+    #[arg(long, value_name = "COMMAND")]
+    peer: Vec<String>,
+    /// How often each program runs
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// Measure the visualizer's seeks, frames and memory instead
+    #[arg(long, conflicts_with = "peer")]
+    visualizer: bool,
+}
+
+impl Bench {
+    pub fn run(self, sh: &Shell) -> Result<()> {
+        if self.visualizer {
+            let visualizer = Toolchain::find(sh, Target::HOST)?.build(sh)?.join("queens-viz");
+            return Ok(cmd!(sh, "{visualizer} --benchmark").run()?);
+        }
+        cmd!(sh, "cargo build --locked --release --package=queens-cli --bins --examples").run()?;
+        self.table(&crate::workspace::target_dir(sh)?.join("release"))
+    }
+
+    fn table(&self, built: &Path) -> Result<()> {
+        let program = |name: &str, arguments: &str, answer| {
+            let mut command = Command::new(built.join(name));
+            command.args(arguments.split(' '));
+            Entrant { command, answer }
+        };
+        let answer = |n| Size::new(n).ok().map(|size| Position::from(size).count());
+        let count =
+            |n: usize, flags: &str| program("queens", &format!("count {n} {flags}"), answer(n));
+        let sets = Instructions::available();
+        let cores = std::thread::available_parallelism()?;
+        println!(
+            "{}, {cores} cores; medians of {} rounds, and the range of the ratio\n",
+            sets[0].name(),
+            self.rounds
+        );
+        println!(
+            "| work | against | ours | theirs | ratio | reach | push for |\n|---|---|---|---|---|---|---|"
+        );
+
+        for (n, targets) in [(16, "4× | 6×"), (18, "2.5× | 4×")] {
+            let mut entrants = vec![count(n, "--threads 1")];
+            for peer in &self.peer {
+                entrants.push(Entrant { command: peer_command(peer, n)?, answer: answer(n) });
+            }
+            let costs = race(&mut entrants, self.rounds)?;
+            let work = format!("count {n}");
+            if self.peer.is_empty() {
+                let [_, ours, _] = spread(costs[0].iter().map(|cost| cost.cpu));
+                println!("| {work} | no --peer was given | {ours:.3} s | | | {targets} |");
+            }
+            for (peer, theirs) in self.peer.iter().zip(&costs[1..]) {
+                row(&work, peer, [&costs[0], theirs], |cost| cost.cpu, targets);
+            }
+        }
+        let costs = race(&mut [count(17, "--threads 2"), count(17, "--threads 1")], self.rounds)?;
+        row(
+            "count 17, two threads, wall time",
+            "one thread",
+            [&costs[0], &costs[1]],
+            |cost| cost.wall,
+            "1.85× |",
+        );
+
+        let baseline = program("examples/textbook", "15", answer(15));
+        let costs =
+            race(&mut [program("queens", "solve 15 --threads 1", None), baseline], self.rounds)?;
+        row(
+            "solve 15, thrown away",
+            "textbook counter",
+            [&costs[0], &costs[1]],
+            |cost| cost.cpu,
+            "2× | 4×",
+        );
+
+        let costs = race(&mut [program("queens", "solve 16", None)], self.rounds)?;
+        let [_, _, peak] = spread(costs[0].iter().map(|cost| cost.peak_bytes as f64 / 1e6));
+        println!("| solve 16, peak memory | | {peak:.1} MB | | | under 64 MB | |");
+
+        let mut entrants = Vec::from_iter(
+            sets.iter().map(|set| count(16, &format!("--threads 1 --instructions {}", set.name()))),
+        );
+        let costs = race(&mut entrants, self.rounds)?;
+        for (set, theirs) in sets.iter().zip(&costs).skip(1) {
+            row(
+                "count 16",
+                &format!("our own {}", set.name()),
+                [&costs[0], theirs],
+                |cost| cost.cpu,
+                "|",
+            );
+        }
+        Ok(())
+    }
+}
+
+fn row(
+    work: &str,
+    against: &str,
+    [ours, theirs]: [&[Cost]; 2],
+    seconds: fn(&Cost) -> f64,
+    targets: &str,
+) {
+    let [low, ratio, high] =
+        spread(ours.iter().zip(theirs).map(|(ours, theirs)| seconds(theirs) / seconds(ours)));
+    let [ours, theirs] = [ours, theirs].map(|costs| spread(costs.iter().map(seconds))[1]);
+    println!(
+        "| {work} | {against} | {ours:.3} s | {theirs:.3} s | {ratio:.2}× ({low:.2} to {high:.2}) | {targets} |"
+    );
+}
+
+/// It is started directly, so that no shell's time is counted against it.
+fn peer_command(peer: &str, n: usize) -> Result<Command> {
+    let line = if peer.contains("{n}") {
+        peer.replace("{n}", &n.to_string())
+    } else {
+        format!("{peer} {n}")
+    };
+    let words =
+        shlex::split(&line).with_context(|| format!("--peer {peer:?} has an unclosed quote"))?;
+    let (program, arguments) = words.split_first().context("--peer needs a command")?;
+    let mut command = Command::new(program);
+    command.args(arguments);
+    Ok(command)
+}

@@ -1,0 +1,75 @@
+//! Runs programs turn about, and measures them.
+
+use anyhow::{Context, Result, ensure};
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use wait4::Wait4;
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    /// In seconds, the system's share included.
+    pub cpu: f64,
+    pub wall: f64,
+    pub peak_bytes: u64,
+}
+
+/// A program, and the number that it must print. With none, its output is thrown away.
+pub struct Entrant {
+    pub command: Command,
+    pub answer: Option<u64>,
+}
+
+impl Entrant {
+    fn run(&mut self) -> Result<Cost> {
+        let Self { command, answer } = self;
+        let output = if answer.is_some() { Stdio::piped() } else { Stdio::null() };
+        let start = Instant::now();
+        let mut child = command
+            .stdin(Stdio::null())
+            .stdout(output)
+            .spawn()
+            .with_context(|| format!("starting {command:?}"))?;
+        let mut printed = Vec::new();
+        child.stdout.take().map(|mut output| output.read_to_end(&mut printed)).transpose()?;
+        let ended = child.wait4()?;
+        let (wall, usage) = (start.elapsed().as_secs_f64(), ended.rusage);
+        ensure!(ended.status.success(), "{command:?} failed: {}", ended.status);
+        if let Some(answer) = answer {
+            let printed = String::from_utf8_lossy(&printed).replace([',', '_', '\''], "");
+            let has_answer =
+                printed.split(|c: char| !c.is_ascii_digit()).any(|it| it == answer.to_string());
+            ensure!(has_answer, "{command:?} did not print the count, {answer}");
+        }
+        Ok(Cost { cpu: (usage.utime + usage.stime).as_secs_f64(), wall, peak_bytes: usage.maxrss })
+    }
+}
+
+/// Each entrant's cost in each round. They take turns, so that a busy spell slows all alike.
+pub fn race(entrants: &mut [Entrant], rounds: u32) -> Result<Vec<Vec<Cost>>> {
+    let mut costs = vec![Vec::new(); entrants.len()];
+    for _ in 0..rounds {
+        for (entrant, costs) in entrants.iter_mut().zip(&mut costs) {
+            costs.push(entrant.run()?);
+        }
+    }
+    Ok(costs)
+}
+
+/// The least, the median and the greatest.
+pub fn spread(values: impl Iterator<Item = f64>) -> [f64; 3] {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    [0, values.len() / 2, values.len() - 1].map(|at| values[at])
+}
+
+#[cfg(unix)]
+#[test]
+fn a_peer_that_prints_the_wrong_count_is_refused() {
+    let echo = |text: &str| {
+        let mut command = Command::new("echo");
+        command.arg(text);
+        Entrant { command, answer: Some(14_200) }.run()
+    };
+    assert!(echo("Result: 14,200 in 3 s").is_ok() && echo("142000").is_err());
+}
