@@ -61,8 +61,27 @@ impl Symmetry {
 impl Position {
     /// Whether `solution` is the first that the search finds of all its turns and flips.
     pub fn is_first_of_class(&self, solution: &Queens) -> bool {
-        let images = Symmetry::ALL[1..].iter().map(|symmetry| symmetry.apply(solution));
-        !images.filter(|image| image < solution).any(|image| self.admits(&image))
+        // Only a queen on an edge can land in the first column, and where she lands nearly always
+        // decides the order without the rest of the image.
+        let (n, mut edges) = (solution.len(), [Square::at(0, 0); 4]);
+        for queen in solution.squares() {
+            let (col, row) = (queen.col.index(), queen.row.index());
+            for (edge, is_on_it) in
+                edges.iter_mut().zip([col == 0, col + 1 == n, row == 0, row + 1 == n])
+            {
+                *edge = if is_on_it { queen } else { *edge };
+            }
+        }
+        !Symmetry::ALL[1..].iter().any(|symmetry| {
+            let lands_lower = |edge: &Square| {
+                let image = symmetry.image(*edge, n);
+                image.col.index() == 0 && image.row > edges[0].row
+            };
+            !edges.iter().any(lands_lower) && {
+                let image = symmetry.apply(solution);
+                image < *solution && self.admits(&image)
+            }
+        })
     }
 
     /// The different turns and flips of `solution` that solve this position too, itself first.

@@ -16,7 +16,7 @@ pub struct Bench {
     /// added at the end. It must print the count
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
-    /// How often each program runs
+    /// How often each program runs; five times as often where it takes under a second
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// Measure the visualizer's seeks, frames and memory instead
@@ -43,13 +43,10 @@ impl Bench {
         let answer = |n| Size::new(n).ok().map(|size| Position::from(size).count());
         let count =
             |n: usize, flags: &str| program("queens", &format!("count {n} {flags}"), answer(n));
+        let quick = self.rounds.saturating_mul(5);
         let sets = Instructions::available();
         let cores = std::thread::available_parallelism()?;
-        println!(
-            "{}, {cores} cores; medians of {} rounds, and the range of the ratio\n",
-            sets[0].name(),
-            self.rounds
-        );
+        println!("{}, {cores} cores; medians, and the range of the ratio\n", sets[0].name());
         println!(
             "| work | against | ours | theirs | ratio | reach | push for |\n|---|---|---|---|---|---|---|"
         );
@@ -59,7 +56,7 @@ impl Bench {
             for peer in &self.peer {
                 entrants.push(Entrant { command: peer_command(peer, n)?, answer: answer(n) });
             }
-            let costs = race(&mut entrants, self.rounds)?;
+            let costs = race(&mut entrants, if n == 16 { quick } else { self.rounds })?;
             let work = format!("count {n}");
             if self.peer.is_empty() {
                 let [_, ours, _] = spread(costs[0].iter().map(|cost| cost.cpu));
@@ -69,7 +66,7 @@ impl Bench {
                 row(&work, peer, [&costs[0], theirs], |cost| cost.cpu, targets);
             }
         }
-        let costs = race(&mut [count(17, "--threads 2"), count(17, "--threads 1")], self.rounds)?;
+        let costs = race(&mut [count(17, "--threads 2"), count(17, "--threads 1")], quick)?;
         row(
             "count 17, two threads, wall time",
             "one thread",
@@ -96,7 +93,7 @@ impl Bench {
         let mut entrants = Vec::from_iter(
             sets.iter().map(|set| count(16, &format!("--threads 1 --instructions {}", set.name()))),
         );
-        let costs = race(&mut entrants, self.rounds)?;
+        let costs = race(&mut entrants, quick)?;
         for (set, theirs) in sets.iter().zip(&costs).skip(1) {
             row(
                 "count 16",

@@ -90,6 +90,16 @@ impl<'a> Gatherer<'a> {
 
     fn line(&mut self, span: Span, line: &'a str) {
         (self.lines, self.pairs_on_line) = (span, 0);
+        if let Some(symbols) = self.found.symbols
+            && let Some(col) = symbols.queen_in_plain(line)
+        {
+            let mut row = std::mem::take(&mut self.row);
+            (row.width, row.stray) = (symbols.width, None);
+            row.queens.splice(.., [col]);
+            self.add_row(&row, Layout::Grid, symbols.width);
+            self.row = row;
+            return;
+        }
         if line.trim().is_empty() && self.is_double_spaced() {
             return;
         }

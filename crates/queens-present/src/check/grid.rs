@@ -117,6 +117,23 @@ impl<'a> Symbols<'a> {
         3 * known > 2 * cells.len() && 2 * cells.len() > self.width.min(4)
     }
 
+    /// The column of the queen, in a line that is a sound row and nothing else. A file may have tens
+    /// of millions, and this is ten times as quick as taking each apart.
+    pub fn queen_in_plain(&self, line: &str) -> Option<i32> {
+        let (&[empty], &[queen], false) =
+            (self.empty.as_bytes(), self.queen.as_bytes(), self.has_labels)
+        else {
+            return None;
+        };
+        let cells = || line.bytes().filter(|byte| *byte != b' ');
+        let col = cells()
+            .position(|cell| cell != empty)
+            .filter(|col| cells().nth(*col) == Some(queen))?;
+        let is_sound =
+            cells().count() == self.width && cells().skip(col + 1).all(|cell| cell == empty);
+        is_sound.then_some(col as i32)
+    }
+
     /// Whether `row`, which follows no other, is rather a line drawn between two boards, or a
     /// sentence that ends in dots.
     pub fn is_no_first_row(&self, row: &Row, follows_a_rule: bool) -> bool {

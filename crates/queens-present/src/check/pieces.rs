@@ -47,6 +47,7 @@ pub fn cut<'a>(line: &'a str, take: &mut impl FnMut(Piece<'a>)) {
 fn is_markup(line: &str) -> bool {
     let is_command = line.strip_prefix('\\').is_some_and(|it| it.starts_with(char::is_alphabetic));
     (is_command && !line.starts_with("\\queens{"))
+        || line.starts_with("% ") && !line.contains(|c: char| c.is_ascii_digit())
         || (line.starts_with("{\"step\"") && !line.contains("\"rows\""))
 }
 
