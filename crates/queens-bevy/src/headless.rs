@@ -2,6 +2,7 @@
 
 use crate::command::Command;
 use crate::panels::{self, Screen, layout};
+use crate::session::Session;
 use crate::settings::Settings;
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
@@ -24,7 +25,8 @@ pub struct Headless {
 impl Headless {
     pub fn new(settings: Settings) -> Self {
         let context = egui::Context::default();
-        let mut app = crate::visualizer(settings, Styles::built_in());
+        let session = Session::new(settings.size.into(), &settings);
+        let mut app = crate::visualizer(session, settings, Styles::built_in());
         app.add_plugins((MinimalPlugins, AssetPlugin::default()))
             .init_asset::<Image>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))

@@ -56,8 +56,8 @@ impl Launch {
             desk.open(opening);
         }
 
-        let mut app = crate::visualizer(self.settings, self.styles);
-        app.insert_resource(modes).insert_resource(session);
+        let mut app = crate::visualizer(session, self.settings, self.styles);
+        app.insert_resource(modes);
         window::add_to(&mut app, self.window);
         app.add_systems(Last, notice::echo_to_terminal).add_plugins(crate::platform::files::plugin);
         if let Some(store) = self.store {

@@ -51,7 +51,7 @@ enum Stage {
 }
 
 /// Everything that needs no window.
-fn visualizer(settings: settings::Settings, styles: Styles) -> App {
+fn visualizer(session: session::Session, settings: settings::Settings, styles: Styles) -> App {
     let mut app = App::new();
     let stages = (Stage::Input, Stage::Commands, Stage::Ingest, Stage::Project, Stage::Animate);
     // These systems take microseconds each: handing them to other threads costs more than they do.
@@ -59,7 +59,7 @@ fn visualizer(settings: settings::Settings, styles: Styles) -> App {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
     app.configure_sets(Update, stages.chain())
-        .insert_resource(session::Session::new(settings.size.into(), &settings))
+        .insert_resource(session)
         .init_resource::<modes::Modes>()
         .insert_resource(look::Look::new(&settings, styles))
         .insert_resource(settings)

@@ -4,6 +4,7 @@
 
 mod debugger;
 mod demonstration;
+mod exporting;
 mod starting;
 mod students;
 

@@ -68,7 +68,7 @@ fn a_copied_link_opens_the_same_view_as_an_argument_or_when_pasted() {
     let window = desktop.open("--size 6 --step 368 --panels tree --lang zh-CN");
     let view = |state: serde_json::Value| json!([state["step"], state["settings"]]);
     let original = view(window.state());
-    window.click("copy-link");
+    window.choose("export", "copy-link");
     window.expect("notices", json!(["link-copied"]));
     let link = desktop.tool("xclip", &["-out", "-selection", "clipboard"]);
     window.keys("n 3 l");

@@ -1,4 +1,4 @@
-//! The Export menu: a line for each thing, with a button for each of its formats.
+//! The Export menu: a line for each thing, with a button for each of its formats, and the link.
 
 use super::View;
 use super::theme::{BODY, SMALL, bold, sans};
@@ -20,7 +20,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let id = format!("export-{}", what.name());
             let start =
-                ui.allocate_space(vec2(NAME_WIDTH, HEIGHT)).1.left_center() + vec2(6.0, 0.0);
+                ui.allocate_space(vec2(NAME_WIDTH, HEIGHT)).1.left_center() + vec2(10.0, 0.0);
             ui.painter().text(
                 start,
                 Align2::LEFT_CENTER,
@@ -51,4 +51,6 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         });
         ui.add_space(2.0);
     }
+    ui.separator();
+    view.shortcut_entry(ui, "copy-link");
 }

@@ -44,6 +44,27 @@ impl View<'_> {
             11.0,
             self.theme.muted,
         );
+        self.drop_down(button, contents)
+    }
+
+    /// The same, where there is room only for an icon. The message `name` is its tip.
+    pub fn icon_menu(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        icon: Icon,
+        contents: impl FnOnce(&mut Self, &mut Ui),
+    ) -> Response {
+        let button = self.plate(ui, name, vec2(CONTROL_HEIGHT + 4.0, CONTROL_HEIGHT), Face::Raised);
+        icon.paint(ui.painter(), button.rect.center(), CONTROL_HEIGHT * 0.5, self.theme.text);
+        self.drop_down(button, contents).on_hover_text(self.words.get(name))
+    }
+
+    fn drop_down(
+        &mut self,
+        button: Response,
+        contents: impl FnOnce(&mut Self, &mut Ui),
+    ) -> Response {
         Popup::menu(&button)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .gap(4.0)

@@ -4,7 +4,7 @@ use super::icons::Icon;
 use super::menus::{self, Previews};
 use super::theme::{BODY, sans};
 use super::widgets::{Face, row};
-use super::{View, text};
+use super::{View, export_menu, text};
 use crate::command::{Command, Pick};
 use crate::modes::Mode;
 use crate::settings::Method;
@@ -15,6 +15,8 @@ use queens_present::Named;
 const SIZE_WIDTH: f32 = 110.0;
 const RESIZERS_WIDTH: f32 = 80.0;
 const FOLDED_WIDTH: f32 = 112.0;
+/// The room for all on the right, when Export has its name.
+const MENUS_WIDTH: f32 = 440.0;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, previews: &mut Previews) {
     let (words, settings) = (view.words, view.settings);
@@ -22,8 +24,13 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, previews: &mut Previews) {
     let right = &mut row(ui, rect, Align::Max);
     view.icon_button(right, "help", Icon::Help, Face::Raised);
     view.icon_button(right, "fullscreen", Icon::Fullscreen, Face::Raised);
-    view.icon_button(right, "copy-link", Icon::Link, Face::Raised);
-    view.menu(right, "export", &words.get("export"), super::export_menu::show);
+    let (modes, methods) =
+        (width_of::<Mode>(ui, view, "mode"), width_of::<Method>(ui, view, "method"));
+    if modes + methods + RESIZERS_WIDTH + SIZE_WIDTH + MENUS_WIDTH <= rect.width() {
+        view.menu(right, "export", &words.get("export"), export_menu::show);
+    } else {
+        view.icon_menu(right, "export", Icon::Export, export_menu::show);
+    }
     let language = view.menu(right, "language", settings.language.own_name(), menus::languages);
     view.tip(language, "language");
     view.menu(right, "style", &words.get("style"), |view, ui| menus::styles(view, ui, previews));
@@ -32,8 +39,6 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, previews: &mut Previews) {
     }
 
     // As the window narrows, the least needed controls fold away first.
-    let (modes, methods) =
-        (width_of::<Mode>(ui, view, "mode"), width_of::<Method>(ui, view, "method"));
     let room = right.min_rect().left() - rect.left() - SIZE_WIDTH;
     let left = &mut row(ui, rect, Align::Min);
     choice(left, view, "mode", view.modes.mode(), Command::Mode, modes + FOLDED_WIDTH <= room);

@@ -91,6 +91,7 @@ fn links(browser: &mut Browser, page: &str, screenshot: impl Fn(&str) -> PathBuf
     browser.photograph(&screenshot("link"));
 
     browser.click("step");
+    browser.click("export");
     browser.click("copy-link");
     browser.until(|state| state["notices"] == json!(["link-copied"]) && at_rest(state));
     let address = browser.evaluate("location.href");

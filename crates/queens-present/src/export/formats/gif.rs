@@ -15,8 +15,7 @@ pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     palette: Vec<[u8; 3]>,
     nearest: HashMap<[u8; 4], u8>,
-    /// What each pixel was when it was last written.
-    shown: Vec<[u8; 4]>,
+    shown: Option<Pixmap>,
 }
 
 fn pixels(pixmap: &Pixmap) -> &[[u8; 4]] {
@@ -45,13 +44,13 @@ impl Animation {
         let encoder = Encoder::new(Vec::new(), side(first.width())?, side(first.height())?, &table);
         let mut encoder = encoder.map_err(failed)?;
         encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
-        Ok(Self { encoder, palette, nearest: HashMap::new(), shown: Vec::new() })
+        Ok(Self { encoder, palette, nearest: HashMap::new(), shown: None })
     }
 
     pub fn add(&mut self, picture: Pixmap, seconds: f32) -> Result<(), Phrase> {
-        let (width, new) = (picture.width() as usize, pixels(&picture));
-        let changes: Vec<bool> = (0..new.len()).map(|at| self.needs_writing(new, at)).collect();
-        let is_changed = |at: usize| changes[at];
+        let (width, new, shown) = (picture.width() as usize, pixels(&picture), self.shown.take());
+        let old = shown.as_ref().map(pixels).unwrap_or_default();
+        let is_changed = |at: usize| old.get(at) != Some(&new[at]);
         let places = (0..new.len()).filter(|at| is_changed(*at)).map(|at| [at % width, at / width]);
         let bounds = places
             .map(|[x, y]| [x, y, x, y])
@@ -70,22 +69,8 @@ impl Animation {
             transparent: Some(UNCHANGED),
             ..Frame::default()
         };
-        self.shown.resize(new.len(), [0; 4]);
-        (0..new.len()).filter(|at| changes[*at]).for_each(|at| self.shown[at] = new[at]);
+        self.shown = Some(picture);
         self.encoder.write_frame(&frame).map_err(failed)
-    }
-
-    /// A faint tint over wood grain cannot be seen, and costs more bytes than all else in a frame.
-    fn needs_writing(&self, new: &[[u8; 4]], at: usize) -> bool {
-        const UNSEEN: u8 = 13;
-        let Some(old) = self.shown.get(at) else { return true };
-        let is_flat = || {
-            new.get(at.saturating_sub(2)..at + 3).is_none_or(|run| {
-                run.windows(3).any(|three| three.iter().all(|pixel| *pixel == new[at]))
-            })
-        };
-        *old != new[at]
-            && (old.iter().zip(new[at]).any(|(a, b)| a.abs_diff(b) > UNSEEN) || is_flat())
     }
 
     fn index(&mut self, pixel: [u8; 4]) -> u8 {

@@ -105,7 +105,9 @@ pub fn board(
     let grid = Grid { origin: corner.map(|edge| edge + margin), cell, n, fill };
     drawing.art(Art::Board(size, frame), corner.map(|edge| edge + side / 2.0), side);
     let in_hand = tableau.square_in_hand();
-    for (strip, square) in art::lane(size).iter().flat_map(|strip| Some((strip, in_hand?))) {
+    // The wash between the rails can hardly be seen, and would double the size of a GIF.
+    let [_, rails @ ..] = art::lane(size);
+    for (strip, square) in rails.iter().flat_map(|strip| Some((strip, in_hand?))) {
         let start = grid.point(square.col.index() as f32 + strip.middle - strip.width / 2.0, 0.0);
         let extent = fill.orient(strip.width * cell, n as f32 * cell);
         drawing.wash(rectangle(start, extent.into(), 0.0), strip.colour, strip.opacity);
