@@ -4,7 +4,7 @@ use super::kernel::Counter;
 use super::listing::{Lister, Prefixes};
 use super::symmetric::Orbit;
 use super::{FastSearch, Shard};
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 use std::thread;
 
 /// A task with more open columns is split first, so that progress is heard of every second or so.
@@ -16,18 +16,21 @@ impl FastSearch {
     ///
     /// The counts of boards up to N = 28 fit in the result.
     pub fn count(&self, shard: Shard, progress: impl Fn(f64) + Sync) -> u64 {
-        let pieces = shard.pieces(self.whole());
-        let share = 1.0 / pieces.len() as f64;
-        let (pieces, done) = (Mutex::new(pieces.into_iter()), Mutex::new(0.0));
+        // The threads start while the pieces are being cut, because a new one may wait for a core.
+        let dealt = LazyLock::new(|| {
+            let pieces = shard.pieces(self.whole());
+            (1.0 / pieces.len() as f64, Mutex::new(pieces.into_iter()))
+        });
+        let done = Mutex::new(0.0);
         let report = |share: f64| {
             let Ok(mut done) = done.lock() else { return };
             *done += share;
             progress(f64::min(*done, 1.0));
         };
         let work = || {
-            let mut tally = Tally::new(self, LARGEST_SILENT);
+            let (mut tally, (share, pieces)) = (Tally::new(self, LARGEST_SILENT), &*dealt);
             while let Some(piece) = pieces.lock().ok().and_then(|mut pieces| pieces.next()) {
-                tally.pending.push((piece, share));
+                tally.pending.push((piece, *share));
                 while let Some(share) = tally.step() {
                     report(share);
                 }

@@ -63,7 +63,7 @@ impl Svg {
 }
 
 pub(crate) fn blank(width: u32, height: u32) -> Pixmap {
-    const LARGEST_SIDE: u32 = 1 << 14;
+    const LARGEST_SIDE: u32 = 1 << 15;
     Pixmap::new(width.clamp(1, LARGEST_SIDE), height.clamp(1, LARGEST_SIDE))
         .expect("the sides are clamped to what a pixmap can hold")
 }

@@ -100,6 +100,10 @@ impl<'a> Symbols<'a> {
     /// Reads `text` into `row`, if it is mostly made of these symbols. A label such as the 3 before
     /// the third row is dropped.
     pub fn read(&self, text: &'a str, scratch: &mut Vec<&'a str>, row: &mut Row<'a>) -> bool {
+        // Taking apart a line of millions of numbers would cost gigabytes.
+        if text.len() > 4096 + 32 * self.width {
+            return false;
+        }
         cells(text, scratch);
         let is_symbol = |cell: &&&str| **cell == self.empty || **cell == self.queen;
         let cells = match scratch.split_first() {
@@ -161,7 +165,7 @@ pub fn fen_rows(line: &str) -> Option<impl Iterator<Item = Row<'_>>> {
     let has_counts = board.contains(|c: char| c.is_ascii_digit()) && board.contains('/');
     let is_fen = board.contains(['Q', 'q']) && (has_counts || rest.starts_with("w - "));
     let is_a_path = board.split('/').any(|rank| rank.matches(char::is_alphabetic).nth(2).is_some());
-    (is_fen && !is_a_path).then(|| board.split('/').map(fen_row))
+    (is_fen && !is_a_path && board.len() <= SAMPLE_BYTES).then(|| board.split('/').map(fen_row))
 }
 
 fn fen_row(rank: &str) -> Row<'_> {
@@ -169,8 +173,7 @@ fn fen_row(rank: &str) -> Row<'_> {
     for part in rank.split_inclusive(|c: char| !c.is_ascii_digit()) {
         let piece = part.trim_start_matches(|c: char| c.is_ascii_digit());
         let gap = &part[..part.len() - piece.len()];
-        row.width +=
-            gap.parse::<u16>().map_or(if gap.is_empty() { 0 } else { u16::MAX }, |it| it) as usize;
+        row.width += if gap.is_empty() { 0 } else { usize::from(gap.parse().unwrap_or(u16::MAX)) };
         match piece {
             "" => continue,
             "Q" | "q" => row.queens.push(row.width as i32),

@@ -6,7 +6,7 @@ use crate::narrow;
 
 /// Leaves one kind of line ending, no full-width forms, no colour codes and nothing invisible.
 pub fn tidy(text: String) -> String {
-    let text = without_numpy_types(text);
+    let text = without_exponents(without_numpy_types(text));
     if text.bytes().all(|byte| byte.is_ascii() && byte != b'\r' && byte != 0x1b) {
         return text;
     }
@@ -39,6 +39,22 @@ fn without_numpy_types(text: String) -> String {
     let bare =
         |call: &str| call.split_once('(').map_or(call, |(_, rest)| rest).replacen(')', "", 1);
     rest.split("np.int").fold(start.to_owned(), |text, call| text + &bare(call))
+}
+
+/// NumPy saves 3 to a file as `3.000000000000000000e+00`.
+fn without_exponents(text: String) -> String {
+    if !text.contains("e+0") && !text.contains("E+0") {
+        return text;
+    }
+    let is_between = |c: char| !c.is_ascii_alphanumeric() && !"+.".contains(c);
+    let plain = |part: &str| {
+        let word = part.trim_end_matches(is_between);
+        let whole =
+            word.parse::<f64>().ok().filter(|value| word.contains('+') && value.fract() == 0.0);
+        whole
+            .map_or_else(|| part.into(), |value| format!("{}{}", value as i32, &part[word.len()..]))
+    };
+    text.split_inclusive(is_between).map(plain).collect()
 }
 
 /// The first and last of some lines, counted from 1.

@@ -34,10 +34,11 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
         let ends = |byte: &u8| is_separator(*byte) || byte.is_ascii() != rest[0].is_ascii();
         let end = start + rest.iter().position(ends).unwrap_or(rest.len());
         // A whole number may be printed as 3.0, unless dots are what separates the numbers.
+        let zeros = bytes[end..].iter().skip(1).take_while(|byte| **byte == b'0').count();
         let is_float = bytes[end..].starts_with(b".0")
-            && bytes.get(end + 2).is_none_or(|byte| *byte != b'.' && is_separator(*byte))
+            && bytes.get(end + 1 + zeros).is_none_or(|byte| *byte != b'.' && is_separator(*byte))
             && before(start, 1) != Some(b'.');
-        at = if is_float { end + 2 } else { end };
+        at = if is_float { end + 1 + zeros } else { end };
         if before(start, 1) == Some(b'-')
             && before(start, 2).is_none_or(|byte| is_separator(byte) && byte != b'-')
         {
