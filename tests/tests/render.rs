@@ -218,6 +218,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
         ("9 --tree", "a.svg", 2, "limit of 2,500 queens"),
         ("32 --step 99999999999", "a.png", 2, "1000000000"),
         ("4 --step 140", "a.png", 2, "the last step is 139"),
+        ("32 --solution 1001", "a.png", 2, "up to 1,000"),
         ("--solution 93", "a.png", 2, "the last is 92"),
         ("--steps 3", "a.png", 2, ".gif, .pdf"),
         ("--all --tree", "a.png", 2, "cannot be used with"),

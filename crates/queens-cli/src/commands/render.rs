@@ -25,6 +25,9 @@ An animation may have 2,000 steps, a sheet 1,000 boards and a tree 100,000 nodes
 /// Each of these takes some seconds to reach.
 const LAST_STEP: u64 = 1_000_000_000;
 const LAST_SOLUTION: u64 = 1_000_000;
+/// Above this size the first solutions lie far apart.
+const LARGEST_DENSE: usize = 20;
+const LAST_SPARSE_SOLUTION: u64 = 1_000;
 
 /// Draw a board, a sheet of solutions, the search tree or an animation
 #[derive(clap::Args)]
@@ -186,6 +189,12 @@ fn at_step(position: &Position, step: u64) -> Result<Cursor, Failure> {
 }
 
 fn solution(position: &Position, index: u64, words: &Words) -> Result<Option<Subject>, Failure> {
+    if position.size().get() > LARGEST_DENSE && index > LAST_SPARSE_SOLUTION {
+        let limit = grouped(LAST_SPARSE_SOLUTION);
+        return Err(Failure::Input(format!(
+            "--solution goes up to {limit} when N is over {LARGEST_DENSE}"
+        )));
+    }
     let mut seen = 0;
     let found = position.each_solution(|solution| {
         seen += 1;

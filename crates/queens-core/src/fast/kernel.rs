@@ -1,17 +1,17 @@
 //! Searches one task, with a board in each lane of a vector.
 //!
-//! Each level of the search keeps a heap of boards, each with the rows that it has yet to try. A
+//! Each level of the search keeps a pile of boards, each with the rows that it has yet to try. A
 //! pass takes some of them, places a queen on the lowest such row of each, puts back those that
-//! have rows left, and adds the new boards that are still alive to the next level's heap. Packing
+//! have rows left, and adds the new boards that are still alive to the next level's pile. Packing
 //! the survivors together keeps the lanes full, and nothing branches on what a board holds.
 
 use super::lanes::{Instructions, Lanes, MOST_LANES, WithLanes};
 use super::plan::{Column, Level, plan};
 use super::task::Task;
 
-/// The boards that one pass takes. The busy levels' heaps should fit in the first cache together.
+/// The boards that one pass takes. The busy levels' piles should fit in the first cache together.
 const BATCH: usize = 256;
-/// A heap is worked on once it has a batch, gains at most one, and is written a vector at a time.
+/// A pile is worked on once it has a batch, gains at most one, and is written a vector at a time.
 const CAPACITY: usize = 2 * BATCH + MOST_LANES;
 
 /// The words of a board: the rows yet to try, the free rows, and the diagonals taken.
@@ -30,7 +30,7 @@ pub type PathFinder = Kernel<{ PATH + 2 }>;
 
 #[derive(Clone)]
 #[repr(C, align(64))]
-struct Heap<const WORDS: usize> {
+struct Pile<const WORDS: usize> {
     words: [[u32; CAPACITY]; WORDS],
     len: usize,
 }
@@ -38,7 +38,7 @@ struct Heap<const WORDS: usize> {
 #[derive(Clone)]
 pub struct Kernel<const WORDS: usize> {
     instructions: Instructions,
-    heaps: Vec<Heap<WORDS>>,
+    piles: Vec<Pile<WORDS>>,
     levels: Vec<Level>,
     open: u32,
     count: u64,
@@ -78,16 +78,16 @@ impl<const WORDS: usize> Kernel<WORDS> {
     const LISTS: bool = WORDS > PATH;
 
     pub fn new(instructions: Instructions) -> Self {
-        let (heaps, levels, paths) = Default::default();
-        Self { instructions, heaps, levels, open: 0, count: 0, paths, passes: 0 }
+        let (piles, levels, paths) = Default::default();
+        Self { instructions, piles, levels, open: 0, count: 0, paths, passes: 0 }
     }
 
     fn search(&mut self, task: &Task) {
         plan(task, self.instructions.has_vectors(), &mut self.levels);
-        while self.heaps.len() <= self.levels.len() {
-            self.heaps.push(Heap { words: [[0; CAPACITY]; WORDS], len: 0 });
+        while self.piles.len() <= self.levels.len() {
+            self.piles.push(Pile { words: [[0; CAPACITY]; WORDS], len: 0 });
         }
-        let root = &mut self.heaps[0];
+        let root = &mut self.piles[0];
         root.words.iter_mut().for_each(|word| word[0] = 0);
         (root.words[UNTRIED][0], root.words[FREE][0]) = (self.levels[0].own.allowed, task.free);
         (root.len, self.open) = (1, task.open);
@@ -100,17 +100,17 @@ impl<const WORDS: usize> WithLanes for &mut Kernel<WORDS> {
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) {
         let last = self.levels.len() - if Kernel::<WORDS>::LISTS { 1 } else { 3 };
-        // The heaps above `top` are empty, and those below `depth` have less than a batch.
+        // The piles above `top` are empty, and those below `depth` have less than a batch.
         let (mut top, mut depth) = (0, 0);
         while top <= last {
-            let (above, below) = self.heaps.split_at_mut(depth + 1);
-            let (heap, children, level) = (&mut above[depth], &mut below[0], &self.levels[depth]);
+            let (above, below) = self.piles.split_at_mut(depth + 1);
+            let (pile, children, level) = (&mut above[depth], &mut below[0], &self.levels[depth]);
             if depth == last && !Kernel::<WORDS>::LISTS {
                 let distance = self.levels[last + 1].col.abs_diff(self.levels[last + 2].col);
-                self.count += finish(lanes, heap, level, distance as u32);
+                self.count += finish(lanes, pile, level, distance as u32);
             } else {
                 let seat = (self.open & ((1 << level.col) - 1)).count_ones() as usize;
-                expand(lanes, heap, children, level, seat, depth == last);
+                expand(lanes, pile, children, level, seat, depth == last);
             }
             if depth == last && Kernel::<WORDS>::LISTS {
                 let halves = children.words[WORDS - 2].iter().zip(&children.words[WORDS - 1]);
@@ -122,10 +122,10 @@ impl<const WORDS: usize> WithLanes for &mut Kernel<WORDS> {
             self.passes += 1;
 
             depth += usize::from(children.len >= BATCH);
-            while depth > top && self.heaps[depth].len < BATCH {
+            while depth > top && self.piles[depth].len < BATCH {
                 depth -= 1;
             }
-            while depth == top && top <= last && self.heaps[top].len == 0 {
+            while depth == top && top <= last && self.piles[top].len == 0 {
                 (top, depth) = (top + 1, top + 1);
             }
         }
@@ -136,24 +136,25 @@ impl<const WORDS: usize> WithLanes for &mut Kernel<WORDS> {
 #[inline(always)]
 fn pass<L: Lanes, const WORDS: usize>(
     lanes: L,
-    heap: &mut Heap<WORDS>,
+    pile: &mut Pile<WORDS>,
     level: &Level,
     mut visit: impl FnMut([L::Vector; WORDS], L::Vector),
 ) {
-    let (end, zero) = (heap.len.min(2 * BATCH), lanes.splat(0));
+    // It is never longer, and saying so spares the loop some bounds checks.
+    let (end, zero) = (pile.len.min(2 * BATCH), lanes.splat(0));
     // The lanes past the end have nothing to try, and so come to nothing.
-    heap.words[UNTRIED][end..][..L::COUNT].fill(0);
+    pile.words[UNTRIED][end..][..L::COUNT].fill(0);
     let start = end.saturating_sub(BATCH);
     let (mut read, mut kept) = (start, start);
     while read < end {
         let mut board: [L::Vector; WORDS] = [zero; WORDS];
-        for (word, column) in board.iter_mut().zip(&heap.words) {
+        for (word, column) in board.iter_mut().zip(&pile.words) {
             *word = lanes.load(&column[read..]);
         }
         read += L::COUNT;
         let queen = lanes.and(board[UNTRIED], lanes.sub(zero, board[UNTRIED]));
         board[UNTRIED] = lanes.xor(board[UNTRIED], queen);
-        kept = keep(lanes, &mut heap.words, kept, board, lanes.nonzero(board[UNTRIED]));
+        kept = keep(lanes, &mut pile.words, kept, board, lanes.nonzero(board[UNTRIED]));
 
         let [falling, rising] = [level.own.falling_shift, level.own.rising_shift];
         board[FREE] = lanes.xor(board[FREE], queen);
@@ -162,7 +163,7 @@ fn pass<L: Lanes, const WORDS: usize>(
         board[RISING] = lanes.shr(lanes.or(board[RISING], lanes.shl(queen, rising)), level.slide);
         visit(board, queen);
     }
-    heap.len = kept;
+    pile.len = kept;
 }
 
 /// Writes the `chosen` boards from `at` on, and returns where they end.
@@ -195,8 +196,8 @@ fn safe_rows<L: Lanes>(lanes: L, board: &[L::Vector], column: &Column, is_near: 
 #[inline(always)]
 fn expand<L: Lanes, const WORDS: usize>(
     lanes: L,
-    heap: &mut Heap<WORDS>,
-    children: &mut Heap<WORDS>,
+    pile: &mut Pile<WORDS>,
+    children: &mut Pile<WORDS>,
     level: &Level,
     seat: usize,
     is_last: bool,
@@ -206,7 +207,7 @@ fn expand<L: Lanes, const WORDS: usize>(
     let mut len = children.len;
     pass(
         lanes,
-        heap,
+        pile,
         level,
         #[inline(always)]
         |mut board, queen| {
@@ -222,7 +223,8 @@ fn expand<L: Lanes, const WORDS: usize>(
                         (least, reached) = (lanes.least(least, rows), lanes.or(reached, rows));
                     }
                 }
-                // A free row that no later column can reach must be taken now, and so may only one.
+                // A free row that no later column can reach must be taken now. If there is one, it
+                // is the only row to try; if there are several, the board is dead.
                 let urgent = lanes.without(board[FREE], reached);
                 let if_none = lanes.sub(lanes.least(urgent, one), one);
                 let if_several =
@@ -246,14 +248,14 @@ fn expand<L: Lanes, const WORDS: usize>(
 #[inline(always)]
 fn finish<L: Lanes, const WORDS: usize>(
     lanes: L,
-    heap: &mut Heap<WORDS>,
+    pile: &mut Pile<WORDS>,
     level: &Level,
     distance: u32,
 ) -> u64 {
     let mut count = 0;
     pass(
         lanes,
-        heap,
+        pile,
         level,
         #[inline(always)]
         |board, queen| {

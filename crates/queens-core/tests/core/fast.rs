@@ -112,7 +112,7 @@ fn many_threads_list_every_solution_once_and_in_order() {
         |queens: &Queens| Vec::from_iter(queens.rows().iter().map(|row| row.index() as u32));
     assert!(solutions.iter().all(|queens| first_attack(&indices(queens)).is_none()));
 
-    // OEIS A141843. It comes back only if breaking stops the threads.
+    // It comes back only if breaking stops the threads.
     let first =
         search(24).threads(threads(3)).list(|batch| ControlFlow::Break(batch[0].to_string()));
     assert_eq!(

@@ -39,6 +39,7 @@ macro_rules! instruction_set {
     };
 }
 
+// As many vectors go abreast as the registers hold.
 instruction_set!(Avx512, 4, "avx512f", "popcnt");
 instruction_set!(Avx2, 2, "avx2", "popcnt");
 
