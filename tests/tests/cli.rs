@@ -275,7 +275,9 @@ fn a_reader_that_has_stopped_holds_the_search_up() {
 #[test]
 fn a_long_count_shows_its_time_left_on_a_terminal_and_ctrl_c_prints_no_count() {
     use std::io::{Read, Write};
-    let line = format!("exec '{}' count 23", queens("").get_program().display());
+    // Tests that were started in the background would hand down their deafness to Ctrl-C.
+    let program = queens("").get_program().display().to_string();
+    let line = format!("exec env --default-signal=INT '{program}' count 20 --threads 1");
     let mut terminal = std::process::Command::new("script");
     terminal.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm");
     let mut terminal = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

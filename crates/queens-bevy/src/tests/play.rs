@@ -49,7 +49,7 @@ fn play_pauses_at_each_solution_with_or_without_animation() {
         for index in 1..=4 {
             app.settle_after(Command::Play(Forward));
             app.assert_shows(&format!(
-                "Solution {index}: every column has a queen, and none attacks another."
+                "Solution {index} of 4: every column has a queen, and none attacks another."
             ));
         }
         app.settle_after(Command::Play(Forward));

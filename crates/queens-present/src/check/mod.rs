@@ -4,6 +4,7 @@
 //! might be a solution; `settle` decides, for the whole file, the size and the counting and which
 //! of those are meant as solutions; `judge` checks them.
 
+mod blank;
 mod gather;
 mod grid;
 mod judge;
@@ -42,7 +43,7 @@ pub struct Expectations {
 /// Checks one file. An error means that it could not be checked at all.
 pub fn check(bytes: Vec<u8>, expected: Expectations) -> Result<Report, Phrase> {
     let (text, encoding) = decode_any(bytes)?;
-    let text = lines::tidy(text);
+    let text = blank::filled_in(lines::tidy(text));
     let answers = settle::settle(gather::gather(&text)?, expected);
     if expected.wants_all && answers.size > LARGEST_COMPLETE {
         return Err(Phrase::new("check-all-too-large")
