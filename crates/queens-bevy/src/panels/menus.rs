@@ -99,7 +99,8 @@ impl View<'_> {
 
     /// A line of a menu that does what the shortcut `id` does.
     pub fn shortcut_entry(&mut self, ui: &mut Ui, id: &str) {
-        let response = self.entry(ui, id, &self.words.get(id), MENU_WIDTH, Face::Bare);
+        let width = ui.min_rect().width().max(MENU_WIDTH);
+        let response = self.entry(ui, id, &self.words.get(id), width, Face::Bare);
         self.key_hint(ui, response.rect, id);
         self.on_click(&response, crate::shortcuts::named(id).command.clone());
     }
