@@ -23,7 +23,7 @@ pub fn verify_linux(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) 
         command.current_dir("/");
         command
     };
-    assert_eq!(output_of(program("queens").arg("solve")), output_of(&mut queens("solve")));
+    use_command_line(desktop, || program("queens"));
     add_own_styles(bundle);
     use_window(&desktop.open_with(program("queens-viz")), &screenshot("window"));
 
@@ -83,7 +83,11 @@ pub fn verify_windows(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str
         );
     }
     let cli = bundle.join("queens.exe");
-    assert_eq!(output_of(in_wine("wine").arg(&cli).arg("solve")), output_of(&mut queens("solve")));
+    use_command_line(desktop, || {
+        let mut command = in_wine("wine");
+        command.arg(&cli);
+        command
+    });
     // `script` gives the program a console, where a pipe would only pass its bytes on.
     let trace = "wine \"$CLI\" trace --steps 1 --lang zh-TW";
     let console = output_of(in_wine("script").args(["-qec", trace, "/dev/null"]).env("CLI", &cli));
@@ -114,6 +118,24 @@ pub fn verify_windows(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str
     desktop.tool("xdotool", &["windowactivate", "--sync", &message_box, "key", "Return"]);
     assert_eq!(refused.wait().expect("an exit status").code(), Some(2));
     run(in_wine("wineserver").arg("--kill"));
+}
+
+/// It must agree with the build that the tests have checked.
+fn use_command_line(desktop: &Desktop, program: impl Fn() -> Command) {
+    let printed = |arguments: &str| {
+        output_of(program().args(arguments.split(' ')).current_dir(desktop.path("")))
+    };
+    for arguments in ["solve", "count 15", "count 14 --shard 2/3", "one 1000 --seed 7"] {
+        assert_eq!(printed(arguments), output_of(&mut queens(arguments)), "{arguments}");
+    }
+    fs::write(desktop.path("作業.txt"), printed("solve 6")).expect("a temporary file");
+    assert!(printed("check --all --lang en 作業.txt").contains("(4 in all)"));
+    printed("render 4 --lang zh-TW -o 搜尋.gif");
+    printed("worksheet --lang zh-TW -o 學習單.pdf");
+    for (name, start) in [("搜尋.gif", "GIF89a"), ("學習單-key.pdf", "%PDF")] {
+        let written = fs::read(desktop.path(name));
+        assert!(written.is_ok_and(|it| it.starts_with(start.as_bytes())), "{name}");
+    }
 }
 
 /// One good piece set beside the program, and one that is broken.
