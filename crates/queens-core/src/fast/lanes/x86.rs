@@ -43,6 +43,25 @@ macro_rules! instruction_set {
 instruction_set!(Avx512, 4, "avx512f", "popcnt");
 instruction_set!(Avx2, 2, "avx2", "popcnt");
 
+/// Each distance of a shift, in every lane. If the compiler can see that the lanes are equal, it
+/// shifts them all by one number, which is the slower instruction on Intel's processors.
+static SHIFTS: Shifts = {
+    let (mut shifts, mut by) = ([[0; 16]; 32], 0);
+    while by < 32 {
+        shifts[by] = [by as u32; 16];
+        by += 1;
+    }
+    Shifts(shifts)
+};
+
+#[repr(align(64))]
+struct Shifts([[u32; 16]; 32]);
+
+#[inline(always)]
+fn shift<L: Lanes>(lanes: L, by: u32) -> L::Vector {
+    lanes.load(&SHIFTS.0[by as usize % 32])
+}
+
 /// Two to the power of i, as a float, has 127 + i in the eight bits from bit 23.
 #[inline(always)]
 fn index_in_float<L: Lanes>(lanes: L, float: L::Vector) -> L::Vector {
@@ -93,12 +112,12 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn shl(self, vector: __m512i, by: u32) -> __m512i {
-        proven!(self, _mm512_sllv_epi32(vector, self.splat(by % 32)))
+        proven!(self, _mm512_sllv_epi32(vector, shift(self, by)))
     }
 
     #[inline(always)]
     fn shr(self, vector: __m512i, by: u32) -> __m512i {
-        proven!(self, _mm512_srlv_epi32(vector, self.splat(by % 32)))
+        proven!(self, _mm512_srlv_epi32(vector, shift(self, by)))
     }
 
     #[inline(always)]
@@ -187,12 +206,12 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn shl(self, vector: __m256i, by: u32) -> __m256i {
-        proven!(self, _mm256_sllv_epi32(vector, self.splat(by % 32)))
+        proven!(self, _mm256_sllv_epi32(vector, shift(self, by)))
     }
 
     #[inline(always)]
     fn shr(self, vector: __m256i, by: u32) -> __m256i {
-        proven!(self, _mm256_srlv_epi32(vector, self.splat(by % 32)))
+        proven!(self, _mm256_srlv_epi32(vector, shift(self, by)))
     }
 
     #[inline(always)]
