@@ -55,8 +55,7 @@ impl View<'_> {
         icon: Icon,
         contents: impl FnOnce(&mut Self, &mut Ui),
     ) -> Response {
-        let button = self.plate(ui, name, vec2(CONTROL_HEIGHT + 4.0, CONTROL_HEIGHT), Face::Raised);
-        icon.paint(ui.painter(), button.rect.center(), CONTROL_HEIGHT * 0.5, self.theme.text);
+        let button = self.icon_plate(ui, name, icon, Face::Raised);
         self.drop_down(button, contents).on_hover_text(self.words.get(name))
     }
 

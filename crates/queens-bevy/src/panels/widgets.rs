@@ -111,10 +111,15 @@ impl View<'_> {
     }
 
     pub fn icon_button(&mut self, ui: &mut Ui, id: &str, icon: Icon, face: Face) {
-        let height = CONTROL_HEIGHT.min(ui.max_rect().height() - 4.0).max(20.0);
-        let response = self.plate(ui, id, vec2(height + 4.0, height), face);
-        icon.paint(ui.painter(), response.rect.center(), height * 0.5, self.ink(face));
+        let response = self.icon_plate(ui, id, icon, face);
         self.bind(response, id);
+    }
+
+    pub fn icon_plate(&mut self, ui: &mut Ui, name: &str, icon: Icon, face: Face) -> Response {
+        let height = CONTROL_HEIGHT.min(ui.max_rect().height() - 4.0).max(20.0);
+        let response = self.plate(ui, name, vec2(height + 4.0, height), face);
+        icon.paint(ui.painter(), response.rect.center(), height * 0.5, self.ink(face));
+        response
     }
 
     pub fn text_button(&mut self, ui: &mut Ui, name: &str, label: &str, face: Face) -> Response {

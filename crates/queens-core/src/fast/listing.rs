@@ -80,6 +80,11 @@ impl Lister {
         }
     }
 
+    /// The prefixes of the next batch, unless none is left.
+    fn take(&self, prefixes: &mut Prefixes) -> Option<Vec<Task>> {
+        Some(Vec::from_iter(prefixes.take(self.appetite))).filter(|taken| !taken.is_empty())
+    }
+
     fn batch(&mut self, prefixes: &[Task]) -> Vec<Queens> {
         let (mut solutions, before) = (Vec::new(), self.finder.passes);
         prefixes.iter().for_each(|prefix| self.list(prefix, &mut solutions));
@@ -117,13 +122,10 @@ impl FastSearch {
         let (mut lister, Ok(mut prefixes)) = (Lister::new(self), prefixes.lock()) else {
             return ControlFlow::Continue(());
         };
-        loop {
-            let taken: Vec<Task> = prefixes.by_ref().take(lister.appetite).collect();
-            if taken.is_empty() {
-                return ControlFlow::Continue(());
-            }
+        while let Some(taken) = lister.take(&mut prefixes) {
             visit(lister.batch(&taken))?;
         }
+        ControlFlow::Continue(())
     }
 
     /// Until the prefixes run out, or no one is listening.
@@ -131,8 +133,7 @@ impl FastSearch {
         let mut lister = Lister::new(self);
         loop {
             let mut prefixes = prefixes.lock().ok()?;
-            let taken: Vec<Task> = prefixes.by_ref().take(lister.appetite).collect();
-            taken.first()?;
+            let taken = lister.take(&mut prefixes)?;
             let (keeper, promise) = bounded(1);
             queue.send(promise).ok()?;
             drop(prefixes);

@@ -59,10 +59,7 @@ impl<'a> Symbols<'a> {
         for (_, line) in lines::lines(&text[..text.floor_char_boundary(SAMPLE_BYTES)]) {
             pieces::cut(line, &mut |piece| {
                 cells(piece.text, &mut row);
-                let unlabelled = row.split_first().filter(|(label, _)| is_a_label(label));
-                let labelled = unlabelled.and_then(|(_, rest)| Self::in_row(rest));
-                let labelled = labelled.map(|symbols| Self { has_labels: true, ..symbols });
-                match [Self::in_row(&row), labelled].into_iter().flatten().next() {
+                match Self::in_row(&row).or_else(|| Self::in_labelled_row(&row)) {
                     Some(symbols) => *votes.entry(symbols).or_default() += 1,
                     None => others += 1,
                 }
@@ -73,6 +70,11 @@ impl<'a> Symbols<'a> {
         let is_numeric = symbols.empty.parse::<u8>().is_ok() && symbols.queen != "1";
         let is_enough = symbols.queen == "Q" || 2 * count > symbols.width.min(32);
         (is_enough && (!is_numeric || count > others)).then_some(symbols)
+    }
+
+    fn in_labelled_row(row: &[&'a str]) -> Option<Self> {
+        let (_, rest) = row.split_first().filter(|(label, _)| is_a_label(label))?;
+        Some(Self { has_labels: true, ..Self::in_row(rest)? })
     }
 
     fn in_row(row: &[&'a str]) -> Option<Self> {

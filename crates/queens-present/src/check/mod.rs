@@ -1,8 +1,8 @@
 //! Reads what a student's program printed, and says what is wrong with it.
 //!
-//! The text passes through four stages: `lines` and `pieces` cut it up; `gather` collects whatever
-//! might be a solution; `settle` decides, for the whole file, the size and the counting and which
-//! of those are meant as solutions; `judge` checks them.
+//! The text passes through four stages: `lines`, `blank` and `pieces` tidy it and cut it up;
+//! `gather` collects whatever might be a solution; `settle` decides, for the whole file, the size
+//! and the counting and which of those are meant as solutions; `judge` checks them.
 
 mod blank;
 mod gather;

@@ -30,14 +30,10 @@ pub fn cut<'a>(line: &'a str, take: &mut impl FnMut(Piece<'a>)) {
         let unclosed = unclosed.filter(|text| !text.contains(CLOSERS) && holds_a_sequence(text));
         return unclosed.into_iter().for_each(|text| cut_rows(bare(text), take));
     }
-    if let Some(divider) =
+    if let Some((divider, _)) =
         [(';', 2), (':', 4)].into_iter().find(|(by, least)| has_several_lists(line, *by, *least))
     {
-        return line
-            .split(divider.0)
-            .filter(|text| !text.trim().is_empty())
-            .map(bare)
-            .for_each(take);
+        return line.split(divider).filter(|text| !text.trim().is_empty()).map(bare).for_each(take);
     }
     let closes = line.trim_end_matches(',').ends_with(CLOSERS) && !line.contains(OPENERS);
     cut_rows(Piece { text: line, is_bracketed: false, ends_block: closes }, take);
