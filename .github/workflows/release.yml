@@ -14,13 +14,23 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux on offer, because the bundle needs the glibc that it was built with.
-          - { name: linux, os: ubuntu-22.04, arguments: --verify }
-          - { name: web, os: ubuntu-22.04, arguments: --target web }
+          # The bundle needs the glibc that it was built with, so it is built in an older Linux: 2.35.
+          - { name: linux, os: ubuntu-24.04, container: "ubuntu:22.04", arguments: --verify }
+          - { name: web, os: ubuntu-24.04, arguments: --target web }
           - { name: windows, os: windows-latest, arguments: "" }
           - { name: macos, os: macos-latest, arguments: "" }
     runs-on: ${{ matrix.os }}
+    env:
+      DEBIAN_FRONTEND: noninteractive
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y build-essential ca-certificates curl git
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown
       - run: rustup default 1.95.0

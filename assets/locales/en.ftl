@@ -85,6 +85,7 @@ breakpoint = Break at this square
 breakpoint-hint = Click any square to pause whenever it is tried.
 clear-breakpoints = Clear the breakpoints
 step-label = Step
+timeline = Timeline
 step-of-total = of { $total }
 step-of-explored = of { $explored } so far
 speed = Speed
@@ -97,6 +98,7 @@ speed-steps = { $count ->
 speed-seconds = { $seconds } s a step
 speed-full = full speed
 animate = Animate
+reduce-motion = Reduce motion
 pause-at-solutions = Pause at each solution
 escape = Close, cancel or stop a replay
 fullscreen = Full screen
@@ -106,8 +108,12 @@ zoom-out = Smaller interface
 zoom-reset = Normal interface size
 language = Language
 help = Keys
+next-control = Next control
+previous-control = Previous control
+more = More
 copy-link = Copy link
 paste-link = Open a copied link
+undo-link = Go back to before the link
 help-clicker = A presenter's clicker steps forward and back. Every button shows its key when you point at it.
 keys-play = Play
 keys-travel = Travel
@@ -122,6 +128,9 @@ key-space = Space
 style = Style
 pieces = Pieces
 board = Board
+queens-on = Queens on: { $squares }
+square-queen = { $square }: a queen
+square-blocked = { $square }: blocked
 pieces-classic = Classic
 pieces-crown = Crown
 pieces-ink = Ink
@@ -156,6 +165,7 @@ solutions-of = Solutions: { $count } of { $total }
 select-next = Select the next
 select-previous = Select the previous
 replay = Replay the selected one
+replay-veil = Not the replay: the search waits here, at step { $step }
 next-symmetry = Turn or flip it
 solution-number = No. { $index }
 class-number = Class { $index } · { $members ->
@@ -178,6 +188,7 @@ symmetry-flip-antidiagonal = A flip about the ↗ diagonal
 
 notation = Language of the code
 notation-pseudocode = Pseudocode
+notation-pseudocode-short = Pseudo
 copy = Copy the code
 copied = The whole program is on the clipboard.
 
@@ -185,6 +196,8 @@ call-stack = Call stack
 array-state = Array Q
 stack-and-array = Each frame is a cell of Q
 stack-empty = No call is running.
+more-above = ↑ { $count } more above
+more-below = ↓ { $count } more below
 stack-resumes = resumes at line { $line }
 stack-resumes-short = line { $line }
 stack-running = running
@@ -192,6 +205,9 @@ stack-waiting = waiting
 stack-returned = returned
 
 tree-fit = Follow the search again
+enlarge = Enlarge a panel, or put it back
+divider = Divider between panels
+next-panel = Show the next panel
 tree-zoom-in = Zoom into the tree
 tree-zoom-out = Zoom out of the tree
 tree-dead-end = dead end
@@ -207,10 +223,13 @@ past-the-end = That is past the end: the search has { $total } steps.
 no-more = There are no more: this is the end of the search.
 not-a-step = "{ $text }" is not a step number.
 link-copied = The link to this view is on the clipboard. Open it in a browser, or paste it into Queens.
+copy-by-hand = The clipboard refused. Copy this by hand:
 link-damaged = The link is damaged at "{ $part }", so it was not followed.
+link-empty = What was pasted is not a link to a view, so nothing was changed.
 style-missing = A style was skipped: { $path } is missing.
 style-unreadable = A style was skipped: { $path } could not be read ({ $detail }).
 style-too-large = A style was skipped: { $path } is over 2 MiB, or has groups over 100 deep.
+style-too-costly = A style was skipped: { $path } would take too long to draw. Make it simpler, and keep its filters and patterns close to the drawing.
 style-not-shapes = A style was skipped: { $path } holds text or a picture. Convert it to paths.
 style-empty = A style was skipped: { $path } draws nothing.
 solver-failed = The solver stopped before the search was done. Press Continue to go on from here.
@@ -218,7 +237,8 @@ settings-unreadable = The settings in { $path } could not be read ({ $cause }), 
 settings-partly-unreadable = Some settings in { $path } were not understood and have their defaults: { $names }.
 settings-unsaved = The settings could not be saved in { $path } ({ $cause }). They last until you quit.
 no-display = Queens cannot open a window because it found no display. Start it from a desktop session, or use "queens solve" or "queens trace" in this terminal.
-no-graphics = Queens found no graphics driver that it can use (it needs Vulkan, DirectX 12 or Metal). Open the web version, queens.html, or update the graphics driver; on Debian or Ubuntu, run "sudo apt-get install mesa-vulkan-drivers libvulkan1".
+no-graphics = Queens found no graphics driver that it can use (it needs Vulkan, DirectX 12, Metal or OpenGL 3.3). Open the web version, queens.html, or update the graphics driver; on Debian or Ubuntu, run "sudo apt-get install mesa-vulkan-drivers libvulkan1".
+graphics-failed = Queens has stopped because the graphics driver failed. To go on from the same place, start it with this link:
 missing-library = Queens cannot open a window because a system library is missing. On Debian or Ubuntu, run "sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1".
 screenshot-unsaved = The screenshot could not be saved as { $path }: { $cause }
 
@@ -226,6 +246,7 @@ screenshot-unsaved = The screenshot could not be saved as { $path }: { $cause }
 
 page-loading = Loading…
 page-no-webgl = This browser has no WebGL2, which Queens needs. Turn on hardware acceleration, or use a recent Chrome, Edge, Firefox or Safari.
+page-too-old = This browser is too old to unpack Queens. It needs Chrome or Edge 80, Safari 16.4 or Firefox 113, or a later one.
 page-no-script = Queens needs JavaScript to be turned on.
 page-failed = Queens has stopped. Reload the page; if that does not help, update the browser or copy the file again.
 
@@ -240,7 +261,7 @@ quick-4 = Drag to any step; the green marks are solutions.
 quick-5 = "Both" puts recursion beside iteration.
 quick-6 = Open the code, the stack or the tree; change the style or the language.
 quick-7 = Double-click a solution to replay it.
-quick-8 = Let students try, predict and find bugs, or give the ready lesson.
+quick-8 = Let students try, predict, find bugs and watch their own programs, or give the ready lesson.
 quick-keys = Press ? for every key, and F for full screen. Programs for students are in the folder "listings". Printable worksheets are in "worksheets".
 
 ## Positions
@@ -269,7 +290,7 @@ file-not-text = It is not a text file. Save it as plain text or CSV.
 file-unreadable = It could not be read ({ $cause }).
 file-unsaved = It could not be saved ({ $cause }).
 file-saved = Saved.
-no-file-dialog = No file dialog could be shown. Install zenity or xdg-desktop-portal; or drop a file on the window, and use "Copy link" to keep a position.
+no-file-dialog = No file dialog could be shown. Install zenity or xdg-desktop-portal; or paste the file's text into the window, and use "Copy link" to keep a position.
 edit-position = Edit the position
 clear-position = Clear the position
 open = Open a file
@@ -324,7 +345,7 @@ quiz-title = Question { $number } of { $count }
 quiz-score = Right: { $right }
 quiz-watch = Watch the search…
 ask-safe = Is { $square } safe?
-ask-safe-how = If it is not, click a queen that attacks it.
+ask-safe-how = If it is, click that square. If not, click a queen that attacks it.
 ask-lands = Where does the next queen land?
 ask-lands-how = Click the square. The search may have to backtrack first.
 ask-resumes = place({ $call }) is about to return. Which call resumes?
@@ -350,7 +371,23 @@ another-round = Another round
 bug-title = Program { $number }
 next-bug = Next program
 bug-how = Run it, then click the faulty line, or where a line is missing.
-bug-missed = The mistake is not on that line. Watch the board again.
+bug-missed = Line { $line } is right. { $why }
+innocent-start = It starts the search at the first queen, as it should.
+innocent-structure = It only groups other lines, and decides nothing.
+innocent-declaration = It only names things, and decides nothing.
+innocent-show = It prints exactly what is in Q.
+innocent-mark = It sets or clears a mark, just as it is told.
+innocent-reads-marks = It rightly calls a square safe when none of its three lines is marked.
+innocent-earlier-queens = It goes through every queen placed so far, and misses none.
+innocent-distance = It rightly measures how far apart the two queens are.
+innocent-test = It tests both a straight line and a diagonal, if d is right.
+innocent-answer = It gives the right answer for what the test has found.
+innocent-try = It goes on only when safe says yes, as it should.
+innocent-loop = It tries every square in turn, and skips none.
+innocent-takes-lines = A queen has just been placed, so her lines are rightly marked.
+innocent-call = It goes on to the next queen, as it should.
+innocent-store = It stores the queen on the square that was chosen.
+innocent-full = It rightly prints the board, and goes no deeper, once every queen stands.
 bug-found = Found it! { $why }
 bug-sizes = Faulty programs run on boards from 4 to 8.
 bug-printed = Printed: { $printed } ({ $wrong } wrong). A correct program prints { $expected }.
@@ -358,8 +395,12 @@ line-up = Line above
 line-down = Line below
 blame = Blame this line
 show-fix = Show the fix
+hide-hint = Hide
+another-hint = Another hint
+bug-hint = A hint, then the fix; again to hide it
 run-mended = Run the fixed program
 next-print = Run to the next board printed
+previous-print = Back to the last board printed
 faulty-start = This program has one mistake. Start it, and watch what it does.
 faulty-reject = The program turns down { $square }.
 faulty-reject-safe = The program turns down { $square }, though no queen attacks it.
@@ -374,6 +415,16 @@ fix-one-diagonal-only = Without the absolute value, d is negative on the ↘ dia
 fix-marks-never-undone = The marks are never undone, so a lifted queen goes on attacking. Undo every change when the call returns.
 fix-inverted-test = The test is the wrong way round. On the empty board every square is safe, so no queen is ever placed.
 fix-no-base-case = There is no base case. When the board is full, the recursion must print it and return.
+watch-no-diagonal-test = Look at the wrong boards. Along which lines do their queens attack?
+where-no-diagonal-test = The mistake is in safe. Which kinds of attack does its test look for?
+watch-one-diagonal-only = Look at the wrong boards. Do the attacks all slope the same way?
+where-one-diagonal-only = The mistake is in safe. Can d be less than 0?
+watch-marks-never-undone = Step on past the first backtrack. Why is a safe square turned down?
+where-marks-never-undone = The mistake is in place. What should happen when the call returns?
+watch-inverted-test = Take the first two steps. What happens to a square that nobody attacks?
+where-inverted-test = The mistake is in place. When does it put a queen down?
+watch-no-base-case = Run it until the board is full. What does it do next?
+where-no-base-case = The mistake is in place. What makes the recursion stop?
 
 ## Lessons
 
@@ -381,9 +432,12 @@ lesson-on = Go on (a clicker's forward)
 lesson-back = Go back (a clicker's back)
 next-scene = Next scene
 previous-scene = Previous scene
+present = Present in full screen
+blank = Black screen
 lesson-go-on = Go on
 lesson-minutes = { $minutes } min
 lesson-over = That was the last scene.
+lesson-first = This is the first scene.
 on-line = line { $line }: { $text }
 lesson-header = a lesson begins with the line "Queens lesson 1".
 lesson-newer = this lesson needs a newer version of Queens.
@@ -405,6 +459,80 @@ check-as-grid = grids with "{ $queen }" for a queen and "{ $empty }" for an empt
 check-as-fen = FEN
 check-as-numbered = the first number of each list is not a row
 check-passed-over = Lines passed over: { $lines }
+check-as-places = grids with "{ $queen }" for a queen
+check-left-other-size = Left out: solutions for another size, from line { $line } on ({ $count } in all).
+check-left-progress = Left out: boards that only show the search's progress, from line { $line } on ({ $count } in all).
+check-left-empty = Left out: an empty list or board on line { $line }.
+check-left-number = Left out: the lone number on line { $line }.
+check-left-index = Left out: the last number of each list, which only counts them.
+check-doubt-guess = The way in which it was read is a guess, and gave no solution.
+check-doubt-damaged = { $count } of its { $answers } answers could not be read as boards, so it may have been misread.
+check-doubt-drawing = Lines { $first } to { $last } may be a board, and were not understood.
+check-doubt-line = Line { $line } may be meant as an answer, and is no solution.
+check-doubt-total = The { $count } on line { $line } may be a total, and there are { $correct } solutions.
+check-doubt-silent = This board has no solution, and the file does not say so.
+check-doubt-size = It has a count, and nothing tells the size. Give --size.
+check-doubt-unread = Much of it was not understood, and no solution was found in it.
+check-only-a-count = It gives only a count. If that was asked for, use --expect count.
+check-doubt-no-count = No count of the solutions was found in it.
+check-other-size = It solves N = { $other }, not N = { $n }.
+check-classes-twice = It has { $count } solutions, and there are { $total } apart from turns and flips.
+check-classes-missing = It lacks { $count } of the { $total } symmetry classes.
+check-wrong-total = The total on line { $line } is wrong: there are { $correct } solutions, not { $count }.
+check-wrong-count = The count on line { $line } is wrong: there are { $total } solutions, not { $count }.
+check-right-count = The count on line { $line } is right: { $total }.
+check-none-is-right = It says that there is no solution, which is right.
+check-crashed = It holds an error message, and no solution.
+check-review = Needs a look.
+check-passed-count = Passed.
+check-failed-plainly = Failed.
+check-incomplete = Failed: what is there is right ({ $correct }), but more is missing ({ $missing }).
+check-no-memory = There is not enough memory for its answers.
+check-legend-grid = (r6c4 is the sixth row and the fourth column.)
+check-result-review = NEEDS A LOOK
+check-legend-missing = (A missing solution gives the row of the queen in each column; r6c4 is the sixth row and the fourth column.)
+check-empty-folder = There is no file in this folder.
+check-zip-entries = It is over the limit of { $most } files in a zip.
+check-zip-size = Unpacked, it is over the limit: 256 MiB for a file, 4 GiB for a zip, and 64 MiB for a zip within it.
+check-not-run = It is a program, and was not run. Give --run if you trust it.
+check-doubt-program = It was taken for a program, and may have other text in it.
+check-right-as-asked = It is right for N = { $n }, and fails at another size.
+check-not-as-asked = What it gives is right, but may not be what was asked for.
+check-class-size = It solves N = { $other }, and most of the class solved N = { $n }.
+check-files-disagree = The files have different results. One of them: { $text }
+check-class-review = To look at: { $count }.
+check-heading-student = student
+check-heading-mistake = mistake
+check-worksheet-kept = the grade that the worksheet already has is kept.
+check-worksheet-empty = needs a look, so the grade is left empty.
+check-worksheet-absent = not in the worksheet.
+report-title = N queens: the class's results
+report-teach-again = What to teach again
+report-review = For you to look at
+report-class = The whole class
+report-board = The board where it goes wrong
+report-crashes = the program stops with an error
+report-endless = the program does not end
+report-attacks = queens attack each other
+report-damaged = an answer is not a whole board
+report-missing = solutions are missing
+report-nothing = no solution is given
+report-other = other mistakes
+mode-check = Check
+next-finding = Next
+previous-finding = Previous
+require-all = Require all
+check-how = Drop or open a file with the solutions that a program printed. Each wrong one is shown on the board.
+check-this-is-missing = Missing: { $board }
+check-this-is-right = line { $line } is a solution.
+mistake-no-row-test = two queens may share a row or column
+mistake-neighbour-diagonal-only = only the next square along a diagonal is tested
+mistake-kept-attacked-queen = an attacked queen is kept
+mistake-never-backtracks = the search never goes back
+mistake-skips-safe-square = a safe square is passed over
+mistake-result-lost = a solution is found and then lost
+mistake-repeats-solutions = solutions are given more than once
+mistake-no-search = there is no search
 check-more = … and { $count } more
 check-line = line { $line }
 check-answer = line { $line }, answer { $answer }
@@ -540,3 +668,170 @@ sheet-tree = Finish the tree
 sheet-tree-task = The top of the tree stands for this board. Go on with the search until the queen in column { $col } is lifted, and draw every square that it tries, with its row.
 sheet-title-long = A title may have { $most } characters.
 sheet-title-glyph = The title has "{ $text }", which the built-in fonts lack.
+
+## My program, and `queens explain`
+
+mode-program = My program
+verdict-right = Right
+verdict-wrong = Wrong
+verdict-crashed = It fails with an error
+verdict-stopped = It was stopped
+verdict-unknown = Cannot tell
+explain-between-sentences = {" "}
+explain-right-all = It gives every solution, and nothing else, for N = { $sizes }.
+explain-right-unique = It gives the solutions without their turns and flips, for N = { $sizes }.
+explain-right-count = It gives the right number of solutions for N = { $sizes }.
+explain-right-one = It gives one solution, which is right, for N = { $sizes }.
+explain-one-or-all = Nothing shows whether it should find the others too. If one is enough, it is right: --expect one or --expect all settles it.
+explain-gives = For N = { $n } it gives { $correct } of the { $total } solutions.
+explain-gives-others = For N = { $n } it gives { $correct } of the { $total } solutions, and { $others } wrong or repeated.
+explain-wrong-count = For N = { $n } it counts { $count }, but there are { $total } solutions.
+explain-kept-straight = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } accepted { $square }, although the queen on { $attacker } is in the same { $fill ->
+        [rows] column
+       *[columns] row
+    }. That leads to { $board }.
+explain-kept-diagonal = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } accepted { $square }, although the queen on { $attacker } attacks it along a diagonal. That leads to { $board }.
+explain-no-row-test = Nothing stops two queens from sharing a { $fill ->
+        [rows] column
+       *[columns] row
+    }.
+explain-no-diagonal-test = Nothing stops two queens from sharing a diagonal.
+explain-one-diagonal-only = Diagonals run two ways, and only one of them is tested.
+explain-neighbour-diagonal-only = Only the next square along a diagonal is tested, but a queen attacks all the way.
+explain-passed-over = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } passed over { $square }, which is safe and leads to { $board }.
+explain-never-tried = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } went on without trying { $square }, which is safe and leads to { $board }.
+explain-stale-cell = `{ $name }` is still { $value } from the queen on { $square }, who was lifted at step { $step }.
+explain-stale-member = `{ $name }` still holds { $value } from the queen on { $square }, who was lifted at step { $step }.
+explain-undo-here = That should be undone at about line { $line }.
+explain-never-backtracks = At a dead end, it never goes back to move an earlier queen.
+explain-stops = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } ended the search after { $board }.
+explain-no-queen = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } tested the empty board, and no queen was ever placed.
+explain-no-search = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } finished, and no search had begun.
+explain-shared = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } kept { $board }, but as the board itself and not a copy, so the search went on to change it.
+explain-same-array = The same array is stored for every solution, not a copy of it.
+explain-lost = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } had the solution { $board } on the board, but it is not in the result.
+explain-repeat = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } gave { $board } for a second time.
+explain-compile = { $line ->
+        [none] It does not compile
+       *[other] Line { $line } does not compile
+    }: { $error }
+explain-crash = { $line ->
+        [none] It crashed
+       *[other] It crashed on line { $line }
+    }: { $error }
+explain-recursion = The recursion never ends: { $line ->
+        [none] it
+       *[other] line { $line }
+    } makes call after call, and none reaches a case that returns.
+explain-limit-time = It did not end in the time allowed.
+explain-limit-output = It printed more than 8 MB.
+explain-limit-memory = It ran out of memory.
+explain-stuck = From step { $step } on, the loop on line { $line } goes round and puts nothing new on the board.
+explain-slow = It may only be slow: try a smaller board, or allow more time with --seconds.
+explain-needs = It needs something that is not here: { $what }
+explain-call-failed = No way was found to start it ({ $error }). Add a line that calls it and prints the result, or give --call.
+explain-more-input = It reads something other than N alone. Give what it should read with --input.
+explain-window = It draws in a window, which cannot be judged. Print the solutions instead.
+explain-random = It gave no right answer this time, but it uses random numbers, so one run proves nothing.
+explain-differs = Two runs of it went differently. Look for a variable that is used before it is set, or an index past the end of an array.
+explain-silent = It printed and returned no answer. Print each solution, such as 2 4 1 3, or name the function to call with --call.
+explain-unread = Its answers could not be read with certainty. Print each solution on a line of its own, such as 2 4 1 3.
+explain-board-had-all = Every solution did appear on its board.
+explain-extra-boards = It prints solutions among other boards, which may only show its progress. Print nothing but the solutions.
+explain-some-only = It gives { $correct } right solutions and then stops, which may be meant. With --expect all that counts as wrong.
+explain-one-fixed = It gives just the solutions that have a queen on one particular square. If that queen is meant to be fixed, it is right; if not, it never moves her.
+explain-no-gdb = To see the step where it goes wrong, install gdb: on Debian or Ubuntu "sudo apt-get install gdb", on Windows with MSYS2.
+explain-no-board = No variable was seen to hold its board; name one with --board.
+explain-no-step = No single step was found to blame.
+explain-not-a-board = No variable `{ $name }` was seen to hold a board.
+explain-board = The board was read from `{ $name }`.
+explain-call = It was started with `{ $name }`.
+explain-legend-square = ? is that square
+explain-legend-lifted = x is where the lifted queen stood
+replay-start = The program is about to start.
+replay-end = The program has ended.
+replay-cut = The recording ends here; the program went on.
+replay-line = Line { $line } runs next.
+replay-tries = The program tries { $square }.
+replay-passes = The program passes over { $square }, which no queen attacks.
+replay-rejects = The program turns { $square } down: the queen on { $attacker } attacks it.
+replay-places = The program puts a queen on { $square }.
+replay-lifts = The queen on { $square } is lifted.
+replay-solution = The board holds a solution: { $board }.
+recording-damaged = this is not a whole line of a recording.
+recording-unfinished = The recording is cut short. Copy or save it again.
+recording-newer = This recording was made by a later version of Queens.
+recording-too-long = A recording may have { $most } steps.
+recording-too-large = A recording may have { $most } MiB.
+program-too-long = A program may have { $most } bytes.
+program-other-language = Python, C, C++ and Pascal can be run. In any other language, print a line such as "@board 2 4 1" after each queen is placed, and open that output or pipe it into "queens explain -".
+program-unrecognised = This is neither a program, a recording, nor output with @board lines. { program-other-language }
+program-no-call = --call is for Python and C++. A { $language } program is started as a whole.
+program-not-started = The program could not be started ({ $cause }).
+tool-python = No Python 3.8 or later was found as python3, python or py. Install it from python.org, or on Debian or Ubuntu run "sudo apt-get install python3".
+tool-c = The compiler { $tool } was not found. On Debian or Ubuntu run "sudo apt-get install g++ gdb"; on Windows install MSYS2; on macOS run "xcode-select --install".
+tool-pascal = The compiler { $tool } was not found. Install Free Pascal from freepascal.org, or on Debian or Ubuntu run "sudo apt-get install fp-compiler gdb".
+program-needs-desktop = The web page runs only Python. For { $language }, use the desktop program, or open a recording made there.
+python-missing = To run Python here, the file queens-python.js must be beside this page, whole. It comes in the same zip. Recordings open without it.
+program-rights = A program runs with your rights: it can read and change your files. Run only programs that you trust.
+program-in-page = A program runs inside this page, and cannot reach your files or the network.
+program-ready = Not run yet
+program-running = Running…
+program-reading = Reading…
+program-failed = It could not be run
+program-running-how = Where it takes a size, it is tried with N = 4 to 8, and the smallest that fails is recorded.
+program-changed = The file has changed
+program-changed-how = Run takes the new text from the file.
+program-example = This is an example. Open, drop or paste your own Python, C, C++ or Pascal.
+program-returns = returns { $value }
+program-sizes = A program can be run with N from 4 to { $most }.
+program-own-size = This program sets its own size. Change it in the text.
+run-program = Run
+stop-program = Stop
+go-to-mistake = Go to the mistake
+edit-program = Edit
+stop-editing = Done
+by-board = By board
+stop-at-line = Pause at this line
+open-program = Open…
+save-program = Save the program…
+save-recording = Save the recording…
+bring-back = My earlier text
+program-menu = More for this program
+no-wrong-step = No wrong step is marked.
+run-first = Run the program first.
+no-draft = Nothing else has been typed or pasted here.
+draft-unsaved = Your text could not be kept in { $path } ({ $cause }). Save the program before you leave.
+calls-and-variables = Calls and variables
+global-variables = Global
+output = Output

@@ -76,6 +76,7 @@ breakpoint = 在这一格设断点
 breakpoint-hint = 单击任意一格，每次试到那一格就会暂停。
 clear-breakpoints = 清除所有断点
 step-label = 步数
+timeline = 时间轴
 step-of-total = 共 { $total } 步
 step-of-explored = 已探索 { $explored } 步
 speed = 速度
@@ -85,6 +86,7 @@ speed-steps = 每秒 { $count } 步
 speed-seconds = 每步 { $seconds } 秒
 speed-full = 全速
 animate = 动画
+reduce-motion = 减少动态效果
 pause-at-solutions = 找到解就暂停
 escape = 关闭、取消或停止回放
 fullscreen = 全屏
@@ -94,8 +96,12 @@ zoom-out = 缩小界面
 zoom-reset = 恢复界面大小
 language = 语言
 help = 快捷键
+next-control = 下一个控件
+previous-control = 上一个控件
+more = 更多
 copy-link = 复制链接
 paste-link = 打开复制的链接
+undo-link = 回到打开链接之前
 help-clicker = 翻页笔可以前进或后退一步。把鼠标移到按钮上，会显示它的快捷键。
 keys-play = 播放
 keys-travel = 跳转
@@ -110,6 +116,9 @@ key-space = 空格
 style = 样式
 pieces = 棋子
 board = 棋盘
+queens-on = 皇后位于：{ $squares }
+square-queen = { $square }：有皇后
+square-blocked = { $square }：已封锁
 pieces-classic = 经典
 pieces-crown = 王冠
 pieces-ink = 水墨
@@ -144,6 +153,7 @@ solutions-of = 解：{ $count } / { $total }
 select-next = 选择下一个
 select-previous = 选择上一个
 replay = 回放所选的解
+replay-veil = 这不是回放：搜索停在第 { $step } 步等候
 next-symmetry = 旋转或翻转它
 solution-number = 第 { $index } 个
 class-number = 第 { $index } 类 · { $members } 个解
@@ -160,6 +170,7 @@ symmetry-flip-antidiagonal = 沿 ↗ 对角线翻转
 
 notation = 编程语言
 notation-pseudocode = 伪代码
+notation-pseudocode-short = 伪代码
 copy = 复制代码
 copied = 完整的程序已复制到剪贴板。
 
@@ -167,6 +178,8 @@ call-stack = 调用栈
 array-state = 数组 Q
 stack-and-array = 每个栈帧对应 Q 的一格
 stack-empty = 目前没有正在执行的调用。
+more-above = ↑ 上方还有 { $count } 层
+more-below = ↓ 下方还有 { $count } 层
 stack-resumes = 将从代码第 { $line } 行继续
 stack-resumes-short = 代码 { $line } 行
 stack-running = 执行中
@@ -174,6 +187,9 @@ stack-waiting = 等待中
 stack-returned = 已返回
 
 tree-fit = 重新跟随搜索
+enlarge = 放大或还原面板
+divider = 面板之间的分隔线
+next-panel = 显示下一个面板
 tree-zoom-in = 放大搜索树
 tree-zoom-out = 缩小搜索树
 tree-dead-end = 死路
@@ -189,10 +205,13 @@ past-the-end = 已超过结尾：整个搜索共 { $total } 步。
 no-more = 后面没有了：搜索到此结束。
 not-a-step = “{ $text }”不是步数。
 link-copied = 已复制这个画面的链接。可以用浏览器打开，或直接粘贴到本程序中。
+copy-by-hand = 剪贴板拒绝了访问。请手动复制：
 link-damaged = 链接中的“{ $part }”有误，因此没有应用这个链接。
+link-empty = 粘贴的内容不是画面的链接，所以没有任何改变。
 style-missing = 跳过了一个样式：缺少 { $path }。
 style-unreadable = 跳过了一个样式：无法读取 { $path }（{ $detail }）。
 style-too-large = 跳过了一个样式：{ $path } 超过 2 MiB，或分组超过 100 层。
+style-too-costly = 已跳过一个样式：{ $path } 绘制起来太费时间。请把它简化，并让滤镜和图案的范围贴近图形。
 style-not-shapes = 跳过了一个样式：{ $path } 含有文字或图片，请先转换成路径。
 style-empty = 跳过了一个样式：{ $path } 是空白的。
 solver-failed = 搜索还没完成，求解程序就停止了。按“继续”可从这里接着搜索。
@@ -200,7 +219,8 @@ settings-unreadable = 无法读取 { $path } 中的设置（{ $cause }），改�
 settings-partly-unreadable = { $path } 中有些设置无法识别，改用默认值：{ $names }。
 settings-unsaved = 无法将设置保存到 { $path }（{ $cause }），设置只会保留到程序退出。
 no-display = 找不到显示器，无法打开窗口。请在桌面环境中启动，或在这个终端使用“queens solve”或“queens trace”。
-no-graphics = 找不到可用的显卡驱动程序（需要 Vulkan、DirectX 12 或 Metal）。请改用网页版 queens.html，或更新驱动程序；在 Debian 或 Ubuntu 上请运行“sudo apt-get install mesa-vulkan-drivers libvulkan1”。
+no-graphics = 找不到可用的显卡驱动程序（需要 Vulkan、DirectX 12、Metal 或 OpenGL 3.3）。请改用网页版 queens.html，或更新驱动程序；在 Debian 或 Ubuntu 上请运行“sudo apt-get install mesa-vulkan-drivers libvulkan1”。
+graphics-failed = 显卡驱动程序出错，所以 Queens 停止了。要从同一个地方继续，请用这个链接启动：
 missing-library = 缺少系统库，无法打开窗口。在 Debian 或 Ubuntu 上请运行“sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1”。
 screenshot-unsaved = 无法将截图保存为 { $path }：{ $cause }
 
@@ -208,6 +228,7 @@ screenshot-unsaved = 无法将截图保存为 { $path }：{ $cause }
 
 page-loading = 加载中…
 page-no-webgl = 这个浏览器没有 WebGL2，无法运行。请开启硬件加速，或改用新版的 Chrome、Edge、Firefox 或 Safari。
+page-too-old = 这个浏览器太旧，无法解压 Queens。需要 Chrome 或 Edge 80、Safari 16.4、Firefox 113 或更新的版本。
 page-no-script = 请启用 JavaScript。
 page-failed = 程序停止了。请刷新页面；如果仍然无效，请更新浏览器或重新复制这个文件。
 
@@ -222,7 +243,7 @@ quick-4 = 拖动到任意一步；绿色标记是解。
 quick-5 = “对照”把递归和迭代放在一起比较。
 quick-6 = 打开代码、栈或搜索树；更换样式或语言。
 quick-7 = 双击任意一个解即可回放。
-quick-8 = 让学生动手试、预测、找错误，或直接上内置的课程。
+quick-8 = 让学生动手试、预测、找错误、看自己的程序，或直接上内置的课程。
 quick-keys = 按 ? 查看所有快捷键，按 F 切换全屏。给学生的程序在“listings”文件夹。可打印的练习在“worksheets”文件夹。
 
 ## Positions
@@ -251,7 +272,7 @@ file-not-text = 这不是文本文件。请另存为纯文本或 CSV。
 file-unreadable = 无法读取（{ $cause }）。
 file-unsaved = 无法保存（{ $cause }）。
 file-saved = 已保存。
-no-file-dialog = 无法显示文件对话框。请安装 zenity 或 xdg-desktop-portal；也可以把文件拖进窗口，并用“复制链接”保存局面。
+no-file-dialog = 无法显示文件对话框。请安装 zenity 或 xdg-desktop-portal；也可以把文件的内容粘贴到窗口，并用“复制链接”保存局面。
 edit-position = 编辑局面
 clear-position = 清除局面
 open = 打开文件
@@ -303,7 +324,7 @@ quiz-title = 第 { $number } 题，共 { $count } 题
 quiz-score = 答对 { $right } 题
 quiz-watch = 注意看搜索的过程…
 ask-safe = { $square }安全吗？
-ask-safe-how = 如果不安全，请单击一个攻击它的皇后。
+ask-safe-how = 如果安全，单击那一格；如果不安全，单击一个攻击它的皇后。
 ask-lands = 下一个皇后会放在哪里？
 ask-lands-how = 请单击那一格。搜索可能得先回溯。
 ask-resumes = place({ $call }) 即将返回。接着由哪一次调用继续？
@@ -329,7 +350,23 @@ another-round = 再来一轮
 bug-title = 程序 { $number }
 next-bug = 下一个程序
 bug-how = 先运行看看，再单击有错或缺少代码的地方。
-bug-missed = 错误不在那行代码。再观察一次棋盘。
+bug-missed = 代码第 { $line } 行没有错。{ $why }
+innocent-start = 它从第一个皇后开始搜索，这样是对的。
+innocent-structure = 它只是把其他代码分成块，不做任何判断。
+innocent-declaration = 它只是声明名称，不做任何判断。
+innocent-show = 它如实打印 Q 的内容。
+innocent-mark = 它按传入的值，设置或清除一个标记。
+innocent-reads-marks = 一格所在的三条线都没有标记时，它判定为安全，这样是对的。
+innocent-earlier-queens = 它逐一检查已经放好的皇后，一个也没有漏掉。
+innocent-distance = 它正确算出了两个皇后相距多远。
+innocent-test = 只要 d 是对的，直线和斜线它都检查到了。
+innocent-answer = 它按照检查的结果，返回了正确的答案。
+innocent-try = 只有 safe 回答“是”才继续，这样是对的。
+innocent-loop = 它依次尝试每一格，一格也没有跳过。
+innocent-takes-lines = 刚放下一个皇后，所以标记她所在的线是对的。
+innocent-call = 它接着处理下一个皇后，这样是对的。
+innocent-store = 它把皇后存放在选好的那一格。
+innocent-full = 皇后都放好之后，它打印棋盘，不再往下递归，这样是对的。
 bug-found = 找到了！{ $why }
 bug-sizes = 有错的程序只在 N = 4 到 8 的棋盘上运行。
 bug-printed = 打印了 { $printed } 个棋盘，其中 { $wrong } 个是错的。正确的解有 { $expected } 个。
@@ -337,8 +374,12 @@ line-up = 上一行代码
 line-down = 下一行代码
 blame = 指出这行代码
 show-fix = 看修正
+hide-hint = 隐藏
+another-hint = 再给一个提示
+bug-hint = 提示，然后是修正；再按一次隐藏
 run-mended = 运行修正后的程序
 next-print = 运行到下一次打印
+previous-print = 回到上一次打印
 faulty-start = 这个程序有一个错误。运行它，观察它做了什么。
 faulty-reject = 程序跳过{ $square }。
 faulty-reject-safe = 没有皇后攻击{ $square }，程序却跳过它。
@@ -353,6 +394,16 @@ fix-one-diagonal-only = 少了绝对值，在 ↘ 斜线上 d 会是负数，所
 fix-marks-never-undone = 标记从来没有清除，拿起的皇后还在攻击。调用返回后，要把做过的改动全部还原。
 fix-inverted-test = 判断写反了。空棋盘上每一格都安全，所以一个皇后也放不上去。
 fix-no-base-case = 少了终止条件。棋盘放满时，递归必须打印结果并返回。
+watch-no-diagonal-test = 看看打印错的棋盘：皇后是沿着哪些方向互相攻击的？
+where-no-diagonal-test = 错误在 safe 里。它的判断检查了哪几种攻击？
+watch-one-diagonal-only = 看看打印错的棋盘：攻击的斜线是不是都朝同一个方向？
+where-one-diagonal-only = 错误在 safe 里。d 有可能小于 0 吗？
+watch-marks-never-undone = 一步步走到第一次回溯之后：安全的格子为什么被拒绝了？
+where-marks-never-undone = 错误在 place 里。调用返回之后，应该做什么？
+watch-inverted-test = 先走两步：没有被攻击的格子，结果怎么了？
+where-inverted-test = 错误在 place 里。它在什么情况下才放皇后？
+watch-no-base-case = 运行到棋盘放满为止：它接下来做了什么？
+where-no-base-case = 错误在 place 里。递归靠什么停下来？
 
 ## Lessons
 
@@ -360,9 +411,12 @@ lesson-on = 下一步（翻页笔的下一页）
 lesson-back = 上一步（翻页笔的上一页）
 next-scene = 下一幕
 previous-scene = 上一幕
+present = 全屏放映
+blank = 黑屏
 lesson-go-on = 下一步
 lesson-minutes = { $minutes } 分钟
 lesson-over = 这是最后一幕。
+lesson-first = 这是第一幕。
 on-line = 文件第 { $line } 行：{ $text }
 lesson-header = 课程文件的开头必须是“Queens lesson 1”。
 lesson-newer = 这份课程需要更新版本的程序。
@@ -384,6 +438,80 @@ check-as-grid = 棋盘，“{ $queen }”是皇后，“{ $empty }”是空格
 check-as-fen = FEN
 check-as-numbered = 每个数列的第一个数不是行号
 check-passed-over = 跳过的行：{ $lines }
+check-as-places = 棋盘，皇后是“{ $queen }”
+check-left-other-size = 未计入：从文件第 { $line } 行起，其他大小的解（共 { $count } 个）。
+check-left-progress = 未计入：从文件第 { $line } 行起，只显示搜索过程的棋盘（共 { $count } 个）。
+check-left-empty = 未计入：文件第 { $line } 行的空列表或空棋盘。
+check-left-number = 未计入：文件第 { $line } 行单独的数字。
+check-left-index = 未计入：每个列表的最后一个数字，那只是编号。
+check-doubt-guess = 读法是猜测的，而且没有读出任何解。
+check-doubt-damaged = { $answers } 个答案中有 { $count } 个无法读成棋盘，可能是读错了。
+check-doubt-drawing = 文件第 { $first } 到 { $last } 行可能是棋盘，但无法读懂。
+check-doubt-line = 文件第 { $line } 行可能也是答案，但它不是解。
+check-doubt-total = 文件第 { $line } 行的 { $count } 可能是总数，但解有 { $correct } 个。
+check-doubt-silent = 这个棋盘无解，但文件没有说明。
+check-doubt-size = 文件里有总数，但看不出棋盘大小。请加上 --size。
+check-doubt-unread = 大部分内容无法读懂，也没有找到解。
+check-only-a-count = 文件只有总数。如果题目只要求总数，请用 --expect count。
+check-doubt-no-count = 没有找到解的总数。
+check-other-size = 它解的是 N = { $other }，不是 N = { $n }。
+check-classes-twice = 文件有 { $count } 个解，但去掉旋转和翻转后只有 { $total } 个。
+check-classes-missing = { $total } 个对称类中少了 { $count } 个。
+check-wrong-total = 文件第 { $line } 行的总数不对：解有 { $correct } 个，不是 { $count } 个。
+check-wrong-count = 文件第 { $line } 行的总数不对：解有 { $total } 个，不是 { $count } 个。
+check-right-count = 文件第 { $line } 行的总数正确：{ $total }。
+check-none-is-right = 文件说无解，这是对的。
+check-crashed = 文件里是错误信息，没有解。
+check-review = 需要人工确认。
+check-passed-count = 通过。
+check-failed-plainly = 未通过。
+check-incomplete = 未通过：已有的 { $correct } 个解都正确，但还少 { $missing } 个。
+check-no-memory = 内存不足，放不下它的答案。
+check-legend-grid = （r6c4 是第六行、第四列。）
+check-result-review = 待确认
+check-legend-missing = （缺少的解依次是每一列的皇后所在的行；r6c4 是第六行第四列。）
+check-empty-folder = 这个文件夹里没有文件。
+check-zip-entries = 压缩包里的文件超过 { $most } 个的上限。
+check-zip-size = 解压后超过上限：每个文件 256 MiB，整个压缩包 4 GiB，其中的压缩包 64 MiB。
+check-not-run = 这是程序，没有运行。如果信得过它，请加上 --run。
+check-doubt-program = 它被当成程序，但里面可能还有别的文字。
+check-right-as-asked = N = { $n } 时正确，但在别的大小会出错。
+check-not-as-asked = 它给的结果正确，但可能不是题目要的。
+check-class-size = 它解的是 N = { $other }，而班上多数人解的是 N = { $n }。
+check-files-disagree = 各文件的结果不同。其中之一：{ $text }
+check-class-review = 待查看：{ $count }。
+check-heading-student = 学生
+check-heading-mistake = 错误类型
+check-worksheet-kept = 保留评分表上原有的成绩。
+check-worksheet-empty = 需要查看，所以成绩留空。
+check-worksheet-absent = 不在评分表上。
+report-title = N 皇后：全班成绩
+report-teach-again = 需要再讲一遍的地方
+report-review = 请您查看
+report-class = 全班
+report-board = 出错时的棋盘
+report-crashes = 程序因错误而中止
+report-endless = 程序不会结束
+report-attacks = 皇后互相攻击
+report-damaged = 有答案不是完整的棋盘
+report-missing = 缺少一些解
+report-nothing = 没有给出任何解
+report-other = 其他错误
+mode-check = 检查
+next-finding = 下一个
+previous-finding = 上一个
+require-all = 要求全部解
+check-how = 把程序输出的解存成文件，拖进来或打开。每个错的解都会显示在棋盘上。
+check-this-is-missing = 缺少这个解：{ $board }
+check-this-is-right = 文件第 { $line } 行是一组解。
+mistake-no-row-test = 没有检查皇后是否在同一直线上
+mistake-neighbour-diagonal-only = 对角线只检查了相邻的一格
+mistake-kept-attacked-queen = 留下了被攻击的皇后
+mistake-never-backtracks = 搜索从不回溯
+mistake-skips-safe-square = 跳过了安全的格子
+mistake-result-lost = 找到的解没有留下来
+mistake-repeats-solutions = 同一个解出现不止一次
+mistake-no-search = 没有进行搜索
 check-more = ……还有 { $count } 个
 check-line = 文件第 { $line } 行
 check-answer = 文件第 { $line } 行（第 { $answer } 个答案）
@@ -489,3 +617,170 @@ sheet-tree = 补全搜索树
 sheet-tree-task = 树根代表这个棋盘。继续搜索，直到要拿起第 { $col } 列的皇后为止。画出尝试过的每一格，并标上行号。
 sheet-title-long = 标题最多 { $most } 个字。
 sheet-title-glyph = 内置字体没有标题中的“{ $text }”。
+
+## 我的程序，以及 `queens explain`
+
+mode-program = 我的程序
+verdict-right = 正确
+verdict-wrong = 有错
+verdict-crashed = 出现错误
+verdict-stopped = 已被中止
+verdict-unknown = 无法判断
+explain-between-sentences = {""}
+explain-right-all = N = { $sizes } 时，它给出所有的解，而且都正确。
+explain-right-unique = N = { $sizes } 时，它给出的是去掉旋转和翻转后的解。
+explain-right-count = N = { $sizes } 时，它算出的解的个数正确。
+explain-right-one = N = { $sizes } 时，它给出一个解，而且正确。
+explain-one-or-all = 看不出它是否也该找出其他的解。如果一个就够，它就是对的；加上 --expect one 或 --expect all 即可确定。
+explain-gives = N = { $n } 有 { $total } 个解，它给出了 { $correct } 个。
+explain-gives-others = N = { $n } 有 { $total } 个解，它给出了 { $correct } 个，另有 { $others } 个错误或重复。
+explain-wrong-count = N = { $n } 有 { $total } 个解，它却算出 { $count }。
+explain-kept-straight = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }接受了 { $square }，但 { $attacker } 的皇后在同一{ $fill ->
+        [rows] 列
+       *[columns] 行
+    }，结果得到 { $board }。
+explain-kept-diagonal = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }接受了 { $square }，但 { $attacker } 的皇后沿斜线攻击它，结果得到 { $board }。
+explain-no-row-test = 程序没有检查两个皇后是否在同一{ $fill ->
+        [rows] 列
+       *[columns] 行
+    }。
+explain-no-diagonal-test = 程序没有检查斜线。
+explain-one-diagonal-only = 斜线有两个方向，程序只检查了其中一个。
+explain-neighbour-diagonal-only = 程序只检查斜线上相邻的格子，但皇后能攻击整条斜线。
+explain-passed-over = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }跳过了 { $square }，但这一格是安全的，而且能得到 { $board }。
+explain-never-tried = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }没有尝试 { $square } 就往下运行，但这一格是安全的，而且能得到 { $board }。
+explain-stale-cell = `{ $name }` 仍是 { $value }，那是 { $square } 的皇后留下的，而她在第 { $step } 步就被拿走了。
+explain-stale-member = `{ $name }` 里仍有 { $value }，那是 { $square } 的皇后留下的，而她在第 { $step } 步就被拿走了。
+explain-undo-here = 这应该在代码第 { $line } 行附近还原。
+explain-never-backtracks = 走到死路时，程序从不回头移动前面的皇后。
+explain-stops = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }在找到 { $board } 之后就结束了搜索。
+explain-no-queen = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }检查了空棋盘，之后一个皇后也没放上去。
+explain-no-search = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }已经结束，却还没开始搜索。
+explain-shared = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }保存了 { $board }，但存的是棋盘本身而不是副本，后来的搜索又把它改掉了。
+explain-same-array = 每个解存的都是同一个数组，而不是它的副本。
+explain-lost = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }运行时棋盘上已经是解 { $board }，但它没有出现在结果里。
+explain-repeat = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }又给出了一次 { $board }。
+explain-compile = { $line ->
+        [none] 程序
+       *[other] 代码第 { $line } 行
+    }无法编译：{ $error }
+explain-crash = { $line ->
+        [none] 程序
+       *[other] 程序在代码第 { $line } 行
+    }崩溃了：{ $error }
+explain-recursion = 递归永远不会结束：{ $line ->
+        [none] 程序
+       *[other] 代码第 { $line } 行
+    }一再调用，却始终到不了会返回的情况。
+explain-limit-time = 程序没有在时限内结束。
+explain-limit-output = 程序输出超过 8 MB。
+explain-limit-memory = 程序用完了内存。
+explain-stuck = 从第 { $step } 步起，代码第 { $line } 行的循环一直重复，棋盘上却没有新的摆法。
+explain-slow = 它也许只是比较慢：请试试较小的棋盘，或用 --seconds 放宽时限。
+explain-needs = 程序需要这里没有的东西：{ $what }
+explain-call-failed = 找不到启动它的方法（{ $error }）。请加一行调用它并打印结果，或使用 --call。
+explain-more-input = 程序要读取的不只是 N。请用 --input 提供它该读到的内容。
+explain-window = 程序画在窗口里，无法据此判断。请改成打印解。
+explain-random = 这次没有得到正确的答案，但程序用了随机数，运行一次不能说明什么。
+explain-differs = 两次运行的结果不同。请找找是否有变量还没赋值就被使用，或下标超出数组范围。
+explain-silent = 程序没有打印或返回答案。请打印每个解（例如 2 4 1 3），或用 --call 指定要调用的函数。
+explain-unread = 无法确切读懂它的答案。请把每个解各打印成一行，例如 2 4 1 3。
+explain-board-had-all = 不过每一个解都曾出现在它的棋盘上。
+explain-extra-boards = 它打印的除了解，还有其他棋盘，那些也许只是过程。请只打印解。
+explain-some-only = 它给出 { $correct } 个正确的解就停止了，这也许是有意的。加上 --expect all 则视为错误。
+explain-one-fixed = 它只给出某一格上有皇后的那些解。如果那个皇后本来就该固定，程序是对的；否则就是它从未移动她。
+explain-no-gdb = 要看到出错的那一步，请安装 gdb：Debian 或 Ubuntu 请运行“sudo apt-get install gdb”，Windows 请用 MSYS2。
+explain-no-board = 看不出哪个变量是棋盘；请用 --board 指定。
+explain-no-step = 找不到可以归咎的某一步。
+explain-not-a-board = 没有看到名为 `{ $name }` 的变量存放棋盘。
+explain-board = 棋盘取自 `{ $name }`。
+explain-call = 以 `{ $name }` 启动。
+explain-legend-square = ? 是那一格
+explain-legend-lifted = x 是被拿走的皇后原来的位置
+replay-start = 程序即将开始。
+replay-end = 程序结束了。
+replay-cut = 记录到此为止，程序之后仍继续运行。
+replay-line = 接着运行代码第 { $line } 行。
+replay-tries = 程序尝试 { $square }。
+replay-passes = 程序跳过 { $square }，但没有皇后攻击这一格。
+replay-rejects = 程序放弃 { $square }：{ $attacker } 的皇后攻击这一格。
+replay-places = 程序在 { $square } 放上皇后。
+replay-lifts = { $square } 的皇后被拿走了。
+replay-solution = 棋盘上是一个解：{ $board }。
+recording-damaged = 这不是完整的一行记录。
+recording-unfinished = 这份记录不完整，请重新复制或保存。
+recording-newer = 这份记录是较新版本的 Queens 生成的。
+recording-too-long = 一份记录最多 { $most } 步。
+recording-too-large = 一份记录最大 { $most } MiB。
+program-too-long = 程序最大 { $most } 字节。
+program-other-language = 可以运行 Python、C、C++ 和 Pascal。其他语言请在每次放上皇后之后打印一行，例如“@board 2 4 1”，再打开那份输出，或用管道传给“queens explain -”。
+program-unrecognised = 这不是程序或记录，也不是含有 @board 的输出。{ program-other-language }
+program-no-call = --call 只适用于 Python 和 C++；{ $language } 程序会整个运行。
+program-not-started = 无法启动程序（{ $cause }）。
+tool-python = 找不到 Python 3.8 以上的版本（python3、python 或 py）。请到 python.org 下载安装；Debian 或 Ubuntu 请运行“sudo apt-get install python3”。
+tool-c = 找不到编译器 { $tool }。Debian 或 Ubuntu 请运行“sudo apt-get install g++ gdb”，Windows 请安装 MSYS2，macOS 请运行“xcode-select --install”。
+tool-pascal = 找不到编译器 { $tool }。请到 freepascal.org 下载 Free Pascal；Debian 或 Ubuntu 请运行“sudo apt-get install fp-compiler gdb”。
+program-needs-desktop = 网页版只能运行 Python。{ $language } 请使用桌面版，或打开桌面版生成的记录。
+python-missing = 要在这里运行 Python，必须把完整的 queens-python.js 放在这个网页旁边；它在同一个 zip 文件里。打开记录则不需要它。
+program-rights = 程序会以你的权限运行，能读取和修改你的文件。请只运行你信任的程序。
+program-in-page = 程序只在这个网页里运行，无法访问你的文件或网络。
+program-ready = 尚未运行
+program-running = 运行中…
+program-reading = 读取中…
+program-failed = 无法运行
+program-running-how = 如果程序可以指定大小，会依次尝试 N = 4 到 8，并记录出错的最小棋盘。
+program-changed = 文件已更改
+program-changed-how = 按“运行”会采用文件的新内容。
+program-example = 这是示例。请打开、拖入或粘贴你自己的 Python、C、C++ 或 Pascal 程序。
+program-returns = 返回 { $value }
+program-sizes = 程序可以用 N = 4 到 { $most } 运行。
+program-own-size = 这个程序自己设定了大小，请在代码里修改。
+run-program = 运行
+stop-program = 停止
+go-to-mistake = 跳到出错处
+edit-program = 编辑
+stop-editing = 完成
+by-board = 按棋盘变化
+stop-at-line = 在这行代码暂停
+open-program = 打开…
+save-program = 保存程序…
+save-recording = 保存记录…
+bring-back = 我先前的程序
+program-menu = 这个程序的更多选项
+no-wrong-step = 没有标出出错的步骤。
+run-first = 请先运行程序。
+no-draft = 这里没有其他输入或粘贴过的程序。
+draft-unsaved = 无法把你的程序保留在 { $path }（{ $cause }）。离开前请先保存程序。
+calls-and-variables = 调用与变量
+global-variables = 全局
+output = 输出

@@ -76,6 +76,7 @@ breakpoint = 在這一格設中斷點
 breakpoint-hint = 點任一格，每次試到那一格就會暫停。
 clear-breakpoints = 清除所有中斷點
 step-label = 步數
+timeline = 時間軸
 step-of-total = 共 { $total } 步
 step-of-explored = 已探索 { $explored } 步
 speed = 速度
@@ -85,6 +86,7 @@ speed-steps = 每秒 { $count } 步
 speed-seconds = 每步 { $seconds } 秒
 speed-full = 全速
 animate = 動畫
+reduce-motion = 減少動態效果
 pause-at-solutions = 找到解就暫停
 escape = 關閉、取消或停止重播
 fullscreen = 全螢幕
@@ -94,8 +96,12 @@ zoom-out = 縮小介面
 zoom-reset = 還原介面大小
 language = 語言
 help = 快速鍵
+next-control = 下一個控制項
+previous-control = 上一個控制項
+more = 更多
 copy-link = 複製連結
 paste-link = 開啟複製的連結
+undo-link = 回到開啟連結之前
 help-clicker = 簡報筆可以前進或後退一步。把游標移到按鈕上，會顯示它的快速鍵。
 keys-play = 播放
 keys-travel = 跳轉
@@ -110,6 +116,9 @@ key-space = 空白鍵
 style = 樣式
 pieces = 棋子
 board = 棋盤
+queens-on = 皇后位於：{ $squares }
+square-queen = { $square }：有皇后
+square-blocked = { $square }：已封鎖
 pieces-classic = 經典
 pieces-crown = 皇冠
 pieces-ink = 水墨
@@ -144,6 +153,7 @@ solutions-of = 解：{ $count } / { $total }
 select-next = 選取下一個
 select-previous = 選取上一個
 replay = 重播選取的解
+replay-veil = 這不是重播：搜尋停在第 { $step } 步等候
 next-symmetry = 旋轉或翻轉它
 solution-number = 第 { $index } 組
 class-number = 第 { $index } 類 · { $members } 組解
@@ -160,6 +170,7 @@ symmetry-flip-antidiagonal = 沿 ↗ 對角線翻轉
 
 notation = 程式語言
 notation-pseudocode = 虛擬碼
+notation-pseudocode-short = 虛擬碼
 copy = 複製程式碼
 copied = 完整的程式已複製到剪貼簿。
 
@@ -167,6 +178,8 @@ call-stack = 呼叫堆疊
 array-state = 陣列 Q
 stack-and-array = 每層呼叫對應 Q 的一格
 stack-empty = 目前沒有執行中的呼叫。
+more-above = ↑ 上方還有 { $count } 層
+more-below = ↓ 下方還有 { $count } 層
 stack-resumes = 將從程式第 { $line } 行繼續
 stack-resumes-short = 程式 { $line } 行
 stack-running = 執行中
@@ -174,6 +187,9 @@ stack-waiting = 等待中
 stack-returned = 已返回
 
 tree-fit = 重新跟隨搜尋
+enlarge = 放大或還原面板
+divider = 面板之間的分隔線
+next-panel = 顯示下一個面板
 tree-zoom-in = 放大搜尋樹
 tree-zoom-out = 縮小搜尋樹
 tree-dead-end = 死路
@@ -189,10 +205,13 @@ past-the-end = 已超過結尾：整個搜尋共 { $total } 步。
 no-more = 後面沒有了：搜尋到此結束。
 not-a-step = 「{ $text }」不是步數。
 link-copied = 已複製這個畫面的連結。可以用瀏覽器開啟，或直接貼進本程式。
+copy-by-hand = 剪貼簿拒絕了存取。請手動複製：
 link-damaged = 連結中的「{ $part }」有誤，因此沒有套用這個連結。
+link-empty = 貼上的內容不是畫面的連結，所以沒有任何改變。
 style-missing = 略過了一個樣式：缺少 { $path }。
 style-unreadable = 略過了一個樣式：無法讀取 { $path }（{ $detail }）。
 style-too-large = 略過了一個樣式：{ $path } 超過 2 MiB，或群組超過 100 層。
+style-too-costly = 已略過一個樣式：{ $path } 畫起來太花時間。請把它簡化，並讓濾鏡和圖樣的範圍貼近圖形。
 style-not-shapes = 略過了一個樣式：{ $path } 含有文字或圖片，請先轉換成路徑。
 style-empty = 略過了一個樣式：{ $path } 是空白的。
 solver-failed = 搜尋還沒完成，求解程式就停止了。按「繼續」可從這裡接著搜尋。
@@ -200,7 +219,8 @@ settings-unreadable = 無法讀取 { $path } 的設定（{ $cause }），改用�
 settings-partly-unreadable = { $path } 中有些設定無法辨識，改用預設值：{ $names }。
 settings-unsaved = 無法將設定儲存到 { $path }（{ $cause }），設定只會保留到程式結束。
 no-display = 找不到顯示器，無法開啟視窗。請在桌面環境中啟動，或在這個終端機使用「queens solve」或「queens trace」。
-no-graphics = 找不到可用的顯示卡驅動程式（需要 Vulkan、DirectX 12 或 Metal）。請改用網頁版 queens.html，或更新驅動程式；在 Debian 或 Ubuntu 上請執行「sudo apt-get install mesa-vulkan-drivers libvulkan1」。
+no-graphics = 找不到可用的顯示卡驅動程式（需要 Vulkan、DirectX 12、Metal 或 OpenGL 3.3）。請改用網頁版 queens.html，或更新驅動程式；在 Debian 或 Ubuntu 上請執行「sudo apt-get install mesa-vulkan-drivers libvulkan1」。
+graphics-failed = 顯示卡驅動程式發生錯誤，所以 Queens 停止了。要從同一個地方繼續，請用這個連結啟動：
 missing-library = 缺少系統函式庫，無法開啟視窗。在 Debian 或 Ubuntu 上請執行「sudo apt-get install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1」。
 screenshot-unsaved = 無法將螢幕截圖儲存為 { $path }：{ $cause }
 
@@ -208,6 +228,7 @@ screenshot-unsaved = 無法將螢幕截圖儲存為 { $path }：{ $cause }
 
 page-loading = 載入中…
 page-no-webgl = 這個瀏覽器沒有 WebGL2，無法執行。請開啟硬體加速，或改用新版的 Chrome、Edge、Firefox 或 Safari。
+page-too-old = 這個瀏覽器太舊，無法解開 Queens。需要 Chrome 或 Edge 80、Safari 16.4、Firefox 113 或更新的版本。
 page-no-script = 請開啟 JavaScript。
 page-failed = 程式停止了。請重新載入頁面；若仍無效，請更新瀏覽器或重新複製這個檔案。
 
@@ -222,7 +243,7 @@ quick-4 = 拖曳到任何一步；綠色記號是解。
 quick-5 = 「並列」把遞迴和迭代放在一起比較。
 quick-6 = 開啟程式碼、堆疊或搜尋樹；更換樣式或語言。
 quick-7 = 按兩下任一組解即可重播。
-quick-8 = 讓學生動手試、預測、找錯誤，或直接上內建的課程。
+quick-8 = 讓學生動手試、預測、找錯誤、看自己的程式，或直接上內建的課程。
 quick-keys = 按 ? 查看所有快速鍵，按 F 切換全螢幕。給學生的程式在「listings」資料夾。可列印的學習單在「worksheets」資料夾。
 
 ## Positions
@@ -251,7 +272,7 @@ file-not-text = 這不是文字檔。請另存為純文字或 CSV。
 file-unreadable = 無法讀取（{ $cause }）。
 file-unsaved = 無法儲存（{ $cause }）。
 file-saved = 已儲存。
-no-file-dialog = 無法顯示檔案對話框。請安裝 zenity 或 xdg-desktop-portal；也可以把檔案拖進視窗，並用「複製連結」保存局面。
+no-file-dialog = 無法顯示檔案對話框。請安裝 zenity 或 xdg-desktop-portal；也可以把檔案的內容貼進視窗，並用「複製連結」保存局面。
 edit-position = 編輯局面
 clear-position = 清除局面
 open = 開啟檔案
@@ -303,7 +324,7 @@ quiz-title = 第 { $number } 題，共 { $count } 題
 quiz-score = 答對 { $right } 題
 quiz-watch = 注意看搜尋的過程…
 ask-safe = { $square }安全嗎？
-ask-safe-how = 如果不安全，請點一個攻擊它的皇后。
+ask-safe-how = 安全的話，點那一格；不安全的話，點一個攻擊它的皇后。
 ask-lands = 下一個皇后會放在哪裡？
 ask-lands-how = 請點那一格。搜尋可能得先回溯。
 ask-resumes = place({ $call }) 即將返回。接著由哪一次呼叫繼續？
@@ -329,7 +350,23 @@ another-round = 再來一回合
 bug-title = 程式 { $number }
 next-bug = 下一個程式
 bug-how = 先執行看看，再點出有錯或少了程式碼的地方。
-bug-missed = 錯誤不在那一行。再觀察一次棋盤。
+bug-missed = 程式第 { $line } 行沒有錯。{ $why }
+innocent-start = 它從第一個皇后開始搜尋，這樣是對的。
+innocent-structure = 它只是把其他程式碼分成區塊，不做任何判斷。
+innocent-declaration = 它只是宣告名稱，不做任何判斷。
+innocent-show = 它照實印出 Q 的內容。
+innocent-mark = 它照著傳入的值，設定或清除一個標記。
+innocent-reads-marks = 一格所在的三條線都沒有標記時，它判定為安全，這樣是對的。
+innocent-earlier-queens = 它逐一檢查已經放好的皇后，一個也沒有漏掉。
+innocent-distance = 它正確算出了兩個皇后相距多遠。
+innocent-test = 只要 d 是對的，直線和斜線它都檢查到了。
+innocent-answer = 它依照檢查的結果，傳回了正確的答案。
+innocent-try = 只有 safe 回答「是」才繼續，這樣是對的。
+innocent-loop = 它依序嘗試每一格，一格也沒有跳過。
+innocent-takes-lines = 剛放下一個皇后，所以標記她所在的線是對的。
+innocent-call = 它接著處理下一個皇后，這樣是對的。
+innocent-store = 它把皇后存放在選好的那一格。
+innocent-full = 皇后都放好之後，它印出棋盤，不再往下遞迴，這樣是對的。
 bug-found = 找到了！{ $why }
 bug-sizes = 有錯的程式只在 N = 4 到 8 的棋盤上執行。
 bug-printed = 印出 { $printed } 個棋盤，其中 { $wrong } 個是錯的。正確的解有 { $expected } 組。
@@ -337,8 +374,12 @@ line-up = 上一行程式
 line-down = 下一行程式
 blame = 指出這一行
 show-fix = 看修正
+hide-hint = 隱藏
+another-hint = 再給一個提示
+bug-hint = 提示，然後是修正；再按一次隱藏
 run-mended = 執行修正後的程式
 next-print = 執行到下一次印出
+previous-print = 回到上一次印出
 faulty-start = 這個程式有一個錯誤。執行它，觀察它做了什麼。
 faulty-reject = 程式跳過{ $square }。
 faulty-reject-safe = 沒有皇后攻擊{ $square }，程式卻跳過它。
@@ -353,6 +394,16 @@ fix-one-diagonal-only = 少了絕對值，在 ↘ 斜線上 d 會是負數，所
 fix-marks-never-undone = 標記從來沒有清除，拿起的皇后還在攻擊。呼叫返回後，要把做過的改變全部還原。
 fix-inverted-test = 判斷寫反了。空棋盤上每一格都安全，所以一個皇后也放不上去。
 fix-no-base-case = 少了終止條件。棋盤放滿時，遞迴必須印出結果並返回。
+watch-no-diagonal-test = 看看印錯的棋盤：皇后是沿著哪些方向互相攻擊的？
+where-no-diagonal-test = 錯誤在 safe 裡。它的判斷檢查了哪幾種攻擊？
+watch-one-diagonal-only = 看看印錯的棋盤：攻擊的斜線是不是都朝同一個方向？
+where-one-diagonal-only = 錯誤在 safe 裡。d 有可能小於 0 嗎？
+watch-marks-never-undone = 一步步走到第一次回溯之後：安全的格子為什麼被拒絕了？
+where-marks-never-undone = 錯誤在 place 裡。呼叫返回之後，應該做什麼？
+watch-inverted-test = 先走兩步：沒有被攻擊的格子，結果怎麼了？
+where-inverted-test = 錯誤在 place 裡。它在什麼情況下才放皇后？
+watch-no-base-case = 執行到棋盤放滿為止：它接下來做了什麼？
+where-no-base-case = 錯誤在 place 裡。遞迴靠什麼停下來？
 
 ## Lessons
 
@@ -360,9 +411,12 @@ lesson-on = 下一步（簡報筆的下一頁）
 lesson-back = 上一步（簡報筆的上一頁）
 next-scene = 下一幕
 previous-scene = 上一幕
+present = 全螢幕放映
+blank = 畫面全黑
 lesson-go-on = 下一步
 lesson-minutes = { $minutes } 分鐘
 lesson-over = 這是最後一幕。
+lesson-first = 這是第一幕。
 on-line = 檔案第 { $line } 行：{ $text }
 lesson-header = 課程檔的開頭必須是「Queens lesson 1」。
 lesson-newer = 這份課程需要較新版本的程式。
@@ -384,6 +438,80 @@ check-as-grid = 棋盤，「{ $queen }」是皇后，「{ $empty }」是空格
 check-as-fen = FEN
 check-as-numbered = 每個數列的第一個數不是列號
 check-passed-over = 略過的行：{ $lines }
+check-as-places = 棋盤，皇后是「{ $queen }」
+check-left-other-size = 未計入：從第 { $line } 行起，其他大小的解（共 { $count } 個）。
+check-left-progress = 未計入：從第 { $line } 行起，只顯示搜尋過程的盤面（共 { $count } 個）。
+check-left-empty = 未計入：第 { $line } 行的空串列或空棋盤。
+check-left-number = 未計入：第 { $line } 行單獨的數字。
+check-left-index = 未計入：每個串列的最後一個數字，那只是編號。
+check-doubt-guess = 讀法是猜測的，而且沒有讀出任何解。
+check-doubt-damaged = { $answers } 個答案中有 { $count } 個無法讀成棋盤，可能是讀錯了。
+check-doubt-drawing = 第 { $first } 到 { $last } 行可能是棋盤，但無法讀懂。
+check-doubt-line = 第 { $line } 行可能也是答案，但它不是解。
+check-doubt-total = 第 { $line } 行的 { $count } 可能是總數，但解有 { $correct } 個。
+check-doubt-silent = 這個棋盤無解，但檔案沒有說明。
+check-doubt-size = 檔案裡有總數，但看不出棋盤大小。請加上 --size。
+check-doubt-unread = 大部分內容無法讀懂，也沒有找到解。
+check-only-a-count = 檔案只有總數。如果題目只要求總數，請用 --expect count。
+check-doubt-no-count = 沒有找到解的總數。
+check-other-size = 它解的是 N = { $other }，不是 N = { $n }。
+check-classes-twice = 檔案有 { $count } 個解，但扣掉旋轉與翻轉後只有 { $total } 個。
+check-classes-missing = { $total } 個對稱類別中少了 { $count } 個。
+check-wrong-total = 第 { $line } 行的總數不對：解有 { $correct } 個，不是 { $count } 個。
+check-wrong-count = 第 { $line } 行的總數不對：解有 { $total } 個，不是 { $count } 個。
+check-right-count = 第 { $line } 行的總數正確：{ $total }。
+check-none-is-right = 檔案說無解，這是對的。
+check-crashed = 檔案裡是錯誤訊息，沒有解。
+check-review = 需要人工確認。
+check-passed-count = 通過。
+check-failed-plainly = 未通過。
+check-incomplete = 未通過：已有的 { $correct } 個解都正確，但還少 { $missing } 個。
+check-no-memory = 記憶體不足，放不下它的答案。
+check-legend-grid = （r6c4 是第六列、第四欄。）
+check-result-review = 待確認
+check-legend-missing = （缺少的解依序是每一欄的皇后所在的列；r6c4 是第六列第四欄。）
+check-empty-folder = 這個資料夾裡沒有檔案。
+check-zip-entries = 壓縮檔裡的檔案超過 { $most } 個的上限。
+check-zip-size = 解壓縮後超過上限：每個檔案 256 MiB，整個壓縮檔 4 GiB，其中的壓縮檔 64 MiB。
+check-not-run = 這是程式，沒有執行。若信得過它，請加上 --run。
+check-doubt-program = 它被當成程式，但裡面可能還有別的文字。
+check-right-as-asked = N = { $n } 時正確，但在別的大小會出錯。
+check-not-as-asked = 它給的結果正確，但可能不是題目要的。
+check-class-size = 它解的是 N = { $other }，而班上多數人解的是 N = { $n }。
+check-files-disagree = 各檔案的結果不同。其中之一：{ $text }
+check-class-review = 待查看：{ $count }。
+check-heading-student = 學生
+check-heading-mistake = 錯誤類型
+check-worksheet-kept = 保留評分表上原有的成績。
+check-worksheet-empty = 需要查看，所以成績留空。
+check-worksheet-absent = 不在評分表上。
+report-title = N 皇后：全班成績
+report-teach-again = 需要再教一次的地方
+report-review = 請您查看
+report-class = 全班
+report-board = 出錯時的棋盤
+report-crashes = 程式因錯誤而中止
+report-endless = 程式不會結束
+report-attacks = 皇后互相攻擊
+report-damaged = 有答案不是完整的棋盤
+report-missing = 缺少一些解
+report-nothing = 沒有給出任何解
+report-other = 其他錯誤
+mode-check = 檢查
+next-finding = 下一個
+previous-finding = 上一個
+require-all = 要求全部解
+check-how = 把程式印出的解存成檔案，拖進來或開啟。每個錯的解都會顯示在棋盤上。
+check-this-is-missing = 缺少這組解：{ $board }
+check-this-is-right = 檔案第 { $line } 行是一組解。
+mistake-no-row-test = 沒有檢查皇后是否在同一直線上
+mistake-neighbour-diagonal-only = 對角線只檢查了相鄰的一格
+mistake-kept-attacked-queen = 留下了被攻擊的皇后
+mistake-never-backtracks = 搜尋從不回溯
+mistake-skips-safe-square = 跳過了安全的格子
+mistake-result-lost = 找到的解沒有留下來
+mistake-repeats-solutions = 同一個解出現不只一次
+mistake-no-search = 沒有進行搜尋
 check-more = ……還有 { $count } 個
 check-line = 檔案第 { $line } 行
 check-answer = 檔案第 { $line } 行（第 { $answer } 個答案）
@@ -489,3 +617,170 @@ sheet-tree = 完成搜尋樹
 sheet-tree-task = 樹根代表這個棋盤。繼續搜尋，直到要拿起第 { $col } 欄的皇后為止。畫出嘗試過的每一格，並標上列號。
 sheet-title-long = 標題最多 { $most } 個字。
 sheet-title-glyph = 內建字型沒有標題中的「{ $text }」。
+
+## 我的程式，以及 `queens explain`
+
+mode-program = 我的程式
+verdict-right = 正確
+verdict-wrong = 有錯
+verdict-crashed = 發生錯誤
+verdict-stopped = 已被中止
+verdict-unknown = 無法判斷
+explain-between-sentences = {""}
+explain-right-all = N = { $sizes } 時，它給出所有的解，而且都正確。
+explain-right-unique = N = { $sizes } 時，它給出的是扣除旋轉和翻轉後的解。
+explain-right-count = N = { $sizes } 時，它算出的解的數量正確。
+explain-right-one = N = { $sizes } 時，它給出一組解，而且正確。
+explain-one-or-all = 看不出它是否也該找出其他的解。如果一組就夠，它就是對的；加上 --expect one 或 --expect all 即可確定。
+explain-gives = N = { $n } 有 { $total } 組解，它給出了 { $correct } 組。
+explain-gives-others = N = { $n } 有 { $total } 組解，它給出了 { $correct } 組，另有 { $others } 組錯誤或重複。
+explain-wrong-count = N = { $n } 有 { $total } 組解，它卻算出 { $count }。
+explain-kept-straight = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }接受了 { $square }，但 { $attacker } 的皇后在同一{ $fill ->
+        [rows] 直欄
+       *[columns] 橫列
+    }，結果得到 { $board }。
+explain-kept-diagonal = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }接受了 { $square }，但 { $attacker } 的皇后沿斜線攻擊它，結果得到 { $board }。
+explain-no-row-test = 程式沒有檢查兩個皇后是否在同一{ $fill ->
+        [rows] 直欄
+       *[columns] 橫列
+    }。
+explain-no-diagonal-test = 程式沒有檢查斜線。
+explain-one-diagonal-only = 斜線有兩個方向，程式只檢查了其中一個。
+explain-neighbour-diagonal-only = 程式只檢查斜線上相鄰的格子，但皇后能攻擊整條斜線。
+explain-passed-over = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }略過了 { $square }，但這一格是安全的，而且能得到 { $board }。
+explain-never-tried = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }沒有嘗試 { $square } 就往下執行，但這一格是安全的，而且能得到 { $board }。
+explain-stale-cell = `{ $name }` 仍是 { $value }，那是 { $square } 的皇后留下的，而她在第 { $step } 步就被拿走了。
+explain-stale-member = `{ $name }` 裡仍有 { $value }，那是 { $square } 的皇后留下的，而她在第 { $step } 步就被拿走了。
+explain-undo-here = 這應該在第 { $line } 行附近還原。
+explain-never-backtracks = 走到死路時，程式從不回頭移動前面的皇后。
+explain-stops = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }在找到 { $board } 之後就結束了搜尋。
+explain-no-queen = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }檢查了空棋盤，之後一個皇后也沒放上去。
+explain-no-search = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }已經結束，卻還沒開始搜尋。
+explain-shared = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }保存了 { $board }，但存的是棋盤本身而不是複本，後來的搜尋又把它改掉了。
+explain-same-array = 每組解存的都是同一個陣列，而不是它的複本。
+explain-lost = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }執行時棋盤上已經是解 { $board }，但它沒有出現在結果裡。
+explain-repeat = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }又給出了一次 { $board }。
+explain-compile = { $line ->
+        [none] 程式
+       *[other] 程式第 { $line } 行
+    }無法編譯：{ $error }
+explain-crash = { $line ->
+        [none] 程式
+       *[other] 程式在第 { $line } 行
+    }當掉了：{ $error }
+explain-recursion = 遞迴永遠不會結束：{ $line ->
+        [none] 程式
+       *[other] 程式第 { $line } 行
+    }一再呼叫，卻始終到不了會返回的情況。
+explain-limit-time = 程式沒有在時限內結束。
+explain-limit-output = 程式輸出超過 8 MB。
+explain-limit-memory = 程式用完了記憶體。
+explain-stuck = 從第 { $step } 步起，程式第 { $line } 行的迴圈一直重複，棋盤上卻沒有新的擺法。
+explain-slow = 它也許只是比較慢：請試試較小的棋盤，或用 --seconds 放寬時限。
+explain-needs = 程式需要這裡沒有的東西：{ $what }
+explain-call-failed = 找不到啟動它的方法（{ $error }）。請加一行呼叫它並印出結果，或使用 --call。
+explain-more-input = 程式要讀取的不只是 N。請用 --input 提供它該讀到的內容。
+explain-window = 程式畫在視窗裡，無法據此判斷。請改成印出解。
+explain-random = 這次沒有得到正確的答案，但程式用了亂數，執行一次不能說明什麼。
+explain-differs = 兩次執行的結果不同。請找找是否有變數還沒設定就被使用，或索引超出陣列範圍。
+explain-silent = 程式沒有印出或傳回答案。請印出每組解（例如 2 4 1 3），或用 --call 指定要呼叫的函式。
+explain-unread = 無法確切讀懂它的答案。請把每組解各印成一行，例如 2 4 1 3。
+explain-board-had-all = 不過每一組解都曾出現在它的棋盤上。
+explain-extra-boards = 它印出的除了解，還有其他棋盤，那些也許只是過程。請只印出解。
+explain-some-only = 它給出 { $correct } 組正確的解就停止了，這也許是刻意的。加上 --expect all 則視為錯誤。
+explain-one-fixed = 它只給出某一格上有皇后的那些解。如果那個皇后本來就該固定，程式是對的；否則就是它從未移動她。
+explain-no-gdb = 要看到出錯的那一步，請安裝 gdb：Debian 或 Ubuntu 請執行「sudo apt-get install gdb」，Windows 請用 MSYS2。
+explain-no-board = 看不出哪個變數是棋盤；請用 --board 指定。
+explain-no-step = 找不到可以歸咎的某一步。
+explain-not-a-board = 沒有看到名為 `{ $name }` 的變數存放棋盤。
+explain-board = 棋盤取自 `{ $name }`。
+explain-call = 以 `{ $name }` 啟動。
+explain-legend-square = ? 是那一格
+explain-legend-lifted = x 是被拿走的皇后原來的位置
+replay-start = 程式即將開始。
+replay-end = 程式結束了。
+replay-cut = 紀錄到此為止，程式之後仍繼續執行。
+replay-line = 接著執行程式第 { $line } 行。
+replay-tries = 程式嘗試 { $square }。
+replay-passes = 程式略過 { $square }，但沒有皇后攻擊這一格。
+replay-rejects = 程式放棄 { $square }：{ $attacker } 的皇后攻擊這一格。
+replay-places = 程式在 { $square } 放上皇后。
+replay-lifts = { $square } 的皇后被拿走了。
+replay-solution = 棋盤上是一組解：{ $board }。
+recording-damaged = 這不是完整的一行紀錄。
+recording-unfinished = 這份紀錄不完整，請重新複製或儲存。
+recording-newer = 這份紀錄是較新版本的 Queens 產生的。
+recording-too-long = 一份紀錄最多 { $most } 步。
+recording-too-large = 一份紀錄最大 { $most } MiB。
+program-too-long = 程式最大 { $most } 位元組。
+program-other-language = 可以執行 Python、C、C++ 和 Pascal。其他語言請在每次放上皇后之後印出一行，例如「@board 2 4 1」，再開啟那份輸出，或用管線傳給「queens explain -」。
+program-unrecognised = 這不是程式或紀錄，也不是含有 @board 的輸出。{ program-other-language }
+program-no-call = --call 只適用於 Python 和 C++；{ $language } 程式會整個執行。
+program-not-started = 無法啟動程式（{ $cause }）。
+tool-python = 找不到 Python 3.8 以上的版本（python3、python 或 py）。請到 python.org 下載安裝；Debian 或 Ubuntu 請執行「sudo apt-get install python3」。
+tool-c = 找不到編譯器 { $tool }。Debian 或 Ubuntu 請執行「sudo apt-get install g++ gdb」，Windows 請安裝 MSYS2，macOS 請執行「xcode-select --install」。
+tool-pascal = 找不到編譯器 { $tool }。請到 freepascal.org 下載 Free Pascal；Debian 或 Ubuntu 請執行「sudo apt-get install fp-compiler gdb」。
+program-needs-desktop = 網頁版只能執行 Python。{ $language } 請使用桌面版，或開啟桌面版產生的紀錄。
+python-missing = 要在這裡執行 Python，必須把完整的 queens-python.js 放在這個網頁旁邊；它在同一個 zip 檔裡。開啟紀錄則不需要它。
+program-rights = 程式會以你的權限執行，能讀取和修改你的檔案。請只執行你信任的程式。
+program-in-page = 程式只在這個網頁裡執行，無法存取你的檔案或網路。
+program-ready = 尚未執行
+program-running = 執行中…
+program-reading = 讀取中…
+program-failed = 無法執行
+program-running-how = 如果程式可以指定大小，會依序嘗試 N = 4 到 8，並記錄出錯的最小棋盤。
+program-changed = 檔案已變更
+program-changed-how = 按「執行」會採用檔案的新內容。
+program-example = 這是範例。請開啟、拖入或貼上你自己的 Python、C、C++ 或 Pascal 程式。
+program-returns = 傳回 { $value }
+program-sizes = 程式可以用 N = 4 到 { $most } 執行。
+program-own-size = 這個程式自己設定了大小，請在程式裡修改。
+run-program = 執行
+stop-program = 停止
+go-to-mistake = 跳到出錯處
+edit-program = 編輯
+stop-editing = 完成
+by-board = 依棋盤變化
+stop-at-line = 在這一行暫停
+open-program = 開啟…
+save-program = 儲存程式…
+save-recording = 儲存紀錄…
+bring-back = 我先前的程式
+program-menu = 這個程式的更多選項
+no-wrong-step = 沒有標出出錯的步驟。
+run-first = 請先執行程式。
+no-draft = 這裡沒有其他輸入或貼上過的程式。
+draft-unsaved = 無法把你的程式保留在 { $path }（{ $cause }）。離開前請先儲存程式。
+calls-and-variables = 呼叫與變數
+global-variables = 全域
+output = 輸出

@@ -1,6 +1,7 @@
 //! A private X server with a window manager, and the visualizer's real window on it.
 
-use crate::{Picture, output_of, program, run};
+use crate::picture::Picture;
+use crate::programs::{output_of, program, run};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -110,7 +111,7 @@ impl Desktop {
         // The third frame is the first with the board on it.
         window.until(|state| state["frames"].as_u64() > Some(3));
         window.time_to_first_frame = start.elapsed();
-        window.until(|state| state["at-rest"] == true && state["targets"]["squares"].is_array());
+        window.until(|state| state["at-rest"] == true && state["targets"]["export"].is_array());
         window.id = self.window_named("^queens( - Wine desktop)?$");
         self.tool("xdotool", &["windowactivate", "--sync", &window.id]);
         window

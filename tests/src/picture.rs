@@ -4,6 +4,7 @@ use resvg::tiny_skia::Pixmap;
 use std::path::Path;
 
 /// A screenshot.
+#[derive(PartialEq)]
 pub struct Picture(Pixmap);
 
 impl From<Pixmap> for Picture {
@@ -28,15 +29,37 @@ impl Picture {
         (self.0.width(), self.0.height())
     }
 
+    /// The red, green and blue of one pixel.
+    pub fn colour(&self, [x, y]: [u32; 2]) -> [u8; 3] {
+        let pixel = self.0.pixel(x, y).expect("inside the picture");
+        [pixel.red(), pixel.green(), pixel.blue()]
+    }
+
+    /// The square at `[left, top, side]` cut into `count` by `count` tiles, and each one's mean colour.
+    pub fn tiles(&self, [left, top, side]: [f64; 3], count: u32) -> Vec<[f64; 3]> {
+        const SAMPLES: u32 = 8;
+        let at = |edge: f64, tile: u32, sample: u32| {
+            let part = (f64::from(tile * SAMPLES + sample) + 0.5) / f64::from(count * SAMPLES);
+            (edge + side * part) as u32
+        };
+        let mean = |tile: u32| {
+            let point = |it: u32| {
+                [at(left, tile % count, it % SAMPLES), at(top, tile / count, it / SAMPLES)]
+            };
+            let colours = Vec::from_iter((0..SAMPLES * SAMPLES).map(|it| self.colour(point(it))));
+            let sum = |channel: usize| colours.iter().map(|it| f64::from(it[channel])).sum::<f64>();
+            [0, 1, 2].map(|channel| sum(channel) / colours.len() as f64)
+        };
+        (0..count * count).map(mean).collect()
+    }
+
     /// The share of the pixels in `[left, top, width, height]` that plainly differ from `other`'s.
     pub fn difference(&self, other: &Self, [left, top, width, height]: [f64; 4]) -> f64 {
         let ys = top as u32..(top + height) as u32;
         let points = ys.flat_map(|y| (left as u32..(left + width) as u32).map(move |x| (x, y)));
         let differs = |&(x, y): &(u32, u32)| {
-            let [a, b] =
-                [self, other].map(|picture| picture.0.pixel(x, y).expect("inside the picture"));
-            let channels = [(a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())];
-            channels.iter().any(|(a, b)| a.abs_diff(*b) > 16)
+            let [ours, theirs] = [self, other].map(|picture| picture.colour([x, y]));
+            ours.iter().zip(theirs).any(|(a, b)| a.abs_diff(b) > 16)
         };
         points.filter(differs).count() as f64 / (width * height)
     }

@@ -4,7 +4,7 @@
 use queens_core::{Algorithm, Bug, Cursor, Event, FaultySearch, FaultyStep, Size};
 use queens_present::position::read_grid;
 use queens_present::{Edition, Fill, Landmark, Listing, Named, Notation, ProgramState};
-use queens_tests::{output_of, queens, run};
+use queens_tests::{Ran, output_of, queens, run};
 use std::{fs, ops::ControlFlow, process::Command};
 
 /// Solutions and tries, in the order in which the core meets them.
@@ -28,7 +28,7 @@ fn printing_tries(notation: Notation, listing: &Listing) -> String {
     let print = match notation {
         Notation::Pseudocode => "  print('try', col, row)",
         Notation::Pascal => "WriteLn('try ', col, ' ', row);",
-        Notation::C => r#"printf("try %d %d\n", col, row);"#,
+        Notation::C => r#"printf("try %d %d\n", col, row); fflush(stdout);"#,
         Notation::Java => r#"System.out.println("try " + col + " " + row);"#,
         Notation::Python => "    print('try', col, row)",
         Notation::Rust => r#"println!("try {col} {row}");"#,
@@ -69,6 +69,13 @@ fn pseudocode_as_python(text: &str) -> String {
 }
 
 fn compile_and_run(notation: Notation, algorithm: Algorithm, text: &str) -> String {
+    let ran = compile_and_try(notation, algorithm, text);
+    assert_eq!(ran.code, 0, "{text}{ran:?}");
+    ran.out
+}
+
+/// An index out of range ends the program in every language.
+fn compile_and_try(notation: Notation, algorithm: Algorithm, text: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     let file = notation.file_name(algorithm);
     let text =
@@ -78,13 +85,16 @@ fn compile_and_run(notation: Notation, algorithm: Algorithm, text: &str) -> Stri
     let script = match notation {
         Notation::Pseudocode | Notation::Python => format!("python3 {file}"),
         Notation::Pascal => format!("fpc -Cr -Sew -oprogram {file} >&2 && ./program"),
-        Notation::C => format!("gcc -std=c11 -Wall -Wextra -pedantic -Werror {file} && ./a.out"),
+        Notation::C => {
+            let checks = "-Wall -Wextra -pedantic -Werror -fsanitize=bounds -fno-sanitize-recover";
+            format!("gcc -std=c11 {checks} {file} && ./a.out")
+        }
         Notation::Java => format!("javac -Xlint:all -Werror {file} && java -cp . {class}"),
         Notation::Rust => {
             format!("rustc --edition 2024 -D warnings -o program {file} && ./program")
         }
     };
-    output_of(Command::new("sh").args(["-c", &script]).current_dir(&folder))
+    run(Command::new("sh").args(["-c", &script]).current_dir(&folder))
 }
 
 fn check(notation: Notation) {
@@ -114,9 +124,45 @@ fn check(notation: Notation) {
     }
 }
 
+fn check_bugs(notation: Notation) {
+    for (&bug, n) in Bug::ALL.iter().flat_map(|bug| [(bug, 4), (bug, 5)]) {
+        let size = Size::new(n).unwrap();
+        let listing = |edition| Listing::faulty(notation, bug, edition, size, Fill::Columns);
+        let program = |edition| printing_tries(notation, &listing(edition));
+        let shown = FaultySearch::new(size, Some(bug)).filter_map(|step| match step {
+            FaultyStep::Try(square) => {
+                Some(format!("try {} {}\n", square.col.number(), square.row.number()))
+            }
+            FaultyStep::Print(queens) => Some(format!("{queens}\n")),
+            _ => None,
+        });
+        let faulty = compile_and_try(notation, Algorithm::Recursive, &program(Edition::Faulty));
+        assert_eq!(faulty.out, shown.collect::<String>(), "{bug:?}: {}", faulty.err);
+        let is_out_of_range =
+            ["IndexError", "out of bounds", "error 201"].iter().any(|it| faulty.err.contains(it));
+        let crashes = bug == Bug::NoBaseCase;
+        assert_eq!([is_out_of_range, faulty.code != 0], [crashes; 2], "{bug:?}: {faulty:?}");
+        let mended = compile_and_run(notation, Algorithm::Recursive, &program(Edition::Mended));
+        assert_eq!(mended, expected(size), "{bug:?}");
+
+        // The window lights these lines, and a student must have one to blame.
+        let has = |edition, mark| listing(edition).line_of(mark).is_some();
+        for edition in [Edition::Faulty, Edition::Mended] {
+            let lit = [Landmark::Start, Landmark::Try, Landmark::Place, Landmark::Call];
+            assert!(lit.iter().all(|mark| has(edition, *mark)), "{bug:?} {edition:?}");
+        }
+        assert_eq!(has(Edition::Faulty, Landmark::Solution), !crashes, "{bug:?}");
+        assert!(has(Edition::Faulty, Landmark::Bug) || has(Edition::Faulty, Landmark::Blame));
+    }
+}
+
 macro_rules! tests {
     ($($name:ident: $notation:ident),+) => {
-        $(#[test] fn $name() { check(Notation::$notation) })+
+        $(mod $name {
+            use super::*;
+            #[test] fn both_algorithms_search_as_the_core_does() { check(Notation::$notation) }
+            #[test] fn each_bug_does_what_the_board_shows_and_its_fix_mends_it() { check_bugs(Notation::$notation) }
+        })+
     };
 }
 
@@ -149,28 +195,5 @@ fn each_step_lights_a_line_that_does_what_the_step_says() {
             assert!(signs.iter().any(|sign| line.contains(sign)), "{notation:?} {event:?}: {line}");
             ControlFlow::Continue(())
         });
-    }
-}
-
-#[test]
-fn each_faulty_listing_does_what_the_board_shows_and_its_fix_mends_it() {
-    for (&bug, n) in Bug::ALL.iter().flat_map(|bug| [(bug, 4), (bug, 5)]) {
-        let size = Size::new(n).unwrap();
-        let run_edition = |edition| {
-            let listing = Listing::with_bug(bug, edition, size, Fill::Columns);
-            let program = pseudocode_as_python(&printing_tries(Notation::Pseudocode, &listing));
-            run(Command::new("python3").args(["-c", &program]))
-        };
-        let shown = FaultySearch::new(size, Some(bug)).filter_map(|step| match step {
-            FaultyStep::Try(square) => {
-                Some(format!("try {} {}\n", square.col.number(), square.row.number()))
-            }
-            FaultyStep::Print(queens) => Some(format!("{queens}\n")),
-            _ => None,
-        });
-        let faulty = run_edition(Edition::Faulty);
-        assert_eq!(faulty.out, shown.collect::<String>(), "{bug:?}");
-        assert_eq!(faulty.err.contains("IndexError"), bug == Bug::NoBaseCase, "{faulty:?}");
-        assert_eq!(run_edition(Edition::Mended).out, expected(size), "{bug:?}");
     }
 }

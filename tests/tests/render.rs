@@ -10,9 +10,9 @@ use tempfile::TempDir;
 /// The squares of a board's picture that is 640 pixels wide.
 const SQUARES: [f64; 4] = [50.0, 50.0, 540.0, 540.0];
 
-struct Desk(TempDir);
+struct Folder(TempDir);
 
-impl Desk {
+impl Folder {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -55,7 +55,7 @@ fn pdf_text(path: &PathBuf) -> String {
 
 #[test]
 fn the_pixels_show_the_queens_in_each_format_and_style() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (extension, style) in [
         ("png", "--pieces classic --board marble"),
         ("png", "--pieces contrast --board wood"),
@@ -63,33 +63,33 @@ fn the_pixels_show_the_queens_in_each_format_and_style() {
         ("svg", "--pieces neon --board paper"),
         ("pdf", "--pieces crown --board night"),
     ] {
-        let empty = desk.picture(&format!("--step 0 {style}"), extension);
-        let last = desk.picture(&format!("--solution 92 {style}"), extension);
+        let empty = folder.picture(&format!("--step 0 {style}"), extension);
+        let last = folder.picture(&format!("--solution 92 {style}"), extension);
         assert_eq!(
             last.occupied(&empty, SQUARES, 8),
             squares(&[8, 4, 1, 3, 6, 2, 7, 5]),
             "{extension} {style}"
         );
     }
-    let empty = desk.picture("5 --step 0", "png");
+    let empty = folder.picture("5 --step 0", "png");
     assert_eq!(
-        desk.picture("5 --place r4c2 --block r1c5", "png").occupied(&empty, SQUARES, 5),
+        folder.picture("5 --place r4c2 --block r1c5", "png").occupied(&empty, SQUARES, 5),
         [(2, 4), (5, 1)]
     );
 }
 
 #[test]
 fn each_format_draws_a_clash_with_its_line_of_attack() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for extension in ["png", "svg", "pdf"] {
         let [empty, clash] = [0, 1843]
-            .map(|step| desk.picture(&format!("--step {step} --board contrast"), extension));
+            .map(|step| folder.picture(&format!("--step {step} --board contrast"), extension));
         let mut expected =
             [squares(&[1, 5, 8, 6, 3, 6]), (2..6).map(|on| (on, on)).collect()].concat();
         expected.sort();
         assert_eq!(clash.occupied(&empty, SQUARES, 8), expected, "{extension}");
     }
-    let text = fs::read_to_string(desk.render("--step 4 --lang zh-CN", "step.svg")).unwrap();
+    let text = fs::read_to_string(folder.render("--step 4 --lang zh-CN", "step.svg")).unwrap();
     assert!(text.contains("<title>第 2 列第 1 行不安全：与第 1 列的皇后在同一行。</title>"));
 }
 
@@ -120,8 +120,8 @@ fn frames(path: &PathBuf) -> Vec<(Picture, u16)> {
 
 #[test]
 fn each_frame_of_a_gif_shows_its_step_of_the_trace() {
-    let desk = Desk::new();
-    let frames = frames(&desk.render("4 --speed 4 --pieces ink --board night", "search.gif"));
+    let folder = Folder::new();
+    let frames = frames(&folder.render("4 --speed 4 --pieces ink --board night", "search.gif"));
     let trace = output_of(&mut queens("trace 4 --first --format jsonl"));
     assert_eq!(frames.len(), 58);
     assert!(frames[..57].iter().all(|(_, delay)| *delay == 25) && frames[57].1 > 200);
@@ -150,11 +150,11 @@ fn each_frame_of_a_gif_shows_its_step_of_the_trace() {
 
 #[test]
 fn pdfs_have_the_words_of_the_trace_and_every_solution() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     for language in ["en", "zh-TW", "zh-CN"] {
         let range = format!("6 --from-step 360 --steps 9 --lang {language}");
-        let text = pdf_text(&desk.render(&format!("{range} --board contrast"), "slides.pdf"));
+        let text = pdf_text(&folder.render(&format!("{range} --board contrast"), "slides.pdf"));
         let trace = output_of(&mut queens(&format!("trace {range}")));
         assert_eq!(text.matches('\u{c}').count(), 9);
         for (page, line) in text.split('\u{c}').zip(trace.lines()) {
@@ -165,7 +165,7 @@ fn pdfs_have_the_words_of_the_trace_and_every_solution() {
     for (flag, solve, title) in
         [("--all", "solve", "all 92 solutions"), ("--unique", "solve --unique", "12 solutions")]
     {
-        let text = pdf_text(&desk.render(&format!("{flag} --board contrast"), "sheet.pdf"));
+        let text = pdf_text(&folder.render(&format!("{flag} --board contrast"), "sheet.pdf"));
         assert!(text.contains(title), "{text}");
         for (index, rows) in (1..).zip(output_of(&mut queens(solve)).lines()) {
             assert!(
@@ -178,10 +178,10 @@ fn pdfs_have_the_words_of_the_trace_and_every_solution() {
 
 #[test]
 fn graphviz_reads_a_tree_with_a_node_for_each_try() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let ran = run(Command::new("dot")
         .arg("-Tplain")
-        .arg(desk.render("4 --tree --lang zh-TW", "tree.dot")));
+        .arg(folder.render("4 --tree --lang zh-TW", "tree.dot")));
     assert_eq!((ran.code, &*ran.err), (0, ""));
     let count = |text: &str, part: &str| text.matches(part).count();
     assert_eq!(
@@ -189,25 +189,25 @@ fn graphviz_reads_a_tree_with_a_node_for_each_try() {
         [61, 60, 2]
     );
 
-    let graph = fs::read_to_string(desk.render("8 --tree", "tree.gv")).unwrap();
+    let graph = fs::read_to_string(folder.render("8 --tree", "tree.gv")).unwrap();
     assert_eq!(
         [" -> ", "\"clash\"", "\"solution\""].map(|part| count(&graph, part)),
         [15_720, 13_664, 92]
     );
-    let graph = fs::read_to_string(desk.render("4 --tree --step 57", "tree.dot")).unwrap();
+    let graph = fs::read_to_string(folder.render("4 --tree --step 57", "tree.dot")).unwrap();
     assert_eq!(
         [" -> ", "\"standing\"", "\"solution\""].map(|part| count(&graph, part)),
         [26, 3, 1]
     );
 
     // A row's number for each try, and one in the name of each level and in the title.
-    let text = pdf_text(&desk.render("4 --tree", "tree.pdf"));
+    let text = pdf_text(&folder.render("4 --tree", "tree.pdf"));
     assert_eq!(text.matches(['1', '2', '3', '4']).count(), 60 + 4 + 1, "{text}");
 }
 
 #[test]
 fn a_refusal_names_its_cause_and_leaves_the_old_file() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (arguments, name, code, cause) in [
         ("--steps 1000000", "a.gif", 2, "limit of 2,000 steps"),
         ("20", "a.gif", 2, "limit of 2,000 steps"),
@@ -227,16 +227,16 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
         ("3", "a.png", 1, "no solution"),
         ("3 --all", "a.png", 1, "no solution"),
     ] {
-        let path = desk.0.path().join(name);
+        let path = folder.0.path().join(name);
         fs::write(&path, "old").unwrap();
         let ran = run(queens(&format!("render {arguments} -o")).arg(&path));
         assert!(ran.code == code && ran.err.contains(cause), "{arguments}: {ran:?}");
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         fs::remove_file(path).unwrap();
     }
-    let ran = run(queens("render 4 --board contrast -o missing/a.png").current_dir(&desk.0));
+    let ran = run(queens("render 4 --board contrast -o missing/a.png").current_dir(&folder.0));
     assert!(ran.code == 2 && ran.err.contains("cannot write missing/a.png"), "{ran:?}");
-    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
 }
 
 #[test]
@@ -244,20 +244,22 @@ fn fen_is_as_chess_writes_it_and_latex_compiles() {
     let fen = output_of(&mut queens("solve --limit 1 --format fen"));
     assert_eq!(fen, "Q7/6Q1/4Q3/7Q/1Q6/3Q4/5Q2/2Q5 w - - 0 1\n");
 
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (arguments, code, boards) in [("4", 0, 2), ("1", 0, 1), ("3", 1, 0)] {
         let ran = run(&mut queens(&format!("solve {arguments} --format latex")));
         assert_eq!(ran.code, code);
-        fs::write(desk.0.path().join("a.tex"), ran.out).unwrap();
-        output_of(Command::new("pdflatex").args(["-halt-on-error", "a.tex"]).current_dir(&desk.0));
+        fs::write(folder.0.path().join("a.tex"), ran.out).unwrap();
+        output_of(
+            Command::new("pdflatex").args(["-halt-on-error", "a.tex"]).current_dir(&folder.0),
+        );
         // Two axes on each board, and the number of the page.
-        assert_eq!(pdf_text(&desk.0.path().join("a.pdf")).matches('1').count(), 2 * boards + 1);
+        assert_eq!(pdf_text(&folder.0.path().join("a.pdf")).matches('1').count(), 2 * boards + 1);
     }
 }
 
 #[test]
 fn the_man_page_has_every_command_and_no_warning() {
-    let page = Desk::new();
+    let page = Folder::new();
     let path = page.0.path().join("queens.1");
     fs::write(&path, output_of(&mut queens("manual"))).unwrap();
     let ran = run(Command::new("groff").args(["-man", "-ww", "-Tascii", "-P-cbou"]).arg(&path));

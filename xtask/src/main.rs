@@ -60,7 +60,7 @@ fn run(task: Task) -> Result<()> {
             use packages::{DESKTOP, FONTS, LISTINGS, READERS, WINDOW};
             packages::ensure(&sh, &[WINDOW, DESKTOP, LISTINGS, READERS, FONTS].concat())?;
             assets::run(&sh, true)?;
-            // The end-to-end tests start these programs.
+            // The end-to-end tests would build these too, but in silence.
             cmd!(sh, "cargo build --locked").run()?;
             cmd!(sh, "cargo test --locked --package xtask").run()?;
             cmd!(sh, "cargo test --locked --no-fail-fast").run()?;

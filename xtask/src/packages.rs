@@ -1,12 +1,11 @@
 //! System packages: installs the missing ones, or names them exactly.
 
-use crate::dist::target::Target;
 use anyhow::{Result, bail};
 use std::io::{IsTerminal, stdin};
 use xshell::{Shell, cmd};
 
 /// A Debian package, and a program or library that shows that it, or its like, is present.
-type Package = (&'static str, Sign);
+pub type Package = (&'static str, Sign);
 
 #[derive(Clone, Copy)]
 pub enum Sign {
@@ -36,12 +35,18 @@ pub const DESKTOP: &[Package] = &[
     ("xclip", Program("xclip")),
     ("openbox", Program("openbox")),
     ("imagemagick", Program("import")),
+    ("x11-xserver-utils", Program("xrandr")),
+    ("x11-xkb-utils", Program("setxkbmap")),
+    ("libegl1", Library("libEGL.so.1")),
+    ("libegl-mesa0", Library("libEGL_mesa.so.0")),
 ];
 
-/// The compilers of the listings.
+/// What compiles and records the listings and students' programs.
 pub const LISTINGS: &[Package] = &[
     ("fp-compiler", Program("fpc")),
     ("gcc", Program("gcc")),
+    ("g++", Program("g++")),
+    ("gdb", Program("gdb")),
     ("default-jdk-headless", Program("javac")),
     ("python3", Program("python3")),
 ];
@@ -59,19 +64,11 @@ pub const READERS: &[Package] = &[
 
 pub const FONTS: &[Package] = &[("fonts-noto-cjk", Path(&[crate::assets::REGULAR_FONTS]))];
 
-pub fn to_verify(target: Target) -> Vec<Package> {
-    let own: &[Package] = match target {
-        Target::Windows => &[
-            ("wine", Program("wine")),
-            ("wine64", Program("wine")),
-            ("bsdutils", Program("script")),
-        ],
-        Target::Web => &[("chromium", Program("chromium"))],
-        Target::Linux | Target::Mac => &[],
-    };
-    [WINDOW, DESKTOP, FONTS, &[("unzip", Program("unzip")), ("binutils", Program("objdump"))], own]
-        .concat()
-}
+/// What opening a bundle takes: any bundle, the one for Windows, and the page.
+pub const BUNDLE: &[Package] = &[("unzip", Program("unzip")), ("binutils", Program("objdump"))];
+pub const WINE: &[Package] =
+    &[("wine", Program("wine")), ("wine64", Program("wine")), ("bsdutils", Program("script"))];
+pub const BROWSER: &[Package] = &[("chromium", Program("chromium"))];
 
 /// Makes sure that `packages` are present.
 pub fn ensure(sh: &Shell, packages: &[Package]) -> Result<()> {

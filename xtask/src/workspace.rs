@@ -5,6 +5,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 use xshell::{Shell, cmd};
 
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// A file's path under `assets`, and its bytes.
+pub type Generated = (String, Vec<u8>);
+
 /// A shell in the workspace's root.
 pub fn shell() -> Result<Shell> {
     let manifest = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;

@@ -1,8 +1,9 @@
-// Opens and saves files for the program, which asks in each frame whether one is waiting.
+// Opens, saves and copies for the program, which asks in each frame whether one is waiting.
 
 /** @type {{name: string, bytes: Uint8Array} | undefined} */
 let waiting;
 let mostBytes = 0;
+let hasCopied = false;
 
 /** @param {File | undefined} file */
 async function offer(file) {
@@ -12,8 +13,7 @@ async function offer(file) {
   // What cannot be read, such as a folder, is passed on as empty and reported as such.
   const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
   waiting = { name: file.name, bytes: new Uint8Array(bytes) };
-  // The program sleeps until there is input.
-  document.getElementById("queens")?.dispatchEvent(new PointerEvent("pointerout", { pointerType: "mouse" }));
+  queensPage.wake();
 }
 
 globalThis.queensFiles = {
@@ -45,6 +45,32 @@ globalThis.queensFiles = {
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  },
+
+  /**
+   * @param {string} text
+   * @param {string} plea
+   */
+  async copy(text, plea) {
+    try {
+      // On plain http there is no `clipboard`, and in another site's frame it refuses.
+      await navigator.clipboard.writeText(text);
+      hasCopied = true;
+      queensPage.wake();
+    } catch {
+      const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+      const box = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
+      /** @type {HTMLElement} */ (dialog.querySelector("label")).textContent = plea;
+      box.value = text;
+      dialog.showModal();
+      box.select();
+    }
+  },
+
+  hasCopied() {
+    const answer = hasCopied;
+    hasCopied = false;
+    return answer;
   },
 
   waitingName: () => waiting?.name,

@@ -5,7 +5,12 @@ declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise
 declare var queensPage: {
   receive(text: string, length: number, fraction: number): void;
   start(): Promise<void>;
+  decode(text: string, length: number): Uint8Array<ArrayBuffer>;
+  unpack(pieces: Uint8Array<ArrayBuffer>[]): Promise<ArrayBuffer>;
   drawn(): void;
+  wake(): void;
+  keepLink(link: string, isAtRest: boolean): void;
+  hasLeftFullscreen(): boolean;
   failed(cause: string): void;
   isProbed(): boolean;
   report(state: string): void;
@@ -14,11 +19,63 @@ declare var queensPage: {
 /** Set by a test before the page loads, to be told the program's state. */
 declare var queensProbe: string | undefined;
 
-/** What the program calls to open and save files. */
+/** What the program calls to open, save and copy. */
 declare var queensFiles: {
   start(limit: number): void;
   choose(): void;
   save(name: string, bytes: Uint8Array): void;
+  copy(text: string, plea: string): Promise<void>;
+  hasCopied(): boolean;
   waitingName(): string | undefined;
   take(): Uint8Array;
+};
+
+interface AccessibleNode {
+  id: string;
+  text: string | null;
+  /** Its left, top, right and bottom on the page. */
+  box: [number, number, number, number];
+  attributes: Record<string, string | number | boolean | null>;
+}
+
+interface AccessibleTree {
+  language: string;
+  focus: string;
+  /** Whether the keyboard is on the first control, and on the last. */
+  atEnds: [boolean, boolean];
+  nodes: AccessibleNode[];
+}
+
+/** What the program calls for a screen reader. */
+declare var queensAccessibility: {
+  show(tree: string): void;
+  takeRequest(): string | undefined;
+  wantsLessMotion(): boolean;
+};
+
+/** Gzipped, and then in Z85. */
+interface PackedFile {
+  text: string;
+  length: number;
+}
+
+/** What queens-python.js holds. */
+interface PythonFile {
+  worker: string;
+  files: Record<string, PackedFile>;
+}
+
+interface PythonRun {
+  state: "running" | "ended" | "killed" | "missing";
+  events: string[];
+  timer?: number;
+}
+
+/** What the program calls to run a student's Python, and queens-python.js to hand Python over. */
+declare var queensPython: {
+  receive(file: PythonFile): void;
+  start(trial: string): Promise<void>;
+  stop(): void;
+  state(): string;
+  takeEvents(): string;
 };

@@ -17,7 +17,7 @@ function showProgress(fraction) {
   /** @type {HTMLProgressElement} */ (element("progress")).value = fraction;
 }
 
-/** @param {"no-webgl" | "failed"} id */
+/** @param {"no-webgl" | "too-old" | "failed"} id */
 function showMessage(id) {
   element("loading").hidden = true;
   element("cover").hidden = false;
@@ -37,15 +37,22 @@ function hasWebGl2() {
  * @returns {boolean}
  */
 function isTheBrowsers(event) {
-  return ((event.ctrlKey || event.metaKey) && !"cosyz".includes(event.key.toLowerCase())) || event.key === "F12";
+  // On a layout with other letters, the program goes by where the key is.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  const isOurs = ["Control", "Meta", "Shift", "Alt", "AltGraph", "Enter", "Home", "End"].includes(event.key)
+    || /^[ACOSYZ]$/.test(letter);
+  const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
+  // In a lesson, F5 is a clicker's "start the show".
+  return (isShortcut && !isOurs) || event.key === "F12" || (event.key === "F5" && !link.includes("mode=lesson"));
 }
 
 /**
  * Z85, with `~` for `<`: five characters to four bytes.
  * @param {string} text
+ * @param {number} length
  * @returns {Uint8Array<ArrayBuffer>}
  */
-function decode(text) {
+function decode(text, length) {
   const values = new Uint8Array(128);
   [..."0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&~>()[]{}@%$#"]
     .forEach((digit, value) => values[digit.charCodeAt(0)] = value);
@@ -57,31 +64,65 @@ function decode(text) {
     }
     words.setUint32(4 * word, value);
   }
-  return new Uint8Array(words.buffer);
+  return new Uint8Array(words.buffer, 0, length);
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>[]} gzipped
+ * @returns {Promise<ArrayBuffer>}
+ */
+function unpack(gzipped) {
+  return new Response(new Blob(gzipped).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 let hasStarted = false;
+let hasLeftFullscreen = false;
+/** The view that is on show. */
+let link = "";
+
+function showLinkInAddress() {
+  if (link !== "" && location.hash !== `#${link}`) {
+    history.replaceState(history.state, "", `#${link}`);
+  }
+}
+
+/** The program cannot draw again on a context that was lost, so it starts again at the same view. */
+function comeBack() {
+  showLinkInAddress();
+  if (Date.now() - (history.state?.lostAt ?? 0) < 30_000) {
+    queensPage.failed("WebGL");
+  } else {
+    history.replaceState({ lostAt: Date.now() }, "");
+    location.reload();
+  }
+}
 
 globalThis.queensPage = {
+  decode,
+  unpack,
+
   /**
    * @param {string} text
    * @param {number} length
    * @param {number} fraction
    */
   receive(text, length, fraction) {
-    pieces.push(decode(text).subarray(0, length));
+    pieces.push(decode(text, length));
     showProgress(0.7 * fraction);
   },
 
   async start() {
     hasStarted = true;
+    if (!("DecompressionStream" in globalThis)) {
+      showMessage("too-old");
+      return;
+    }
     if (!hasWebGl2()) {
       showMessage("no-webgl");
       return;
     }
     try {
-      const packed = new Blob(pieces.splice(0)).stream();
-      const program = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+      const program = await unpack(pieces.splice(0));
       showProgress(0.85);
       await wasm_bindgen({ module_or_path: program });
       showProgress(0.95);
@@ -92,12 +133,37 @@ globalThis.queensPage = {
 
   drawn() {
     element("cover").hidden = true;
-    element("queens").focus();
+    if (self === top) {
+      element("queens").focus();
+    }
+  },
+
+  // The program sleeps until there is input.
+  wake() {
+    element("queens").dispatchEvent(new PointerEvent("pointerout", { pointerType: "mouse" }));
+  },
+
+  /**
+   * @param {string} now
+   * @param {boolean} isAtRest
+   */
+  keepLink(now, isAtRest) {
+    link = now;
+    // Browsers ration changes of address, so it is not kept up with a moving search.
+    if (isAtRest) {
+      showLinkInAddress();
+    }
+  },
+
+  hasLeftFullscreen() {
+    const answer = hasLeftFullscreen;
+    hasLeftFullscreen = false;
+    return answer;
   },
 
   /** @param {string} cause */
   failed(cause) {
-    element("cause").textContent ||= cause;
+    element("cause").textContent = element("cause").textContent || cause;
     showMessage("failed");
   },
 
@@ -114,4 +180,9 @@ addEventListener("load", () => hasStarted || queensPage.failed(""));
 // The program's own changes of address fire no event, so this is a new link.
 addEventListener("hashchange", () => location.reload());
 addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
-addEventListener("webglcontextlost", () => queensPage.failed("WebGL"), true);
+addEventListener("keydown", (event) => event.key === "F5" && showLinkInAddress(), true);
+addEventListener("webglcontextlost", comeBack, true);
+addEventListener("fullscreenchange", () => {
+  hasLeftFullscreen = document.fullscreenElement === null;
+  queensPage.wake();
+});

@@ -1,10 +1,6 @@
-//! The commands, and the arguments that they share.
+//! The commands.
 
-use crate::commands::{
-    Check, Completions, Count, Manual, One, Render, Solve, Stats, Trace, Worksheet,
-};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queens_present::Named;
+use crate::commands::*;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +10,7 @@ Examples:
   queens stats 10 --format json         how much work the search does
   queens count 16                       how many there are, on every core
   queens count --place r3c2             the solutions with a queen in row 3, column 2
+  queens explain homework.py            where a program goes wrong
   queens check --all homework.txt       what is wrong with a program's output
   queens render 4 -o search.gif         the search, as an animation
   queens worksheet --variants 30        a different printable sheet for each student
@@ -31,19 +28,15 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Solve(Solve),
-    Trace(Trace),
-    Stats(Stats),
-    Count(Count),
-    One(One),
-    Check(Check),
-    Render(Render),
-    Worksheet(Worksheet),
-    Completions(Completions),
-    Manual(Manual),
-}
-
-/// Parses a choice so that help and shell completion can list its names.
-pub fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::names()).try_map(|name| T::from_name(&name))
+    Solve(solve::Solve),
+    Trace(trace::Trace),
+    Stats(stats::Stats),
+    Count(count::Count),
+    One(one::One),
+    Check(check::Check),
+    Explain(explain::Explain),
+    Render(render::Render),
+    Worksheet(worksheet::Worksheet),
+    Completions(completions::Completions),
+    Manual(manual::Manual),
 }

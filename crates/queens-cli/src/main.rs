@@ -3,16 +3,18 @@
 mod arguments;
 mod board;
 mod commands;
-mod failure;
+mod flags;
+mod outcome;
 mod output;
 mod processor;
 mod progress;
+mod recording;
+mod search;
 mod wire;
 
 use arguments::{Arguments, Command};
-use clap::Parser;
-use commands::Outcome;
-use failure::Failure;
+use clap::{CommandFactory, Parser};
+use outcome::{Failure, Outcome};
 use output::{Output, tell};
 use std::{io, io::Write, process::ExitCode};
 
@@ -20,31 +22,23 @@ fn main() -> ExitCode {
     let result = match Arguments::try_parse() {
         Ok(arguments) => run(arguments.command),
         Err(usage) if usage.use_stderr() => {
-            let _ = usage.print();
+            // It may quote a file's name.
+            let _ = write!(io::stderr(), "{}", queens_present::printable_lines(&usage.to_string()));
             return ExitCode::from(2);
         }
         Err(help) => help.print().map(|()| Outcome::Success).map_err(Failure::Output),
     };
-    match result {
-        Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::NoSolution(board)) => {
-            tell(format_args!("there is no solution for {board}"));
-            ExitCode::from(1)
-        }
-        Ok(Outcome::Failed) => ExitCode::from(1),
+    let (status, message) = match result {
+        Ok(Outcome::Success) => (0, None),
+        Ok(Outcome::NoSolution(board)) => (1, Some(format!("there is no solution for {board}"))),
+        Ok(Outcome::Failed) => (1, None),
         // The reader has all that it wanted, as with `| head`.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
-        Err(Failure::Input(message)) => {
-            tell(message);
-            ExitCode::from(2)
-        }
-        Err(Failure::Output(error)) => {
-            tell(format_args!("cannot write the output: {error}"));
-            ExitCode::from(2)
-        }
-    }
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
+        Err(Failure::Output(error)) => (2, Some(format!("cannot write the output: {error}"))),
+        Err(Failure::Input(message)) => (2, Some(message)),
+    };
+    message.into_iter().for_each(tell);
+    ExitCode::from(status)
 }
 
 fn run(command: Command) -> Result<Outcome, Failure> {
@@ -56,10 +50,11 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Count(count) => count.run(&mut output),
         Command::One(one) => Ok(one.run(&mut output)?),
         Command::Check(check) => return check.run(&mut output),
+        Command::Explain(explain) => return explain.run(&mut output),
         Command::Render(render) => render.run(),
         Command::Worksheet(worksheet) => worksheet.run(),
-        Command::Completions(completions) => Ok(completions.run(&mut output)?),
-        Command::Manual(manual) => Ok(manual.run(&mut output)?),
+        Command::Completions(script) => Ok(script.run(Arguments::command(), &mut output)?),
+        Command::Manual(manual) => Ok(manual.run(Arguments::command(), &mut output)?),
     }?;
     output.flush()?;
     Ok(outcome)

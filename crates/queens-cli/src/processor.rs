@@ -18,12 +18,8 @@ pub struct Processor {
 fn instructions(name: &str) -> Result<Instructions, String> {
     let available = Instructions::available();
     let found = available.iter().find(|set| set.name().eq_ignore_ascii_case(name)).copied();
-    found.ok_or_else(|| {
-        format!(
-            "this processor has {}",
-            Vec::from_iter(available.iter().map(|set| set.name())).join(", ")
-        )
-    })
+    let names = Vec::from_iter(available.iter().map(|set| set.name()));
+    found.ok_or_else(|| format!("this processor has {}", names.join(", ")))
 }
 
 impl Processor {

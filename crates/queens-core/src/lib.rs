@@ -26,35 +26,13 @@
 //! ```
 
 mod board;
-mod cursor;
-mod event;
 mod fast;
-mod faulty;
-mod goal;
-mod hint;
-mod large;
-mod one;
-mod pauses;
+mod large_board;
 mod playback;
-mod position;
-mod queens;
-mod solver;
-mod symmetry;
-mod timeline;
-mod worker;
+mod search;
 
-pub use board::{Col, Line, Row, Size, SizeError, Square};
-pub use cursor::{Counters, Cursor};
-pub use event::Event;
-pub use fast::{BackgroundCount, FastSearch, Instructions, Shard, ShardError};
-pub use faulty::{Bug, FaultySearch, FaultyStep};
-pub use goal::Goal;
-pub use hint::{Adviser, Hint};
-pub use large::first_attack;
-pub use one::{constructed_solution, random_solution};
-pub use pauses::Pauses;
-pub use playback::{Playback, Stop};
-pub use position::{Conflict, Content, Position};
-pub use queens::{Attack, Queens};
-pub use solver::Algorithm;
-pub use symmetry::Symmetry;
+pub use board::*;
+pub use fast::*;
+pub use large_board::*;
+pub use playback::*;
+pub use search::*;

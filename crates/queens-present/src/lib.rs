@@ -10,34 +10,23 @@ macro_rules! asset {
     };
 }
 
+// First, so that every other module sees its macro.
+#[macro_use]
+mod text;
+
 #[cfg(feature = "art")]
 pub mod art;
 pub mod check;
+mod code;
 #[cfg(feature = "art")]
 pub mod export;
-mod language;
-pub mod lesson;
-mod listing;
-mod named;
-mod narration;
-mod phrase;
-pub mod position;
-mod program_state;
-pub mod quiz;
-mod syntax;
-mod text_file;
-pub mod tree;
-#[cfg(not(target_family = "wasm"))]
-mod whole_file;
-mod words;
+#[cfg(feature = "art")]
+#[doc(hidden)]
+pub mod programs;
+mod read;
+mod search;
 
-pub use language::Language;
-pub use listing::{Edition, Landmark, Listing, Notation};
-pub use named::Named;
-pub use phrase::{Phrase, printable};
-pub use program_state::{Call, ProgramState};
-pub use syntax::{Token, TokenKind};
-pub use text_file::{LARGEST_FILE, decode_text, narrow, read_file, read_up_to};
-#[cfg(not(target_family = "wasm"))]
-pub use whole_file::write_whole;
-pub use words::{Fill, Value, Words, grouped};
+pub use code::*;
+pub use read::{lesson, position};
+pub use search::{quiz, tree};
+pub use text::*;

@@ -63,13 +63,12 @@ fn a_drawing_cannot_pull_in_another_file() {
     let other = tempfile::Builder::new().suffix(".svg").tempfile().unwrap();
     fs::write(&other, red()).unwrap();
     let path = other.path().display();
-    // A prefix takes the element past the check that words the message.
     let image = format!(
         r#"<s:image xmlns:s="http://www.w3.org/2000/svg" href="{path}" width="10" height="10"/>"#
     );
-    for reference in [image, format!(r#"<use href="{path}#a"/>"#)] {
-        assert_eq!(add("mine", Some(svg(&reference).as_bytes())), Err("style-empty"));
-    }
+    assert_eq!(add("mine", Some(svg(&image).as_bytes())), Err("style-not-shapes"));
+    let reference = format!(r#"<use href="{path}#a"/>"#);
+    assert_eq!(add("mine", Some(svg(&reference).as_bytes())), Err("style-empty"));
     let entity = format!(r#"<!DOCTYPE svg [<!ENTITY e SYSTEM "{path}">]>{}"#, svg("&e;"));
     assert_eq!(add("mine", Some(entity.as_bytes())), Err("style-unreadable"));
 }
@@ -89,4 +88,41 @@ fn a_board_needs_only_its_two_squares() {
 
     fs::write(folder.path().join("palette.json"), r#"{"text": "blue"}"#).unwrap();
     assert!(styles.add_folder(folder.path()).unwrap_err().detail.contains("#rrggbb"));
+}
+
+#[test]
+fn words_that_only_look_like_text_are_no_fault() {
+    for extra in [
+        "<text x='1'><tspan> </tspan></text>",
+        "<!-- <text>Q</text> -->",
+        "<desc>a <![CDATA[<image >]]></desc>",
+    ] {
+        let queen = red().replace("</svg>", &format!("{extra}</svg>"));
+        assert_eq!(add("mine", Some(queen.as_bytes())), Ok([255, 0, 0, 255]), "{extra}");
+    }
+}
+
+#[test]
+fn a_drawing_that_would_crash_or_hang_is_refused_before_it_is_drawn() {
+    let filtered = |region: &str, primitive: &str| {
+        format!(
+            "<filter id='f' {region}>{primitive}</filter><circle r='4' cx='5' cy='5' filter='url(#f)'/>"
+        )
+    };
+    for body in [
+        filtered("x='-50' y='-50' width='100' height='100'", "<feComposite in2='SourceAlpha' operator='arithmetic' k2='1'/>"),
+        filtered("", "<feTurbulence baseFrequency='1' numOctaves='900000'/>"),
+        filtered("", "<feMorphology radius='9000'/>"),
+        filtered("", &"<feGaussianBlur stdDeviation='1'/>".repeat(5_000)),
+        "<pattern id='p' width='9e4' height='9e4' patternUnits='userSpaceOnUse'><circle r='1'/></pattern><circle r='9' fill='url(#p)'/>".into(),
+        "<path d='M0 0L9 9' stroke='red' stroke-dasharray='0.00002'/>".into(),
+    ] {
+        assert_eq!(add("mine", Some(svg(&body).as_bytes())), Err("style-too-costly"), "{body:.200}");
+    }
+}
+
+#[test]
+fn our_own_styles_pass_the_rules_for_a_teachers() {
+    let assets = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets"));
+    assert_eq!(Styles::built_in().add_own(Some(assets)), Ok(Vec::new()));
 }

@@ -50,7 +50,12 @@ fn a_grid_gives_the_same_position_however_it_is_written() {
         ",c1,c2,c3,c4\nr1,,,,\nr2,,,Q,\nr3,*,,,\nr4,,,,\n,,,,",
         "+-+-+-+-+\n| | | | |\n+-+-+-+-+\n| | |Q| |\n|*| | | |\n| | | | |\n+-+-+-+-+",
         "| | A | B | C | D |\n|---|---|---|---|---|\n| 1 | | | | |\n| 2 | | | Q | |\n| 3 | * | | | |\n| 4 | | | | |",
+        "1| | | | \n2| | |Q| \n3|*| | | \n4| | | | ",
         "作業三\n．．．．\n．．Ｑ．\n＊．．．\n。。。。",
+        "....  nothing here\n..Q.  <- the given queen\n*...  # a hole\n....",
+        "a,b,c,d,notes\n.,.,.,.,\n.,.,Q,.,fixed\n*,.,.,.,\"blocked, sorry\"\n.,.,.,.,",
+        ";;;;\n;;Q;;皇后\n*;;;;不能放\n;;;;\n",
+        "1 . . . .   Q = queen\n2 . . Q .   * = blocked\n3 * . . .\n4 . . . .",
         "….\n..Q.\n*…\n….",
     ] {
         assert_eq!(read(text).as_deref(), Ok(CLEAN), "{text}");
@@ -73,6 +78,8 @@ fn what_is_wrong_or_ambiguous_is_refused_with_its_place() {
         (";;;\n;;Q;\n*;;;\n", "line 1, column 4: there are 3 rows, each with one empty cell more"),
         (";;;\n;;;Q\n*;;;\n", "line 3, column 1: the grid is 3 high and 4 wide"),
         (";;;\n;;;\n;;Q;\n*;;;\n;;;\n", "line 5, column 1: the grid is 5 high"),
+        (". . . . one\n. . Q . two\n* . . . three", "line 1, column 9"),
+        (". . . . x\n. . Q .\n* . . .\n. . . .", "line 1, column 9"),
         (&CLEAN.repeat(2), "line 5, column 1: the grid is 8 high"),
         (&too_large, "line 33, column 1: the grid has size 33"),
         ("", "There is no grid"),

@@ -1,5 +1,11 @@
 //! `queens check`, on files as students' programs print them.
 
+mod class;
+mod encodings;
+mod exports;
+mod grades;
+mod grids;
+mod limits;
 mod reading;
 mod reports;
 mod styles;

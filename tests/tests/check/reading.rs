@@ -200,13 +200,15 @@ fn the_size_and_the_base_hold_for_the_whole_file_and_can_be_given() {
 }
 
 #[test]
-fn no_damage_makes_it_panic_or_pass_a_wrong_board() {
+fn no_damage_makes_it_panic_or_count_a_wrong_board_as_correct() {
     use queens_present::check::{Expectations, check};
-    let (mut rng, right) = (fastrand::Rng::with_seed(7), solutions(6));
+    let (mut rng, mut counted) = (fastrand::Rng::with_seed(7), 0);
+    // Two solutions, and two boards that no few slips could turn into one.
+    let answers = [&solutions(6)[..2], &[vec![1, 2, 3, 4, 5, 6], vec![6, 5, 4, 3, 2, 1]]].concat();
     let noise: Vec<char> = "0123456789 ,;:.-|/[](){}\"\n\r\tQx第：\x1b".chars().collect();
     for style in STYLES.iter().chain(DIGIT_STYLES) {
         for _ in 0..150 {
-            let mut text: Vec<char> = written(style, &right).chars().collect();
+            let mut text: Vec<char> = written(style, &answers).chars().collect();
             for _ in 0..rng.usize(1..6) {
                 let at = rng.usize(..text.len());
                 text.splice(
@@ -217,7 +219,9 @@ fn no_damage_makes_it_panic_or_pass_a_wrong_board() {
             let text = String::from_iter(text);
             let expected = Expectations { size: rng.bool().then_some(6), ..Default::default() };
             let report = check(text.clone().into_bytes(), expected).unwrap();
-            assert!(report.size != Some(6) || report.correct <= 4, "{text}");
+            assert!(report.size != Some(6) || report.correct <= 2, "{text}");
+            counted += usize::from(report.size == Some(6) && report.correct == 2);
         }
     }
+    assert!(counted > 1_000, "{counted}");
 }

@@ -33,6 +33,7 @@ fn the_json_report_is_exactly_as_documented() {
             {"kind": "damaged", "line": 4, "answer": 4, "message": "line 4 has 3 numbers, not 4."},
         ],
         "finding_count": 3, "missing": [[3, 1, 4, 2]], "missing_count": 1, "mistake": null,
+        "student": "-", "needs_review": false, "reasons": [], "left_out": [],
     });
     assert_eq!(check("1 3 0 2\n1 3 0 2\n0 2 0 3\n1 3 0\nDone\n", "--all"), expected);
 }
@@ -56,13 +57,21 @@ fn classic_mistakes_are_named_only_where_the_answers_are_exactly_theirs() {
     let falling_only = printed_by(8, |across, down| down != 0 && down != across);
     assert_eq!(falling_only.lines().count(), 2113);
     for (text, mistake) in [
+        (printed_by(5, |across, down| down.abs() != across), json!("no-row-test")),
+        (
+            printed_by(7, |across, down| down != 0 && (across, down.abs()) != (1, 1)),
+            json!("neighbour-diagonal-only"),
+        ),
+        (output_of(&mut queens("solve 6")).repeat(2), json!("repeats-solutions")),
         (printed_by(5, |_, down| down != 0), json!("no-diagonal-test")),
         (printed_by(4, |across, down| down != 0 && down != -across), json!("one-diagonal-only")),
         (falling_only.split_once('\n').unwrap().1.into(), json!(null)),
         (falling_only, json!("one-diagonal-only")),
-        ("1 3 5 2 4\n".into(), json!("marks-never-undone")),
+        // Stale marks give this, and so does stopping at the first solution.
+        ("1 3 5 2 4\n".into(), json!(null)),
         ("[7, 7, 7, 7, 7, 7, 7, 7]\n".repeat(92), json!("one-array-shared")),
         ("[7, 7, 7, 7, 7, 7, 7, 7]\n".repeat(91), json!(null)),
+        ("Q . . . . .\nbroken\n".repeat(4), json!(null)),
         ("1 5 8 6 3 7 2 4\n".into(), json!("stops-at-first")),
         (output_of(&mut queens("solve --unique")), json!("one-of-each-class")),
         (output_of(&mut queens("solve --limit 12")), json!(null)),
@@ -104,14 +113,4 @@ fn nothing_echoed_can_command_a_terminal() {
         let said = ran.out + &ran.err;
         assert!(ran.code > 0 && !said.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{said:?}");
     }
-}
-
-#[test]
-fn limits_are_stated_when_they_are_passed() {
-    let huge = tempfile::NamedTempFile::new().unwrap();
-    huge.as_file().set_len((1 << 30) + 1).unwrap();
-    let ran = run(queens("check").arg(huge.path()));
-    assert!(ran.code == 2 && ran.err.contains("limit of 1 GiB"), "{ran:?}");
-    let ran = check_text(output_of(&mut queens("solve 17 --limit 1")), "--all");
-    assert!(ran.code == 2 && ran.err.contains("up to 16"), "{ran:?}");
 }

@@ -64,7 +64,7 @@ pub const STYLES: &[([&str; 3], Style)] = &[
     (["", "\n", "\n"], |i, q| format!("{i}. {}", join(q, 1, " "))),
     (["", "\n", "\n"], |i, q| format!("{i:3}) {}  ok", join(q, 1, " "))),
     (["", "\n", "\n"], |i, q| format!("{i},{}", join(q, 0, ","))),
-    (["八皇后問題\n", "\n", "\n共 4 組解\n"], |i, q| format!("第 {i} 組解：{} ", join(q, 1, " "))),
+    (["八皇后問題\n", "\n", "\n共 {total} 組解\n"], |i, q| format!("第 {i} 組解：{} ", join(q, 1, " "))),
     (["", "\n", "\n"], |i, q| format!("第{i}种解法 {}", join(q, 1, "、"))),
     (["[", ", ", "]"], |_, q| format!("[{}]", join(q, 0, ", "))),
     (["{\n \"n\": 6,\n \"solutions\": [\n", ",\n", "\n ]\n}"], |_, q| format!("  [\n   {}\n  ]", join(q, 0, ",\n   "))),
@@ -81,7 +81,7 @@ pub const STYLES: &[([&str; 3], Style)] = &[
     (["", "\n\n", "\n"], |_, q| pairs(q, |r, c| format!("Queen {c}: row {r}, column {c}"), "\n")),
     (["", "\n", "\n"], |i, q| format!("Solution {i}\n{}", pairs(q, |r, c| format!("Queen {c} at ({r}, {c})"), "\n"))),
     (["", "", ""], |_, q| plain_grid(q, [".", "Q", ""])),
-    (["", "\n", "4\n"], |_, q| plain_grid(q, ["0", "1", ""])),
+    (["", "\n", "{total}\n"], |_, q| plain_grid(q, ["0", "1", ""])),
     (["", "----\n", ""], |_, q| plain_grid(q, ["-", "Q", " "])),
     (["", "\n", ""], |_, q| plain_grid(q, ["O", "X", " "])),
     (["", "\n", ""], |_, q| plain_grid(q, ["0", "8", " "])),
@@ -110,7 +110,7 @@ pub const STYLES: &[([&str; 3], Style)] = &[
 
 #[rustfmt::skip]
 pub const DIGIT_STYLES: &[([&str; 3], Style)] = &[
-    (["", "\n", "\nTotal: 92\n"], |_, q| join(q, 1, "")),
+    (["", "\n", "\nTotal: {total}\n"], |_, q| join(q, 1, "")),
     (["8\n", "\n", "\n"], |_, q| join(q, 0, "")),
     (["", " ", "\n"], |_, q| join(q, 1, "")),
     (["", "\n", "\n"], |i, q| format!("{i}: {}", join(q, 1, ""))),
@@ -119,5 +119,6 @@ pub const DIGIT_STYLES: &[([&str; 3], Style)] = &[
 
 pub fn written(([before, between, after], style): &([&str; 3], Style), answers: &[Rows]) -> String {
     let texts = Vec::from_iter((1..).zip(answers).map(|(index, rows)| style(index, rows)));
+    let after = after.replace("{total}", &answers.len().to_string());
     format!("{before}{}{after}", texts.join(between))
 }

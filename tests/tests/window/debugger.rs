@@ -114,7 +114,7 @@ fn overlays_mark_the_board_and_solutions_turn_into_their_class() {
     window.rect("row-12");
     window.settle();
     window.click("member-10-2");
-    window.expect("queens", "3 5 2 8 1 7 4 6");
-    window.expect("queens", "4 6 8 2 7 1 3 5");
-    window.until(|state| state["interlude"] == false && state["done"] == true);
+    let replayed = json!(["3 5 2 8 1 7 4 6", "4 6 8 2 7 1 3 5"]);
+    window.until(|state| state["replayed"] == replayed && state["replaying"] == false);
+    window.expect("done", true);
 }

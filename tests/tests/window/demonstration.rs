@@ -60,7 +60,8 @@ fn without_animation_the_list_fills_and_the_window_still_answers() {
     window.click("row-1");
     window.expect("selection", 1);
     window.keys("Return");
-    window.expect("queens", "1 3 5 2 13 9 14 12 15 6 16 7 4 11 8 10");
+    let first = json!("1 3 5 2 13 9 14 12 15 6 16 7 4 11 8 10");
+    window.until(|state| state["replayed"].as_array().is_some_and(|all| all.contains(&first)));
     window.keys("Escape space");
     window.until(|state| state["paused"] == true && state["done"] == false);
 
@@ -77,11 +78,9 @@ fn a_double_click_replays_a_solution_and_returns_to_the_live_search() {
     let before = window.picture();
     window.point("row-2", (0.5, 0.5));
     window.input("click --repeat 2 --delay 40 1");
-    window.expect("interlude", true);
-    for queens in ["3", "3 1", "3 1 4", "3 1 4 2"] {
-        window.expect("queens", queens);
-    }
-    window.until(|state| state["interlude"] == false && state["step"] == 130);
+    let replayed = json!(["", "3", "3 1", "3 1 4", "3 1 4 2"]);
+    window.until(|state| state["replayed"] == replayed && state["replaying"] == false);
+    window.expect("step", 130);
     assert_eq!(window.picture().difference(&before, window.rect("squares")), 0.0);
 }
 

@@ -2,9 +2,13 @@
 
 #![cfg(target_os = "linux")]
 
+mod checking;
+mod classroom;
 mod debugger;
 mod demonstration;
 mod exporting;
+mod my_program;
+mod same_look;
 mod starting;
 mod students;
 

@@ -6,9 +6,13 @@ use serde_json::json;
 use std::fs;
 
 #[test]
-fn a_screenshot_shows_its_step_and_leaves_the_settings_alone() {
+fn a_screenshot_shows_its_step_whatever_the_settings_file_says() {
     let desktop = desktop();
     let squares_at = desktop.open("--size 6 --window 1024x768").rect("squares");
+    // Settings that would show in the picture if they were read.
+    let settings = r#"{"by-rows": true}"#;
+    fs::create_dir(desktop.path("queens")).unwrap();
+    fs::write(desktop.path("queens/settings.json"), settings).unwrap();
     let shoot = |step: u64| {
         let path = desktop.path("shot.png");
         let flags = format!("--size 6 --window 1024x768 --step {step} --screenshot");
@@ -18,7 +22,6 @@ fn a_screenshot_shows_its_step_and_leaves_the_settings_alone() {
     let solved = shoot(368);
     assert_eq!(solved.size(), (1024, 768));
     assert_eq!(solved.occupied(&shoot(0), squares_at, 6), squares(&[2, 4, 6, 1, 3, 5]));
-    assert!(!desktop.path("queens").exists());
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn failures_get_a_plain_sentence_and_exit_2() {
         ("", ("DISPLAY", ""), "found no display"),
         ("", ("WAYLAND_DISPLAY", nowhere.as_str()), "found no display"),
         ("--lang zh-CN", ("DISPLAY", ""), "找不到显示器"),
-        ("", ("VK_ICD_FILENAMES", &nowhere), "no graphics driver"),
+        ("", ("WGPU_BACKEND", "metal"), "no graphics driver"),
         (&format!("--screenshot {nowhere}.png"), ("_", ""), "could not be saved"),
         ("", ("LD_LIBRARY_PATH", &libraries), "a system library is missing"),
         ("--size 33", ("_", ""), "from 1 to 32"),
@@ -101,4 +104,14 @@ fn assets_adds_a_style_and_names_a_broken_one() {
     });
     let refused = run(&mut desktop.visualizer(&format!("{assets} --board torn")));
     assert!(refused.code == 2 && refused.err.contains("torn/light.svg"), "{refused:?}");
+}
+
+#[test]
+fn a_file_in_a_national_encoding_is_read_by_its_name() {
+    let desktop = desktop();
+    let file = desktop.path("position.txt");
+    fs::write(&file, encoding_rs::SHIFT_JIS.encode("・\n■□□□\n□□□□\n□□□□\n□□Ｑ□").0).unwrap();
+    let mut visualizer = desktop.visualizer("--encoding shift_jis --lang zh-TW --from");
+    visualizer.arg(file);
+    desktop.open_with(visualizer).expect_in_link("place=r4c3&block=r1c1");
 }

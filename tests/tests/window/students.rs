@@ -67,7 +67,7 @@ fn questions_are_answered_on_the_board_and_on_the_stack() {
 fn a_bug_is_run_and_blamed_by_mouse_and_by_keyboard() {
     let desktop = desktop();
     let window = desktop.open("--mode bug");
-    window.click("end");
+    window.choose("jump", "end");
     window.expect("activity/printed", 24);
     window.click("line-16");
     window.expect("activity/missed", 15);
@@ -78,6 +78,29 @@ fn a_bug_is_run_and_blamed_by_mouse_and_by_keyboard() {
         state["activity"] == json!({"found": true, "missed": null, "printed": 0, "over": false})
     });
     window.expect_in_link("bug=one-diagonal-only");
+}
+
+#[test]
+fn a_bug_has_the_timeline_the_stack_every_language_and_links_to_a_step() {
+    let desktop = desktop();
+    let window = desktop.open("--mode bug --bug no-base-case");
+    window.click_at("timeline", (0.999, 0.5));
+    let crash = window.until(|state| state["done"] == true)["step"].as_u64().unwrap();
+    window.click("step-back");
+    window.keys("Left 2");
+    window.expect("step", crash - 2);
+    window.choose("notation-of-bug", "notation-python");
+    window.expect_in_link(&format!("step={}&panels=stack", crash - 2));
+    window.click("line-17");
+    window.expect("activity/found", true);
+    let before = window.state();
+    drop(window);
+
+    let after = desktop.open(before["link"].as_str().unwrap()).state();
+    for key in ["step", "queens", "settings"] {
+        assert_eq!(after[key], before[key]);
+    }
+    assert_eq!(after["activity"]["found"], false, "a link does not give the answer away");
 }
 
 #[test]
@@ -100,12 +123,13 @@ fn the_whole_lesson_is_given_with_one_button_of_a_clicker() {
         window.until(|state| state["frames"].as_u64() >= Some(woken) && state["at-rest"] == true);
     }
     let at_end_of = |scene: u64, path: &str| last_states[&scene].pointer(path).cloned().unwrap();
-    assert_eq!(last_states.len(), 16);
+    assert_eq!(last_states.len(), 17);
     assert_eq!(
         [5, 10, 11, 12, 15].map(|scene| at_end_of(scene, "/step")),
         [17, 139, 368, 87, 33_589]
     );
     assert_eq!(at_end_of(6, "/activity/answered"), 5);
     assert_eq!([13, 14].map(|scene| at_end_of(scene, "/activity/found")), [true, true]);
-    assert_eq!(at_end_of(16, "/notices"), json!(["lesson-over"]));
+    assert_eq!(at_end_of(17, "/step"), at_end_of(17, "/activity/wrong-step"));
+    assert_eq!(at_end_of(17, "/notices"), json!(["lesson-over"]));
 }

@@ -1,7 +1,6 @@
 //! Cuts Noto Sans CJK down to the characters that we, and teachers, are likely to write.
 
-use super::Generated;
-use crate::workspace::entries;
+use crate::workspace::{Generated, entries};
 use allsorts::binary::read::ReadScope;
 use allsorts::font::{Font, MatchingPresentation};
 use allsorts::font_data::FontData;

@@ -1,6 +1,6 @@
 //! Makes the application's icons from `icon.svg`.
 
-use super::Generated;
+use crate::workspace::Generated;
 use anyhow::{Context, Result};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};

@@ -11,9 +11,6 @@ use anyhow::{Result, ensure};
 use std::fs;
 use xshell::Shell;
 
-/// A file's path under `assets`, and its bytes.
-type Generated = (String, Vec<u8>);
-
 pub fn run(sh: &Shell, check_only: bool) -> Result<()> {
     let assets = sh.current_dir().join("assets");
     styles::check(&assets.join("styles"))?;

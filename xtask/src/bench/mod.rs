@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: the command line's speed, as ratios measured side by side.
 
+mod programs;
 mod timing;
 
 use crate::dist::target::{Target, Toolchain};
@@ -9,6 +10,8 @@ use std::path::Path;
 use std::process::Command;
 use timing::{Cost, Entrant, race, spread};
 use xshell::{Shell, cmd};
+
+type Clock = fn(&Cost) -> f64;
 
 #[derive(clap::Args)]
 pub struct Bench {
@@ -22,6 +25,9 @@ pub struct Bench {
     /// Measure the visualizer's seeks, frames and memory instead
     #[arg(long, conflicts_with = "peer")]
     visualizer: bool,
+    /// Measure `queens explain` instead
+    #[arg(long, conflicts_with_all = ["peer", "visualizer"])]
+    programs: bool,
 }
 
 impl Bench {
@@ -31,7 +37,12 @@ impl Bench {
             return Ok(cmd!(sh, "{visualizer} --benchmark").run()?);
         }
         cmd!(sh, "cargo build --locked --release --package=queens-cli --bins --examples").run()?;
-        self.table(&crate::workspace::target_dir(sh)?.join("release"))
+        let built = crate::workspace::target_dir(sh)?.join("release");
+        if self.programs {
+            crate::packages::ensure(sh, crate::packages::LISTINGS)?;
+            return programs::table(sh, &built.join("queens"), self.rounds);
+        }
+        self.table(&built)
     }
 
     fn table(&self, built: &Path) -> Result<()> {
@@ -48,7 +59,7 @@ impl Bench {
         let cores = std::thread::available_parallelism()?;
         println!("{}, {cores} cores; medians, and the range of the ratio\n", sets[0].name());
         println!(
-            "| work | against | ours | theirs | ratio | reach | push for |\n|---|---|---|---|---|---|---|"
+            "| work | against | ours | theirs | ratio | target | stretch goal |\n|---|---|---|---|---|---|---|"
         );
 
         for (n, targets) in [(16, "4× | 6×"), (18, "2.5× | 4×")] {
@@ -62,58 +73,42 @@ impl Bench {
                 let [_, ours, _] = spread(costs[0].iter().map(|cost| cost.cpu));
                 println!("| {work} | no --peer was given | {ours:.3} s | | | {targets} |");
             }
-            for (peer, theirs) in self.peer.iter().zip(&costs[1..]) {
-                row(&work, peer, [&costs[0], theirs], |cost| cost.cpu, targets);
+            for (rival, peer) in (1..).zip(&self.peer) {
+                row(&work, peer, &costs, rival, |it| it.cpu, targets);
             }
         }
         let costs = race(&mut [count(17, "--threads 2"), count(17, "--threads 1")], quick)?;
-        row(
-            "count 17, two threads, wall time",
-            "one thread",
-            [&costs[0], &costs[1]],
-            |cost| cost.wall,
-            "1.85× |",
-        );
+        row("count 17, two threads, wall time", "one thread", &costs, 1, |it| it.wall, "1.85× |");
 
         let baseline = program("examples/textbook", "15", answer(15));
         let costs =
             race(&mut [program("queens", "solve 15 --threads 1", None), baseline], self.rounds)?;
-        row(
-            "solve 15, thrown away",
-            "textbook counter",
-            [&costs[0], &costs[1]],
-            |cost| cost.cpu,
-            "2× | 4×",
-        );
+        row("solve 15, thrown away", "textbook counter", &costs, 1, |it| it.cpu, "2× | 4×");
 
         let costs = race(&mut [program("queens", "solve 16", None)], self.rounds)?;
         let [_, _, peak] = spread(costs[0].iter().map(|cost| cost.peak_bytes as f64 / 1e6));
         println!("| solve 16, peak memory | | {peak:.1} MB | | | under 64 MB | |");
 
-        let mut entrants = Vec::from_iter(
-            sets.iter().map(|set| count(16, &format!("--threads 1 --instructions {}", set.name()))),
-        );
-        let costs = race(&mut entrants, quick)?;
-        for (set, theirs) in sets.iter().zip(&costs).skip(1) {
-            row(
-                "count 16",
-                &format!("our own {}", set.name()),
-                [&costs[0], theirs],
-                |cost| cost.cpu,
-                "|",
-            );
+        let with =
+            |set: &Instructions| count(16, &format!("--threads 1 --instructions {}", set.name()));
+        let costs = race(&mut Vec::from_iter(sets.iter().map(with)), quick)?;
+        for (rival, set) in sets.iter().enumerate().skip(1) {
+            row("count 16", &format!("our own {}", set.name()), &costs, rival, |it| it.cpu, "|");
         }
         Ok(())
     }
 }
 
+/// The first entrant against the one at `rival`.
 fn row(
     work: &str,
     against: &str,
-    [ours, theirs]: [&[Cost]; 2],
-    seconds: fn(&Cost) -> f64,
+    costs: &[Vec<Cost>],
+    rival: usize,
+    seconds: Clock,
     targets: &str,
 ) {
+    let (ours, theirs) = (&costs[0], &costs[rival]);
     let [low, ratio, high] =
         spread(ours.iter().zip(theirs).map(|(ours, theirs)| seconds(theirs) / seconds(ours)));
     let [ours, theirs] = [ours, theirs].map(|costs| spread(costs.iter().map(seconds))[1]);
@@ -124,11 +119,8 @@ fn row(
 
 /// It is started directly, so that no shell's time is counted against it.
 fn peer_command(peer: &str, n: usize) -> Result<Command> {
-    let line = if peer.contains("{n}") {
-        peer.replace("{n}", &n.to_string())
-    } else {
-        format!("{peer} {n}")
-    };
+    let line = if peer.contains("{n}") { peer.into() } else { format!("{peer} {{n}}") };
+    let line = line.replace("{n}", &n.to_string());
     let words =
         shlex::split(&line).with_context(|| format!("--peer {peer:?} has an unclosed quote"))?;
     let (program, arguments) = words.split_first().context("--peer needs a command")?;

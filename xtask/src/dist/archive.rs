@@ -1,6 +1,7 @@
 //! Zip files whose bytes depend on nothing but their contents.
 
 use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::path::Path;
@@ -26,6 +27,10 @@ pub fn zip(folder: &str, files: Files) -> Result<Vec<u8>> {
         zip.write_all(&bytes)?;
     }
     Ok(zip.finish()?.into_inner())
+}
+
+pub fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Writes the file whole or not at all.

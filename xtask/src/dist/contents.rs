@@ -2,8 +2,8 @@
 
 use super::archive::{self, Files};
 use super::target::{Target, Toolchain};
-use super::{VERSION, licences, pages};
-use crate::workspace;
+use super::{licences, pages, python};
+use crate::workspace::{self, VERSION};
 use anyhow::Result;
 use queens_core::{Algorithm, Size};
 use queens_present::{Fill, Language, Listing, Named, Notation};
@@ -16,7 +16,10 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
     let notices = licences::of_dependencies(sh, toolchain)?;
     let mut files = source.clone();
     // The fonts are large and in the source archive; the listings get a clean copy below.
-    let is_left_out = |path: &str| path.ends_with(".otf") || path.starts_with("assets/listings/");
+    let is_left_out = |path: &str| {
+        path.ends_with(".otf")
+            || ["assets/listings/", "assets/recorders/"].iter().any(|it| path.starts_with(it))
+    };
     files.retain(|path, _| path.starts_with("assets/") && !is_left_out(path));
     let mut put = |path: &str, bytes: Vec<u8>| files.insert(path.into(), bytes);
     let program = |name: &str| sh.read_binary_file(built.join(name));
@@ -41,13 +44,9 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
         }
         Target::Mac => {
             put("queens", program("queens")?);
-            put("Queens.app/Contents/MacOS/queens-viz", program("queens-viz")?);
-            put(
-                "Queens.app/Contents/Resources/queens.icns",
-                sh.read_binary_file("assets/icons/queens.icns")?,
-            );
-            let plist = sh.read_file("xtask/Info.plist")?.replace("{{version}}", VERSION);
-            put("Queens.app/Contents/Info.plist", plist.into());
+            for (path, bytes) in mac_app(sh, program("queens-viz")?)? {
+                put(&path, bytes);
+            }
             "Queens.app".into()
         }
         Target::Web => {
@@ -56,6 +55,8 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
                 pages::program(sh, &built.join("queens-viz.wasm"), &(all_licences + &notices))?;
             eprintln!("xtask: queens.html is {:.1} MB", page.len() as f64 / 1e6);
             put("queens.html", page.into());
+            put("queens-python.js", python::script(sh)?.into());
+            put("licences/Pyodide.txt", sh.read_binary_file(python::LICENCES)?);
             "queens.html".into()
         }
     };
@@ -72,6 +73,23 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
     }
     put("source.zip", archive::zip(&format!("queens-{VERSION}"), source)?);
     Ok(files)
+}
+
+/// Signed once it is whole: the linker's signature covers the program alone, and macOS calls an app
+/// with such a signature damaged.
+fn mac_app(sh: &Shell, program: Vec<u8>) -> Result<Files> {
+    let icon = sh.read_binary_file("assets/icons/queens.icns")?;
+    let plist = sh.read_file("xtask/Info.plist")?.replace("{{version}}", VERSION);
+    let folder = sh.create_temp_dir()?;
+    let _inside = sh.push_dir(folder.path());
+    sh.write_file("Queens.app/Contents/MacOS/queens-viz", program)?;
+    sh.write_file("Queens.app/Contents/Resources/queens.icns", icon)?;
+    sh.write_file("Queens.app/Contents/Info.plist", plist)?;
+    cmd!(sh, "codesign --force --sign - Queens.app").run()?;
+    cmd!(sh, "codesign --verify --strict Queens.app").run()?;
+    let mut paths = Vec::new();
+    walk(sh, "", &mut paths)?;
+    read_all(sh, paths)
 }
 
 /// The worksheets and the man page. The bundle's own `queens` may not run here, so ours makes them.
@@ -105,6 +123,10 @@ fn source(sh: &Shell) -> Result<Files> {
         walk(sh, "", &mut paths)?;
     }
     paths.retain(|path| sh.path_exists(path));
+    read_all(sh, paths)
+}
+
+fn read_all(sh: &Shell, paths: Vec<String>) -> Result<Files> {
     paths.into_iter().map(|path| Ok((path.clone(), sh.read_binary_file(path)?))).collect()
 }
 

@@ -4,16 +4,15 @@ mod archive;
 mod contents;
 mod licences;
 mod pages;
+mod python;
 pub mod target;
 
-use crate::{packages, workspace};
+use crate::packages;
+use crate::workspace::{self, VERSION};
 use anyhow::{Result, ensure};
-use sha2::{Digest, Sha256};
 use std::path::Path;
 use target::{Target, Toolchain};
 use xshell::{Shell, cmd};
-
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(clap::Args)]
 pub struct Dist {
@@ -50,9 +49,14 @@ impl Dist {
         // Everything that is missing is reported before the first long build.
         let toolchains: Vec<Toolchain> =
             targets.iter().map(|target| Toolchain::find(sh, *target)).collect::<Result<_>>()?;
+        if targets.contains(&Target::Web) {
+            python::fetch(sh)?;
+        }
         if self.verify {
-            let needs = targets.iter().flat_map(|target| packages::to_verify(*target));
-            packages::ensure(sh, &needs.collect::<Vec<_>>())?;
+            use packages::{BROWSER, BUNDLE, DESKTOP, FONTS, WINDOW, WINE};
+            let only_for = |target, needs| if targets.contains(&target) { needs } else { &[][..] };
+            let (wine, browser) = (only_for(Target::Windows, WINE), only_for(Target::Web, BROWSER));
+            packages::ensure(sh, &[WINDOW, DESKTOP, FONTS, BUNDLE, wine, browser].concat())?;
         }
 
         let dist = sh.create_dir("dist")?;
@@ -83,9 +87,7 @@ fn write_checksums(dist: &Path) -> Result<()> {
     for path in workspace::entries(dist)? {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if name.starts_with(&format!("queens-{VERSION}-")) && name.ends_with(".zip") {
-            let digest = Sha256::digest(std::fs::read(&path)?);
-            sums.extend(digest.iter().map(|byte| format!("{byte:02x}")));
-            sums += &format!("  {name}\n");
+            sums += &format!("{}  {name}\n", archive::sha256(&std::fs::read(&path)?));
         }
     }
     archive::write_whole(&dist.join("SHA256SUMS"), sums.as_bytes())

@@ -21,19 +21,19 @@ pub fn program(sh: &Shell, wasm: &Path, licences: &str) -> Result<String> {
     let mut output = bindgen.generate_output()?;
     let bindings = output.js().to_owned();
     ensure!(!bindings.contains("</script"), "the bindings cannot be put into a page");
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&output.wasm_mut().emit_wasm())?;
-    let packed = gzip.finish()?;
+    let packed = gzip(&output.wasm_mut().emit_wasm())?;
     let pieces = packed.chunks(packed.len().div_ceil(PIECES)).zip(1..).map(|(piece, number)| {
         let (text, length) = (as_text(piece), piece.len());
-        format!("<script>queensPage.receive(\"{text}\", {length}, {number} / {PIECES});</script>\n")
+        format!("<script nonce=\"queens\">queensPage.receive(\"{text}\", {length}, {number} / {PIECES});</script>\n")
     });
     let pieces: String = pieces.collect();
 
     fill(&sh.read_file("xtask/web/page.html")?, |name| {
         Ok(match name {
             "icon" => embedded_png(sh, "assets/icons/queens.png")?,
-            "loader.js" | "files.js" => sh.read_file(format!("xtask/web/{name}"))?,
+            "loader.js" | "files.js" | "accessibility.js" | "python.js" => {
+                sh.read_file(format!("xtask/web/{name}"))?
+            }
             "bindings" => bindings.clone(),
             "pieces" => pieces.clone(),
             "licences" => escape(licences),
@@ -42,9 +42,15 @@ pub fn program(sh: &Shell, wasm: &Path, licences: &str) -> Result<String> {
     })
 }
 
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(bytes)?;
+    Ok(gzip.finish()?)
+}
+
 /// Z85, which is 6% shorter than base64, padded with zeros. `~` stands for its `<`, which could end
 /// the script.
-fn as_text(bytes: &[u8]) -> String {
+pub fn as_text(bytes: &[u8]) -> String {
     let mut padded = bytes.to_vec();
     padded.resize(bytes.len().next_multiple_of(4), 0);
     z85::encode(padded).replace('<', "~")
@@ -77,12 +83,8 @@ fn fill(template: &str, value: impl Fn(&str) -> Result<String>) -> Result<String
 }
 
 fn in_each_language(tag: &str, html: impl Fn(&Words) -> String) -> String {
-    let element = |language: &Language| {
-        format!(
-            "<{tag} lang=\"{}\">{}</{tag}>",
-            language.name(),
-            html(&Words::new(*language, Fill::Columns))
-        )
+    let element = |&it: &Language| {
+        format!("<{tag} lang=\"{}\">{}</{tag}>", it.name(), html(&Words::new(it, Fill::Columns)))
     };
     Language::ALL.iter().map(element).collect()
 }

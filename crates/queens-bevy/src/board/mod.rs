@@ -1,26 +1,27 @@
-//! The board, as sprites. Each file casts some of them from the scene, and moves them on events.
+//! Boards, as entities with sprites. Where a sprite rests follows from its board's frame; the
+//! solver's events only say where it comes from.
 
-pub mod actor;
-pub mod celebration;
-pub mod clash;
-pub mod geometry;
-pub mod overlays;
-pub mod position;
-pub mod queens;
-pub mod textures;
-pub mod trial;
+mod animation;
+mod effects;
+mod entity;
+mod geometry;
+mod sprites;
+mod textures;
 
+#[cfg(test)]
+pub use animation::Animated;
+pub use effects::SolverEvent;
+pub use entity::{Board, Frames};
+pub use geometry::Geometry;
+pub use textures::Textures;
+
+use crate::model::Stage;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<geometry::Geometry>().add_plugins((
-        actor::plugin,
-        textures::plugin,
-        overlays::plugin,
-        position::plugin,
-        queens::plugin,
-        trial::plugin,
-        clash::plugin,
-        celebration::plugin,
-    ));
+    let project = (entity::show_frames, textures::rasterise, sprites::place_sprites).chain();
+    let animate = (effects::start_effects, animation::move_sprites).chain();
+    app.add_message::<SolverEvent>().init_resource::<Frames>();
+    app.register_required_components::<Board, Textures>();
+    app.add_systems(Update, (project.in_set(Stage::Project), animate.in_set(Stage::Animate)));
 }

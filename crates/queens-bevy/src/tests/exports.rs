@@ -1,32 +1,36 @@
 //! The Export menu.
 
 use super::*;
-use crate::exporting::{Exportable, Exporting};
-use bevy::ecs::message::Messages;
+use crate::app::{Exporting, formats};
+use queens_present::Words;
 use queens_present::export::Format;
-use queens_present::{Named, Words};
 
 impl Headless {
     fn saved(&self) -> Option<(String, Vec<u8>)> {
         self.get::<Messages<Command>>().iter_current_update_messages().find_map(|it| match it {
-            Command::Save { name, bytes } => Some((name.clone(), bytes.clone())),
+            Command::Platform(PlatformCommand::Save(name, bytes)) => {
+                Some((name.clone(), bytes.clone()))
+            }
             _ => None,
         })
     }
 
     fn is_exporting(&self) -> bool {
-        self.get::<Exporting>().sentence(&Words::new(Language::English, default())).is_some()
+        self.get::<Exporting>()
+            .sentence(&Words::new(Language::English, Default::default()))
+            .is_some()
     }
 }
 
 #[test]
 fn each_entry_hands_a_file_of_its_format_to_the_platform() {
-    let mut app = Headless::new(settings(4));
-    app.send(Command::Board(crate::command::Pick::This("contrast".into())));
-    app.settle_after(Command::Seek(Goal::Step(55)));
+    let mut app = start("size=4");
+    app.send(Set::Board(Some("contrast".into())));
+    app.settle_after(Seek(Goal::Step(55)));
     for &what in Exportable::ALL {
-        for &format in what.formats(app.session()) {
-            app.send(Command::Export(what, format));
+        assert!(!formats(what, &*app.get::<Modes>().mode).is_empty(), "{what:?}");
+        for &format in formats(what, &*app.get::<Modes>().mode) {
+            app.send(WindowCommand::Export(what, format));
             app.run_until(|app| app.saved().is_some());
             let (name, bytes) = app.saved().unwrap();
             let start: &[u8] = match format {
@@ -41,20 +45,34 @@ fn each_entry_hands_a_file_of_its_format_to_the_platform() {
                 assert_eq!(name, "queens-4-board-55.svg");
                 assert!(String::from_utf8(bytes).unwrap().contains("<title>Try column 4, row 3"));
             }
-            app.frame();
-            app.frame();
+            app.update();
+            app.update();
         }
     }
 }
 
 #[test]
 fn too_much_is_refused_and_escape_cancels() {
-    let mut app = Headless::new(settings(12));
-    app.settle_after(Command::Export(Exportable::All, Format::Png));
+    let mut app = start("size=12");
+    app.settle_after(WindowCommand::Export(Exportable::All, Format::Png));
     assert_eq!(app.notices(), ["export-boards"]);
-    app.send(Command::Export(Exportable::Steps, Format::Gif));
-    app.run_until(Headless::is_exporting);
-    app.send(Command::Escape);
-    app.frame();
-    assert!(!app.is_exporting() && app.saved().is_none());
+    app.settle_after(set_size(8));
+    for (what, format) in [(Exportable::Steps, Format::Gif), (Exportable::All, Format::Png)] {
+        app.send(WindowCommand::Export(what, format));
+        app.run_until(|app| app.is_exporting());
+        app.send(WindowCommand::Escape);
+        app.update();
+        assert!(!app.is_exporting() && app.saved().is_none());
+    }
+}
+
+#[test]
+fn an_exported_board_has_the_overlays_that_are_on_show() {
+    let uses = ["", "attacks", "heat"].map(|overlays| {
+        let mut app = start(&format!("size=6&step=500&overlays={overlays}"));
+        app.send(WindowCommand::Export(Exportable::Board, Format::Svg));
+        app.run_until(|app| app.saved().is_some());
+        String::from_utf8(app.saved().unwrap().1).unwrap().matches('<').count()
+    });
+    assert!(uses[1] > uses[0] + 10 && uses[2] > uses[0] + 30, "{uses:?}");
 }

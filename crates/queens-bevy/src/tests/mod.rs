@@ -1,33 +1,52 @@
 //! The visualizer without a window, driven by the same commands as its buttons and keys.
 
-mod activities;
+mod accessibility;
+mod any_run;
+mod bug_hunt;
 mod exports;
-mod openings;
+mod input;
+mod keyboard;
+mod modes;
+mod place;
 mod play;
 mod screens;
+mod settings_file;
+mod sizes;
 mod sprites;
+mod views;
 
-use crate::clock::Clock;
-use crate::command::Command;
-use crate::headless::Headless;
-use crate::session::{Direction::*, Motion, Session};
-use crate::settings::{Settings, Switch};
-use bevy::prelude::*;
+use crate::app::{Launch, Modes};
+use crate::dev::headless::Headless;
+use crate::model::Direction::*;
+use crate::model::*;
+use crate::model::{PlayerCommand::*, SettingsCommand as Set};
+use crate::ui::theme::Screen;
+use bevy::prelude::{Messages, Resource, Vec2};
 use bevy_egui::egui::Shape;
-use queens_core::{Goal, Size};
-use queens_present::Language;
+use queens_core::{Goal, Size, Square};
+use queens_present::{Language, Named};
 
-fn settings(n: usize) -> Settings {
-    let mut settings = Settings::new(Language::English);
-    settings.size = Size::new(n).unwrap();
-    settings
+const EVERYTHING_OPEN: &str = "panels=code,stack,tree&overlays=attacks,heat";
+
+/// The program, at rest, as that link would start it.
+fn start(link: &str) -> Headless {
+    start_with(Launch::new(Language::English), link)
 }
 
-fn with_everything_open(mut settings: Settings) -> Settings {
-    for switch in Switch::PANELS.into_iter().chain([Switch::Attacks, Switch::Heat]) {
-        settings.turn(switch, true);
-    }
-    settings
+fn start_with(mut launch: Launch, link: &str) -> Headless {
+    let (warnings, view) = (launch.notices.len(), launch.read_link(link));
+    assert_eq!(launch.notices.len(), warnings, "{link}");
+    let mut app = Headless::new(launch, &view);
+    app.settle();
+    app
+}
+
+fn square(row: usize, col: usize) -> Square {
+    Square::numbered(col, row).unwrap()
+}
+
+fn set_size(n: usize) -> PositionCommand {
+    PositionCommand::SetSize(Size::new(n).unwrap())
 }
 
 impl Headless {
@@ -35,41 +54,61 @@ impl Headless {
         self.app.world().resource()
     }
 
-    fn session(&self) -> &Session {
-        self.get()
-    }
-
     fn link(&self) -> String {
-        crate::link::fragment(self.get(), self.get(), self.get())
+        self.get::<Modes>().link(self.get())
     }
 
     fn open(&mut self, link: &str) {
-        self.settle_after(Command::OpenLink(link.into()));
+        self.settle_after(WindowCommand::OpenLink(link.into()));
     }
 
     fn notices(&self) -> Vec<&'static str> {
-        self.session().notices.iter().map(|notice| notice.phrase.id).collect()
+        self.get::<Popups>().notices.iter().map(|notice| notice.phrase.id).collect()
     }
 
     fn step(&self) -> u64 {
-        self.session().cursor().step()
+        self.shown().playhead.now.step()
+    }
+
+    fn is_done(&self) -> bool {
+        self.shown().playhead.now.is_done()
+    }
+
+    fn size(&self) -> Size {
+        self.get::<Modes>().mode.position().size()
+    }
+
+    fn scene(&self) -> Option<usize> {
+        self.get::<Modes>().view(self.get()).0.scene
+    }
+
+    fn report(&self) -> serde_json::Value {
+        self.get::<Modes>().mode.report()
     }
 
     /// Returns the number of frames that it took.
     #[track_caller]
-    fn run_until(&mut self, condition: impl Fn(&Self) -> bool) -> usize {
+    fn run_until(&mut self, mut condition: impl FnMut(&mut Self) -> bool) -> usize {
         let mut frames = 1..100_000;
         let met = frames.find(|_| {
-            self.frame();
+            self.update();
             condition(self)
         });
         met.expect("the condition was never met")
     }
 
     #[track_caller]
-    fn settle_after(&mut self, command: Command) {
+    fn settle_after(&mut self, command: impl Into<Command>) {
         self.send(command);
-        self.run_until(|app| app.get::<Clock>().is_at_rest());
+        self.settle();
+    }
+
+    /// Until neither the sprites nor the panels move.
+    #[track_caller]
+    fn settle(&mut self) {
+        self.run_until(|app| {
+            app.get::<Clock>().is_at_rest() && !app.get::<Screen>().0.has_requested_repaint()
+        });
     }
 
     /// Every piece of text that the panels drew.
@@ -84,5 +123,12 @@ impl Headless {
     #[track_caller]
     fn assert_shows(&self, text: &str) {
         assert!(self.texts().iter().any(|shown| shown == text), "{text:?} in {:?}", self.texts());
+    }
+
+    /// Like [`Self::assert_shows`], for a part of a text that may be broken into lines.
+    #[track_caller]
+    fn assert_says(&self, part: &str) {
+        let prose = self.texts().join(" | ").replace('\n', " ");
+        assert!(prose.contains(part), "{part:?} in {prose}");
     }
 }

@@ -1,17 +1,18 @@
 //! What the panels draw, and where.
 
 use super::*;
-use crate::command::Pick;
-use crate::modes::Mode;
-use crate::panels::Targets;
-use crate::panels::layout::{Layout, scale};
-use crate::settings::{Method, ZOOMS};
+use crate::modes::lesson::LessonCommand;
+use crate::ui::arrangement::Arrangement;
+use crate::ui::layout::{Room, scale};
+use crate::ui::{Memory, Regions};
 use bevy_egui::egui::{Pos2, Rect, vec2};
+use queens_present::Notation;
 use queens_present::art::Font;
-use queens_present::{Named, Notation};
 use skrifa::MetadataProvider;
 
-const WINDOWS: [(f32, f32); 6] = [
+const WINDOWS: [(f32, f32); 8] = [
+    (390.0, 750.0),
+    (750.0, 390.0),
     (1024.0, 768.0),
     (1280.0, 720.0),
     (1280.0, 1024.0),
@@ -39,23 +40,29 @@ fn assert_apart_and_inside(screen: Rect, rects: &[(String, Rect)]) {
 }
 
 #[test]
-fn panels_never_overlap_and_the_board_is_the_largest() {
+fn panels_never_overlap_and_leave_no_room_blank_beside_the_board() {
+    let app = start("");
     let switches = [Switch::Code, Switch::Stack, Switch::Tree, Switch::Solutions, Switch::ByRows];
     for (window, choice) in
         WINDOWS.into_iter().flat_map(|window| (0..128).map(move |c| (window, c)))
     {
-        let mut settings = settings(8);
+        let mut settings = Settings::new(Language::English);
         (0..5).for_each(|bit| settings.turn(switches[bit], choice >> bit & 1 == 1));
         settings.method = [Method::Recursive, Method::Both][choice >> 5 & 1];
         settings.zoom = [100, *ZOOMS.end()][choice >> 6];
         let screen = screen(window, &settings);
-        let layout = Layout::new(screen, &settings, Mode::Watch, Mode::Watch);
-        let panels: Vec<Rect> = layout.panels().collect();
-        assert!(
-            panels.iter().all(|panel| panel.area() <= layout.board.area()),
-            "{window:?} {settings:?}"
-        );
-        let fixed = [layout.top_bar, layout.board, layout.counters.unwrap(), layout.bottom_bar];
+        let room = Room::new(screen, scale(window.into(), &settings));
+        let (parts, mut arrangement) =
+            (app.get::<Modes>().mode.parts(&settings), Arrangement::default());
+        arrangement.follow(&settings, false, &[]);
+        let layout = Regions::new(room, &settings, (&parts, 1), &mut arrangement);
+        let panels: Vec<Rect> = layout.panels.iter().map(|(_, rect)| *rect).collect();
+        assert_eq!(panels.is_empty(), choice & 15 == 0, "{window:?} {settings:?}");
+        if choice & 7 != 0 && window.0 > window.1 {
+            let blank = layout.card.left() - layout.boards[0].width();
+            assert!(blank < 64.0, "{window:?} {settings:?}");
+        }
+        let fixed = [layout.top_bar, layout.boards[0], layout.card, layout.bottom_bar];
         let all = panels.into_iter().chain(fixed).enumerate();
         assert_apart_and_inside(
             screen,
@@ -66,18 +73,19 @@ fn panels_never_overlap_and_the_board_is_the_largest() {
 
 #[test]
 fn no_control_covers_another_in_any_language_at_any_zoom() {
-    let mut settings = with_everything_open(settings(8));
-    settings.method = Method::Both;
-    let mut app = Headless::new(settings);
+    let mut app = start(&format!("algorithm=both&{EVERYTHING_OPEN}"));
     for window in WINDOWS {
         for zoom in [0, 100] {
             app.window = vec2(window.0, window.1);
-            app.send(Command::Zoom(zoom));
+            app.send(Set::Zoom(zoom));
             for &language in Language::ALL {
-                app.settle_after(Command::Language(Pick::This(language)));
-                for &mode in Mode::ALL {
-                    app.settle_after(Command::Mode(mode));
-                    assert_apart_and_inside(screen(window, app.get()), &app.get::<Targets>().0);
+                app.settle_after(Set::Language(Some(language)));
+                for &mode in ModeName::ALL {
+                    app.settle_after(WindowCommand::SwitchTo(mode));
+                    assert_apart_and_inside(
+                        screen(window, app.get()),
+                        &app.get::<Memory>().targets,
+                    );
                 }
             }
         }
@@ -87,21 +95,20 @@ fn no_control_covers_another_in_any_language_at_any_zoom() {
 #[test]
 fn every_character_drawn_has_a_glyph() {
     for &language in Language::ALL {
-        let mut app = Headless::new(with_everything_open(settings(5)));
+        let mut app = start(&format!("size=5&{EVERYTHING_OPEN}"));
         let mut drawn = String::from_iter(Language::ALL.iter().map(|language| language.own_name()));
-        let mut commands = vec![
-            Command::Language(Pick::This(language)),
-            Command::Method(Pick::This(Method::Both)),
+        let settings = [
+            Set::Language(Some(language)),
+            Set::Method(Some(Method::Both)),
+            Set::Toggle(Switch::Symmetry),
         ];
-        commands.extend([
-            Command::Seek(Goal::Step(300)),
-            Command::ToggleHelp,
-            Command::Toggle(Switch::Symmetry),
-        ]);
-        commands
-            .extend(Notation::ALL.iter().map(|notation| Command::Notation(Pick::This(*notation))));
-        commands.extend(Mode::ALL.iter().map(|mode| Command::Mode(*mode)));
-        commands.extend(vec![Command::TurnScene(Forward); 15]);
+        let mut commands = Vec::from(settings.map(Command::from));
+        commands.extend([Seek(Goal::Step(300)).into(), WindowCommand::ToggleHelp.into()]);
+        for &mode in ModeName::ALL {
+            commands.push(WindowCommand::SwitchTo(mode).into());
+            commands.extend(Notation::ALL.iter().map(|it| Set::Notation(Some(*it)).into()));
+        }
+        commands.extend(vec![LessonCommand::TurnScene(Forward).into(); 16]);
         for command in commands {
             app.settle_after(command);
             drawn.extend(app.texts());
@@ -116,43 +123,36 @@ fn every_character_drawn_has_a_glyph() {
 
 #[test]
 fn a_change_of_size_in_mid_run_leaves_nothing_stale() {
-    let mut used = Headless::new(with_everything_open(settings(8)));
-    used.settle_after(Command::Seek(Goal::Step(20_000)));
-    for command in [
-        Command::Select(2),
-        Command::ToggleBreakpoint,
-        Command::Play(Forward),
-        Command::ReplaySelected,
-    ] {
+    let mut used = start(&format!("size=8&{EVERYTHING_OPEN}"));
+    used.settle_after(Seek(Goal::Step(20_000)));
+    for command in [Select(2), ToggleBreakpoint(None), Play(Forward), ReplaySelected] {
         used.send(command);
     }
-    used.frame();
-    used.send(Command::SetSize(Size::new(6).unwrap()));
-    let mut fresh = Headless::new(with_everything_open(settings(6)));
+    used.update();
+    used.send(set_size(6));
+    let mut fresh = start(&format!("size=6&{EVERYTHING_OPEN}"));
     for step in [0, 1_200] {
         for app in [&mut used, &mut fresh] {
-            app.settle_after(Command::Seek(Goal::Step(step)));
-            (0..30).for_each(|_| app.frame());
+            app.settle_after(Seek(Goal::Step(step)));
+            (0..30).for_each(|_| app.update());
         }
         assert_eq!(used.texts(), fresh.texts());
-        assert_eq!(used.session().pauses(), fresh.session().pauses());
+        assert_eq!(used.shown().playhead.breakpoints, []);
     }
 }
 
 #[test]
 fn the_panels_show_the_stack_the_array_and_the_sizes_of_folded_subtrees() {
-    let mut settings = settings(8);
-    settings.choose_method(Method::Both);
-    let mut app = Headless::new(settings);
-    app.settle_after(Command::Seek(Goal::Step(17)));
+    let mut app = start("algorithm=both");
+    app.settle_after(Seek(Goal::Step(17)));
     for text in
-        ["place(2) row=3", "Q[2]=3", "place(3) row=5", "Q[3]=·", "col = 3   row = 5   safe = ·"]
+        ["place(2) row=3", "Q[2]=3", "place(3) row=5", "Q[3]=?", "col = 3   row = 5   safe = ·"]
     {
         app.assert_shows(text);
     }
-    app.send(Command::SetSize(Size::new(5).unwrap()));
-    app.send(Command::Toggle(Switch::Tree));
-    app.settle_after(Command::Seek(Goal::END));
+    app.send(set_size(5));
+    app.send(Set::Toggle(Switch::Tree));
+    app.settle_after(Seek(Goal::END));
     // The five first tries, and those below them, make the 220 of the whole search.
     let sizes = app.texts().into_iter().filter_map(|text| text.parse::<u64>().ok());
     let folded: Vec<u64> = sizes.filter(|size| (35..=50).contains(size)).collect();
@@ -160,28 +160,41 @@ fn the_panels_show_the_stack_the_array_and_the_sizes_of_folded_subtrees() {
 }
 
 #[test]
+fn the_array_under_the_board_is_the_array_in_the_stack() {
+    let mut app = start("algorithm=iterative&panels=stack&solutions=false");
+    for step in 40..60 {
+        app.settle_after(Seek(Goal::Step(step)));
+        let palette = app.get::<Appearance>().styles.board("wood").palette;
+        for col in app.size().cols() {
+            let (under, ..) = app.shown().board.array_cell(col, None, palette);
+            app.assert_shows(&format!("Q[{}]={under}", col.number()));
+        }
+    }
+}
+
+#[test]
 fn a_long_list_draws_only_the_rows_in_view() {
-    let mut app = Headless::new(settings(13));
-    app.settle_after(Command::Seek(Goal::END));
+    let mut app = start("size=13");
+    app.settle_after(Seek(Goal::END));
     app.assert_shows("No. 73,712");
-    app.settle_after(Command::Select(1));
+    app.settle_after(Select(1));
     app.assert_shows("1  3  5  2  9  12  10  13  4  6  8  11  7");
     assert!(app.texts().iter().filter(|text| text.starts_with("No. ")).count() < 10);
 }
 
 #[test]
 fn the_running_call_and_the_current_line_are_in_view_from_the_first_frames() {
-    let mut app = Headless::new(settings(8));
+    let mut app = start("size=8");
     app.open("size=12&algorithm=both&step=3000000&panels=code,stack,tree");
     app.assert_shows("place(10) row=2");
-    app.assert_shows("      row2 ← row2 + 1");
+    app.assert_shows("      row ← row + 1");
 }
 
 #[test]
 fn the_list_follows_its_end_until_a_row_is_selected() {
-    let mut app = Headless::new(settings(8));
-    app.settle_after(Command::Seek(Goal::Solution(40)));
-    app.settle_after(Command::Select(39));
-    app.settle_after(Command::Seek(Goal::END));
+    let mut app = start("size=8");
+    app.settle_after(Seek(Goal::Solution(40)));
+    app.settle_after(Select(39));
+    app.settle_after(Seek(Goal::END));
     app.assert_shows("No. 39");
 }

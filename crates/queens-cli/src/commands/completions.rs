@@ -1,8 +1,7 @@
 //! `queens completions`.
 
-use super::Outcome;
-use crate::{arguments::Arguments, output::Output};
-use clap::CommandFactory;
+use crate::outcome::Outcome;
+use crate::output::Output;
 use std::io::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -19,10 +18,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, output: &mut Output) -> io::Result<Outcome> {
+    pub fn run(self, mut program: clap::Command, output: &mut Output) -> io::Result<Outcome> {
         // The generator panics if it cannot write, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "queens", &mut script);
+        clap_complete::generate(self.shell, &mut program, "queens", &mut script);
         output.write_all(&script).map(|()| Outcome::Success)
     }
 }

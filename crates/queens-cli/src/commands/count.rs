@@ -1,9 +1,10 @@
 //! `queens count`.
 
-use super::Outcome;
-use crate::{
-    board::Board, failure::Failure, output::Output, processor::Processor, progress::Progress,
-};
+use crate::board::Board;
+use crate::outcome::{Failure, Outcome};
+use crate::output::Output;
+use crate::processor::Processor;
+use crate::progress::Progress;
 use queens_core::Shard;
 use std::io::Write;
 
@@ -37,7 +38,7 @@ pub struct Count {
 
 impl Count {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
-        let position = self.board.position()?;
+        let position = self.board.position(queens_present::Language::of_system())?;
         if position.size().get() > LARGEST {
             return Err(Failure::Input(format!(
                 "count takes a size from 1 to {LARGEST}: a larger count might not fit in 64 bits"
@@ -49,10 +50,7 @@ impl Count {
         let count = search.count(shard, move |done| progress.set(done));
         writeln!(output, "{count}")?;
         // An empty shard says nothing about the board, and a scheduler would take it for a failure.
-        Ok(if count == 0 && shard == Shard::WHOLE {
-            Outcome::none_for(&position)
-        } else {
-            Outcome::Success
-        })
+        let has_none = count == 0 && shard == Shard::WHOLE;
+        Ok(if has_none { Outcome::none_for(&position) } else { Outcome::Success })
     }
 }

@@ -1,8 +1,7 @@
 //! `queens manual`.
 
-use super::Outcome;
-use crate::{arguments::Arguments, output::Output};
-use clap::CommandFactory;
+use crate::outcome::Outcome;
+use crate::output::Output;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 use std::io::{self, Write};
@@ -19,8 +18,8 @@ pub struct Manual;
 
 impl Manual {
     /// One page with every command on it, where the generator would make a page for each.
-    pub fn run(self, output: &mut Output) -> io::Result<Outcome> {
-        let mut program = Arguments::command().disable_help_subcommand(true);
+    pub fn run(self, program: clap::Command, output: &mut Output) -> io::Result<Outcome> {
+        let mut program = program.disable_help_subcommand(true);
         program.build();
         let (man, mut page) = (Man::new(program.clone()), Vec::new());
         man.render_title(&mut page)?;

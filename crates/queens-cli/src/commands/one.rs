@@ -1,6 +1,6 @@
 //! `queens one`.
 
-use super::Outcome;
+use crate::outcome::Outcome;
 use crate::output::Output;
 use queens_core::{constructed_solution, random_solution};
 use std::io::{self, Write};

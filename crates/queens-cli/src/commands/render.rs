@@ -1,11 +1,14 @@
 //! `queens render`.
 
-use super::{Outcome, cursor_at};
-use crate::arguments::choice;
-use crate::output::{english, save, shown, tell};
-use crate::{board::Board, failure::Failure, progress::Progress};
+use crate::board::Board;
+use crate::flags::choice;
+use crate::outcome::{Failure, Outcome, english};
+use crate::output::{check_writable, save, shown, tell};
+use crate::progress::Progress;
+use crate::recording;
+use crate::search::cursor_at;
 use queens_core::{Algorithm, Cursor, Position};
-use queens_present::art::{Styles, Tableau};
+use queens_present::art::{BoardPicture, Styles};
 use queens_present::export::{Export, Format, Options, SPEEDS, Studio, Subject, WIDTHS};
 use queens_present::{Fill, Language, Words, grouped};
 use std::{ops::ControlFlow, path::PathBuf};
@@ -19,6 +22,7 @@ Examples:
   queens render 4 --tree -o tree.svg               or tree.dot, for Graphviz
   queens render 4 -o search.gif                    each step up to the first solution
   queens render 6 --from-step 100 --steps 20 -o slides.pdf
+  queens render --recording eight.queens -o mistake.png    or .gif, for the way there
 
 An animation may have 2,000 steps, a sheet 1,000 boards and a tree 100,000 nodes.";
 
@@ -56,6 +60,9 @@ pub struct Render {
     /// Put only the first K solutions on the sheet
     #[arg(long, value_name = "K", requires = "sheet", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
+    /// Draw a recording from `queens explain --save` [default: its first wrong step]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["sheet", "solution", "tree", "size", "from", "place", "block"])]
+    recording: Option<PathBuf>,
     /// The search tree
     #[arg(long)]
     tree: bool,
@@ -108,19 +115,16 @@ fn speed(text: &str) -> Result<f32, String> {
 }
 
 impl Look {
-    fn studio(&self) -> Result<Studio, Failure> {
+    fn studio(&self, fill: Fill) -> Result<Studio, Failure> {
         let mut styles = Styles::built_in();
-        let skipped = styles.add_own(self.assets.as_deref()).map_err(Failure::Input)?;
+        let chosen = styles.add_chosen(self.assets.as_deref(), &[&self.pieces, &self.board]);
+        let skipped = chosen.map_err(Failure::Input)?;
         skipped.iter().for_each(|warning| tell(warning.text(&english())));
-        let unknown = |flag, name: &str, names| {
-            Failure::Input(format!("--{flag} {name:?}: it can be {names}"))
-        };
-        let pieces = styles
-            .find_pieces(&self.pieces)
-            .map_err(|names| unknown("pieces", &self.pieces, names))?;
-        let board =
-            styles.find_board(&self.board).map_err(|names| unknown("board", &self.board, names))?;
-        let fill = if self.by_rows { Fill::Rows } else { Fill::Columns };
+        let unknown =
+            |flag, name| move |all| Failure::Input(format!("--{flag} {name:?}: it can be {all}"));
+        let pieces = styles.find_pieces(&self.pieces).map_err(unknown("pieces", &self.pieces))?;
+        let board = styles.find_board(&self.board).map_err(unknown("board", &self.board))?;
+        let fill = if self.by_rows { Fill::Rows } else { fill };
         let words = Words::new(self.lang.unwrap_or_else(Language::of_system), fill);
         let studio = Studio::new(words, pieces, board);
         Ok(if self.white { studio.on_white() } else { studio })
@@ -133,18 +137,27 @@ impl Render {
             let name = shown(&self.output);
             Failure::Input(format!("{name}: the name must end in .png, .svg, .pdf, .gif or .dot"))
         })?;
-        let studio = self.look.studio()?;
-        let position = studio.words().fill().transpose(&self.position.position()?);
-        let Some(subject) = self.subject(&position, format, studio.words())? else {
-            return Ok(Outcome::none_for(&position));
+        check_writable(&[&self.output])?;
+        let recorded = self.recording.as_deref().map(recording::open).transpose()?;
+        let studio =
+            self.look.studio(recorded.as_ref().map_or(Fill::Columns, |it| it.explanation.fill))?;
+        let position = self.position.position(studio.words().language())?;
+        let position = studio.words().fill().transpose(&position);
+        let range = (self.from_step.or(self.steps).is_some()
+            || format == Format::Gif && self.step.is_none())
+        .then(|| (self.from_step.unwrap_or(0), self.steps));
+        let subject = match recorded {
+            Some(recorded) => Some(recording::subject(recorded, self.step, range, studio.words())?),
+            None => self.subject(&position, format, studio.words())?,
         };
+        let Some(subject) = subject else { return Ok(Outcome::none_for(&position)) };
         let subject = if self.no_caption { subject.without_captions() } else { subject };
         let usual = Options::from(format);
         let options =
             Options { width: self.width, speed: self.speed.unwrap_or(usual.speed), ..usual };
         let (export, progress) = (Export::new(studio, subject, options)?, Progress::new());
         let file = export.finish(move |[done, count]| progress.set(done as f64 / count as f64))?;
-        save(&self.output, &file).map(|()| Outcome::Success)
+        save(&[(&self.output, &file)]).map(|()| Outcome::Success)
     }
 
     /// `None` if it is to show a solution, and there is none.
@@ -166,7 +179,7 @@ impl Render {
             Ok(Some(tree))
         } else if let Some(step) = self.step {
             let cursor = at_step(position, step)?;
-            Ok(Some(Subject::board(Tableau::at(&cursor), Some(words.narrate(&cursor)))))
+            Ok(Some(Subject::board(BoardPicture::at(&cursor), Some(words.narrate(&cursor)))))
         } else if is_ranged || format == Format::Gif && self.solution.is_none() {
             // Too many steps are refused before the way to the first of them is travelled.
             if self.steps.is_some() {
@@ -174,7 +187,7 @@ impl Render {
             }
             Ok(Some(Subject::steps(&at_step(position, self.from_step.unwrap_or(0))?, self.steps)?))
         } else if self.solution.is_none() && !position.is_empty() {
-            Ok(Some(Subject::board(Tableau::at(&Cursor::new(position.clone())), None)))
+            Ok(Some(Subject::board(BoardPicture::at(&Cursor::new(position.clone())), None)))
         } else {
             solution(position, self.solution.unwrap_or(1), words)
         }
@@ -204,7 +217,8 @@ fn solution(position: &Position, index: u64, words: &Words) -> Result<Option<Sub
         Some(queens) => {
             let values = [("index", index.into()), ("n", queens.len().into())];
             let caption = words.with("export-solution", values);
-            Ok(Some(Subject::board(Tableau::new(position.clone(), queens, None), Some(caption))))
+            let picture = BoardPicture::new(position.clone(), queens, None);
+            Ok(Some(Subject::board(picture, Some(caption))))
         }
         None if seen == 0 => Ok(None),
         None => Err(Failure::Input(format!("--solution {index}: the last is {}", grouped(seen)))),

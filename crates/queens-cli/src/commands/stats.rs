@@ -1,7 +1,11 @@
 //! `queens stats`.
 
-use super::{Outcome, search_while};
-use crate::{board::Board, failure::Failure, output::Output, wire::Statistics};
+use crate::board::Board;
+use crate::flags::Format;
+use crate::outcome::{Failure, Outcome};
+use crate::output::Output;
+use crate::search::search_while;
+use crate::wire::Statistics;
 use queens_core::{Algorithm, Cursor, Event};
 use std::io::{self, Write};
 
@@ -24,16 +28,9 @@ pub struct Stats {
     format: Format,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
 impl Stats {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
-        let mut cursor = Cursor::new(self.board.position()?);
+        let mut cursor = Cursor::new(self.board.position(queens_present::Language::of_system())?);
         let size = cursor.size();
         let mut first_solution_step = None;
         search_while(Algorithm::Iterative, &mut cursor, |cursor, event| {

@@ -1,9 +1,11 @@
 //! `queens trace`.
 
-use super::{Outcome, cursor_at, search_while};
+use crate::board::Board;
+use crate::flags::choice;
+use crate::outcome::{Failure, Outcome};
 use crate::output::{Output, tell};
+use crate::search::{cursor_at, search_while};
 use crate::wire;
-use crate::{arguments::choice, board::Board, failure::Failure};
 use queens_core::{Algorithm, Cursor, Event};
 use queens_present::{Fill, Language, Words};
 use std::io::Write;
@@ -50,7 +52,8 @@ enum Format {
 
 impl Trace {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
-        let position = self.board.position()?;
+        let words = Words::new(self.lang.unwrap_or_else(Language::of_system), Fill::Columns);
+        let position = self.board.position(words.language())?;
         let mut left = self.steps.unwrap_or(u64::MAX);
         if left == 0 {
             return Ok(Outcome::Success);
@@ -58,7 +61,6 @@ impl Trace {
         let algorithm = self.algorithm.unwrap_or_default();
         let (mut cursor, past_the_end) = cursor_at(position, algorithm, self.from_step);
         past_the_end.into_iter().for_each(tell);
-        let words = Words::new(self.lang.unwrap_or_else(Language::of_system), Fill::Columns);
         let mut print = |cursor: &Cursor, event: Event| {
             match self.format {
                 Format::Text => {

@@ -1,13 +1,13 @@
 //! `queens worksheet`.
 
-use super::Outcome;
-use crate::output::{save, shown, tell};
-use crate::{arguments::choice, failure::Failure};
+use crate::flags::choice;
+use crate::outcome::{Failure, Outcome};
+use crate::output::{check_writable, save, shown, tell};
 use queens_present::Language;
 use queens_present::export::Format;
 use queens_present::export::worksheet::{self, Paper, VARIANTS};
 use std::hash::{BuildHasher, RandomState};
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,17 +56,13 @@ impl Worksheet {
         {
             return Err(Failure::Input(format!("{}: the name must end in .pdf", shown(path))));
         }
-        if path::absolute(&output).ok() == path::absolute(&key).ok() {
-            return Err(Failure::Input("the worksheet and its key need different names".into()));
-        }
+        check_writable(&[&output, &key])?;
         // Short enough to type in again from the page.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let language = self.lang.unwrap_or_else(Language::of_system);
         let [sheets, answers] =
             worksheet::Worksheet { seed, variants, paper, title }.print(language)?;
-        // The key goes first, so that no worksheet is left without one.
-        save(&key, &answers)?;
-        save(&output, &sheets)?;
+        save(&[(&key, &answers), (&output, &sheets)])?;
         tell(format_args!("wrote {} and {} (--seed {seed})", shown(&output), shown(&key)));
         Ok(Outcome::Success)
     }

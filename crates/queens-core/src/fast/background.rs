@@ -1,9 +1,9 @@
 //! A count for a window, which must never wait for it.
 
-use super::FastSearch;
 use super::counting::Tally;
-use crate::Position;
-use crate::worker::{Job, Worker};
+use super::search::FastSearch;
+use crate::board::Position;
+use crate::playback::worker::{Job, Worker};
 
 /// The most open columns in one step. Without threads, several slices must fit into a frame.
 const LARGEST_STEP: usize = if cfg!(target_family = "wasm") { 10 } else { 13 };

@@ -2,8 +2,11 @@
 
 use super::kernel::Counter;
 use super::listing::{Lister, Prefixes};
+use super::search::FastSearch;
+use super::shard::Shard;
 use super::symmetric::Orbit;
-use super::{FastSearch, Shard};
+use crate::board::{Position, Queens};
+use std::ops::ControlFlow;
 use std::sync::{LazyLock, Mutex};
 use std::thread;
 
@@ -56,6 +59,26 @@ impl FastSearch {
     /// so the classes can be told only solution by solution.
     fn must_see_solutions(&self) -> bool {
         self.is_unique && !self.position.is_empty()
+    }
+}
+
+impl Position {
+    /// The number of solutions.
+    pub fn count(&self) -> u64 {
+        FastSearch::new(self.clone()).count(Shard::WHOLE, |_| {})
+    }
+
+    /// The number of solutions that are not a turn or flip of an earlier one.
+    pub fn count_classes(&self) -> u64 {
+        FastSearch::new(self.clone()).unique(true).count(Shard::WHOLE, |_| {})
+    }
+
+    /// Shows each solution to `visit`, in order, until it breaks.
+    pub fn each_solution<B>(
+        &self,
+        mut visit: impl FnMut(&Queens) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        FastSearch::new(self.clone()).list(|batch| batch.iter().try_for_each(&mut visit))
     }
 }
 

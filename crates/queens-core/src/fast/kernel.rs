@@ -109,8 +109,8 @@ impl<const WORDS: usize> WithLanes for &mut Kernel<WORDS> {
                 let distance = self.levels[last + 1].col.abs_diff(self.levels[last + 2].col);
                 self.count += finish(lanes, pile, level, distance as u32);
             } else {
-                let seat = (self.open & ((1 << level.col) - 1)).count_ones() as usize;
-                expand(lanes, pile, children, level, seat, depth == last);
+                let slot = (self.open & ((1 << level.col) - 1)).count_ones() as usize;
+                expand(lanes, pile, children, level, slot, depth == last);
             }
             if depth == last && Kernel::<WORDS>::LISTS {
                 let halves = children.words[WORDS - 2].iter().zip(&children.words[WORDS - 1]);
@@ -192,18 +192,18 @@ fn safe_rows<L: Lanes>(lanes: L, board: &[L::Vector], column: &Column, is_near: 
     lanes.without(lanes.and(board[FREE], lanes.splat(column.allowed)), attacked)
 }
 
-/// `seat` is the place of the level's column among the task's open ones.
+/// `slot` is the place of the level's column among the task's open ones.
 #[inline(always)]
 fn expand<L: Lanes, const WORDS: usize>(
     lanes: L,
     pile: &mut Pile<WORDS>,
     children: &mut Pile<WORDS>,
     level: &Level,
-    seat: usize,
+    slot: usize,
     is_last: bool,
 ) {
     let (near, far) = level.ahead[..level.tested].split_at(level.near);
-    let place = 5 * (ROWS_A_WORD - 1 - seat % ROWS_A_WORD) as u32;
+    let place = 5 * (ROWS_A_WORD - 1 - slot % ROWS_A_WORD) as u32;
     let mut len = children.len;
     pass(
         lanes,
@@ -234,7 +234,7 @@ fn expand<L: Lanes, const WORDS: usize>(
             board[UNTRIED] = untried;
             let alive = lanes.nonzero(lanes.least(least, untried));
             for (half, word) in board.iter_mut().skip(PATH).enumerate() {
-                let own = lanes.splat(if half == seat / ROWS_A_WORD { u32::MAX } else { 0 });
+                let own = lanes.splat(if half == slot / ROWS_A_WORD { u32::MAX } else { 0 });
                 *word = lanes.or(*word, lanes.and(lanes.shl(lanes.bit_index(queen), place), own));
             }
             len = keep(lanes, &mut children.words, len, board, alive);

@@ -3,11 +3,10 @@
 //! The leftmost columns are filled one queen at a time, in order, until so few are open that the
 //! kernel can keep a board's path. It finds all below that prefix in no order, and they are sorted.
 
-use super::FastSearch;
 use super::kernel::{LONGEST_PATH, PathFinder};
+use super::search::FastSearch;
 use super::task::{Rank, Task};
-use crate::board::rows_in;
-use crate::{Position, Queens, Row};
+use crate::board::{Position, Queens, Row, set_bits};
 use crossbeam_channel::{Receiver, Sender, bounded};
 use std::ops::ControlFlow;
 use std::sync::Mutex;
@@ -50,46 +49,45 @@ pub struct Lister {
     finder: PathFinder,
     /// The position, if only the first of each class is wanted.
     classes_of: Option<Position>,
-    /// How many prefixes make a batch, going by the last one.
-    appetite: usize,
+    /// In prefixes, going by how long the last batch took.
+    batch_size: usize,
 }
 
 impl Lister {
     pub fn new(search: &FastSearch) -> Self {
         let classes_of = search.is_unique.then(|| search.position.clone());
-        Self { finder: PathFinder::new(search.instructions), classes_of, appetite: 1 }
+        Self { finder: PathFinder::new(search.instructions), classes_of, batch_size: 1 }
     }
 
     pub fn list(&mut self, prefix: &Task, solutions: &mut Vec<Queens>) {
         let paths = self.finder.paths(prefix);
         paths.sort_unstable();
         let mut cols = [0; LONGEST_PATH];
-        cols.iter_mut().zip(rows_in(prefix.open)).for_each(|(seat, col)| *seat = col);
+        cols.iter_mut().zip(set_bits(prefix.open)).for_each(|(slot, col)| *slot = col);
         let (first, cols) = (solutions.len(), &cols[..prefix.open_count()]);
         solutions.resize(first + paths.len(), prefix.queens());
         for (solution, path) in solutions[first..].iter_mut().zip(paths) {
-            for (seat, col) in cols.iter().enumerate() {
-                solution
-                    .set(*col, Row::at((*path >> (5 * (LONGEST_PATH - 1 - seat))) as usize % 32));
+            for (index, col) in cols.iter().enumerate() {
+                let shift = 5 * (LONGEST_PATH - 1 - index);
+                solution.set(*col, Row::at((*path >> shift) as usize % 32));
             }
         }
         if let Some(position) = &self.classes_of {
-            solutions
-                .extract_if(first.., |solution| !position.is_first_of_class(solution))
-                .for_each(drop);
+            let is_copy = |solution: &mut Queens| !position.is_first_of_class(solution);
+            solutions.extract_if(first.., is_copy).for_each(drop);
         }
     }
 
     /// The prefixes of the next batch, unless none is left.
     fn take(&self, prefixes: &mut Prefixes) -> Option<Vec<Task>> {
-        Some(Vec::from_iter(prefixes.take(self.appetite))).filter(|taken| !taken.is_empty())
+        Some(Vec::from_iter(prefixes.take(self.batch_size))).filter(|taken| !taken.is_empty())
     }
 
     fn batch(&mut self, prefixes: &[Task]) -> Vec<Queens> {
         let (mut solutions, before) = (Vec::new(), self.finder.passes);
         prefixes.iter().for_each(|prefix| self.list(prefix, &mut solutions));
         let fitting = prefixes.len() as u64 * PASSES_A_BATCH / (self.finder.passes - before).max(1);
-        self.appetite = (fitting as usize).clamp(1, 2 * self.appetite).min(256);
+        self.batch_size = (fitting as usize).clamp(1, 2 * self.batch_size).min(256);
         solutions
     }
 }
@@ -114,10 +112,7 @@ impl FastSearch {
                     .spawn_scoped(scope, move || self.keep_promises(prefixes, &queue));
             }
             // A promise is broken only by a thread that has panicked, which the scope passes on.
-            promises
-                .into_iter()
-                .map_while(|promise: Promise| promise.recv().ok())
-                .try_for_each(&mut visit)
+            promises.into_iter().map_while(|it: Promise| it.recv().ok()).try_for_each(&mut visit)
         })?;
         let (mut lister, Ok(mut prefixes)) = (Lister::new(self), prefixes.lock()) else {
             return ControlFlow::Continue(());

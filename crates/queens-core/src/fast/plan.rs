@@ -6,7 +6,7 @@
 //! columns that are filled, so no diagonal is lost that could still matter.
 
 use super::task::Task;
-use crate::board::rows_in;
+use crate::board::set_bits;
 
 const MOST_AHEAD: usize = 8;
 
@@ -49,7 +49,7 @@ pub fn plan(task: &Task, has_vectors: bool, levels: &mut Vec<Level>) {
     };
     // A queen near the middle attacks most squares, so those columns go first.
     let choose = |open: u32| {
-        let in_window = rows_in(open).take_while(|col| *col <= window(open) + span);
+        let in_window = set_bits(open).take_while(|col| *col <= window(open) + span);
         in_window.min_by_key(|col| (2 * col + 1).abs_diff(task.n))
     };
     levels.clear();
@@ -63,7 +63,7 @@ pub fn plan(task: &Task, has_vectors: bool, levels: &mut Vec<Level>) {
             let (left, slide) = (window(open), window(open) - left);
             (level.next, level.slide) = (view(next, left), slide as u32);
             level.tests_all = open.count_ones() as usize <= lookahead;
-            for col in rows_in(open & !(1 << next)).filter(|_| level.tests_all) {
+            for col in set_bits(open & !(1 << next)).filter(|_| level.tests_all) {
                 level.ahead[level.tested] = view(col, left);
                 level.near += usize::from(col <= left + span);
                 level.tested += 1;

@@ -2,13 +2,13 @@
 //!
 //! What a shard gets depends on nothing but the position and the two numbers, and people add up
 //! shards that were counted far apart. So this file and `symmetric` may be made faster, but must
-//! go on dealing the same hands; a test holds them to it.
+//! go on giving each shard the same pieces; a test holds them to it.
 
 use super::symmetric::Orbit;
 use std::{error::Error, fmt, str::FromStr};
 
-/// Pieces differ several times over in their work, so a hand needs many to be even with the next.
-const PIECES_A_HAND: usize = 1_000;
+/// Pieces differ several times over in their work, so a shard needs many to be even with the next.
+const PIECES_A_SHARD: usize = 1_000;
 /// The pieces are dealt into a few heaps, and one heap again, so that memory does not grow with K.
 const MOST_HEAPS: u64 = 8;
 /// A piece with so few open columns is not worth cutting for the threads' sake.
@@ -28,10 +28,8 @@ impl Shard {
 
     /// Part `number`, counted from 1, of `count`.
     pub fn new(number: u32, count: u32) -> Result<Self, ShardError> {
-        let is_valid = (1..=count).contains(&number);
-        is_valid
-            .then(|| Self { index: u64::from(number) - 1, count: count.into() })
-            .ok_or(ShardError)
+        let index = number.checked_sub(1).filter(|index| *index < count).ok_or(ShardError)?;
+        Ok(Self { index: index.into(), count: count.into() })
     }
 
     /// This shard's part of `whole`, in an order that has nothing to do with the pieces' sizes.
@@ -39,23 +37,21 @@ impl Shard {
         let mut pieces = Vec::from_iter(whole);
         while self.count > 1 {
             let heap_size = self.count.div_ceil(MOST_HEAPS);
-            cut(&mut pieces, 2 * PIECES_A_HAND * self.count.div_ceil(heap_size) as usize, 0);
+            cut(&mut pieces, 2 * PIECES_A_SHARD * self.count.div_ceil(heap_size) as usize, 0);
             let (heap, mut dealt) = (self.index / heap_size, 0);
             pieces.retain(|_| {
                 dealt += 1;
                 let owner = (u128::from(scatter(dealt)) * u128::from(self.count)) >> 64;
                 owner as u64 / heap_size == heap
             });
-            self = Self {
-                index: self.index % heap_size,
-                count: heap_size.min(self.count - heap * heap_size),
-            };
+            self.count = heap_size.min(self.count - heap * heap_size);
+            self.index %= heap_size;
         }
-        cut(&mut pieces, PIECES_A_HAND, SMALL);
-        let mut seat = 0;
+        cut(&mut pieces, PIECES_A_SHARD, SMALL);
+        let mut place = 0;
         pieces.sort_by_cached_key(|_| {
-            seat += 1;
-            scatter(seat)
+            place += 1;
+            scatter(place)
         });
         pieces
     }

@@ -6,7 +6,7 @@
 //! have no symmetry left, so no solution below them needs to be tested for any.
 
 use super::task::{Rank, Task};
-use crate::{Position, Square, Symmetry};
+use crate::board::{Position, Square, Symmetry};
 
 /// A column maps onto at most one other column and two rows.
 const MOST_RANKS: usize = 4;

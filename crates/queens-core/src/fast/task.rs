@@ -1,8 +1,6 @@
 //! A part of the search: a board on which some columns are still open.
 
-use crate::board::rows_in;
-use crate::position::Squares;
-use crate::{Content, Position, Queens, Square};
+use crate::board::{Content, Position, Queens, Square, Squares, set_bits};
 
 #[derive(Clone, Debug)]
 pub struct Task {
@@ -52,7 +50,7 @@ impl Task {
         let placed = queen.col.index();
         (task.open, task.free) = (self.open & !(1 << placed), self.free & !queen.bit());
         task.allowed[placed] = queen.bit();
-        for col in rows_in(task.open) {
+        for col in set_bits(task.open) {
             task.allowed[col] &= !queen.reach_in(col);
         }
         task.is_alive().then_some(task)
@@ -66,7 +64,7 @@ impl Task {
 
     /// The squares of an open column, or a free row, on which a queen may stand.
     pub fn squares_in(&self, rank: Rank) -> impl Iterator<Item = Square> + use<> {
-        rows_in(self.choices_in(rank)).map(move |index| match rank {
+        set_bits(self.choices_in(rank)).map(move |index| match rank {
             Rank::Col(col) => Square::at(col, index),
             Rank::Row(row) => Square::at(index, row),
         })
@@ -75,22 +73,20 @@ impl Task {
     fn choices_in(&self, rank: Rank) -> u32 {
         match rank {
             Rank::Col(col) => self.allowed[col],
-            Rank::Row(row) => {
-                rows_in(self.open).fold(0, |cols, col| cols | (self.allowed[col] >> row & 1) << col)
-            }
+            Rank::Row(row) => set_bits(self.open)
+                .fold(0, |cols, col| cols | (self.allowed[col] >> row & 1) << col),
         }
     }
 
     /// The open column or free row that is nearest the middle, where a queen attacks most squares.
     pub fn innermost_rank(&self) -> Option<Rank> {
-        let ranks = rows_in(self.open).map(Rank::Col).chain(rows_in(self.free).map(Rank::Row));
+        let ranks = set_bits(self.open).map(Rank::Col).chain(set_bits(self.free).map(Rank::Row));
         ranks.min_by_key(|&(Rank::Col(index) | Rank::Row(index))| (2 * index + 1).abs_diff(self.n))
     }
 
     /// The queens of the filled columns. The open ones hold leftovers, to be overwritten.
     pub fn queens(&self) -> Queens {
-        Queens::from_squares(
-            (0..self.n).map(|col| Square::at(col, self.allowed[col].trailing_zeros() as usize)),
-        )
+        let queen = |col: usize| Square::at(col, self.allowed[col].trailing_zeros() as usize);
+        Queens::from_squares((0..self.n).map(queen))
     }
 }

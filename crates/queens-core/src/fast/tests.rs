@@ -1,12 +1,13 @@
 //! The parts of boards too large to count whole, where the diagonals no longer fit in a word.
 
 use super::kernel::Counter;
+use super::lanes::Instructions;
 use super::listing::Lister;
+use super::search::FastSearch;
 use super::symmetric::Orbit;
 use super::task::Task;
-use super::{FastSearch, Instructions};
-use crate::board::rows_in;
-use crate::{Col, Content, Position, Queens, Row, Size, Square, random_solution};
+use crate::board::{Col, Content, Position, Queens, Row, Size, Square, set_bits};
+use crate::large_board::random_solution;
 use fastrand::Rng;
 
 /// The plainest search that there is: it knows no diagonals, only whether two queens attack.
@@ -90,7 +91,7 @@ fn the_tasks_that_a_large_count_really_meets_are_counted_as_a_plain_search_does(
                 part.split(&mut parts);
                 continue;
             }
-            let filled = rows_in(whole.size().all_rows() & !part.task.open);
+            let filled = set_bits(whole.size().all_rows() & !part.task.open);
             let queens = filled.map(|col| Square::at(col, part.task.queens().rows()[col].index()));
             let mut expected = Vec::new();
             plainly(

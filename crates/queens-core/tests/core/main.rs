@@ -1,5 +1,6 @@
 //! The core, through its public interface.
 
+mod any_run;
 mod fast;
 mod figures;
 mod positions;

@@ -129,7 +129,8 @@ fn following_the_hints_solves_the_largest_board() {
     let start = [(1, 1), (2, 3), (3, 5), (4, 2), (5, 4)]
         .map(|(col, row)| (square(col, row), Content::Queen));
     let mut position = Position::from(Size::MAX).with(start);
-    while let Hint::Works(square) = hint(&position) {
+    for _ in start.len()..Size::MAX.get() {
+        let Hint::Works(square) = hint(&position) else { panic!("{:?}", hint(&position)) };
         position = position.with([(square, Content::Queen)]);
     }
     assert_eq!((hint(&position), position.count()), (Hint::Solved, 1));

@@ -12,12 +12,13 @@ fn in_pieces(
     let mut events = Vec::new();
     while !cursor.is_done() && events.len() < limit {
         let (algorithm, length) = next_piece();
-        let stop = limit.min(events.len() + length);
+        let (before, stop) = (events.len(), limit.min(events.len() + length));
         let _ = algorithm.advance(&mut cursor, |cursor, event| {
             assert_eq!(cursor.event(), Some(event));
             events.push(event);
             if events.len() == stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
+        assert!(events.len() > before, "{algorithm:?} stands still at step {before}");
     }
     events
 }

@@ -1,7 +1,8 @@
 //! Assembles an empty board from its style's strips of squares and its frame.
 
+use super::palette::Rgb;
+use super::styles::BoardStyle;
 use super::svg::blank;
-use super::{BoardStyle, Rgb};
 use queens_core::Size;
 use resvg::tiny_skia::Pixmap;
 

@@ -1,7 +1,7 @@
 //! The signs drawn over and under the pieces, the same in every style.
 
-use super::Svg;
-use crate::Named;
+use super::svg::Svg;
+use crate::text::Named;
 
 macro_rules! marks {
     ($($(#[$doc:meta])* $mark:ident = $file:literal,)+) => {
@@ -11,7 +11,7 @@ macro_rules! marks {
             $($(#[$doc])* $mark,)+
         }
 
-        crate::named!(Mark { $($mark = $file),+ });
+        named!(Mark { $($mark = $file),+ });
 
         impl Mark {
             /// Its drawing.

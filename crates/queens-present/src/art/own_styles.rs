@@ -1,7 +1,8 @@
 //! Finds a teacher's own styles, beside the program or in the folder given as `--assets`.
 
-use super::Styles;
-use crate::Phrase;
+use super::style_folder::StyleFault;
+use super::styles::Styles;
+use crate::text::Phrase;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,29 +12,48 @@ const DEEPEST: usize = 3;
 impl Styles {
     /// Adds what it finds, and returns a warning for each style that it had to skip.
     pub fn add_own(&mut self, assets: Option<&Path>) -> Result<Vec<Phrase>, String> {
+        self.add_those(assets, |_| true)
+    }
+
+    /// The same, for only the styles of those names. If one is unknown all are added, so that they can be listed.
+    #[doc(hidden)]
+    pub fn add_chosen(
+        &mut self,
+        assets: Option<&Path>,
+        names: &[&str],
+    ) -> Result<Vec<Phrase>, String> {
+        let is_chosen = |name: &str| names.iter().any(|it| it.trim().eq_ignore_ascii_case(name));
+        let skipped = self.add_those(assets, is_chosen)?;
+        let is_known =
+            |name: &&str| self.find_pieces(name).is_ok() || self.find_board(name).is_ok();
+        if names.iter().all(is_known) || !skipped.is_empty() {
+            Ok(skipped)
+        } else {
+            self.add_own(assets)
+        }
+    }
+
+    fn add_those(
+        &mut self,
+        assets: Option<&Path>,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Result<Vec<Phrase>, String> {
         let mut folders = Vec::new();
         for folder in beside_the_program() {
             let name = folder.file_name().unwrap_or_default().to_ascii_lowercase();
             // Other folders there may be anyone's, and huge.
-            collect(
-                folder,
-                if name == "assets" || name == "styles" { DEEPEST } else { 0 },
-                &mut folders,
-            );
+            let depth = if name == "assets" || name == "styles" { DEEPEST } else { 0 };
+            collect(folder, depth, &mut folders);
         }
         if let Some(assets) = assets {
             let folder = assets.read_dir().and_then(|_| assets.canonicalize());
-            collect(
-                folder.map_err(|error| format!("--assets {}: {error}", assets.display()))?,
-                DEEPEST,
-                &mut folders,
-            );
+            let folder = folder.map_err(|why| format!("--assets {}: {why}", assets.display()))?;
+            collect(folder, DEEPEST, &mut folders);
         }
+        folders.retain(|it| is_wanted(it.file_name().unwrap_or_default().to_string_lossy().trim()));
         let faults = folders.iter().filter_map(|folder| self.add_folder(folder).err());
-        let warning = |fault: super::StyleFault| {
-            Phrase::new(fault.message)
-                .with("path", fault.path.display())
-                .with("detail", fault.detail)
+        let warning = |StyleFault { path, message, detail }| {
+            Phrase::new(message).with("path", path.display()).with("detail", detail)
         };
         Ok(faults.map(warning).collect())
     }

@@ -1,6 +1,7 @@
 //! How large things are on a board, in squares. The window and the exports both draw by these.
 
-use super::{Mark, Rgb};
+use super::marks::Mark;
+use super::palette::Rgb;
 use queens_core::Size;
 
 /// How far short of the attacked square's middle the line of attack stops.

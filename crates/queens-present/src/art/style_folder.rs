@@ -1,7 +1,9 @@
 //! Reads a style from a folder, as a teacher's drawing program saved it.
 
-use super::{BoardStyle, PieceSet, Styles, Svg};
-use crate::decode_text;
+use super::styles::{BoardStyle, PieceSet, Styles};
+use super::svg::Svg;
+use crate::text::decode_text;
+use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -65,9 +67,7 @@ fn put<T>(styles: &mut Vec<T>, style: T, name: impl Fn(&T) -> &String) {
 
 impl Folder<'_> {
     fn find(&self, file: &str) -> Option<&PathBuf> {
-        self.1
-            .iter()
-            .find(|path| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(file)))
+        self.1.iter().find(|it| it.file_name().is_some_and(|name| name.eq_ignore_ascii_case(file)))
     }
 
     fn drawing(&self, file: &str) -> Result<Svg, StyleFault> {
@@ -76,16 +76,15 @@ impl Folder<'_> {
         if nesting(&text) > DEEPEST_NESTING {
             return Err(fault(path, "style-too-large", ""));
         }
-        // Neither would be drawn, and a style with holes in it is worse than a message.
-        let has = |tag: &str| {
-            text.split('<')
-                .any(|rest| rest.split([' ', '>', '/', '\n', '\r', '\t']).next() == Some(tag))
-        };
-        if ["image", "feImage", "text"].into_iter().any(has) {
-            return Err(fault(path, "style-not-shapes", ""));
-        }
         let svg = Svg::parse(text.trim_start())
             .map_err(|error| fault(path, "style-unreadable", error))?;
+        // Neither would be drawn, and a style with holes in it is worse than a message.
+        if has_text_or_picture(text.trim_start()) {
+            return Err(fault(path, "style-not-shapes", ""));
+        }
+        if !svg.is_affordable() {
+            return Err(fault(path, "style-too-costly", ""));
+        }
         if svg.icon(16).pixels().iter().all(|pixel| pixel.alpha() == 0) {
             return Err(fault(path, "style-empty", ""));
         }
@@ -97,30 +96,37 @@ fn read(path: &Path) -> Result<String, StyleFault> {
     let unreadable = |error| fault(path, "style-unreadable", error);
     let file = path.metadata().map_err(unreadable)?;
     if !file.is_file() || file.len() > LARGEST_FILE {
-        return Err(fault(
-            path,
-            if file.is_file() { "style-too-large" } else { "style-missing" },
-            "",
-        ));
+        let why = if file.is_file() { "style-too-large" } else { "style-missing" };
+        return Err(fault(path, why, ""));
     }
     let bytes = fs::read(path).map_err(unreadable)?;
     // In another encoding only titles and comments come out wrong, and they are not drawn.
     Ok(decode_text(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into()))
 }
 
+/// Drawing programs leave empty text boxes behind, and those do no harm.
+fn has_text_or_picture(xml: &str) -> bool {
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let is_written =
+        |node: Node| node.is_text() && node.text().is_some_and(|it| !it.trim().is_empty());
+    let is_undrawn = |node: Node| match node.tag_name().name() {
+        "text" => node.descendants().any(is_written),
+        name => ["image", "feImage"].contains(&name),
+    };
+    Document::parse_with_options(xml, options).is_ok_and(|it| it.descendants().any(is_undrawn))
+}
+
 fn nesting(xml: &str) -> usize {
     use xmlparser::{ElementEnd, Token};
-    let depths =
-        xmlparser::Tokenizer::from(xml).map_while(Result::ok).scan(0_usize, |depth, token| {
-            match token {
-                Token::ElementEnd { end: ElementEnd::Open, .. } => *depth += 1,
-                Token::ElementEnd { end: ElementEnd::Close(..), .. } => {
-                    *depth = depth.saturating_sub(1)
-                }
-                _ => {}
-            }
-            Some(*depth)
-        });
+    let tokens = xmlparser::Tokenizer::from(xml).map_while(Result::ok);
+    let depths = tokens.scan(0_usize, |depth, token| {
+        *depth = match token {
+            Token::ElementEnd { end: ElementEnd::Open, .. } => *depth + 1,
+            Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth.saturating_sub(1),
+            _ => *depth,
+        };
+        Some(*depth)
+    });
     depths.max().unwrap_or(0)
 }
 

@@ -1,7 +1,9 @@
 //! Piece sets and boards.
 
-use super::{Mark, Palette, Pixmap, Svg};
-use resvg::tiny_skia::{PixmapPaint, Transform};
+use super::marks::Mark;
+use super::palette::Palette;
+use super::svg::Svg;
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 /// The three icons of a piece set.
 #[derive(Clone)]
@@ -22,14 +24,8 @@ impl PieceSet {
         let mut icons = [&self.queen, &self.trial, &self.clash].map(|svg| svg.icon(side));
         if is_crowded {
             let queen = std::mem::replace(&mut icons[0], Mark::Backing.svg().icon(side));
-            icons[0].draw_pixmap(
-                0,
-                0,
-                queen.as_ref(),
-                &PixmapPaint::default(),
-                Transform::identity(),
-                None,
-            );
+            let paint = PixmapPaint::default();
+            icons[0].draw_pixmap(0, 0, queen.as_ref(), &paint, Transform::identity(), None);
         }
         icons
     }

@@ -18,6 +18,10 @@ impl Svg {
         Tree::from_str(text, &options).map(Self).map_err(|error| error.to_string())
     }
 
+    pub(super) fn is_affordable(&self) -> bool {
+        super::cost::is_affordable(&self.0)
+    }
+
     /// How many squares wide the drawing is.
     pub(super) fn squares(&self) -> u32 {
         let size = self.0.size();
@@ -44,7 +48,13 @@ impl Svg {
         let scale = 1.0 / size.width().max(size.height());
         let [left, top] = [size.width(), size.height()].map(|length| (1.0 - length * scale) / 2.0);
         let options = WriteOptions { id_prefix: Some(prefix.into()), ..WriteOptions::default() };
+        // usvg writes an id as it is, but for its quotes. Every second part here is an attribute's value.
+        let escaped = |(index, part): (usize, &str)| match index % 2 {
+            0 => part.into(),
+            _ => part.replace('&', "&amp;").replace('<', "&lt;"),
+        };
         let markup = self.0.to_string(&options);
+        let markup = Vec::from_iter(markup.split('"').enumerate().map(escaped)).join("\"");
         format!("<g transform=\"translate({left} {top}) scale({scale})\">{markup}</g>")
     }
 

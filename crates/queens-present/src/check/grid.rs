@@ -1,10 +1,16 @@
-//! Boards drawn in two symbols, and in chess's FEN.
+//! Works out the two symbols in which a file draws its boards, and reads chess's FEN.
 
 use super::{lines, pieces};
+use crate::read::grid::{cells, label};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// The symbols are chosen from the start of the file, so that the file is read only once.
-const SAMPLE_BYTES: usize = 1 << 20;
+/// Stands for the queen where each is drawn as her number.
+const ANY_NUMBER: &str = "1…N";
+const MOST_PROPOSED: usize = 3;
+/// A wider board would not fit in a file.
+const WIDEST: usize = 1 << 15;
+const LONGEST_FEN: usize = 1 << 20;
 
 /// How one file draws its boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,55 +31,71 @@ pub struct Row<'a> {
     pub stray: Option<&'a str>,
 }
 
-fn cells<'a>(text: &'a str, cells: &mut Vec<&'a str>) {
-    cells.clear();
-    let has = |by: char, times: usize| text.matches(by).nth(times - 1).is_some();
-    let bare = |cell: &'a str| cell.trim().trim_matches(['"', '\'', '[', ']', '(', ')']).trim();
-    if let Some(bar) = ['|', ']'].into_iter().find(|bar| has(*bar, 3)) {
-        let inside = text.strip_prefix('|').unwrap_or(text);
-        cells.extend(inside.split_terminator(bar).map(bare));
-    } else if let Some(separator) = [',', ';', '\t'].into_iter().find(|by| has(*by, 2)) {
-        cells.extend(text.split(separator).map(bare));
-        // One empty cell alone is only a separator that ends the row.
-        if cells.iter().filter(|cell| cell.is_empty()).count() == 1 {
-            cells.pop_if(|cell| cell.is_empty());
-        }
-    } else {
-        let text = bare(text.trim_end_matches(','));
-        let characters = |word: &'a str| word.split_inclusive(|_| true);
-        cells.extend(text.split_whitespace().filter(|word| *word != "|"));
-        if let [.., row] = cells[..]
-            && (cells.len() == 1 || (cells.len() == 2 && is_a_label(cells[0])))
-        {
-            cells.pop();
-            cells.extend(characters(row.trim_matches('|')));
-        }
+/// A symbol may be a word, such as `False`, so only a row that is one word is cut into characters.
+fn split_row<'a>(text: &'a str, row: &mut Vec<&'a str>) {
+    row.clear();
+    row.extend(cells(text));
+    // A bar at one end only is a border, and so is a separator after the one empty cell.
+    let [opens, closes] = [text.trim().starts_with('|'), text.trim().ends_with('|')];
+    if opens && !closes && row.first() == Some(&"") {
+        row.remove(0);
+    }
+    let is_alone = || !text.contains('|') && row.iter().filter(|cell| cell.is_empty()).count() == 1;
+    if (closes && !opens) || is_alone() {
+        row.pop_if(|cell| cell.is_empty());
+    }
+    if let [.., word] = row[..]
+        && (row.len() == 1 || (row.len() == 2 && label(row[0]).is_some()))
+    {
+        row.pop();
+        row.extend(word.split_inclusive(|_| true));
     }
 }
 
+/// Each character that might be a square, for boards whose lines say nothing about their rows.
+pub fn squares_in(line: &str) -> impl Iterator<Item = &str> {
+    cells(line).flat_map(|cell| cell.split_inclusive(|_| true))
+}
+
 impl<'a> Symbols<'a> {
-    /// The two symbols of which most rows have one of the second and the rest of the first.
-    pub fn of(text: &'a str) -> Option<Self> {
-        let mut votes: BTreeMap<Self, usize> = BTreeMap::new();
-        let (mut row, mut others) = (Vec::new(), 0);
-        for (_, line) in lines::lines(&text[..text.floor_char_boundary(SAMPLE_BYTES)]) {
+    /// The pairs of symbols of which the most rows have one of the second and the rest of the first.
+    pub fn all_in(text: &'a str) -> Vec<Self> {
+        let (mut votes, mut row) = (BTreeMap::<Self, usize>::new(), Vec::new());
+        for (_, line) in lines::lines(text) {
             pieces::cut(line, &mut |piece| {
-                cells(piece.text, &mut row);
-                match Self::in_row(&row).or_else(|| Self::in_labelled_row(&row)) {
-                    Some(symbols) => *votes.entry(symbols).or_default() += 1,
-                    None => others += 1,
-                }
+                split_row(piece.text, &mut row);
+                let found = Self::in_row(&row).or_else(|| Self::in_labelled_row(&row));
+                let found =
+                    found.or_else(|| Self::in_empty_row(&row).filter(|_| piece.is_bracketed));
+                let numbered = found
+                    .filter(|it| it.queen.parse::<u8>().is_ok())
+                    .map(|it| Self { queen: ANY_NUMBER, ..it });
+                found.into_iter().chain(numbered).for_each(|it| *votes.entry(it).or_default() += 1);
             });
         }
-        let (symbols, count) = votes.into_iter().max_by_key(|(_, count)| *count)?;
-        // A program that tests nothing prints lists such as 1 1 1 2 among its others.
-        let is_numeric = symbols.empty.parse::<u8>().is_ok() && symbols.queen != "1";
-        let is_enough = symbols.queen == "Q" || 2 * count > symbols.width.min(32);
-        (is_enough && (!is_numeric || count > others)).then_some(symbols)
+        // Half a board shows that they are no accident, and so does a Q.
+        votes.retain(|it, count| {
+            it.width <= WIDEST && (it.queen == "Q" || 2 * *count > it.width.min(32))
+        });
+        let mut all = Vec::from_iter(votes);
+        all.sort_by_key(|(it, count)| (Reverse(*count), it.queen == ANY_NUMBER));
+        all.into_iter().take(MOST_PROPOSED).map(|(symbols, _)| symbols).collect()
+    }
+
+    /// A board that is stored without a copy ends with no queen on it.
+    fn in_empty_row(row: &[&'a str]) -> Option<Self> {
+        let [empty, _, _, _, ..] = *row else { return None };
+        let is_empty = row.iter().all(|cell| *cell == empty) && empty.parse::<i64>().is_err();
+        is_empty.then_some(Self { empty, queen: "Q", width: row.len(), has_labels: false })
+    }
+
+    fn is_queen(&self, cell: &str) -> bool {
+        cell == self.queen
+            || (self.queen == ANY_NUMBER && cell != self.empty && cell.parse::<u8>().is_ok())
     }
 
     fn in_labelled_row(row: &[&'a str]) -> Option<Self> {
-        let (_, rest) = row.split_first().filter(|(label, _)| is_a_label(label))?;
+        let (_, rest) = row.split_first().filter(|(first, _)| label(first).is_some())?;
         Some(Self { has_labels: true, ..Self::in_row(rest)? })
     }
 
@@ -91,12 +113,8 @@ impl<'a> Symbols<'a> {
             _ => usual?,
         };
         // Our boards have no border, but others have: `+---+---+`, `|-------|`.
-        (!queen.is_empty() && empty.len() <= 8).then_some(Self {
-            empty,
-            queen,
-            width: row.len(),
-            has_labels: false,
-        })
+        let symbols = Self { empty, queen, width: row.len(), has_labels: false };
+        (!queen.is_empty() && empty.len() <= 8).then_some(symbols)
     }
 
     /// Reads `text` into `row`, if it is mostly made of these symbols. A label such as the 3 before
@@ -106,11 +124,15 @@ impl<'a> Symbols<'a> {
         if text.len() > 4096 + 32 * self.width {
             return false;
         }
-        cells(text, scratch);
-        let is_symbol = |cell: &&&str| **cell == self.empty || **cell == self.queen;
+        split_row(text, scratch);
+        let is_symbol = |cell: &&&str| **cell == self.empty || self.is_queen(cell);
         let cells = match scratch.split_first() {
-            Some((label, rest)) if rest.len() == self.width && is_a_label(label) => {
-                if is_symbol(&label) && !self.has_labels { &scratch[..] } else { rest }
+            Some((first, rest)) if rest.len() == self.width && label(first).is_some() => {
+                if is_symbol(&first) && !self.has_labels {
+                    &scratch[..]
+                } else {
+                    rest
+                }
             }
             _ => &scratch[..],
         };
@@ -118,9 +140,10 @@ impl<'a> Symbols<'a> {
         row.width = cells.len();
         row.stray = cells.iter().find(|cell| !is_symbol(cell)).copied();
         row.queens.clear();
-        row.queens.extend((0..).zip(cells).filter(|(_, cell)| **cell == self.queen).map(|it| it.0));
+        row.queens.extend((0..).zip(cells).filter(|(_, cell)| self.is_queen(cell)).map(|it| it.0));
         // The list 1 3 0 2 has both symbols of a matrix in it, and is no row of one.
-        3 * known > 2 * cells.len() && 2 * cells.len() > self.width.min(4)
+        let is_a_list = self.queen == ANY_NUMBER && 2 * row.queens.len() > cells.len();
+        3 * known > 2 * cells.len() && 2 * cells.len() > self.width.min(4) && !is_a_list
     }
 
     /// The column of the queen, in a line that is a sound row and nothing else. A file may have tens
@@ -132,11 +155,9 @@ impl<'a> Symbols<'a> {
             return None;
         };
         let cells = || line.bytes().filter(|byte| *byte != b' ');
-        let col = cells()
-            .position(|cell| cell != empty)
-            .filter(|col| cells().nth(*col) == Some(queen))?;
+        let col = cells().position(|cell| cell != empty)?;
         let is_sound =
-            cells().count() == self.width && cells().skip(col + 1).all(|cell| cell == empty);
+            cells().count() == self.width && cells().filter(|it| *it != empty).eq([queen]);
         is_sound.then_some(col as i32)
     }
 
@@ -156,18 +177,13 @@ impl<'a> Symbols<'a> {
     }
 }
 
-fn is_a_label(cell: &str) -> bool {
-    let name = cell.trim_end_matches([':', '.']);
-    name.parse::<u16>().is_ok() || (name.len() == 1 && name.as_bytes()[0].is_ascii_lowercase())
-}
-
 /// The rows of a FEN, such as `2Q1/Q3/3Q/1Q2 w - - 0 1`, from the top.
 pub fn fen_rows(line: &str) -> Option<impl Iterator<Item = Row<'_>>> {
     let (board, rest) = line.split_once(' ').unwrap_or((line, ""));
     let has_counts = board.contains(|c: char| c.is_ascii_digit()) && board.contains('/');
     let is_fen = board.contains(['Q', 'q']) && (has_counts || rest.starts_with("w - "));
     let is_a_path = board.split('/').any(|rank| rank.matches(char::is_alphabetic).nth(2).is_some());
-    (is_fen && !is_a_path && board.len() <= SAMPLE_BYTES).then(|| board.split('/').map(fen_row))
+    (is_fen && !is_a_path && board.len() <= LONGEST_FEN).then(|| board.split('/').map(fen_row))
 }
 
 fn fen_row(rank: &str) -> Row<'_> {

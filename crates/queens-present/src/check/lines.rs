@@ -1,36 +1,8 @@
-//! Cuts the text into lines, and notes those that held no solution.
+//! Cuts the text into lines.
 
-use super::gather::Candidate;
-use super::{MOST_KEPT, Report};
-use crate::narrow;
-
-/// Leaves one kind of line ending, no full-width forms, no colour codes and nothing invisible.
-pub fn tidy(text: String) -> String {
-    let text = without_exponents(without_numpy_types(text));
-    if text.bytes().all(|byte| byte.is_ascii() && byte != b'\r' && byte != 0x1b) {
-        return text;
-    }
-    let mut tidy = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        match narrow(character) {
-            '\r' if matches!(characters.peek(), Some('\n' | '\r')) => {}
-            '\r' => tidy.push('\n'),
-            '\x1b' if characters.next_if_eq(&'[').is_some() => {
-                while characters.next_if(|c| c.is_ascii_digit() || ";?".contains(*c)).is_some() {}
-                characters.next_if(char::is_ascii_alphabetic);
-            }
-            '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => {}
-            '│' | '┃' | '║' => tidy.push('|'),
-            '【' | '〔' => tidy.push('['),
-            '】' | '〕' => tidy.push(']'),
-            '“' | '”' | '‘' | '’' => tidy.push('"'),
-            '→' => tidy.push('>'),
-            '−' | '–' => tidy.push('-'),
-            other => tidy.push(other),
-        }
-    }
-    tidy
+/// Turns the numbers that NumPy prints and saves into plain ones.
+pub fn with_plain_numbers(text: String) -> String {
+    without_exponents(without_numpy_types(text))
 }
 
 /// NumPy prints 3 in a list as `np.int64(3)`.
@@ -55,6 +27,17 @@ fn without_exponents(text: String) -> String {
             .map_or_else(|| part.into(), |value| format!("{}{}", value as i32, &part[word.len()..]))
     };
     text.split_inclusive(is_between).map(plain).collect()
+}
+
+/// Whether it has a word in it. `QQ`, `xxxx` and a board of `口` and `后` have none.
+pub fn is_prose(line: &str) -> bool {
+    line.split(|c: char| !c.is_alphabetic()).any(|word| {
+        let first = word.chars().next();
+        let second = word.chars().find(|it| Some(*it) != first);
+        let has_third = word.chars().any(|it| Some(it) != first && Some(it) != second);
+        let is_short = second.is_some() && word.chars().count() < 4;
+        (has_third || is_short) && !["True", "False", "true", "false"].contains(&word)
+    })
 }
 
 /// The first and last of some lines, counted from 1.
@@ -85,18 +68,4 @@ fn end_of_spread_list(text: &str, line_end: usize) -> Option<usize> {
     }
     let close = text.len() - text[line_end..].trim_start_matches(is_inside).len();
     text[close..].starts_with(']').then_some(close)
-}
-
-pub fn note_passed_over(text: &str, answers: &[Candidate], report: &mut Report) {
-    let mut answers = answers.iter().map(|answer| answer.lines).peekable();
-    for (number, line) in (1..).zip(text.lines()) {
-        while answers.next_if(|[_, last]| *last < number).is_some() {}
-        let is_read = answers.peek().is_some_and(|[first, _]| *first <= number);
-        if !is_read && line.contains(|c: char| !c.is_whitespace() && !"[]{}(),".contains(c)) {
-            report.passed_over_count += 1;
-            if report.passed_over.len() < MOST_KEPT {
-                report.passed_over.push(number);
-            }
-        }
-    }
 }

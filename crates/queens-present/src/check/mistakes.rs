@@ -1,68 +1,138 @@
 //! Recognises the output of the classic mistakes.
 
-use super::judge::{Boards, indices};
-use super::settle::Answers;
-use super::{Mistake, Report};
-use queens_core::{Bug, FaultySearch, FaultyStep, Position, Size, Symmetry};
+use super::marking::Cause;
+use super::report::Layout;
+use queens_core::{Bug, FaultySearch, FaultyStep, Line, Position, Queens, Size, Square, Symmetry};
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 
 /// On a larger board the faulty programs print more than a file may hold.
-const LARGEST: usize = 14;
+pub const LARGEST: usize = 14;
 
-/// The mistake that gives exactly these answers, in a file that has not passed.
-pub fn recognise(
-    size: Size,
-    answers: &Answers,
-    boards: &Boards,
-    report: &Report,
-) -> Option<Mistake> {
-    if size.get() > LARGEST || report.answers == 0 {
-        return None;
-    }
-    let position = Position::from(size);
-    let mut lists = answers.candidates.iter().map(|it| &answers.values[it.values.clone()]);
-    let first = lists.next();
-    if lists.all(|list| Some(list) == first) && report.answers as u64 == position.count() {
-        return Some(Mistake::OneArrayShared).filter(|_| report.answers > 1);
-    }
-    if boards.len() != report.answers {
-        return None;
-    }
-    let bugs = [Bug::NoDiagonalTest, Bug::OneDiagonalOnly, Bug::MarksNeverUndone];
-    // The student may have forgotten the other diagonal, or have filled rows and not columns.
-    let views = [Symmetry::Identity, Symmetry::FlipTopBottom, Symmetry::FlipDiagonal];
-    let bug =
-        bugs.into_iter().find(|bug| views.iter().any(|view| prints(size, *bug, *view, boards)));
-    let is_sound = report.finding_count == 0;
-    bug.map(Mistake::Bug).or_else(|| is_sound.then(|| shortfall(&position, boards))?)
+/// The first answer that had a board, and the forms in which it has been shown.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub answer: u32,
+    pub line: u32,
+    pub layout: Layout,
+    pub forms: u8,
 }
 
-fn prints(size: Size, bug: Bug, view: Symmetry, boards: &Boards) -> bool {
-    let mut printed = FaultySearch::new(size, Some(bug)).filter_map(|step| match step {
-        FaultyStep::Print(queens) => Some(indices(&view.apply(&queens))),
-        _ => None,
-    });
-    let count =
-        printed.try_fold(0, |count, rows| boards.contains_key(&rows[..]).then_some(count + 1));
-    count == Some(boards.len())
+/// Each different board that the file has.
+pub type Boards = HashMap<[u32; 4], Seen>;
+
+/// Rows counted from 0, in 128 bits: exactly up to N = 25, and hashed above that.
+pub fn key(rows: &[u32]) -> [u32; 4] {
+    let hash = |salt: u8| {
+        let mut hasher = DefaultHasher::new();
+        (salt, rows).hash(&mut hasher);
+        u128::from(hasher.finish())
+    };
+    let bits = match rows.len() {
+        ..=25 => rows.iter().fold(0, |bits, row| bits << 5 | u128::from(*row)),
+        _ => hash(0) << 64 | hash(1),
+    };
+    [0, 32, 64, 96].map(|shift| (bits >> shift) as u32)
+}
+
+pub fn has(boards: &Boards, queens: &Queens) -> bool {
+    boards.contains_key(&key(&Vec::from_iter(queens.rows().iter().map(|row| row.index() as u32))))
+}
+
+/// Whether a test with some mistake lets two queens stay, given their line and how far apart they are.
+type Overlooks = fn(Line, usize) -> bool;
+
+const TESTS: [(Cause, Overlooks); 5] = [
+    (Cause::NoRowTest, |line, _| line == Line::Row),
+    (Cause::NoDiagonalTest, |line, _| line != Line::Row),
+    (Cause::OneDiagonalOnly, |line, _| line == Line::Diagonal),
+    (Cause::OneDiagonalOnly, |line, _| line == Line::Antidiagonal),
+    (Cause::NeighbourDiagonalOnly, |line, apart| line != Line::Row && apart > 1),
+];
+
+/// The one faulty test whose search gives just those `count` boards or, with `is_start`, gives them first.
+pub fn classic(
+    size: Size,
+    count: usize,
+    is_start: bool,
+    is_given: &dyn Fn(&Queens) -> bool,
+) -> Option<Cause> {
+    let gives_them = |overlooks: Overlooks| {
+        let mut found = 0;
+        let ended = search(size, Queens::EMPTY, overlooks, &mut |board| {
+            found += 1;
+            match is_given(board) {
+                true if is_start && found == count => ControlFlow::Break(true),
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(false),
+            }
+        });
+        ended.break_value().unwrap_or(found == count)
+    };
+    let mut fitting =
+        TESTS.into_iter().filter(|(_, overlooks)| gives_them(*overlooks)).map(|it| it.0);
+    fitting.next().filter(|first| fitting.all(|other| other == *first))
+}
+
+fn search(
+    size: Size,
+    queens: Queens,
+    overlooks: Overlooks,
+    take: &mut dyn FnMut(&Queens) -> ControlFlow<bool>,
+) -> ControlFlow<bool> {
+    if queens.len() == size.get() {
+        return take(&queens);
+    }
+    for (next, new) in
+        size.rows().filter_map(|row| queens.with(row)).filter_map(|it| Some((it, it.last()?)))
+    {
+        let stays = |old: Square| {
+            old.line_to(new).is_none_or(|line| overlooks(line, new.col.index() - old.col.index()))
+        };
+        if queens.squares().all(stays) {
+            search(size, next, overlooks, take)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The mistake whose program prints exactly these boards, some of which are attacked.
+pub fn faulty_test(size: Size, boards: &Boards) -> Option<Cause> {
+    classic(size, boards.len(), false, &|board| has(boards, board))
 }
 
 /// Why a file of correct solutions might lack the others.
-fn shortfall(position: &Position, boards: &Boards) -> Option<Mistake> {
-    let is_there = |solution: &_| boards.contains_key(&indices(solution)[..]);
-    if boards.len() == 1 {
-        let first = position.each_solution(|first| ControlFlow::Break(*first)).break_value()?;
-        let has_first = is_there(&first) || is_there(&Symmetry::FlipDiagonal.apply(&first));
-        return has_first.then_some(Mistake::StopsAtFirst);
-    }
-    let has_one_of_each = boards.len() as u64 == position.count_classes()
-        && position
-            .each_solution(|solution| {
-                match position.class(solution).iter().any(|it| is_there(&it.1)) {
-                    true => ControlFlow::Continue(()),
-                    false => ControlFlow::Break(()),
-                }
-            })
-            .is_continue();
-    has_one_of_each.then_some(Mistake::OneOfEachClass)
+pub fn shortfall(position: &Position, boards: &Boards) -> Option<Cause> {
+    // The program may fill rows and not columns.
+    let is_there = |it: &Queens| has(boards, it) || has(boards, &Symmetry::FlipDiagonal.apply(it));
+    let first = position.each_solution(|first| ControlFlow::Break(*first)).break_value()?;
+    let stale = FaultySearch::new(position.size(), Some(Bug::MarksNeverUndone));
+    let stale = Vec::from_iter(
+        stale.filter_map(|step| if let FaultyStep::Print(it) = step { Some(it) } else { None }),
+    );
+    let fitting = [
+        (Cause::StopsAtFirst, boards.len() == 1 && is_there(&first)),
+        (Cause::MarksNeverUndone, boards.len() == stale.len() && stale.iter().all(is_there)),
+        (
+            Cause::OneOfEachClass,
+            boards.len() > 1 && classes(position, boards) == (boards.len() as u64, 0),
+        ),
+    ];
+    let mut fitting = fitting.into_iter().filter(|it| it.1).map(|it| it.0);
+    // At N = 5, stale marks leave the first solution alone, and so does stopping there.
+    fitting.next().filter(|_| fitting.next().is_none())
+}
+
+/// How many symmetry classes have a member among the boards, and how many have none.
+pub fn classes(position: &Position, boards: &Boards) -> (u64, u64) {
+    let (mut there, mut lacking) = (0, 0);
+    let _ = position.each_solution(|solution| {
+        let class = position.class(solution);
+        if class.iter().all(|it| it.1 >= *solution) {
+            *if class.iter().any(|it| has(boards, &it.1)) { &mut there } else { &mut lacking } += 1;
+        }
+        ControlFlow::<()>::Continue(())
+    });
+    (there, lacking)
 }

@@ -1,57 +1,91 @@
 //! Reads what a student's program printed, and says what is wrong with it.
 //!
-//! The text passes through four stages: `lines`, `blank` and `pieces` tidy it and cut it up;
-//! `gather` collects whatever might be a solution; `settle` decides, for the whole file, the size
-//! and the counting and which of those are meant as solutions; `judge` checks them.
+//! | stage | files | result |
+//! |---|---|---|
+//! | clean | `html`, `lines` | plain text |
+//! | split | `lines`, `pieces`, `gather` | blocks that might be solutions, for one way of drawing boards |
+//! | propose | `ways`, `numbering` | the ways in which the start of the file might be read |
+//! | choose | `reading` | the one that explains the most |
+//! | sort | `sorting` | which blocks are answers, and which only stand around them |
+//! | judge | `judge`, `mistakes` | a finding for each wrong answer |
+//! | grade | `remarks`, `grading` | passed, failed or needs a look, given the rest of the text |
+//!
+//! Blocks pass from `gather` to `judge` in batches, so memory grows only with the different boards.
 
-mod blank;
+mod block;
 mod gather;
+mod grading;
 mod grid;
+mod html;
 mod judge;
+mod limits;
 mod lines;
+mod marking;
 mod mistakes;
+mod numbering;
 mod numbers;
 mod pieces;
+mod places;
+mod reading;
+mod remarks;
 mod report;
-mod settle;
+mod sorting;
+mod ways;
 
+pub use limits::{Expectations, LARGEST_ANSWERS_FILE};
+#[doc(hidden)]
+pub use marking::{Cause, Expect, Grade, Marking, Offer, Task};
+#[cfg(feature = "art")]
+pub(crate) use mistakes::classic;
 pub use report::{Fault, Finding, Layout, Missing, Mistake, Place, Report};
 
-use crate::Phrase;
-use crate::text_file::decode_any;
-
-/// The most that a file may have, in bytes. The solutions of N = 16 take half of it.
-pub const LARGEST_ANSWERS_FILE: u64 = 1 << 30;
-/// The most lines or boards that a file may offer as solutions.
-const MOST_ANSWERS: usize = 20_000_000;
-/// No larger board has so few solutions that a file may hold them all.
-const LARGEST_COMPLETE: usize = 16;
-/// Findings, missing solutions and lines passed over are all counted, but only so many are kept.
-const MOST_KEPT: usize = 10_000;
-
-/// What the teacher knows about the file.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Expectations {
-    /// N, where the file is not to decide it.
-    pub size: Option<usize>,
-    /// The number of the first row, where the file is not to decide it.
-    pub base: Option<i32>,
-    /// Whether every solution must be there.
-    pub wants_all: bool,
-}
+use crate::read::grid::tidy;
+use crate::text::{Decoder, Phrase};
+use judge::Judge;
+use limits::LARGEST_COMPLETE;
+use reading::Reading;
 
 /// Checks one file. An error means that it could not be checked at all.
 pub fn check(bytes: Vec<u8>, expected: Expectations) -> Result<Report, Phrase> {
-    let (text, encoding) = decode_any(bytes)?;
-    let text = blank::filled_in(lines::tidy(text));
-    let answers = settle::settle(gather::gather(&text)?, expected);
-    if expected.wants_all && answers.size > LARGEST_COMPLETE {
-        return Err(Phrase::new("check-all-too-large")
-            .with("n", answers.size)
-            .with("largest", LARGEST_COMPLETE));
+    Decoder::default().check(bytes, expected)
+}
+
+impl Decoder {
+    /// [`check`], with this decoder.
+    pub fn check(self, bytes: Vec<u8>, expected: Expectations) -> Result<Report, Phrase> {
+        Ok(self.mark(bytes, expected.into())?.report)
     }
-    let mut report = judge::judge(&answers, expected.wants_all);
-    report.encoding = encoding;
-    lines::note_passed_over(&text, &answers.candidates, &mut report);
-    Ok(report)
+
+    /// [`Self::check`], with a grade and the reasons for it.
+    #[doc(hidden)]
+    pub fn mark(self, bytes: Vec<u8>, task: Task) -> Result<Marking, Phrase> {
+        let (text, encoding) = self.decode(bytes)?;
+        let mut marking = mark_text(text, task)?;
+        marking.report.encoding = encoding;
+        Ok(marking)
+    }
+
+    /// The text of a file, which may have been typed into a web form.
+    #[doc(hidden)]
+    pub fn plain_text(self, bytes: Vec<u8>) -> Result<String, Phrase> {
+        Ok(html::as_text(self.decode(bytes)?.0))
+    }
+}
+
+pub(crate) fn mark_text(text: String, task: Task) -> Result<Marking, Phrase> {
+    let text = tidy(lines::with_plain_numbers(html::as_text(text)));
+    let (reading, blocks) = Reading::of(&text, task);
+    if task.needs_total() && reading.size > LARGEST_COMPLETE {
+        let refusal = Phrase::new("check-all-too-large").with("n", reading.size);
+        return Err(refusal.with("largest", LARGEST_COMPLETE));
+    }
+    let (mut judge, mut aside) =
+        (Judge::new(&reading, task.most_offers), sorting::Aside::default());
+    reading.each_batch(&text, blocks, |mut batch| {
+        sorting::keep_answers(&mut batch, &reading, &mut aside);
+        judge.take(&batch)
+    })?;
+    let is_read = |line| judge.has_read(line) || aside.has_grid_on(line);
+    let remarks = remarks::Remarks::of(&text, is_read, reading.size);
+    Ok(grading::grade(judge, &remarks, aside, task))
 }

@@ -7,6 +7,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 pub struct Run<'a> {
     /// The same for labels that differ only in their numbers, and 0 if there is none.
     pub label: u32,
+    /// Whether the label calls what follows a solution.
+    pub is_claimed: bool,
     /// What the numbers are in, after the label.
     pub body: &'a str,
     /// The first word after the label.
@@ -64,7 +66,8 @@ pub fn read<'a>(text: &'a str, may_have_label: bool, values: &mut Vec<i32>) -> R
         text.split_at(if may_have_label || start > 0 { label_length(text, start) } else { 0 });
     // In "Solution 2: None", the label is that of the other solutions.
     let label = if start > 0 { &text[..start] } else { label };
-    let mut run = Run { label: fingerprint(label), body, ..Run::default() };
+    let mut run =
+        Run { label: fingerprint(label), is_claimed: claims(label), body, ..Run::default() };
     for (_, token) in tokens(body) {
         match (number(token), run.stray) {
             (Some(value), None) => values.push(value),
@@ -133,6 +136,19 @@ fn numbering_length(text: &str) -> usize {
 pub fn is_mostly_digits(token: &str) -> bool {
     let digits = token.bytes().filter(u8::is_ascii_digit).count();
     digits >= 3 && token.starts_with(|c: char| c.is_ascii_digit()) && 3 * digits >= 2 * token.len()
+}
+
+/// `Solution 3:` and `第 3 組解`, but not `Solutions:`.
+fn claims(label: &str) -> bool {
+    let names = ["olution", "OLUTION", "nswer", "解", "答案", "方案"];
+    label.contains(|c: char| c.is_ascii_digit()) && names.iter().any(|it| label.contains(it))
+}
+
+/// Words in front of a list in brackets, as in `trying [1, 3]`.
+pub fn label_before(line: &str) -> u32 {
+    let label =
+        line.bytes().position(|it| matches!(it, b'[' | b'(' | b'{')).map_or("", |at| &line[..at]);
+    if label.contains(char::is_alphabetic) { fingerprint(label) } else { 0 }
 }
 
 fn fingerprint(label: &str) -> u32 {
@@ -209,11 +225,7 @@ fn names_an_axis(text: &str) -> bool {
 }
 
 fn names_only_axes(text: &str) -> bool {
-    let words = text.split(|c: char| !c.is_alphabetic() || "第列行欄栏".contains(c));
-    let is_axis = |word: &str| {
-        ["", "r", "row", "c", "col", "column", "x", "y"]
-            .iter()
-            .any(|it| it.eq_ignore_ascii_case(word))
-    };
-    words.into_iter().all(is_axis)
+    const AXES: [&str; 8] = ["", "r", "row", "c", "col", "column", "x", "y"];
+    let mut words = text.split(|c: char| !c.is_alphabetic() || "第列行欄栏".contains(c));
+    words.all(|word| AXES.iter().any(|axis| axis.eq_ignore_ascii_case(word)))
 }

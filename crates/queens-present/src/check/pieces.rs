@@ -18,7 +18,13 @@ pub fn cut<'a>(line: &'a str, take: &mut impl FnMut(Piece<'a>)) {
         return take(Piece { text: "", is_bracketed: false, ends_block: true });
     }
     let mut has_groups = false;
-    for (text, after) in innermost_groups(line).filter(|(text, _)| holds_a_sequence(text)) {
+    // The answer for N = 1, left in a list of solutions from an earlier call.
+    let is_left_over = |text, after: &str| {
+        ["0", "1", "'Q'", "\"Q\""].contains(&text) && after.starts_with(',') && line.contains("[[")
+    };
+    for (text, after) in innermost_groups(line)
+        .filter(|(text, after)| holds_a_sequence(text) || is_left_over(*text, after))
+    {
         let ends_block = after.trim_start().starts_with(CLOSERS);
         cut_rows(Piece { text, is_bracketed: true, ends_block }, take);
         has_groups = true;

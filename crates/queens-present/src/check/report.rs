@@ -1,7 +1,6 @@
 //! What a check found, and the words for it.
 
-use super::settle::Answers;
-use crate::{Named, Words, printable};
+use crate::text::{Named, Words, grouped};
 use queens_core::{Bug, Queens};
 use std::fmt;
 
@@ -20,7 +19,7 @@ pub enum Layout {
     Fen,
 }
 
-crate::named!(Layout { List = "list", Digits = "digits", Pairs = "pairs", Grid = "grid", Fen = "fen" });
+named!(Layout { List = "list", Digits = "digits", Pairs = "pairs", Grid = "grid", Fen = "fen" });
 
 impl Layout {
     /// Whether it shows the board, so that it does not count from 0 or from 1.
@@ -171,20 +170,6 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn of(answers: &Answers) -> Self {
-        let is_used = |layout: &Layout| answers.candidates.iter().any(|it| it.layout == *layout);
-        let layouts: Vec<Layout> = Layout::ALL.iter().copied().filter(is_used).collect();
-        let symbols = answers.symbols.map_or([".", "Q"], |it| [it.empty, it.queen]);
-        Self {
-            symbols: is_used(&Layout::Grid).then(|| symbols.map(|symbol| printable(symbol, 12))),
-            drops_index: answers.drops_index,
-            size: Some(answers.size).filter(|size| *size > 0),
-            base: layouts.iter().any(|layout| !layout.is_drawn()).then_some(answers.base),
-            layouts,
-            ..Self::default()
-        }
-    }
-
     /// Whether it has a solution, no finding, and all that was asked for.
     pub fn passes(&self) -> bool {
         let is_complete = self.missing.as_ref().is_none_or(|missing| missing.count == 0);
@@ -197,12 +182,16 @@ impl Report {
         let layout = |layout: &Layout| {
             let base = ("base", self.base.unwrap_or(1).into());
             let values = [base, ("empty", empty.as_str().into()), ("queen", queen.as_str().into())];
-            words.with(&format!("check-as-{}", layout.name()), values)
+            let is_by_place = *layout == Layout::Grid && empty.is_empty();
+            words.with(
+                &format!("check-as-{}", if is_by_place { "places" } else { layout.name() }),
+                values,
+            )
         };
         let mut parts: Vec<String> = self.layouts.iter().map(layout).collect();
         parts
             .extend((self.drops_index && self.answers > 0).then(|| words.get("check-as-numbered")));
-        parts.extend(self.size.map(|size| format!("N = {}", crate::grouped(size as u64))));
+        parts.extend(self.size.map(|size| format!("N = {}", grouped(size as u64))));
         parts.push(self.encoding.into());
         parts.join(&words.get("check-separator"))
     }
@@ -232,11 +221,8 @@ impl Report {
             Fault::OffBoard(value) => {
                 let base = self.base.unwrap_or(1) as usize;
                 let value = if value.abs() == i32::MAX { "…".into() } else { value.to_string() };
-                let range = [("first", base.into()), ("last", (base + n - 1).into())];
-                words.with(
-                    "check-off-board",
-                    [here.clone(), ("text", value.into())].into_iter().chain(range),
-                )
+                let [first, last] = [("first", base.into()), ("last", (base + n - 1).into())];
+                words.with("check-off-board", [here.clone(), ("text", value.into()), first, last])
             }
             Fault::Numbers(found) => count("check-numbers", found),
             Fault::Queens(found) => count("check-queens", found),

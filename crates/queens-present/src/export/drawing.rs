@@ -1,11 +1,10 @@
 //! A picture as a list of shapes, lines of text and pieces of art. `y` runs down the page.
 
 use super::typesetting::{Anchor, Type};
-use crate::art::{Mark, Rgb};
-use queens_core::Size;
+use crate::art::Rgb;
+use crate::art::look::{Art, Point, Pose};
+use crate::text::Phrase;
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
-
-pub type Point = [f32; 2];
 
 #[derive(Clone)]
 pub struct Drawing {
@@ -25,16 +24,6 @@ pub enum Item {
     Text { text: String, start: Point, style: Type },
     /// `place` maps the unit square onto the page.
     Art { art: Art, place: Transform, opacity: f32 },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Art {
-    /// With a frame that is so many hundredths of its side thick.
-    Board(Size, u8),
-    Queen,
-    Trial,
-    Clash,
-    Mark(Mark),
 }
 
 impl Drawing {
@@ -80,11 +69,11 @@ impl Drawing {
     }
 
     pub fn art(&mut self, art: Art, middle: Point, side: f32) {
-        self.posed_art(art, middle, [side; 2], 0.0, 1.0);
+        self.posed_art(art, Pose::at(middle).scaled(side));
     }
 
-    /// `angle` is clockwise, in radians.
-    pub fn posed_art(&mut self, art: Art, [x, y]: Point, size: [f32; 2], angle: f32, opacity: f32) {
+    /// The pose is in the page's units.
+    pub fn posed_art(&mut self, art: Art, Pose { at: [x, y], size, angle, opacity }: Pose) {
         let place = Transform::from_translate(-0.5, -0.5)
             .post_scale(size[0], size[1])
             .post_rotate(angle.to_degrees())
@@ -144,10 +133,7 @@ pub fn cross([x, y]: Point, reach: f32) -> Option<Path> {
     path.finish()
 }
 
-pub fn star([x, y]: Point, radius: f32) -> Option<Path> {
-    polygon((0..10).map(|corner| {
-        let (sine, cosine) = (corner as f32 * std::f32::consts::TAU / 10.0).sin_cos();
-        let radius = if corner % 2 == 0 { radius } else { radius * 0.58 };
-        [x + radius * sine, y - radius * cosine]
-    }))
+/// A fault in writing a drawing.
+pub fn failed(cause: impl ToString) -> Phrase {
+    Phrase::new("export-failed").with("cause", cause)
 }

@@ -1,9 +1,9 @@
 //! The style and language of an export, and its art at the sizes that it needs.
 
-use super::drawing::Art;
 use super::typesetting::Type;
-use crate::Words;
+use crate::art::look::Art;
 use crate::art::{BoardStyle, Palette, PieceSet, Pixmap, Rgb, Svg};
+use crate::text::Words;
 use queens_core::Size;
 use resvg::tiny_skia::{FilterQuality, PixmapPaint, Transform};
 use std::collections::HashMap;
@@ -23,14 +23,8 @@ impl Studio {
     /// In the board's own colours, as the window is.
     pub fn new(words: Words, pieces: &PieceSet, board: &BoardStyle) -> Self {
         let (pieces, board, palette) = (pieces.clone(), board.clone(), board.palette);
-        Self {
-            words,
-            palette,
-            pieces,
-            label_colour: board.label_colour(),
-            board,
-            rasters: Mutex::default(),
-        }
+        let label_colour = board.label_colour();
+        Self { words, palette, pieces, label_colour, board, rasters: Mutex::default() }
     }
 
     /// With white around the board, for print and for light slides.
@@ -55,7 +49,7 @@ impl Studio {
     /// A board has no one drawing: it is put together from several.
     pub(super) fn svg(&self, art: Art) -> Option<Svg> {
         match art {
-            Art::Board(..) => None,
+            Art::Board(..) | Art::Colour(_) => None,
             Art::Queen => Some(self.pieces.queen.clone()),
             Art::Trial => Some(self.pieces.trial.clone()),
             Art::Clash => Some(self.pieces.clash.clone()),
@@ -90,17 +84,10 @@ impl Studio {
         let cell = (side as f32 * (1.0 - 2.0 * frame) / n).ceil().clamp(8.0, 512.0);
         let margin = (cell * n * frame / (1.0 - 2.0 * frame)).round();
         let picture = self.board.picture(size, cell as u32, margin as u32);
-        let scale = side as f32 / picture.width() as f32;
+        let by = side as f32 / picture.width() as f32;
         let mut fitted = crate::art::blank(side, side);
         let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
-        fitted.draw_pixmap(
-            0,
-            0,
-            picture.as_ref(),
-            &paint,
-            Transform::from_scale(scale, scale),
-            None,
-        );
+        fitted.draw_pixmap(0, 0, picture.as_ref(), &paint, Transform::from_scale(by, by), None);
         fitted
     }
 }

@@ -1,12 +1,14 @@
 //! What can be exported, and how much of it.
 
 use super::drawing::Drawing;
+use super::options::Format;
 use super::pictures::search_tree::SearchTree;
 use super::pictures::{board, graph, sheet, tree};
-use super::{Format, Studio};
-use crate::art::Tableau;
-use crate::{Phrase, Words, grouped};
-use queens_core::{Algorithm, Cursor, Event, Position, Queens};
+use super::studio::Studio;
+use crate::art::BoardPicture;
+use crate::art::look::Overlays;
+use crate::text::{Phrase, Words, grouped};
+use queens_core::{Algorithm, Cursor, Event, Position, Queens, Run};
 use std::mem::discriminant;
 use std::ops::ControlFlow;
 
@@ -21,25 +23,28 @@ const MOST_NODES: usize = 100_000;
 pub struct Subject {
     kind: Kind,
     has_captions: bool,
+    overlays: Overlays,
 }
 
 enum Kind {
-    Board(Box<Tableau>, Option<String>),
+    Board(Box<BoardPicture>, Option<String>),
     Steps(Vec<Cursor>),
+    /// Each with its sentence and its step.
+    Boards(Vec<(BoardPicture, String, u64)>),
     Sheet(Box<sheet::Sheet>),
     Tree(Box<SearchTree>),
 }
 
 impl From<Kind> for Subject {
     fn from(kind: Kind) -> Self {
-        Self { kind, has_captions: true }
+        Self { kind, has_captions: true, overlays: Overlays::default() }
     }
 }
 
 impl Subject {
     /// One board, and perhaps a sentence under it.
-    pub fn board(tableau: Tableau, caption: Option<String>) -> Self {
-        Kind::Board(Box::new(tableau), caption).into()
+    pub fn board(picture: BoardPicture, caption: Option<String>) -> Self {
+        Kind::Board(Box::new(picture), caption).into()
     }
 
     /// The step at `first` and those after it: `count` in all or, without one, as far as the next
@@ -58,6 +63,18 @@ impl Subject {
         Kind::Steps(following(first, most.min(MOST_FRAMES), true)).into()
     }
 
+    /// The steps of any run: each board, with its sentence and its step.
+    #[doc(hidden)]
+    pub fn boards(
+        boards: impl Iterator<Item = (BoardPicture, String, u64)>,
+    ) -> Result<Self, Phrase> {
+        let boards = Vec::from_iter(boards.take(MOST_FRAMES + 1));
+        if boards.len() > MOST_FRAMES {
+            return Err(Phrase::new("export-frames").with("most", grouped(MOST_FRAMES as u64)));
+        }
+        Ok(Kind::Boards(boards).into())
+    }
+
     /// The solutions, or the first of each symmetry class: all of them, or the first `limit`.
     pub fn sheet(position: Position, is_unique: bool, limit: Option<u64>) -> Result<Self, Phrase> {
         // Every board from here on has more classes than a sheet holds, and may be slow to show it.
@@ -69,12 +86,11 @@ impl Subject {
         }
         let mut solutions: Vec<Queens> = Vec::new();
         let _ = position.each_solution(|solution| {
-            solutions
-                .extend((!is_unique || position.is_first_of_class(solution)).then_some(*solution));
-            if solutions.len() < wanted {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
+            let is_wanted = !is_unique || position.is_first_of_class(solution);
+            solutions.extend(is_wanted.then_some(*solution));
+            match solutions.len() < wanted {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
             }
         });
         match solutions.len() {
@@ -100,15 +116,25 @@ impl Subject {
 
     /// Leaves out the sentence under a board.
     #[must_use]
-    pub fn without_captions(self) -> Self {
+    pub fn without_captions(mut self) -> Self {
+        if let Kind::Board(_, caption) = &mut self.kind {
+            *caption = None;
+        }
         Self { has_captions: false, ..self }
+    }
+
+    /// For one board, as the window shows it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_overlays(self, overlays: Overlays) -> Self {
+        Self { overlays, ..self }
     }
 
     pub(super) fn formats(&self) -> &'static [Format] {
         use Format::{Dot, Gif, Pdf, Png, Svg};
         match self.kind {
             Kind::Board(..) | Kind::Sheet(_) => &[Png, Svg, Pdf, Gif],
-            Kind::Steps(_) => &[Gif, Pdf],
+            Kind::Steps(_) | Kind::Boards(_) => &[Gif, Pdf],
             Kind::Tree(_) => &[Png, Svg, Pdf, Gif, Dot],
         }
     }
@@ -116,6 +142,7 @@ impl Subject {
     pub(super) fn page_count(&self, format: Format) -> usize {
         match &self.kind {
             Kind::Steps(frames) => frames.len(),
+            Kind::Boards(frames) => frames.len(),
             Kind::Sheet(sheet) if format == Format::Pdf => sheet.page_count(),
             _ => 1,
         }
@@ -128,30 +155,42 @@ impl Subject {
         index: usize,
     ) -> Result<Drawing, Phrase> {
         Ok(match &self.kind {
-            Kind::Board(tableau, caption) => board::picture(
-                studio,
-                tableau,
-                caption.as_deref().filter(|_| self.has_captions),
-                None,
-            ),
-            Kind::Steps(frames) => self.frame(studio, &frames[index]),
+            Kind::Board(picture, caption) => {
+                board::picture(studio, (picture, &self.overlays), caption.as_deref(), None)
+            }
+            Kind::Steps(frames) => {
+                let cursor = &frames[index];
+                self.frame(
+                    studio,
+                    &(BoardPicture::at(cursor), studio.words.narrate(cursor), cursor.step()),
+                )
+            }
+            Kind::Boards(frames) => self.frame(studio, &frames[index]),
             Kind::Sheet(sheet) => sheet.picture(studio, (format == Format::Pdf).then_some(index)),
             Kind::Tree(search) => tree::picture(studio, search)?,
         })
     }
 
-    fn frame(&self, studio: &Studio, cursor: &Cursor) -> Drawing {
-        let caption = self.has_captions.then(|| studio.words.narrate(cursor));
-        let step = self.has_captions.then(|| cursor.step());
-        board::picture(studio, &Tableau::at(cursor), caption.as_deref(), step)
+    fn frame(
+        &self,
+        studio: &Studio,
+        (board, caption, step): &(BoardPicture, String, u64),
+    ) -> Drawing {
+        let (caption, step) = self.has_captions.then_some((&**caption, *step)).unzip();
+        board::picture(studio, (board, &self.overlays), caption, step)
     }
 
     /// A frame of each kind, which together have every colour that an animation needs.
     pub(super) fn specimens(&self, studio: &Studio) -> Vec<Drawing> {
-        let Kind::Steps(frames) = &self.kind else { return Vec::new() };
+        let events = match &self.kind {
+            Kind::Steps(frames) => frames.iter().map(Cursor::event).collect(),
+            Kind::Boards(frames) => frames.iter().map(|frame| frame.0.event).collect(),
+            _ => Vec::new(),
+        };
         let mut kinds = std::collections::HashSet::new();
-        let is_new = |frame: &&Cursor| kinds.insert(frame.event().as_ref().map(discriminant));
-        frames.iter().filter(is_new).map(|frame| self.frame(studio, frame)).collect()
+        let new = (0..events.len())
+            .filter(|index| kinds.insert(events[*index].as_ref().map(discriminant)));
+        new.filter_map(|index| self.page(studio, Format::Gif, index).ok()).collect()
     }
 
     pub(super) fn graph(&self, words: &Words) -> Option<String> {
@@ -163,15 +202,9 @@ impl Subject {
 /// `first` and the cursors after it, `most` in all.
 pub(super) fn following(first: &Cursor, most: usize, stops_at_solution: bool) -> Vec<Cursor> {
     let mut frames = vec![first.clone()];
-    let _ = Algorithm::Iterative.advance(&mut first.clone(), |cursor, event| {
-        if frames.len() >= most {
-            return ControlFlow::Break(());
-        }
-        frames.push(cursor.clone());
-        match event {
-            Event::Solution { .. } if stops_at_solution => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        }
+    first.clone().run_while(Algorithm::Iterative, |cursor, event| {
+        frames.extend((frames.len() < most).then(|| cursor.clone()));
+        frames.len() < most && !(stops_at_solution && matches!(event, Some(Event::Solution { .. })))
     });
     frames
 }

@@ -1,8 +1,8 @@
 //! Finds the glyphs of a text, measures them and breaks lines. Our fonts have no kerning or
 //! ligatures, so one character is one glyph.
 
-use crate::Language;
 use crate::art::{Font, Rgb};
+use crate::text::Language;
 use resvg::tiny_skia::{Path, PathBuilder};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;

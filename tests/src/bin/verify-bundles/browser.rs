@@ -122,12 +122,16 @@ impl Browser {
         self.evaluate("document.body.innerText").as_str().unwrap_or_default().into()
     }
 
-    /// The middle of a control, once the program is at rest.
-    fn middle(&mut self, name: &str) -> Value {
-        // Input that is on its way takes a frame to wake the program.
+    fn let_frames_pass(&mut self) {
         self.evaluate(
             "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))",
         );
+    }
+
+    /// The middle of a control, once the program is at rest.
+    fn middle(&mut self, name: &str) -> Value {
+        // Input that is on its way takes a frame to wake the program.
+        self.let_frames_pass();
         let state =
             self.until(|state| state["at-rest"] == true && state["targets"][name].is_array());
         let density = self.evaluate("devicePixelRatio").as_f64().expect("a number");
@@ -168,6 +172,57 @@ impl Browser {
     pub fn press(&mut self, key: &str, code: &str) {
         for kind in ["keyDown", "keyUp"] {
             self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": code}));
+        }
+    }
+
+    /// Presses a letter with Ctrl, which goes down first as on a real keyboard.
+    pub fn press_with_control(&mut self, letter: char) {
+        let code = format!("Key{}", letter.to_ascii_uppercase());
+        let (control, letter) = (("Control".into(), "ControlLeft"), (letter.to_string(), &*code));
+        for (kind, (key, code), modifiers) in [
+            ("keyDown", &control, 2),
+            ("keyDown", &letter, 2),
+            ("keyUp", &letter, 2),
+            ("keyUp", &control, 0),
+        ] {
+            let event = json!({"type": kind, "key": key, "code": code, "modifiers": modifiers});
+            self.call("Input.dispatchKeyEvent", event);
+        }
+    }
+
+    /// Spreads two fingers from the middle of a control.
+    pub fn pinch(&mut self, name: &str) {
+        let at = self.middle(name);
+        // `Input.synthesizePinchGesture` zooms no page in a headless Chromium.
+        let finger = |id: u8, gap: f64| {
+            let x = at["x"].as_f64().unwrap_or(0.0) + gap * (f64::from(id) - 0.5);
+            json!({"id": id, "x": x, "y": at["y"]})
+        };
+        for step in 0..8 {
+            let (kind, gap) =
+                (if step == 0 { "touchStart" } else { "touchMove" }, 60.0 + 16.0 * f64::from(step));
+            let event = json!({"type": kind, "touchPoints": [finger(0, gap), finger(1, gap)]});
+            self.call("Input.dispatchTouchEvent", event);
+            self.let_frames_pass();
+        }
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+    }
+
+    /// What Chromium tells a screen reader: a line for each node, with its role and its name.
+    pub fn accessibility_tree(&mut self) -> String {
+        let tree = self.call("Accessibility.getFullAXTree", json!({}));
+        let nodes = tree["nodes"].as_array().into_iter().flatten();
+        let line = |node: &Value| format!("{} {}\n", node["role"]["value"], node["name"]["value"]);
+        nodes.filter(|node| node["ignored"] != true).map(line).collect()
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        for kind in ["dragEnter", "dragOver", "drop"] {
+            let data = json!({"items": [], "files": [path], "dragOperationsMask": 1});
+            self.call(
+                "Input.dispatchDragEvent",
+                json!({"type": kind, "x": 300, "y": 300, "data": data}),
+            );
         }
     }
 

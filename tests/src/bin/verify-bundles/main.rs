@@ -2,7 +2,9 @@
 //! `cargo xtask dist --verify` runs it.
 
 mod browser;
+mod classroom;
 mod native;
+mod python;
 mod web;
 
 use queens_tests::{Desktop, output_of};
@@ -31,6 +33,8 @@ fn main() {
         let screenshot = |what: &str| screenshots.join(format!("{name}-{what}.png"));
         if name.ends_with("web") {
             web::verify(&desktop, &bundle, screenshot);
+            classroom::verify(&desktop, &bundle, screenshot);
+            python::verify(&desktop, &bundle, screenshot);
         } else if name.contains("windows") {
             native::verify_windows(&desktop, &bundle, screenshot);
         } else {
@@ -61,5 +65,5 @@ fn check_contents(bundle: &Path) {
     let manual = fs::read_to_string(bundle.join("man/man1/queens.1")).unwrap_or_default();
     assert!(manual.contains("QUEENS CHECK") || bundle.join("queens.html").exists());
     let source = output_of(Command::new("unzip").arg("-l").arg(bundle.join("source.zip")));
-    assert!(source.contains("/Cargo.lock") && source.contains("/solver/recursive.rs"));
+    assert!(source.contains("/Cargo.lock") && source.contains("/search/recursive.rs"));
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-fn at_rest(state: &Value) -> bool {
+pub fn at_rest(state: &Value) -> bool {
     state["at-rest"] == true
 }
 
@@ -68,7 +68,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     browser.photograph(&screenshot("no-webgl"));
 }
 
-fn expect_text(browser: &mut Browser, text: &str) {
+pub fn expect_text(browser: &mut Browser, text: &str) {
     wait(|| {
         Some(browser.visible_text())
             .filter(|shown| shown.contains(text))
@@ -125,6 +125,14 @@ fn tablet(browser: &mut Browser, screenshot: impl Fn(&str) -> PathBuf) {
     browser.photograph(&screenshot("tablet"));
 }
 
+/// A narrow window folds the modes into a menu.
+fn choose_mode(browser: &mut Browser, name: &str) {
+    if browser.until(at_rest)["targets"]["mode"].is_array() {
+        browser.tap("mode");
+    }
+    browser.tap(&format!("mode-{name}"));
+}
+
 /// Each mode by touch, and files going in and out.
 fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> PathBuf) {
     let link_has = |part: &'static str| {
@@ -133,18 +141,12 @@ fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> Pa
     browser.resize(1024, 768, 1.0);
     browser.until(|state| state["targets"]["play"][1].as_f64() < Some(768.0));
     browser.tap("panels");
-    browser.tap("mode-try");
+    choose_mode(browser, "try");
     browser.until(|state| state["mode"] == "try");
 
     let file = folder.join("dropped.txt");
     std::fs::write(&file, "*....\n.....\n.....\n.....\n.....\n").expect("a file");
-    for kind in ["dragEnter", "dragOver", "drop"] {
-        let data = json!({"items": [], "files": [file], "dragOperationsMask": 1});
-        browser.call(
-            "Input.dispatchDragEvent",
-            json!({"type": kind, "x": 300, "y": 300, "data": data}),
-        );
-    }
+    browser.drop_file(&file);
     browser.until(link_has("block=r1c1"));
     browser.tap("squares");
     browser.until(link_has("place=r3c3"));
@@ -172,14 +174,14 @@ fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> Pa
     browser.until(link_has("place=r3c3&block=r1c1"));
 
     exports(browser, folder, &screenshot);
-    browser.tap("mode-predict");
+    choose_mode(browser, "predict");
     browser.until(|state| state["activity"]["asking"] == true);
     browser.tap("say-safe");
     browser.until(|state| state["activity"]["answered"] == 1);
-    browser.tap("mode-bug");
+    choose_mode(browser, "bug");
     browser.tap("line-7");
     browser.until(|state| state["activity"]["found"] == true);
-    browser.tap("mode-lesson");
+    choose_mode(browser, "lesson");
     browser.tap("lesson-on");
     browser.until(|state| state["scene"] == 2 && at_rest(state));
     browser.photograph(&screenshot("lesson"));

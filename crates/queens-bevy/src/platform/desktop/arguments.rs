@@ -1,24 +1,26 @@
 //! The command line, and the start-up that it asks for.
 
-use super::{Shelf, benchmark, icon, preflight, screenshot};
-use crate::lesson::Lesson;
-use crate::notice::Notice;
-use crate::opening::{Opening, Refusal};
-use crate::settings::{Settings, store::Store};
-use crate::{Launch, probe};
+use super::settings_file::SettingsFile;
+use super::{accessibility, device, files, icon, preflight, programs, screenshot, terminal};
+use crate::app::{Drafts, Launch, Modes, window};
+use crate::dev::{benchmark, probe};
+use crate::model::Command;
+use crate::model::{Fault, Key, ModeName, Notice, Refusal, Settings, Switch, ViewSpec, as_text};
+use crate::modes::program::ProgramCommand;
+use crate::modes::{Script, kind};
 use bevy::prelude::*;
 use clap::Parser;
 use queens_core::Content;
-use queens_present::art::Styles;
-use queens_present::position::{list_squares, read_grid};
-use queens_present::{Language, Words, read_file};
-use std::path::PathBuf;
+use queens_present::programs::{Expect, LARGEST_SIZE, Options, ProgramLanguage};
+use queens_present::{Decoder, Language, Named, Words, read_file};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 const EXAMPLES: &str = "\
 Examples:
   queens-viz                                   eight queens, as you last left the settings
   queens-viz --size 4 --algorithm both --panels code,stack,tree
+  queens-viz homework.py --run                 your own program, on the board
   queens-viz --lang zh-TW --pieces ink --board paper
   queens-viz --step 1858 --screenshot first-solution.png
   queens-viz \"queens.html#size=6&step=368&panels=tree\"
@@ -29,7 +31,8 @@ Press ? in the window for the keys. Flags hold for one run, and are not remember
 #[derive(Parser)]
 #[command(name = "queens-viz", version, after_help = EXAMPLES, allow_negative_numbers = true)]
 struct Arguments {
-    /// A link from "Copy link", in quotes; flags add to it
+    /// A program or a recording; or a link from "Copy link", in quotes, to which flags add
+    #[arg(value_name = "FILE OR LINK")]
     link: Option<String>,
     /// The size of the board, from 1 to 32
     #[arg(long, value_name = "N")]
@@ -70,7 +73,7 @@ struct Arguments {
     /// Keep queens off these squares
     #[arg(long, value_name = "SQUARES")]
     block: Vec<String>,
-    /// watch, try, predict, bug or lesson
+    /// watch, try, predict, bug, program or lesson
     #[arg(long)]
     mode: Option<String>,
     /// With --mode bug: the faulty program, such as no-base-case
@@ -82,6 +85,24 @@ struct Arguments {
     /// In a lesson: the scene to open at
     #[arg(long, value_name = "K")]
     scene: Option<String>,
+    /// Run the program at once, with your rights
+    #[arg(long, requires = "link")]
+    run: bool,
+    /// The call that starts the program, as for `queens explain`
+    #[arg(long, value_name = "EXPRESSION", requires = "link")]
+    call: Option<String>,
+    /// What the program reads, as for `queens explain`
+    #[arg(long, value_name = "TEXT", requires = "link", allow_hyphen_values = true)]
+    input: Option<String>,
+    /// The variable that is the program's board
+    #[arg(long, value_name = "NAME", requires = "link")]
+    board_variable: Option<String>,
+    /// Whether the program should give all solutions or one
+    #[arg(long, requires = "link", value_parser = Expect::from_name)]
+    expect: Option<Expect>,
+    /// The encoding of files that are not Unicode, such as big5 or gbk [default: a guess]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Decoder>,
     /// A folder of your own piece sets and boards
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -107,127 +128,168 @@ pub fn launch() -> Result<(), String> {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(usage) if usage.use_stderr() => return Err(usage.to_string()),
-        Err(help) => return super::show_help(&help.to_string()),
+        Err(help) => return terminal::show_help(&help.to_string()),
     };
     if arguments.benchmark {
         benchmark::run();
         return Ok(());
     }
-    let mut launch = Launch::new(Settings::new(Language::of_system()), Styles::built_in());
+    let mut launch = Launch::new(Language::of_system());
+    launch.settings.turn(Switch::ReduceMotion, accessibility::wants_less_motion());
     let skipped = launch.styles.add_own(arguments.assets.as_deref())?;
-    launch.notices = skipped.into_iter().map(Notice::from).collect();
+    (launch.notices, launch.encoding) =
+        (skipped.into_iter().map(Notice::from).collect(), arguments.encoding);
     if arguments.screenshot.is_none() {
-        let (store, warning) = Store::open(Shelf::usual(), &mut launch.settings);
-        launch.store = Some(store);
-        launch.notices.extend(warning);
+        launch.remember_in(SettingsFile::named("settings.json"));
+        launch.drafts = Drafts::kept_in(SettingsFile::named("drafts.json"));
     }
-    let applied = arguments.apply(&mut launch);
-    let language =
-        launch.opening.as_ref().map_or(launch.settings.language, |it| it.settings.language);
-    let words = Words::new(language, launch.settings.fill());
+    let mut view = launch.read_link(
+        arguments.link.as_deref().filter(|_| arguments.file().is_none()).unwrap_or_default(),
+    );
+    if arguments.file().is_some() {
+        view.mode = ModeName::Program;
+    }
+    let flags = arguments.read_flags(&mut view);
+    let words =
+        Words::new(view.language.unwrap_or(launch.settings.language), launch.settings.fill());
     // A style that a flag names may be one that was skipped, and the warning says why.
-    applied.map_err(|error| {
-        launch.notices.iter().fold(error, |all, it| all + "\n" + &it.text(&words))
-    })?;
-    launch.window = arguments.window;
+    let warnings =
+        String::from_iter(launch.notices.iter().map(|it| format!("\n{}", it.text(&words))));
+    let refused = |(key, fault), text: &str| invalid(key, text, fault, &words) + &warnings;
+    flags.map_err(|(refusal, text)| refused(refusal, text))?;
+    arguments.read_files(&mut view, &mut launch, &words).map_err(|error| error + &warnings)?;
+    let app = launch.into_app(&view);
+    let mut app = app.map_err(|(key, fault)| refused((key, fault), &as_text(&view.get(key))))?;
+    let watched = programs::WatchedFile::default();
+    app.world_mut().write_message_batch(
+        arguments.program_commands(&view, &watched).map_err(|it| it.text(&words))?,
+    );
     preflight::check_window_can_open(words.language())?;
 
-    let mut app = launch.into_app();
-    app.add_systems(Update, icon::set);
-    if let Some(publish) = super::probe() {
+    window::add_to(&mut app, arguments.window, device::choose);
+    app.insert_resource(watched)
+        .add_plugins((files::plugin, programs::plugin, accessibility::plugin))
+        .add_systems(Update, icon::set)
+        .add_systems(Last, terminal::echo);
+    if let Some(publish) = terminal::probe() {
         probe::add_to(&mut app, publish);
     }
     let (failures, failed) = mpsc::channel();
     if let Some(path) = arguments.screenshot {
         screenshot::add_to(&mut app, path, failures.clone());
     }
-    // Bevy exits with an error when the graphics driver fails under it.
-    if app.run().is_error() {
-        let _ = failures.send(Notice::warning("no-graphics"));
-    }
-    failed.try_recv().map_or(Ok(()), |notice| Err(notice.text(&words)))
+    // Bevy exits with an error when the graphics driver fails under it for good.
+    app.add_systems(
+        Last,
+        move |mut exits: MessageReader<AppExit>, modes: Res<Modes>, settings: Res<Settings>| {
+            if exits.read().any(AppExit::is_error) {
+                let _ = failures.send(
+                    Notice::warning("graphics-failed")
+                        .followed_by(format!("\"{}\"", modes.link(&settings))),
+                );
+            }
+        },
+    );
+    let has_failed = app.run().is_error();
+    let failure = failed.try_recv().ok().or(has_failed.then(|| Notice::warning("graphics-failed")));
+    failure.map_or(Ok(()), |notice| Err(notice.text(&words)))
 }
 
 impl Arguments {
-    fn apply(&self, launch: &mut Launch) -> Result<(), String> {
-        let Launch { styles, settings, .. } = launch;
+    /// The argument, if it names a file and is no link.
+    fn file(&self) -> Option<&Path> {
+        let is_named_so = |it: &str| {
+            !it.contains('=') && (ProgramLanguage::of_name(it).is_some() || it.ends_with(".queens"))
+        };
+        self.link
+            .as_deref()
+            .filter(|it| is_named_so(it) || (!it.ends_with(".html") && Path::new(it).is_file()))
+            .map(Path::new)
+    }
+
+    fn program_commands(
+        &self,
+        view: &ViewSpec,
+        watched: &programs::WatchedFile,
+    ) -> Result<Vec<Command>, Notice> {
+        let Some(path) = self.file() else { return Ok(Vec::new()) };
+        let size = view.size.map(|it| it.get());
+        if size.is_some_and(|n| !(4..=LARGEST_SIZE).contains(&n)) {
+            return Err(Notice::warning("program-sizes").with("most", LARGEST_SIZE));
+        }
+        let [call, input, board] =
+            [&self.call, &self.input, &self.board_variable].map(Clone::clone);
+        let options =
+            Options { size, call, input, board, expect: self.expect, ..Options::default() };
+        let start = ProgramCommand::Begin { options, step: view.step, runs: self.run };
+        Ok(vec![files::open(path, watched)?.into(), start.into()])
+    }
+
+    /// An error has the text at fault.
+    fn read_flags(&self, view: &mut ViewSpec) -> Result<(), (Refusal, &str)> {
+        let flags = [
+            (Key::Lang, self.lang.as_slice()),
+            (Key::Mode, self.mode.as_slice()),
+            (Key::Size, self.size.as_slice()),
+            (Key::Place, &self.place),
+            (Key::Block, &self.block),
+            (Key::Algorithm, self.algorithm.as_slice()),
+            (Key::Step, self.step.as_slice()),
+            (Key::Panels, self.panels.as_slice()),
+            (Key::Overlays, self.overlays.as_slice()),
+            (Key::Code, self.code.as_slice()),
+            (Key::Bug, self.bug.as_slice()),
+            (Key::Scene, self.scene.as_slice()),
+        ];
+        view.switches.extend(self.by_rows.then_some((Switch::ByRows, true)));
+        for (key, texts) in flags {
+            texts.iter().try_for_each(|it| view.set(key, it).map_err(|why| ((key, why), &**it)))?;
+        }
+        Ok(())
+    }
+
+    /// The styles, the lesson and the position that flags name.
+    fn read_files(
+        &self,
+        view: &mut ViewSpec,
+        launch: &mut Launch,
+        words: &Words,
+    ) -> Result<(), String> {
+        let unknown = |key, name| move |names| invalid(key, name, Fault::NotAmong(names), words);
         if let Some(name) = &self.pieces {
-            settings.pieces = styles
-                .find_pieces(name)
-                .map_err(|names| invalid("pieces", name, &names))?
-                .name
-                .clone();
+            let set = launch.styles.find_pieces(name).map_err(unknown(Key::Pieces, name))?;
+            view.pieces = Some(set.name.clone());
         }
         if let Some(name) = &self.board {
-            settings.board = styles
-                .find_board(name)
-                .map_err(|names| invalid("board", name, &names))?
-                .name
-                .clone();
+            let board = launch.styles.find_board(name).map_err(unknown(Key::Board, name))?;
+            view.board = Some(board.name.clone());
         }
-
-        let mut pairs = launch.follow_link(self.link.as_deref().unwrap_or_default());
-        let words = Words::new(launch.settings.language, launch.settings.fill());
-        let read = |path: &PathBuf| {
-            read_file(path).map_err(|error| format!("{}: {error}", path.display()))
-        };
-        let fault_in =
-            |path: &PathBuf, fault| Notice::about(&path.to_string_lossy(), fault).text(&words);
-        let mut add = |name: &str, value: Option<String>| {
-            pairs.extend(value.map(|value| (name.into(), value)))
-        };
+        let decoder = self.encoding.unwrap_or(words.language().into());
+        let read = |it: &PathBuf| read_file(it).map_err(|why| format!("{}: {why}", it.display()));
+        let fault_in = |it: &PathBuf, why| Notice::about(&it.to_string_lossy(), why).text(words);
         if let Some(path) = &self.lesson {
-            let bytes = read(path)?;
-            Lesson::read(&bytes).map_err(|fault| fault_in(path, fault))?;
-            launch.lesson = Some((path.to_string_lossy().into(), bytes));
-            add("mode", Some("lesson".into()));
+            let script =
+                Script::read(&read(path)?, decoder, kind).map_err(|it| fault_in(path, it))?;
+            (launch.lesson, view.mode) = (Some(script), ModeName::Lesson);
         }
-        add("size", self.size.clone());
         if let Some(path) = &self.from {
-            let position = read_grid(&read(path)?).map_err(|fault| fault_in(path, fault))?;
-            if let Some(size) =
-                self.size.as_ref().filter(|size| size.parse() != Ok(position.size()))
-            {
-                return Err(format!(
-                    "{}: its size is {}, not {size}",
-                    path.display(),
-                    position.size()
-                ));
+            let position = decoder.read_grid(&read(path)?).map_err(|it| fault_in(path, it))?;
+            let (size, asked) = (position.size(), view.size.replace(position.size()));
+            if let Some(asked) = asked.filter(|asked| self.size.is_some() && *asked != size) {
+                return Err(format!("{}: its size is {size}, not {asked}", path.display()));
             }
-            add("size", Some(position.size().to_string()));
-            add("place", Some(list_squares(&position, Content::Queen)));
-            add("block", Some(list_squares(&position, Content::Blocked)));
+            view.place.extend(position.squares_with(Content::Queen));
+            view.block.extend(position.squares_with(Content::Blocked));
         }
-        add("place", Some(self.place.join(",")));
-        add("block", Some(self.block.join(",")));
-        add("by-rows", self.by_rows.then(|| "true".into()));
-        for (name, value) in [
-            ("mode", &self.mode),
-            ("algorithm", &self.algorithm),
-            ("step", &self.step),
-            ("lang", &self.lang),
-            ("panels", &self.panels),
-            ("overlays", &self.overlays),
-            ("code", &self.code),
-            ("bug", &self.bug),
-            ("scene", &self.scene),
-        ] {
-            add(name, value.clone());
-        }
-        let opening =
-            Opening::read(&launch.settings, &pairs).map_err(|(place, why)| match why {
-                Refusal::Value(choices) => invalid(&pairs[place].0, &pairs[place].1, &choices),
-                Refusal::Because(fault) => fault.text(&words),
-                Refusal::UnknownName => invalid(&pairs[place].0, &pairs[place].1, ""),
-            })?;
-        launch.opening = Some(opening);
         Ok(())
     }
 }
 
-fn invalid(flag: &str, value: &str, choices: &str) -> String {
-    let choices = choices
-        .split_once(" … ")
-        .map_or(choices.into(), |(low, high)| format!("a whole number from {low} to {high}"));
-    format!("invalid value {value:?} for --{flag}; it can be {choices}")
+fn invalid(key: Key, text: &str, fault: Fault, words: &Words) -> String {
+    let choices = match fault {
+        Fault::NotBetween(low, high) => format!("a whole number from {low} to {high}"),
+        Fault::NotAmong(names) => names,
+        Fault::Other(phrase) => return phrase.text(words),
+    };
+    format!("invalid value {text:?} for --{}; it can be {choices}", key.name())
 }

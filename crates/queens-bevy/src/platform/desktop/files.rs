@@ -1,106 +1,130 @@
 //! Opening and saving files: dialogs, and what is dropped or pasted on the window.
 
-use crate::Stage;
-use crate::clock::Clock;
-use crate::command::Command;
-use crate::notice::Notice;
-use crate::session::Session;
-use crate::settings::Settings;
+use super::programs::WatchedFile;
+use crate::model::{Clock, Command, Notice, PlatformCommand, Stage, WindowCommand};
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
-use queens_present::position::write_grid;
-use queens_present::{Phrase, read_file};
-use std::path::Path;
+use bevy::window::ExitSystems;
+use queens_present::programs::{Explained, LARGEST_RECORDING, ProgramLanguage};
+use queens_present::{LARGEST_FILE, Phrase, read_file, read_up_to, write_whole};
 use std::time::{Duration, Instant};
+use std::{collections::VecDeque, path::Path, process};
 
 /// A dialog that could not be shown looks like one that was cancelled, but no one cancels so soon.
 const TOO_SOON: Duration = Duration::from_millis(300);
 
+/// A file to save, or else the wish to open one.
+type Request = Option<(String, Vec<u8>)>;
+
+/// One dialog is shown at a time, and the others wait their turn.
+#[derive(Resource, Default)]
+struct Dialogs {
+    open: Option<Task<Option<WindowCommand>>>,
+    waiting: VecDeque<Request>,
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (dropped, pasted, dialogs).in_set(Stage::Input));
+    app.init_resource::<Dialogs>().add_systems(Last, close_dialog_on_exit.after(ExitSystems));
+    app.add_systems(Update, (dropped, serve).in_set(Stage::Input));
 }
 
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
-fn open(path: &Path) -> Command {
-    match read_file(path) {
-        Ok(bytes) => Command::OpenFile { name: name_of(path), bytes },
-        Err(error) => Command::Remark(Notice::about(
-            &name_of(path),
-            Phrase::new("file-unreadable").with("cause", error),
-        )),
+fn failure(path: &Path, id: &'static str, cause: std::io::Error) -> Notice {
+    Notice::about(&name_of(path), Phrase::new(id).with("cause", cause))
+}
+
+pub fn open(path: &Path, watched: &WatchedFile) -> Result<WindowCommand, Notice> {
+    let (name, unreadable) = (name_of(path), |error| failure(path, "file-unreadable", error));
+    let mut bytes = read_file(path).map_err(unreadable)?;
+    if Explained::can_open(&name, &bytes) && bytes.len() > LARGEST_FILE {
+        bytes = read_up_to(path, LARGEST_RECORDING as u64 + 1).map_err(unreadable)?;
+    } else if ProgramLanguage::of_name(&name).is_some() {
+        watched.watch(path.into(), &bytes);
     }
+    Ok(WindowCommand::OpenFile(name, bytes))
 }
 
-fn save(path: &Path, bytes: &[u8]) -> Command {
-    Command::Remark(match super::write_whole(path, bytes) {
-        Ok(()) => Notice::remark("file-saved"),
-        Err(error) => {
-            Notice::about(&name_of(path), Phrase::new("file-unsaved").with("cause", error))
-        }
-    })
+fn save(path: &Path, bytes: &[u8]) -> WindowCommand {
+    let failure = write_whole(path, bytes).err().map(|error| failure(path, "file-unsaved", error));
+    WindowCommand::Notify(failure.unwrap_or(Notice::remark("file-saved")))
 }
 
-fn dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: MessageWriter<Command>) {
+fn dropped(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut commands: MessageWriter<Command>,
+    watched: Res<WatchedFile>,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.write(open(path_buf));
+            commands.write(open(path_buf, &watched).unwrap_or_else(WindowCommand::Notify).into());
         }
     }
 }
 
-fn pasted(
-    mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
-    mut clipboard: ResMut<bevy_egui::EguiClipboard>,
+fn serve(
+    mut asked: MessageReader<PlatformCommand>,
+    mut commands: MessageWriter<Command>,
+    (mut clipboard, mut clock): (ResMut<bevy_egui::EguiClipboard>, ResMut<Clock>),
+    (mut dialogs, watched): (ResMut<Dialogs>, Res<WatchedFile>),
 ) {
-    if commands.p0().read().filter(|command| **command == Command::AskToPaste).count() > 0 {
-        commands.p1().write_batch(clipboard.get_text().map(Command::OpenLink));
+    for asked in asked.read().cloned() {
+        match asked {
+            PlatformCommand::AskToPaste => {
+                commands
+                    .write_batch(clipboard.get_text().map(|it| WindowCommand::OpenLink(it).into()));
+            }
+            PlatformCommand::Copy(text, remark) => {
+                clipboard.set_text(&text);
+                let notice = match clipboard.get_text() == Some(text.clone()) {
+                    true => Notice::remark(remark),
+                    false => Notice::warning("copy-by-hand").followed_by(text),
+                };
+                commands.write(WindowCommand::Notify(notice).into());
+            }
+            PlatformCommand::Explain(_) => {}
+            PlatformCommand::AskToOpen if dialogs.open.is_some() => {}
+            PlatformCommand::AskToOpen => dialogs.waiting.push_back(None),
+            PlatformCommand::Save(name, bytes) => dialogs.waiting.push_back(Some((name, bytes))),
+        }
     }
-}
-
-fn dialogs(
-    mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
-    (session, settings): (Res<Session>, Res<Settings>),
-    mut clock: ResMut<Clock>,
-    mut dialog: Local<Option<Task<Option<Command>>>>,
-) {
-    let asked = commands
-        .p0()
-        .read()
-        .filter(|c| matches!(c, Command::AskToOpen | Command::AskToSave | Command::Save { .. }))
-        .last()
-        .cloned();
-    if let Some(asked) = asked.filter(|_| dialog.is_none()) {
-        let grid = write_grid(&settings.fill().transpose(session.position()));
-        *dialog = Some(IoTaskPool::get().spawn(async move {
-            let (start, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
-            let outcome = match asked {
-                Command::AskToOpen => dialog.pick_file().await.map(|file| open(file.path())),
-                _ => {
-                    let (name, bytes) = match asked {
-                        Command::Save { name, bytes } => (name, bytes),
-                        _ => ("position.txt".into(), grid.into()),
-                    };
-                    dialog
-                        .set_file_name(name)
-                        .save_file()
-                        .await
-                        .map(|file| save(file.path(), &bytes))
-                }
-            };
-            outcome.or_else(|| {
-                (start.elapsed() < TOO_SOON)
-                    .then(|| Command::Remark(Notice::warning("no-file-dialog")))
-            })
-        }));
+    if dialogs.open.is_none() {
+        dialogs.open = dialogs.waiting.pop_front().map(|request| ask(request, watched.clone()));
     }
-    if let Some(task) = &mut *dialog {
+    if let Some(task) = &mut dialogs.open {
         clock.stay_awake();
         if let Some(outcome) = check_ready(task) {
-            *dialog = None;
-            commands.p1().write_batch(outcome);
+            dialogs.open = None;
+            commands.write_batch(outcome.map(Command::from));
         }
     }
+}
+
+/// Where there is no portal a dialog is a program of its own, which would outlive us.
+fn close_dialog_on_exit(mut exits: MessageReader<AppExit>, dialogs: Res<Dialogs>) {
+    if cfg!(target_os = "linux") && exits.read().count() > 0 && dialogs.open.is_some() {
+        let _ = process::Command::new("pkill").args(["-P", &process::id().to_string()]).status();
+    }
+}
+
+fn ask(to_save: Request, watched: WatchedFile) -> Task<Option<WindowCommand>> {
+    IoTaskPool::get().spawn(async move {
+        let (start, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
+        let outcome = match to_save {
+            None => dialog
+                .pick_file()
+                .await
+                .map(|file| open(file.path(), &watched).unwrap_or_else(WindowCommand::Notify)),
+            Some((name, bytes)) => {
+                // Windows adds the extension only if it is told which it is.
+                let extension = name.rsplit('.').next().unwrap_or_default();
+                let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
+                dialog.set_file_name(name).save_file().await.map(|it| save(it.path(), &bytes))
+            }
+        };
+        let no_dialog = WindowCommand::Notify(Notice::warning("no-file-dialog"));
+        outcome.or((start.elapsed() < TOO_SOON).then_some(no_dialog))
+    })
 }

@@ -1,6 +1,6 @@
 //! Says in a plain sentence why no window can open, where Bevy and winit would panic.
 
-use super::report_failure;
+use super::terminal::report_failure;
 use queens_present::{Fill, Language, Words};
 use std::{env, panic, process};
 

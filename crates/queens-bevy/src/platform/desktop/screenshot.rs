@@ -1,12 +1,11 @@
 //! `--screenshot`: saves the window once everything is at rest, and exits.
 
-use crate::clock::Clock;
-use crate::notice::Notice;
+use crate::model::{Clock, Notice};
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
-use queens_present::art::Pixmap;
+use queens_present::{art::Pixmap, write_whole};
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
@@ -15,7 +14,7 @@ const QUIET_FRAMES: u32 = 4;
 
 pub fn add_to(app: &mut App, path: PathBuf, failures: Sender<Notice>) {
     let save = move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-        if let Err(cause) = png(&captured.image).and_then(|png| super::write_whole(&path, &png)) {
+        if let Err(cause) = png(&captured.image).and_then(|png| write_whole(&path, &png)) {
             let notice = Notice::warning("screenshot-unsaved").with("path", path.display());
             let _ = failures.send(notice.with("cause", cause));
         }

@@ -1,12 +1,8 @@
-//! Opening and saving files, which the page does for the program.
+//! Opening and saving files, and copying, which the page does for the program.
 
-use crate::Stage;
-use crate::command::Command;
-use crate::session::Session;
-use crate::settings::Settings;
+use crate::model::{Appearance, Command, Notice, PlatformCommand, Stage, WindowCommand};
 use bevy::prelude::*;
-use queens_present::LARGEST_FILE;
-use queens_present::position::write_grid;
+use queens_present::programs::LARGEST_RECORDING;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = queensFiles)]
@@ -17,31 +13,40 @@ extern "C" {
     #[wasm_bindgen(js_name = waitingName)]
     fn waiting_name() -> Option<String>;
     fn take() -> Vec<u8>;
+    /// If the clipboard refuses, the page shows the text under `plea`, to be copied by hand.
+    fn copy(text: &str, plea: &str);
+    #[wasm_bindgen(js_name = hasCopied)]
+    fn has_copied() -> bool;
 }
 
 pub fn plugin(app: &mut App) {
     // One byte more than a reader accepts, so that a huge file is refused at once.
-    start(LARGEST_FILE + 1);
+    start(LARGEST_RECORDING + 1);
     app.add_systems(Update, exchange.in_set(Stage::Input));
 }
 
 fn exchange(
-    mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
-    session: Res<Session>,
-    settings: Res<Settings>,
+    mut asked: MessageReader<PlatformCommand>,
+    mut commands: MessageWriter<Command>,
+    appearance: Res<Appearance>,
+    mut remark: Local<&'static str>,
 ) {
-    for command in commands.p0().read() {
-        match command {
-            Command::AskToOpen => choose(),
-            Command::AskToSave => {
-                let grid = write_grid(&settings.fill().transpose(session.position()));
-                save("position.txt", grid.as_bytes());
+    for asked in asked.read() {
+        match asked {
+            PlatformCommand::AskToOpen => choose(),
+            PlatformCommand::Save(name, bytes) => save(name, bytes),
+            PlatformCommand::Copy(text, when_done) => {
+                copy(text, &appearance.words.get("copy-by-hand"));
+                *remark = when_done;
             }
-            Command::Save { name, bytes } => save(name, bytes),
-            _ => {}
+            // A page is handed what is pasted, and cannot ask for it.
+            PlatformCommand::AskToPaste | PlatformCommand::Explain(_) => {}
         }
     }
+    if has_copied() {
+        commands.write(WindowCommand::Notify(Notice::remark(*remark)).into());
+    }
     if let Some(name) = waiting_name() {
-        commands.p1().write(Command::OpenFile { name, bytes: take() });
+        commands.write(WindowCommand::OpenFile(name, take()).into());
     }
 }

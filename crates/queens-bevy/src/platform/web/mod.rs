@@ -1,17 +1,15 @@
 //! In a browser, the page's address stands for the command line and local storage for the
 //! settings file.
 
-pub mod files;
+mod accessibility;
+mod files;
+mod programs;
 
-use crate::clock::Clock;
-use crate::modes::Modes;
-use crate::session::Session;
-use crate::settings::Settings;
-use crate::settings::store::Store;
-use crate::{Launch, link};
+use crate::app::{Drafts, Launch, Modes, Storage, window};
+use crate::dev::probe;
+use crate::model::{Clock, Command, Settings, SettingsCommand, Switch};
 use bevy::prelude::*;
 use queens_present::Language;
-use queens_present::art::Styles;
 use std::{fmt, io};
 use wasm_bindgen::prelude::*;
 
@@ -19,6 +17,10 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = queensPage)]
 extern "C" {
     fn drawn();
+    #[wasm_bindgen(js_name = keepLink)]
+    fn keep_link(link: &str, is_at_rest: bool);
+    #[wasm_bindgen(js_name = hasLeftFullscreen)]
+    fn has_left_fullscreen() -> bool;
     fn failed(cause: &str);
     #[wasm_bindgen(js_name = isProbed)]
     fn is_probed() -> bool;
@@ -27,86 +29,75 @@ extern "C" {
 
 pub fn launch() -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| failed(&panic.to_string())));
-    let mut settings = Settings::new(Language::of_system());
-    let (store, warning) = Store::open(Shelf, &mut settings);
-    let mut launch = Launch::new(settings, Styles::built_in());
-    launch.notices.extend(warning);
-    launch.store = Some(store);
-    let fragment = web_sys::window().and_then(|window| window.location().hash().ok());
-    launch.follow_link(&fragment.unwrap_or_default());
+    let mut launch = Launch::new(Language::of_system());
+    launch.settings.turn(Switch::ReduceMotion, accessibility::wants_less_motion());
+    launch.remember_in(LocalStorage("queens.settings"));
+    launch.drafts = Drafts::kept_in(LocalStorage("queens.drafts"));
+    // A browser allows it only in answer to a key or a click.
+    launch.settings.turn(Switch::Fullscreen, false);
+    let address = web_sys::window().and_then(|it| it.location().href().ok()).unwrap_or_default();
+    let (page, fragment) = address.split_once('#').unwrap_or((&address, ""));
+    launch.page_address = page.into();
+    let view = launch.read_link(fragment);
 
-    let mut app = launch.into_app();
+    let mut app = launch.into_app(&view).map_err(|refusal| format!("{refusal:?}"))?;
+    window::add_to(&mut app, None, |_| default());
+    app.add_plugins((files::plugin, programs::plugin, accessibility::plugin));
     if is_probed() {
-        crate::probe::add_to(&mut app, report);
+        probe::add_to(&mut app, report);
     }
     app.add_systems(Last, keep_page_in_step).run();
     Ok(())
 }
 
 fn keep_page_in_step(
-    (modes, session, settings, clock): (Res<Modes>, Res<Session>, Res<Settings>, Res<Clock>),
+    (modes, settings, mut clock): (Res<Modes>, Res<Settings>, ResMut<Clock>),
     frames: Res<bevy::diagnostic::FrameCount>,
-    mut address: Local<String>,
+    mut commands: MessageWriter<Command>,
 ) {
     // By the third frame the board has its size and its sprites.
     if frames.0 == 2 {
         drawn();
     }
-    // Browsers ration changes of address, so it is not kept up with a moving search.
-    if clock.is_at_rest() {
-        let now = format!("#{}", link::fragment(&modes, &session, &settings));
-        if *address != now
-            && let Some(history) = web_sys::window().and_then(|window| window.history().ok())
-        {
-            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&now));
-        }
-        *address = now;
+    keep_link(&modes.link(&settings), clock.is_at_rest());
+    // The browser keeps that Esc to itself.
+    if has_left_fullscreen() {
+        commands.write(SettingsCommand::Turn(Switch::Fullscreen, false).into());
+        clock.stay_awake();
     }
-}
-
-/// What comes before the `#` of a link.
-pub fn page_address() -> String {
-    let address = web_sys::window().and_then(|window| window.location().href().ok());
-    address.unwrap_or_default().split('#').next().unwrap_or_default().into()
 }
 
 pub fn report_failure(message: &str) {
     failed(message);
 }
 
-pub fn warn(message: &str) {
-    bevy::log::warn!("{message}");
-}
-
-/// The settings' place in local storage.
-pub struct Shelf;
-
-const KEY: &str = "queens.settings";
+/// A key in local storage.
+struct LocalStorage(&'static str);
 
 fn storage() -> io::Result<web_sys::Storage> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
     storage.ok_or(io::ErrorKind::PermissionDenied.into())
 }
 
-impl Shelf {
-    pub fn read(&self) -> io::Result<Vec<u8>> {
-        let text = storage().ok().and_then(|storage| storage.get_item(KEY).ok()?);
+impl Storage for LocalStorage {
+    fn read(&self) -> io::Result<Vec<u8>> {
+        let text = storage().ok().and_then(|storage| storage.get_item(self.0).ok()?);
         text.map(String::into_bytes).ok_or(io::ErrorKind::NotFound.into())
     }
 
-    pub fn write(&self, text: &str, keep_old_as_damaged: bool) -> io::Result<()> {
+    fn write(&self, text: &str, keep_old_as_damaged: bool) -> io::Result<()> {
         let storage = storage()?;
         let put = |key: &str, text: &str| {
             storage.set_item(key, text).map_err(|_| io::ErrorKind::StorageFull)
         };
         if keep_old_as_damaged {
-            put(&format!("{KEY}.damaged"), &String::from_utf8_lossy(&self.read()?))?;
+            put(&format!("{}.damaged", self.0), &String::from_utf8_lossy(&self.read()?))?;
         }
-        Ok(put(KEY, text)?)
+        Ok(put(self.0, text)?)
     }
 }
 
-impl fmt::Display for Shelf {
+impl fmt::Display for LocalStorage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "localStorage")
     }

@@ -1,129 +1,162 @@
 //! `queens check`.
+//!
+//! `files` and `archive` find what was handed in, `students` says whose it is, `marker` marks it,
+//! and `reports` writes the results.
 
-mod json;
-mod text;
+mod archive;
+mod checked;
+mod files;
+mod marker;
+mod platforms;
+mod program;
+mod reports;
+mod students;
 
-use super::Outcome;
-use crate::arguments::choice;
-use crate::failure::Failure;
-use crate::output::{Output, shown};
+use crate::flags::{Encoding, choice};
+use crate::outcome::{Failure, Outcome};
+use crate::output::{Output, check_writable, save, shown, warn_of_rights};
+use checked::{Mark, Student};
 use clap::builder::RangedU64ValueParser;
-use queens_present::check::{Expectations, LARGEST_ANSWERS_FILE, Report, check};
-use queens_present::{Fill, Language, Phrase, Words, read_up_to};
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use marker::Marker;
+use queens_present::check::{Expect, Grade, Task};
+use queens_present::{Fill, Language, Words};
+use reports::{Format, Worksheet};
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
   python3 eight.py | queens check --all
-  queens check --all --size 8 class/*.txt     one row for each student
-  queens check --all --size 8 class           the same, for every file in the folder
+  queens check --all --size 8 class           one row for each student in a folder
+  queens check --all --run moodle.zip -o report.html
+  queens check --all moodle.zip --moodle Grades.csv -o filled.csv
   queens check answers.txt --format json
 
-It reads lists, strings of digits, pairs of coordinates, grids in any two symbols and JSON, with or
-without labels, in UTF-8, UTF-16, Big5 or GBK. A file may have 1 GiB and 20,000,000 answers.";
+It reads lists, strings of digits, pairs of coordinates, grids and JSON, with or without labels,
+in UTF-8, UTF-16, Big5 or GBK. A file may have 1 GiB and 20,000,000 answers.";
 
 /// Say what is wrong with the solutions that a program printed
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Check {
-    /// Files, or folders of them; - or none is standard input
+    /// Files, or folders or zips of them; - or none is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Require every solution, and list those that are missing (N up to 16)
-    #[arg(long)]
+    #[arg(long, conflicts_with = "expect")]
     all: bool,
-    /// The size of the board [default: that of most answers]
+    /// What was asked for: every solution, one, one of each symmetry class, or their number
+    #[arg(long, value_parser = choice::<Expect>(), ignore_case = true)]
+    expect: Option<Expect>,
+    /// The size of the board [default: the one that most of the class solved]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=super::one::LARGEST.into()))]
     size: Option<usize>,
     /// The number of the first row, 0 or 1 [default: that of most answers]
     #[arg(long, value_parser = clap::value_parser!(i32).range(0..=1), allow_negative_numbers = true)]
     base: Option<i32>,
-    /// Sentences or a table, or one JSON object
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    /// Run the programs, with your rights, as `queens explain` does
+    #[arg(long)]
+    run: bool,
+    #[command(flatten)]
+    encoding: Encoding,
+    /// The kind of report [default: text, or what the name after --output ends in]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Fill in this grading worksheet, and write it as the report
+    #[arg(long, value_name = "WORKSHEET", conflicts_with = "format")]
+    moodle: Option<PathBuf>,
+    /// With --format gradescope: the score of a pass
+    #[arg(long, default_value_t = 1)]
+    points: u32,
+    /// Save the report, and print the table
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// The language of the sentences [default: the system's]
     #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
     lang: Option<Language>,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
-/// A file's name, safe to show, and its report or why it has none.
-type Checked = (String, Result<Report, Phrase>);
-
 impl Check {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
         let words = Words::new(self.lang.unwrap_or_else(Language::of_system), Fill::Columns);
-        let expected = Expectations { size: self.size, base: self.base, wants_all: self.all };
-        let checked: Vec<Checked> = (self.paths()?.iter())
-            .map(|path| (shown(path), read(path).and_then(|bytes| check(bytes, expected))))
-            .collect();
-        let written = match (self.format, &checked[..]) {
-            (Format::Json, _) => json::write(output, &checked, &words),
-            (Format::Text, [(_, Ok(report))]) => text::report(output, report, &words),
-            (Format::Text, [(_, Err(_))]) => Ok(()),
-            (Format::Text, _) => text::table(output, &checked, &words),
+        let decoder = self.encoding.decoder(words.language());
+        let worksheet =
+            self.moodle.as_deref().map(|it| Worksheet::read(it, decoder)).transpose()?;
+        let format =
+            self.format.or(self.output.as_deref().and_then(Format::of)).unwrap_or_default();
+        self.check_output()?;
+
+        let unpacked = archive::Unpacked::default();
+        let mut handed_in = Vec::new();
+        for argument in files::find(&self.paths()?, &unpacked, decoder)? {
+            match format {
+                // An autograder is given one student's files.
+                Format::Gradescope => handed_in.push(students::one(argument)),
+                _ => handed_in.extend(students::many(argument)),
+            }
+        }
+        students::tell_apart(&mut handed_in);
+        if self.run {
+            warn_of_rights(&words);
+        }
+        let expect = self.expect.or(self.all.then_some(Expect::All));
+        let task = Task { size: self.size, base: self.base, expect, most_offers: 0 };
+        let marker = Marker { task, decoder, language: words.language(), runs: self.run };
+        let class = marker.mark(handed_in);
+
+        let report = |to: &mut dyn Write| match &worksheet {
+            Some(worksheet) => worksheet.write(to, &class, &words),
+            None => format.write(to, &class, &words, self.points),
+        };
+        let written = match &self.output {
+            Some(path) => {
+                let mut bytes = Vec::new();
+                report(&mut bytes)?;
+                save(&[(path, &bytes)])?;
+                Format::Text.write(output, &class, &words, self.points)
+            }
+            None => report(output),
         };
         // A reader that leaves early, as `head` does, must not turn a failed check into a pass.
-        match written.and_then(|()| io::Write::flush(output)) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
-            _ => {}
+        match written.and_then(|()| output.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => outcome(&class, &words),
         }
-        let unread = checked.iter().filter_map(|(name, report)| {
-            Some(format!("{name}: {}", report.as_ref().err()?.text(&words)))
-        });
-        let unread: Vec<String> = unread.collect();
-        if !unread.is_empty() {
-            return Err(Failure::Input(unread.join("\nqueens: ")));
-        }
-        Ok(if checked.iter().all(passes) { Outcome::Success } else { Outcome::Failed })
     }
 
-    /// A folder stands for the files in it, because Windows' shells do not expand `*`.
     fn paths(&self) -> Result<Vec<PathBuf>, Failure> {
         if self.files.is_empty() && io::stdin().is_terminal() {
-            return Err(Failure::Input(
-                "check needs a file, or a program's output piped in".into(),
-            ));
+            let advice = "check needs a file, or a program's output piped in";
+            return Err(Failure::Input(advice.into()));
         }
-        let mut paths = Vec::from_iter(self.files.is_empty().then(|| "-".into()));
-        for path in &self.files {
-            let Ok(entries) = path.read_dir() else {
-                paths.push(path.clone());
-                continue;
-            };
-            let shown_entries =
-                entries.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
-            let mut files =
-                Vec::from_iter(shown_entries.map(|it| it.path()).filter(|it| it.is_file()));
-            if files.is_empty() {
-                return Err(Failure::Input(format!("{}: the folder has no files", shown(path))));
-            }
-            files.sort();
-            paths.extend(files);
+        Ok(if self.files.is_empty() { vec!["-".into()] } else { self.files.clone() })
+    }
+
+    /// The report must not replace what is marked, nor be marked itself the next time.
+    fn check_output(&self) -> Result<(), Failure> {
+        let Some(path) = &self.output else { return Ok(()) };
+        let place = check_writable(&[path])?.remove(0);
+        match self.files.iter().find(|it| it.canonicalize().is_ok_and(|it| place.starts_with(it))) {
+            Some(input) => Err(Failure::Input(format!(
+                "{}: save the report outside {}, which is being checked",
+                shown(path),
+                shown(input)
+            ))),
+            None => Ok(()),
         }
-        Ok(paths)
     }
 }
 
-fn passes((_, report): &Checked) -> bool {
-    report.as_ref().is_ok_and(Report::passes)
-}
-
-fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
-    let too_large = Err(Phrase::new("check-too-large"));
-    if path.metadata().is_ok_and(|file| file.len() > LARGEST_ANSWERS_FILE) {
-        return too_large;
+fn outcome(class: &[Student], words: &Words) -> Result<Outcome, Failure> {
+    let unread = class.iter().map(Student::deciding).filter_map(|file| match &file.mark {
+        Mark::Unread(cause) => Some(format!("{}: {}", file.name, cause.text(words))),
+        _ => None,
+    });
+    let unread = Vec::from_iter(unread);
+    if !unread.is_empty() {
+        return Err(Failure::Input(unread.join("\nqueens: ")));
     }
-    match read_up_to(path, LARGEST_ANSWERS_FILE + 1) {
-        Ok(bytes) if bytes.len() as u64 > LARGEST_ANSWERS_FILE => too_large,
-        read => read.map_err(|error| Phrase::new("file-unreadable").with("cause", error)),
-    }
+    let all_pass = class.iter().all(|it| it.grade() == Some(Grade::Passed));
+    Ok(if all_pass { Outcome::Success } else { Outcome::Failed })
 }

@@ -26,9 +26,8 @@ impl Format {
         match self {
             Self::Json => "[".into(),
             Self::Csv => {
-                size.cols()
-                    .fold("index".into(), |line: String, col| format!("{line},c{}", col.number()))
-                    + "\n"
+                let columns = size.cols().map(|col| format!(",c{}", col.number()));
+                format!("index{}\n", String::from_iter(columns))
             }
             Self::Latex => include_str!("preamble.tex").into(),
             _ => String::new(),

@@ -2,9 +2,12 @@
 
 mod format;
 
-use super::{Outcome, go_on_if, search_while};
-use crate::{arguments::choice, board::Board, failure::Failure};
-use crate::{output::Output, processor::Processor};
+use crate::board::Board;
+use crate::flags::choice;
+use crate::outcome::{Failure, Outcome};
+use crate::output::Output;
+use crate::processor::Processor;
+use crate::search::{go_on_if, search_while};
 use format::Format;
 use queens_core::{Algorithm, Cursor, Event, Queens};
 use std::io::{self, Write};
@@ -44,7 +47,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
-        let position = self.board.position()?;
+        let position = self.board.position(queens_present::Language::of_system())?;
         let is_coloured = self.format == Format::Board && output.is_terminal;
         let format = if is_coloured { Format::ColouredBoard } else { self.format };
         let limit = self.limit.unwrap_or(u64::MAX);
@@ -57,14 +60,9 @@ impl Solve {
                     if cursor.step() % STEPS_BETWEEN_FLUSHES == 0 {
                         printer.output.flush()?;
                     }
-                    match event {
-                        Event::Solution { queens, .. }
-                            if !self.unique || position.is_first_of_class(&queens) =>
-                        {
-                            printer.print(&[queens])
-                        }
-                        _ => Ok(true),
-                    }
+                    let Event::Solution { queens, .. } = event else { return Ok(true) };
+                    let is_wanted = !self.unique || position.is_first_of_class(&queens);
+                    if is_wanted { printer.print(&[queens]) } else { Ok(true) }
                 })?
             }
             None => {

@@ -1,7 +1,7 @@
 //! Several vectors used as one. Each step of the kernel waits for the step before it, so with one
 //! vector the processor would be idle for half of the time.
 
-use super::Lanes;
+use super::operations::Lanes;
 
 #[derive(Clone, Copy)]
 pub struct Abreast<L, const VECTORS: usize>(pub L);

@@ -1,6 +1,6 @@
 //! One lane, for any processor. It still gains from having no branches to mispredict.
 
-use super::Lanes;
+use super::operations::Lanes;
 
 #[derive(Clone, Copy)]
 pub struct OneLane;

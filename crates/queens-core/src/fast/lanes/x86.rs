@@ -5,7 +5,7 @@
 //! here can be made only by `detect`, so to have one is proof that its instructions are there.
 
 use super::abreast::Abreast;
-use super::{Lanes, WithLanes};
+use super::operations::{Lanes, WithLanes};
 use std::arch::x86_64::*;
 
 /// Calls intrinsics that take no pointer, given the proof that the processor has them.

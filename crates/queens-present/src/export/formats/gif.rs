@@ -1,9 +1,9 @@
 //! Frames as a looping GIF. One palette serves them all, so that nothing shimmers, and each frame
 //! holds only the pixels that change.
 
-use crate::Phrase;
 use crate::art::Pixmap;
-use crate::export::failed;
+use crate::export::drawing::failed;
+use crate::text::Phrase;
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use std::collections::HashMap;

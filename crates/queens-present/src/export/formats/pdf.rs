@@ -2,10 +2,11 @@
 //! as images, each stored once, because PDF has nothing like the filters that it is drawn with.
 
 use crate::art::Rgb;
-use crate::export::drawing::{Art, Drawing, Item, side_of};
+use crate::art::look::Art;
+use crate::export::drawing::{Drawing, Item, failed, side_of};
+use crate::export::studio::Studio;
 use crate::export::typesetting::{EM, Type};
-use crate::export::{Studio, failed};
-use crate::{Named, Phrase};
+use crate::text::{Named, Phrase};
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::image::Image;
 use krilla::metadata::Metadata;

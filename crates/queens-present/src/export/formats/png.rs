@@ -1,24 +1,56 @@
 //! A drawing as pixels.
 
-use crate::Phrase;
 use crate::art::{Pixmap, Rgb, blank};
-use crate::export::drawing::{Drawing, Item, side_of};
+use crate::export::drawing::{Drawing, Item, failed, side_of};
+use crate::export::studio::Studio;
 use crate::export::typesetting::EM;
-use crate::export::{Studio, failed};
+use crate::text::Phrase;
 use resvg::tiny_skia::{
     FillRule, FilterQuality, LineCap, LineJoin, Paint, PixmapPaint, Stroke, Transform,
 };
+use std::ops::Range;
 
-pub fn write(studio: &Studio, drawing: &Drawing, scale: f32) -> Result<Vec<u8>, Phrase> {
-    rasterise(studio, drawing, scale).encode_png().map_err(failed)
+/// A large picture is drawn this many items at a time, so that it can be cancelled.
+const ITEMS_A_SLICE: usize = 400;
+
+/// A PNG in the making.
+pub struct Raster {
+    drawing: Drawing,
+    pixmap: Pixmap,
+    drawn: usize,
+}
+
+impl Raster {
+    pub fn new(drawing: Drawing, scale: f32) -> Self {
+        Self { pixmap: empty(&drawing, scale), drawing, drawn: 0 }
+    }
+
+    /// Draws one more slice, and returns the file if that was the last.
+    pub fn work(&mut self, studio: &Studio) -> Result<Option<Vec<u8>>, Phrase> {
+        let slice = self.drawn..self.drawing.items.len().min(self.drawn + ITEMS_A_SLICE);
+        self.drawn = slice.end;
+        draw(&mut self.pixmap, studio, &self.drawing, slice);
+        (self.drawn == self.drawing.items.len())
+            .then(|| self.pixmap.encode_png().map_err(failed))
+            .transpose()
+    }
 }
 
 pub fn rasterise(studio: &Studio, drawing: &Drawing, scale: f32) -> Pixmap {
-    let [width, height] = [drawing.width, drawing.height].map(|side| (side * scale).round());
-    let mut pixmap = blank(width as u32, height as u32);
+    let mut pixmap = empty(drawing, scale);
+    draw(&mut pixmap, studio, drawing, 0..drawing.items.len());
+    pixmap
+}
+
+fn empty(drawing: &Drawing, scale: f32) -> Pixmap {
+    blank((drawing.width * scale).round() as u32, (drawing.height * scale).round() as u32)
+}
+
+fn draw(pixmap: &mut Pixmap, studio: &Studio, drawing: &Drawing, items: Range<usize>) {
+    let [width, height] = [pixmap.width(), pixmap.height()].map(|side| side as f32);
     // Rounding must not leave a line of clear pixels along an edge.
     let page = Transform::from_scale(width / drawing.width, height / drawing.height);
-    for item in &drawing.items {
+    for item in &drawing.items[items] {
         match item {
             Item::Shape { path, colour, opacity, stroke: None } => {
                 pixmap.fill_path(path, &paint(*colour, *opacity), FillRule::Winding, page, None);
@@ -52,7 +84,6 @@ pub fn rasterise(studio: &Studio, drawing: &Drawing, scale: f32) -> Pixmap {
             }
         }
     }
-    pixmap
 }
 
 fn paint(Rgb([red, green, blue]): Rgb, opacity: f32) -> Paint<'static> {

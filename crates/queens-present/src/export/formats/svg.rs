@@ -2,10 +2,11 @@
 //! either, and is repeated in `aria-label` for searches and screen readers.
 
 use crate::art::Rgb;
-use crate::export::drawing::{Art, Drawing, Item, side_of};
+use crate::art::look::Art;
+use crate::export::drawing::{Drawing, Item, failed, side_of};
+use crate::export::studio::Studio;
 use crate::export::typesetting::{EM, Type};
-use crate::export::{Studio, failed};
-use crate::{Named, Phrase};
+use crate::text::{Named, Phrase};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::tiny_skia::{Path, PathSegment, Transform};
 use std::collections::HashMap;

@@ -1,11 +1,12 @@
 //! A board as the window shows it at rest.
 
-use crate::Fill;
-use crate::art::{self, Mark, Tableau};
-use crate::export::Studio;
-use crate::export::drawing::{Art, Drawing, Point, circle, rectangle};
+use crate::art::look::*;
+use crate::art::{BoardPicture, Mark, Rgb};
+use crate::export::drawing::{Drawing, circle, rectangle};
+use crate::export::studio::Studio;
 use crate::export::typesetting::{Anchor, Type};
-use queens_core::{Content, Event, Square};
+use crate::text::brief;
+use queens_core::Square;
 
 const SIDE: f32 = 600.0;
 const PADDING: f32 = 20.0;
@@ -18,34 +19,27 @@ pub struct Grid {
     /// The top left corner of the first square.
     pub origin: Point,
     pub cell: f32,
-    pub n: usize,
-    pub fill: Fill,
+    pub look: BoardLook,
 }
 
 impl Grid {
-    /// A point given in squares along the columns and the rows of the search.
-    pub fn point(&self, col: f32, row: f32) -> Point {
-        let (across, down) = self.fill.orient(col, row);
+    /// A point given in squares across and down.
+    pub fn point(&self, squares: impl Into<Point>) -> Point {
+        let [across, down] = squares.into();
         [self.origin[0] + across * self.cell, self.origin[1] + down * self.cell]
     }
 
     pub fn centre(&self, square: Square) -> Point {
-        self.point(square.col.index() as f32 + 0.5, square.row.index() as f32 + 0.5)
+        self.point(self.look.centre(square))
     }
 
     /// Numbers the columns and rows, that far outside the squares, and rings those of `lit`.
     pub fn axes(&self, drawing: &mut Drawing, distance: f32, style: Type, lit: Option<Square>) {
-        let outside = -distance / self.cell;
-        for index in 0..self.n {
-            let along = index as f32 + 0.5;
-            for (place, is_lit) in [
-                (self.point(along, outside), lit.is_some_and(|it| it.col.index() == index)),
-                (self.point(outside, along), lit.is_some_and(|it| it.row.index() == index)),
-            ] {
-                drawing.fill(circle(place, style.size * 0.72).filter(|_| is_lit), style.colour);
-                let style = if is_lit { style.coloured(style.colour.ink()) } else { style };
-                drawing.text(index + 1, place, Anchor::Middle, style);
-            }
+        for (number, place, is_lit) in self.look.axes(distance / self.cell, lit) {
+            let place = self.point(place);
+            drawing.fill(circle(place, style.size * LIT_NUMBER).filter(|_| is_lit), style.colour);
+            let style = if is_lit { style.coloured(style.colour.ink()) } else { style };
+            drawing.text(number, place, Anchor::Middle, style);
         }
     }
 }
@@ -53,7 +47,7 @@ impl Grid {
 /// The board, the array `Q` and a caption. Every step of one search has the same size.
 pub fn picture(
     studio: &Studio,
-    tableau: &Tableau,
+    (picture, overlays): (&BoardPicture, &Overlays),
     caption: Option<&str>,
     step: Option<u64>,
 ) -> Drawing {
@@ -62,24 +56,20 @@ pub fn picture(
     let (width, top) = (SIDE + beside + 2.0 * PADDING, PADDING + SIDE + below);
     let caption_room = if caption.is_some() { 2.0 * text.leading() + 6.0 } else { 0.0 };
     let height = top + caption_room + if step.is_some() { 14.0 } else { 0.0 } + PADDING;
-    let name = || words.with("export-board-title", [("n", tableau.position.size().get().into())]);
+    let name = || words.with("export-board-title", [("n", picture.position.size().get().into())]);
     let title = caption.map_or_else(name, String::from);
     let mut drawing = Drawing::new(width, height.round(), studio.palette.background, title);
 
-    let grid = board(&mut drawing, studio, tableau, [PADDING; 2], SIDE, 5);
-    array(&mut drawing, studio, tableau, &grid);
+    let grid = board(&mut drawing, studio, (picture, overlays), [PADDING; 2], SIDE, FRAME);
+    array(&mut drawing, studio, picture, &grid);
+    heat_numbers(&mut drawing, studio, overlays, &grid);
     if let Some(caption) = caption {
         let mut styles = (0..12).map(|smaller| text.sized(CAPTION_SIZE - smaller as f32));
         let style = styles.find(|style| style.lines(caption, SIDE).len() <= 2).unwrap_or(text);
         let spare =
             2.0 * text.leading() - style.lines(caption, SIDE).len() as f32 * style.leading();
-        drawing.paragraph(
-            caption,
-            [width / 2.0, top + 10.0 + spare / 2.0],
-            SIDE,
-            Anchor::Middle,
-            style,
-        );
+        let start = [width / 2.0, top + 10.0 + spare / 2.0];
+        drawing.paragraph(caption, start, SIDE, Anchor::Middle, style);
     }
     if let Some(step) = step {
         let label = words.with("export-step", [("step", step.into())]);
@@ -93,104 +83,77 @@ pub fn picture(
 pub fn board(
     drawing: &mut Drawing,
     studio: &Studio,
-    tableau: &Tableau,
+    (picture, overlays): (&BoardPicture, &Overlays),
     corner: Point,
     side: f32,
     frame: u8,
 ) -> Grid {
-    let (position, size) = (&tableau.position, tableau.position.size());
+    let look = BoardLook { size: picture.position.size(), fill: studio.words.fill() };
     let margin = side * f32::from(frame) / 100.0;
-    let (n, fill) = (size.get(), studio.words.fill());
-    let cell = (side - 2.0 * margin) / n as f32;
-    let grid = Grid { origin: corner.map(|edge| edge + margin), cell, n, fill };
-    drawing.art(Art::Board(size, frame), corner.map(|edge| edge + side / 2.0), side);
-    let in_hand = tableau.square_in_hand();
-    // The wash between the rails can hardly be seen, and would double the size of a GIF.
-    let [_, rails @ ..] = art::lane(size);
-    for (strip, square) in rails.iter().flat_map(|strip| Some((strip, in_hand?))) {
-        let start = grid.point(square.col.index() as f32 + strip.middle - strip.width / 2.0, 0.0);
-        let extent = fill.orient(strip.width * cell, n as f32 * cell);
-        drawing.wash(rectangle(start, extent.into(), 0.0), strip.colour, strip.opacity);
-    }
-
-    let mark = |drawing: &mut Drawing, mark: Mark, square| {
-        drawing.art(Art::Mark(mark), grid.centre(square), mark.side(size) * cell);
-    };
-    position.squares_with(Content::Blocked).for_each(|square| mark(drawing, Mark::Blocked, square));
-    if let Some(Event::Solution { .. }) = tableau.event {
-        tableau.queens.squares().for_each(|square| mark(drawing, Mark::Glory, square));
-    }
-    let clash = match tableau.event {
-        Some(Event::Clash(square, attack)) => Some([attack.attacker, square]),
-        _ => None,
-    };
-    let conflicts = || tableau.conflicts.iter().map(|conflict| conflict.queens);
-    let attackers = clash.map(|[attacker, _]| attacker).into_iter().chain(conflicts().flatten());
-    attackers.for_each(|square| mark(drawing, Mark::Attacker, square));
-    let thickness = Mark::Beam.side(size) * cell;
-    conflicts().for_each(|ends| _ = beam(drawing, ends.map(|it| grid.centre(it)), 0.0, thickness));
-    let arrow = clash.map(|ends| {
-        beam(drawing, ends.map(|it| grid.centre(it)), art::ARROW_GAP * cell, thickness)
-    });
-
-    let fixed = || position.squares_with(Content::Queen);
-    for square in fixed().chain(tableau.queens.squares().filter(|it| !tableau.is_fixed(*it))) {
-        if art::is_crowded(size) || side < SIDE {
-            mark(drawing, Mark::Backing, square);
+    let cell = (side - 2.0 * margin) / look.size.get() as f32;
+    let grid = Grid { origin: corner.map(|edge| edge + margin), cell, look };
+    drawing.art(Art::Board(look.size, frame), corner.map(|edge| edge + side / 2.0), side);
+    let mut sprites =
+        look.sprites(&BoardPicture { signs: Vec::new(), carried: None, ..picture.clone() });
+    sprites.extend(overlays.sprites(look, picture));
+    sprites.sort_by_key(|sprite| sprite.layer);
+    for Sprite { art, pose, .. } in sprites {
+        let pose = Pose { at: grid.point(pose.at), ..pose.scaled(cell) };
+        // A sheet's small boards are as hard to read as crowded ones.
+        if look.needs_backing(art) || (art == Art::Queen && side < SIDE) {
+            drawing.posed_art(Art::Mark(Mark::Backing), pose);
         }
-        drawing.art(Art::Queen, grid.centre(square), cell);
-    }
-    match (tableau.event, in_hand.filter(|square| !tableau.is_fixed(*square))) {
-        (Some(Event::Try(_)), Some(square)) => drawing.art(Art::Trial, grid.centre(square), cell),
-        (Some(Event::Clash(..)), Some(square)) => {
-            drawing.art(Art::Clash, grid.centre(square), cell)
+        match art {
+            // The lane's wash can hardly be seen, and would double the size of a GIF.
+            Art::Colour(_) if pose.opacity < 0.1 => {}
+            Art::Colour(colour) => {
+                let corner = pose.moved(pose.scaled(-0.5).size).at;
+                drawing.wash(rectangle(corner, pose.size, 0.0), colour, pose.opacity);
+            }
+            _ => drawing.posed_art(art, pose),
         }
-        (Some(Event::Backtrack(_)), Some(square)) => {
-            let ([x, y], height) = (grid.centre(square), art::overhang(size));
-            let (middle, side) = ([x, y - height * cell], (1.0 + height / 2.0) * cell);
-            drawing.posed_art(Art::Queen, middle, [side; 2], 0.0, art::LIFTED_OPACITY);
-            mark(drawing, Mark::Lift, square);
-        }
-        _ => {}
     }
-    if let Some((tip, angle)) = arrow {
-        let side = Mark::Arrowhead.side(size) * cell;
-        drawing.posed_art(Art::Mark(Mark::Arrowhead), tip, [side; 2], angle, 1.0);
-    }
-    fixed().filter(|_| tableau.has_locks).for_each(|square| mark(drawing, Mark::Lock, square));
-    let labels = studio.text((margin * 0.6).min(cell * 0.66)).bold().coloured(studio.label_colour);
-    grid.axes(drawing, margin / 2.0, labels, in_hand);
+    let labels = studio.text(axis_font_size(margin, cell)).bold().coloured(studio.label_colour);
+    grid.axes(drawing, margin / 2.0, labels, picture.square_in_hand());
     grid
 }
 
-/// A line of attack that stops `gap` short. Returns its tip and its angle.
-fn beam(drawing: &mut Drawing, [from, to]: [Point; 2], gap: f32, thickness: f32) -> (Point, f32) {
-    let [across, down] = [to[0] - from[0], to[1] - from[1]];
-    let (angle, length) = (down.atan2(across), across.hypot(down) - gap);
-    let along =
-        |distance: f32| [from[0] + distance * angle.cos(), from[1] + distance * angle.sin()];
-    drawing.posed_art(Art::Mark(Mark::Beam), along(length / 2.0), [length, thickness], angle, 1.0);
-    (along(length), angle)
-}
-
 /// Each cell of `Q` lies in line with the column, or row, that it describes.
-fn array(drawing: &mut Drawing, studio: &Studio, tableau: &Tableau, grid: &Grid) {
+fn array(drawing: &mut Drawing, studio: &Studio, picture: &BoardPicture, grid: &Grid) {
     let margin = grid.origin[0] - PADDING;
-    let middle = grid.n as f32 + (margin + ARRAY_DEPTH / 2.0 + 3.0) / grid.cell;
+    let middle = grid.look.size.get() as f32 + (margin + ARRAY_DEPTH / 2.0 + 3.0) / grid.cell;
+    let at = |along| grid.point(grid.look.fill.orient(along, middle));
     let name = studio.text(22.0).bold();
-    drawing.text("Q", grid.point(-margin / 2.0 / grid.cell, middle), Anchor::Middle, name);
+    drawing.text("Q", at(-margin / 2.0 / grid.cell), Anchor::Middle, name);
     let (width, height) =
-        grid.fill.orient(grid.cell - (grid.cell * 0.08).clamp(1.0, 4.0), ARRAY_DEPTH - 8.0);
-    for col in tableau.position.size().cols() {
-        let (label, fill, ink) = tableau.array_cell(col, tableau.square_in_hand(), studio.palette);
-        let [x, y] = grid.point(col.index() as f32 + 0.5, middle);
+        grid.look.fill.orient(grid.cell - (grid.cell * 0.08).clamp(1.0, 4.0), ARRAY_DEPTH - 8.0);
+    for col in picture.position.size().cols() {
+        let (label, fill, ink) = picture.array_cell(col, picture.square_in_hand(), studio.palette);
+        let [x, y] = at(col.index() as f32 + 0.5);
         let corner = [x - width / 2.0, y - height / 2.0];
         drawing.fill(rectangle(corner, [width, height], 0.2 * width.min(height)), fill);
+        let style = name.sized((grid.cell * 0.68).min(22.0)).coloured(ink);
+        drawing.text(label, [x, y], Anchor::Middle, style);
+    }
+}
+
+fn heat_numbers(drawing: &mut Drawing, studio: &Studio, overlays: &Overlays, grid: &Grid) {
+    let Some(size) = heat_font_size(grid.cell) else { return };
+    let style = studio.text(size).bold().coloured(Rgb([255; 3]));
+    for &(square, count) in &overlays.heat {
+        let [right, bottom] =
+            grid.point(grid.look.centre(square).map(|it| it + HEAT_NUMBER_CORNER));
+        let [width, height] = [style.width(&brief(count)) + 6.0, size + 2.0];
+        drawing.wash(
+            rectangle([right - width, bottom - height], [width, height], 4.0),
+            Rgb([0; 3]),
+            0.6,
+        );
         drawing.text(
-            label,
-            [x, y],
+            brief(count),
+            [right - width / 2.0, bottom - height / 2.0],
             Anchor::Middle,
-            name.sized((grid.cell * 0.68).min(22.0)).coloured(ink),
+            style,
         );
     }
 }

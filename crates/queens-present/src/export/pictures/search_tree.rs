@@ -1,8 +1,7 @@
 //! Every node that the search has met, kept so that it can be drawn whole.
 
-use crate::tree::Fate;
-use queens_core::{Algorithm, Cursor, Event, Square};
-use std::ops::ControlFlow;
+use crate::search::tree::{Fate, fate};
+use queens_core::{Algorithm, Cursor, Event, Queens, Run, Square};
 
 pub struct SearchTree {
     /// In the order in which they were tried, so a parent comes before its children.
@@ -24,37 +23,21 @@ impl SearchTree {
     /// All below the queens of `start`, who must not fill the board, as far as `last_step`.
     /// `None` past `most_nodes`.
     pub fn grown(mut start: Cursor, last_step: u64, most_nodes: usize) -> Option<Self> {
-        let (mut nodes, mut open): (Vec<Node>, Vec<usize>) = Default::default();
-        let root_depth = start.queens().len();
+        let mut tried: Vec<(Square, Queens, Option<usize>)> = Vec::new();
+        let (root_depth, mut open) = (start.queens().len(), Vec::new());
         if start.step() < last_step {
-            let _ = Algorithm::Iterative.advance(&mut start, |cursor, event| {
-                let latest = nodes.len().wrapping_sub(1);
+            start.run_while(Algorithm::Iterative, |now, event| {
                 match event {
-                    Event::Try(square) => {
-                        nodes.push(Node {
-                            square,
-                            parent: open.last().copied(),
-                            fate: Fate::Trying,
-                        });
-                    }
-                    Event::Clash(..) => nodes[latest].fate = Fate::DeadEnd,
-                    Event::Place(_) => {
-                        nodes[latest].fate = Fate::Open;
-                        open.push(latest);
-                    }
-                    Event::Solution { .. } => nodes[latest].fate = Fate::Solution,
-                    Event::Backtrack(_) | Event::Done => match open.pop() {
-                        Some(left) if nodes[left].fate == Fate::Open => {
-                            nodes[left].fate = Fate::Finished
-                        }
-                        Some(_) => {}
-                        None => return ControlFlow::Break(()),
-                    },
+                    Some(Event::Try(at)) => tried.push((at, *now.path(), open.last().copied())),
+                    Some(Event::Place(_)) => open.push(tried.len() - 1),
+                    Some(Event::Backtrack(_)) if open.pop().is_none() => return false,
+                    _ => {}
                 }
-                let goes_on = cursor.step() < last_step && nodes.len() <= most_nodes;
-                if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                now.step() < last_step && tried.len() <= most_nodes
             });
         }
+        let node = |(square, path, parent)| Node { square, parent, fate: fate(&start, path) };
+        let nodes: Vec<Node> = tried.into_iter().map(node).collect();
         (nodes.len() <= most_nodes).then_some(Self { nodes, root_depth, end: start })
     }
 

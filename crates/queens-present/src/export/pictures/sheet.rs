@@ -1,11 +1,11 @@
 //! Many solutions side by side.
 
 use super::board::board;
-use crate::art::Tableau;
-use crate::export::Studio;
+use crate::art::BoardPicture;
 use crate::export::drawing::Drawing;
+use crate::export::options::Paper;
+use crate::export::studio::Studio;
 use crate::export::typesetting::Anchor;
-use crate::export::worksheet::Paper;
 use queens_core::{Position, Queens};
 
 const PADDING: f32 = 34.0;
@@ -54,12 +54,8 @@ impl Sheet {
                 let pitch = (n as f32 * 22.0).max(if count <= 12 { 300.0 } else { 180.0 });
                 let width = pitch * (across as f32 - 1.0 + BOARD);
                 let height = HEADING + pitch * LINE_PITCH * count.div_ceil(across) as f32 - 16.0;
-                (
-                    across,
-                    0..count,
-                    pitch,
-                    [width, height].map(|side| (side + 2.0 * PADDING).round()),
-                )
+                let size = [width, height].map(|side| (side + 2.0 * PADDING).round());
+                (across, 0..count, pitch, size)
             }
         };
         let id = match (self.is_whole, self.is_unique) {
@@ -75,22 +71,18 @@ impl Sheet {
         drawing.text(title, [width / 2.0, PADDING + 4.0], Anchor::Middle, heading);
 
         let (side, left) = (pitch * BOARD, (width - pitch * (across as f32 - 1.0 + BOARD)) / 2.0);
-        for (seat, index) in shown.enumerate() {
-            let x = left + (seat % across) as f32 * pitch;
-            let y = PADDING + HEADING + (seat / across) as f32 * pitch * LINE_PITCH;
-            let tableau = Tableau::new(self.position.clone(), self.solutions[index], None);
-            board(&mut drawing, studio, &tableau, [x, y], side, 8);
+        for (place, index) in shown.enumerate() {
+            let x = left + (place % across) as f32 * pitch;
+            let y = PADDING + HEADING + (place / across) as f32 * pitch * LINE_PITCH;
+            let picture = BoardPicture::new(self.position.clone(), self.solutions[index], None);
+            board(&mut drawing, studio, (&picture, &Default::default()), [x, y], side, 8);
             let number = words.with("solution-number", [("index", (index + 1).into())]);
             let (rows, baseline) =
-                (tableau.queens.to_string().replace(' ', "  "), y + side + pitch * 0.07);
+                (picture.queens.to_string().replace(' ', "  "), y + side + pitch * 0.07);
             let style =
                 studio.text(pitch * 0.07).fitted(&format!("{number}    {rows}"), side * 0.96);
-            drawing.text(
-                number,
-                [x, baseline],
-                Anchor::Left,
-                style.coloured(studio.palette.muted()),
-            );
+            let muted = style.coloured(studio.palette.muted());
+            drawing.text(number, [x, baseline], Anchor::Left, muted);
             drawing.text(rows, [x + side, baseline], Anchor::Right, style.bold());
         }
         drawing

@@ -1,11 +1,12 @@
 //! The search tree, with the window's signs for its nodes.
 
 use super::search_tree::{Node, SearchTree};
-use crate::export::Studio;
-use crate::export::drawing::{Drawing, Point, circle, cross, line, star};
+use crate::art::look::{NodeLook, Point, Shape};
+use crate::export::drawing::{Drawing, circle, line, polygon};
+use crate::export::studio::Studio;
 use crate::export::typesetting::Anchor;
-use crate::tree::Fate;
-use crate::{Phrase, grouped};
+use crate::search::tree::Fate;
+use crate::text::{Phrase, grouped};
 
 /// With more nodes than this the dead ends, which are most of them, are left out. N = 5 has 220.
 const MOST_WITH_DEAD_ENDS: usize = 250;
@@ -33,27 +34,23 @@ pub fn picture(studio: &Studio, tree: &SearchTree) -> Result<Drawing, Phrase> {
     let level = (span / 22.0).clamp(72.0, 300.0).min(2400.0 / depth as f32).round();
     let width = (span + LEVELS_WIDTH + 2.0 * PADDING).round();
     let height = top + level * depth as f32 + 70.0 + PADDING;
-    let title = match tree.end.is_done() {
-        true => words.with("export-tree-title", [("n", n.into())]),
-        false => {
-            words.with("export-tree-step", [("n", n.into()), ("step", tree.end.step().into())])
-        }
-    };
+    let id = if tree.end.is_done() { "export-tree-title" } else { "export-tree-step" };
+    let title = words.with(id, [("n", n.into()), ("step", tree.end.step().into())]);
     let mut drawing = Drawing::new(width, height, studio.palette.background, title.clone());
     drawing.text(title, [PADDING, PADDING + 10.0], Anchor::Left, studio.text(24.0).bold());
 
     let left = PADDING + LEVELS_WIDTH + (span - breadth) / 2.0;
     let layout =
-        Layout { tree, places, root: [left + breadth / 2.0, top], left, level, radius: RADIUS };
+        TreeLayout { tree, places, root: [left + breadth / 2.0, top], left, level, radius: RADIUS };
     layout.levels(&mut drawing, studio, [PADDING, width - PADDING], depth);
-    layout.draw(&mut drawing, studio, |_, node| is_shown(node));
+    layout.draw(&mut drawing, studio, |index| is_shown(&tree.nodes[index]));
     let dead_end = if shows_dead_ends { "tree-dead-end" } else { "export-no-dead-ends" };
     legend(&mut drawing, studio, [PADDING, height - PADDING - 8.0], RADIUS * 0.8, dead_end);
     Ok(drawing)
 }
 
 /// Where a tree lies on the page.
-pub struct Layout<'a> {
+pub struct TreeLayout<'a> {
     pub tree: &'a SearchTree,
     /// From [`SearchTree::spread`].
     pub places: Vec<f32>,
@@ -63,7 +60,7 @@ pub struct Layout<'a> {
     pub radius: f32,
 }
 
-impl Layout<'_> {
+impl TreeLayout<'_> {
     fn point(&self, node: Option<usize>) -> Point {
         node.map_or(self.root, |index| {
             let depth = self.tree.nodes[index].square.col.number() - self.tree.root_depth;
@@ -72,38 +69,21 @@ impl Layout<'_> {
     }
 
     /// Names the first `count` levels, and rules a faint line along each.
-    pub fn levels(
-        &self,
-        drawing: &mut Drawing,
-        studio: &Studio,
-        [left, right]: [f32; 2],
-        count: usize,
-    ) {
-        let style = studio.text(self.radius * 1.25).coloured(studio.palette.muted());
+    pub fn levels(&self, drawing: &mut Drawing, studio: &Studio, ends: [f32; 2], count: usize) {
+        let ([left, right], palette) = (ends, studio.palette);
+        let style = studio.text(self.radius * 1.25).coloured(palette.muted());
         for depth in 1..=count {
-            let (name, y) = (
-                studio.words.lane(self.tree.root_depth + depth),
-                self.root[1] + depth as f32 * self.level,
-            );
+            let name = studio.words.lane(self.tree.root_depth + depth);
+            let y = self.root[1] + depth as f32 * self.level;
             let rule = line([[left + style.width(&name) + self.radius, y], [right, y]]);
-            drawing.stroke(
-                rule,
-                studio.palette.background.mix(studio.palette.text, 0.13),
-                self.radius / 13.0,
-            );
+            drawing.stroke(rule, palette.background.mix(palette.text, 0.13), self.radius / 13.0);
             drawing.text(name, [left, y], Anchor::Left, style);
         }
     }
 
-    pub fn draw(
-        &self,
-        drawing: &mut Drawing,
-        studio: &Studio,
-        is_shown: impl Fn(usize, &Node) -> bool,
-    ) {
+    pub fn draw(&self, drawing: &mut Drawing, studio: &Studio, is_shown: impl Fn(usize) -> bool) {
         let (palette, unit) = (studio.palette, self.radius / 13.0);
-        let shown =
-            || self.tree.nodes.iter().enumerate().filter(|(index, node)| is_shown(*index, node));
+        let shown = || self.tree.nodes.iter().enumerate().filter(|(index, _)| is_shown(*index));
         for (index, node) in shown() {
             let edge = line([self.point(node.parent), self.point(Some(index))]);
             match node.fate {
@@ -120,48 +100,30 @@ impl Layout<'_> {
 }
 
 fn sign(drawing: &mut Drawing, studio: &Studio, at: Point, radius: f32, fate: Fate, row: &str) {
-    let (palette, unit) = (studio.palette, radius / 13.0);
-    let style = studio.text(radius * 1.3).bold();
-    let (fill, edge) = match fate {
-        Fate::DeadEnd => {
-            drawing.fill(circle(at, radius * 0.55), palette.background);
-            drawing.stroke(cross(at, radius * 0.36), palette.danger(), 2.0 * unit);
-            let small = studio.text(radius * 0.9).coloured(palette.muted());
-            return drawing.text(row, [at[0], at[1] + radius * 1.1], Anchor::Middle, small);
-        }
-        Fate::Solution => {
-            drawing.fill(star(at, radius * 1.55), palette.success());
-            return drawing.text(row, at, Anchor::Middle, style.coloured(palette.success().ink()));
-        }
-        Fate::Open => (palette.accent, palette.accent),
-        Fate::Trying => (palette.surface, palette.accent),
-        Fate::Untried | Fate::Finished | Fate::Folded => (palette.raised(), palette.muted()),
+    let look = NodeLook::new(fate, row.into(), studio.palette, studio.palette.background);
+    for (shape, colour) in look.shapes {
+        let on_page = |[x, y]: Point| [at[0] + x * radius, at[1] + y * radius];
+        let path = match shape {
+            Shape::Disc(size) => circle(at, size * radius),
+            Shape::Polygon(corners) => polygon(corners.into_iter().map(on_page)),
+        };
+        drawing.fill(path, colour);
+    }
+    // Paper has no tips to say which row a cross is.
+    let Some((label, ink)) = look.label else {
+        let style = studio.text(radius * 0.9).coloured(studio.palette.muted());
+        return drawing.text(row, [at[0], at[1] + radius * 1.1], Anchor::Middle, style);
     };
-    drawing.fill(circle(at, radius), fill);
-    drawing.stroke(circle(at, radius), edge, 1.5 * unit);
-    let ink = if fate == Fate::Open { fill.ink() } else { palette.text };
-    drawing.text(
-        if fate == Fate::Trying { "?" } else { row },
-        at,
-        Anchor::Middle,
-        style.coloured(ink),
-    );
+    let style = studio.text(radius * look.label_size).bold().coloured(ink);
+    drawing.text(label, at, Anchor::Middle, style);
 }
 
 /// `dead_end` is the id of the words for a cross.
-pub fn legend(
-    drawing: &mut Drawing,
-    studio: &Studio,
-    [mut x, y]: Point,
-    radius: f32,
-    dead_end: &str,
-) {
+pub fn legend(drawing: &mut Drawing, studio: &Studio, at: Point, radius: f32, dead_end: &str) {
+    let [mut x, y] = at;
     let style = studio.text(radius * 1.5).coloured(studio.palette.muted());
-    for (fate, id) in [
-        (Fate::Finished, "export-tree-queen"),
-        (Fate::Solution, "tree-solution"),
-        (Fate::DeadEnd, dead_end),
-    ] {
+    let fates = [Fate::Finished, Fate::Solution, Fate::DeadEnd];
+    for (fate, id) in fates.into_iter().zip(["export-tree-queen", "tree-solution", dead_end]) {
         sign(drawing, studio, [x + radius, y], radius, fate, "");
         let text = studio.words.get(id);
         drawing.text(&text, [x + 3.0 * radius, y], Anchor::Left, style);

@@ -1,15 +1,17 @@
 //! Lays one student's exercises out on a page. The key is the same page, filled in.
 
-use super::Paper;
 use super::exercises::{Exercises, STEPS_TO_TRACE, TREE_LEVELS};
-use crate::Call;
-use crate::art::{Rgb, Tableau};
-use crate::export::Studio;
-use crate::export::drawing::{Art, Drawing, Point, circle, cross, line, rectangle};
+use crate::art::look::{Art, BoardLook, Point};
+use crate::art::{BoardPicture, Rgb};
+use crate::code::Call;
+use crate::export::drawing::{Drawing, circle, cross, line, rectangle};
+use crate::export::options::Paper;
 use crate::export::pictures::board::Grid;
 use crate::export::pictures::tree;
+use crate::export::studio::Studio;
 use crate::export::typesetting::Anchor::{Left, Middle, Right};
-use crate::tree::Fate;
+use crate::export::typesetting::Type;
+use crate::search::tree::Fate;
 use queens_core::{Content, Cursor, Event, Queens};
 
 const MARGIN: f32 = 38.0;
@@ -94,7 +96,7 @@ impl Page<'_> {
                 self.say("sheet-key"),
                 [area.left, y],
                 Left,
-                studio.text(13.0).bold(),
+                small.sized(13.0).bold(),
             );
         } else {
             for (id, from, to) in
@@ -107,13 +109,8 @@ impl Page<'_> {
                 self.drawing.text(label, [from, y], Left, small);
             }
         }
-        self.drawing.paragraph(
-            &self.say("sheet-rules"),
-            [area.left, y + 13.0],
-            area.width(),
-            Left,
-            small,
-        )
+        let rules = self.say("sheet-rules");
+        self.drawing.paragraph(&rules, [area.left, y + 13.0], area.width(), Left, small)
     }
 
     /// Writes an exercise's name and its task, and returns the room that is left.
@@ -121,37 +118,31 @@ impl Page<'_> {
         let (y, name_style) = (area.top + 12.0, self.studio.text(11.5).bold());
         self.drawing.stroke(line([[area.left, area.top], [area.right, area.top]]), BLACK, 0.8);
         self.drawing.fill(circle([area.left + 7.5, y], 7.5), BLACK);
-        self.drawing.text(
-            number,
-            [area.left + 7.5, y],
-            Middle,
-            name_style.sized(10.5).coloured(WHITE),
-        );
+        let white = name_style.sized(10.5).coloured(WHITE);
+        self.drawing.text(number, [area.left + 7.5, y], Middle, white);
         self.drawing.text(self.say(name), [area.left + 20.0, y], Left, name_style);
         let body = self.studio.text(BODY);
-        Area {
-            top: self.drawing.paragraph(task, [area.left, y + 10.0], area.width(), Left, body)
-                + 4.0,
-            ..area
-        }
+        let end = self.drawing.paragraph(task, [area.left, y + 10.0], area.width(), Left, body);
+        Area { top: end + 4.0, ..area }
     }
 
     /// The largest board, with its numbers, in the top left of `area`.
-    fn board(&mut self, area: Area, tableau: &Tableau) -> Grid {
-        let (size, side) = (tableau.position.size(), area.width().min(area.height()) - AXIS);
+    fn board(&mut self, area: Area, picture: &BoardPicture) -> Grid {
+        let (size, side) = (picture.position.size(), area.width().min(area.height()) - AXIS);
         let (origin, n) = ([area.left + AXIS, area.top + AXIS], size.get());
-        let grid = Grid { origin, cell: side / n as f32, n, fill: self.studio.words.fill() };
+        let look = BoardLook { size, fill: self.studio.words.fill() };
+        let grid = Grid { origin, cell: side / n as f32, look };
         for square in size.squares().filter(|it| (it.col.index() + it.row.index()) % 2 == 1) {
             let corner = grid.centre(square).map(|middle| middle - grid.cell / 2.0);
             self.drawing.fill(rectangle(corner, [grid.cell; 2], 0.0), SHADE);
         }
         self.drawing.stroke(rectangle(origin, [side; 2], 0.0), BLACK, 1.0);
         grid.axes(&mut self.drawing, AXIS * 0.58, self.studio.text(8.5), None);
-        for square in tableau.queens.squares().chain(tableau.position.squares_with(Content::Queen))
+        for square in picture.queens.squares().chain(picture.position.squares_with(Content::Queen))
         {
             self.drawing.art(Art::Queen, grid.centre(square), grid.cell);
         }
-        match tableau.event {
+        match picture.event {
             Some(Event::Try(square)) => self.token(grid.centre(square), grid.cell, "?"),
             Some(Event::Clash(square, _)) => {
                 self.drawing.stroke(cross(grid.centre(square), grid.cell * 0.24), BLACK, 2.0);
@@ -186,11 +177,7 @@ impl Page<'_> {
                 self.drawing.stroke(rectangle([left, top], [width, pitch], 0.0), RULE, 0.5);
                 let is_printed = index == 0 || is_given(index - 1, column);
                 if let Some(text) = row.get(column).filter(|_| is_printed || self.is_key) {
-                    let style = if is_printed {
-                        self.studio.text(BODY)
-                    } else {
-                        self.studio.text(BODY).bold()
-                    };
+                    let style = Type { is_bold: !is_printed, ..self.studio.text(BODY) };
                     let middle = [left + width / 2.0, top + pitch / 2.0];
                     self.drawing.text(text, middle, Middle, style.fitted(text, width - 4.0));
                 }
@@ -204,7 +191,7 @@ impl Page<'_> {
         let values =
             [("step", steps[0].step().to_string().into()), ("count", STEPS_TO_TRACE.into())];
         let area = self.task(area, 1, "sheet-trace", &words.with("sheet-trace-task", values));
-        self.board(area, &Tableau::at(&steps[0]));
+        self.board(area, &BoardPicture::at(&steps[0]));
         let row = |cursor: &Cursor| {
             let (id, square, attacker) = match cursor.event()? {
                 Event::Try(square) => ("sheet-try", square, None),
@@ -226,34 +213,26 @@ impl Page<'_> {
         ];
         let table = Area { left: area.left + area.height() + GUTTER, ..area };
         let rows: Vec<Vec<String>> = steps.iter().filter_map(row).collect();
-        self.table(
-            table,
-            &columns.map(|(id, share)| (words.get(id), share)),
-            &rows,
-            |row, column| row == 0 || column == 0,
-        );
+        let columns = columns.map(|(id, share)| (words.get(id), share));
+        self.table(table, &columns, &rows, |row, column| row == 0 || column == 0);
     }
 
     fn puzzle(&mut self, area: Area, Exercises { puzzle, completion, .. }: &Exercises) {
         const CELL_HEIGHT: f32 = 17.0;
         let area = self.task(area, 2, "sheet-puzzle", &self.say("sheet-puzzle-task"));
-        let tableau = Tableau::new(puzzle.clone(), Queens::EMPTY, None);
-        let grid = self.board(Area { bottom: area.bottom - CELL_HEIGHT - 4.0, ..area }, &tableau);
-        let (top, style) =
-            (grid.origin[1] + grid.cell * grid.n as f32 + 4.0, self.studio.text(BODY));
+        let picture = BoardPicture::new(puzzle.clone(), Queens::EMPTY, None);
+        let grid = self.board(Area { bottom: area.bottom - CELL_HEIGHT - 4.0, ..area }, &picture);
+        let top = grid.origin[1] + grid.cell * grid.look.size.get() as f32 + 4.0;
+        let style = self.studio.text(BODY);
         let y = top + CELL_HEIGHT / 2.0;
         self.drawing.text("Q", [area.left + AXIS * 0.4, y], Middle, style.bold());
         for square in completion.squares() {
             let left = grid.origin[0] + square.col.index() as f32 * grid.cell;
             self.drawing.stroke(rectangle([left, top], [grid.cell, CELL_HEIGHT], 0.0), RULE, 0.5);
-            let (is_given, middle) = (tableau.is_fixed(square), [left + grid.cell / 2.0, y]);
+            let (is_given, middle) = (picture.is_fixed(square), [left + grid.cell / 2.0, y]);
             if is_given || self.is_key {
-                self.drawing.text(
-                    square.row.number(),
-                    middle,
-                    Middle,
-                    if is_given { style } else { style.bold() },
-                );
+                let style = Type { is_bold: !is_given, ..style };
+                self.drawing.text(square.row.number(), middle, Middle, style);
             }
             if !is_given && self.is_key {
                 self.token(grid.centre(square), grid.cell, "Q");
@@ -266,7 +245,7 @@ impl Page<'_> {
         let task = words.with("sheet-stack-task", [("step", cursor.step().to_string().into())]);
         let area = self.task(area, 3, "sheet-stack", &task);
         let board = Area { right: area.left + area.width() * 0.46, ..area };
-        self.board(board, &Tableau::at(cursor));
+        self.board(board, &BoardPicture::at(cursor));
         let calls = Call::stack(cursor);
         let row = |index: usize| {
             let Some(call) = calls.get(index) else { return Vec::new() };
@@ -274,19 +253,12 @@ impl Page<'_> {
             let row = call.row.map(|row| row.to_string()).unwrap_or_default();
             vec![format!("place({})", call.col), row, words.get(state)]
         };
-        let columns = [
-            (words.get("sheet-call"), 0.4),
-            ("row".into(), 0.22),
-            (words.get("sheet-state"), 0.38),
-        ];
+        let [call, state] = ["sheet-call", "sheet-state"].map(|id| words.get(id));
+        let columns = [(call, 0.4), ("row".into(), 0.22), (state, 0.38)];
         let table =
             Area { left: board.right + 12.0, bottom: area.bottom.min(area.top + 160.0), ..area };
-        self.table(
-            table,
-            &columns,
-            &Vec::from_iter((0..cursor.size().get()).map(row)),
-            |row, _| row == 0,
-        );
+        let rows = Vec::from_iter((0..cursor.size().get()).map(row));
+        self.table(table, &columns, &rows, |row, _| row == 0);
     }
 
     fn tree(&mut self, area: Area, Exercises { tree_root, tree, .. }: &Exercises) {
@@ -295,7 +267,7 @@ impl Page<'_> {
         let task = self.studio.words.with("sheet-tree-task", [("col", tree.root_depth.into())]);
         let area = self.task(area, 4, "sheet-tree", &task);
         let board = Area { right: area.left + 118.0, ..area };
-        self.board(board, &Tableau::new(tree_root.position().clone(), tree_root.queens(), None));
+        self.board(board, &BoardPicture { event: None, ..BoardPicture::at(tree_root) });
         let (names, y) = (board.right + 14.0, area.bottom - 6.0);
         tree::legend(&mut self.drawing, self.studio, [names, y], RADIUS * 0.8, "sheet-clash");
 
@@ -305,11 +277,11 @@ impl Page<'_> {
         let places = places.iter().map(|place| place * span / breadth).collect();
         let (root, level) =
             ([left + span / 2.0, area.top + 6.0], (area.height() - 40.0) / TREE_LEVELS as f32);
-        let layout = tree::Layout { tree, places, left, root, level, radius: RADIUS };
+        let layout = tree::TreeLayout { tree, places, left, root, level, radius: RADIUS };
         let levels = TREE_LEVELS.min(tree_root.size().get() - tree.root_depth);
         layout.levels(&mut self.drawing, self.studio, [names, area.right], levels);
         // Students are given the tree as far as the first two tries of its second level.
         let given = tree.nodes.iter().position(|node| node.parent.is_some()).unwrap_or(0) + 2;
-        layout.draw(&mut self.drawing, self.studio, |index, _| self.is_key || index < given);
+        layout.draw(&mut self.drawing, self.studio, |index| self.is_key || index < given);
     }
 }

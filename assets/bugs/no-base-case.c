@@ -1,0 +1,38 @@
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { N = 8 };
+int q[N + 1];
+
+bool safe(int col, int row) {  // @safe
+  for (int i = 1; i < col; i++) {
+    int d = abs(q[i] - row);
+    if (d == 0 || d == col - i)
+      return false;
+  }
+  return true;
+}
+
+void show(void) {
+  for (int i = 1; i < N; i++)
+    printf("%d ", q[i]);
+  printf("%d\n", q[N]);
+}
+
+void place(int col) {  // @blame
+//+  if (col > N) {  // @fix
+//+    show();  // @solution @fix
+//+    return;  // @fix
+//+  }  // @fix
+  for (int row = 1; row <= N; row++) {  // @blame
+    q[col] = row;  // @place @blame
+    if (safe(col, row))  // @try
+      place(col + 1);  // @call
+  }
+}
+
+int main(void) {
+  place(1);  // @start
+  return 0;
+}

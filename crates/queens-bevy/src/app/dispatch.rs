@@ -1,0 +1,152 @@
+//! Hands each command to its owner.
+
+use super::drafts::Drafts;
+use super::exporting::Exporting;
+use super::modes::Modes;
+use crate::model::*;
+use crate::modes::program::ProgramCommand;
+use crate::modes::{Context, Mode};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{MessageReader, MessageWriter, Res, ResMut, Resource};
+use bevy_egui::egui;
+use queens_core::Size;
+use queens_present::Decoder;
+use queens_present::position::write_grid;
+use queens_present::programs::Program;
+use std::mem::take;
+
+/// The encoding that the user has named for files, if any.
+#[derive(Resource)]
+pub struct NamedEncoding(pub Option<Decoder>);
+
+#[derive(SystemParam)]
+pub struct Owners<'w> {
+    modes: ResMut<'w, Modes>,
+    settings: ResMut<'w, Settings>,
+    popups: ResMut<'w, Popups>,
+    exporting: ResMut<'w, Exporting>,
+    appearance: ResMut<'w, Appearance>,
+    clock: ResMut<'w, Clock>,
+    drafts: ResMut<'w, Drafts>,
+    keyboard: Res<'w, Keyboard>,
+    panel_input: ResMut<'w, PanelInput>,
+    encoding: Res<'w, NamedEncoding>,
+    panels: MessageWriter<'w, PanelCommand>,
+    platform: MessageWriter<'w, PlatformCommand>,
+}
+
+pub fn dispatch(mut commands: MessageReader<Command>, mut owners: Owners) {
+    commands.read().for_each(|command| owners.carry_out(command.clone()));
+}
+
+fn change_position(command: PositionCommand, mode: &mut dyn Mode, context: &mut Context) {
+    let size = mode.position().size();
+    let resized = |n| Size::new(n).ok().filter(|new| *new != size).map(Size::into);
+    let position = match command {
+        PositionCommand::SetSize(new) => resized(new.get()),
+        PositionCommand::Resize(by) => resized(size.get().saturating_add_signed(by)),
+        PositionCommand::Clear => Some(size.into()),
+        PositionCommand::Reset => Some(mode.position().clone()),
+    };
+    position.into_iter().for_each(|position| mode.set_position(position, context));
+}
+
+impl Owners<'_> {
+    fn carry_out(&mut self, command: Command) {
+        self.clock.stay_awake();
+        self.popups.notices.retain(|notice| notice.is_warning);
+        match command {
+            Command::Player(command) => self.modes.mode.tell_players(command),
+            Command::Settings(command) => self.settings.handle(command, &self.appearance.styles),
+            Command::Position(command) => {
+                self.in_context(|modes, it| change_position(command, &mut *modes.mode, it))
+            }
+            Command::Mode(command) => self.in_context(|modes, it| modes.mode.handle(&command, it)),
+            Command::Window(command) => self.handle(command),
+            Command::Panel(command) => _ = self.panels.write(command),
+            Command::Platform(command) => _ = self.platform.write(command),
+        }
+        self.appearance.follow(&self.settings);
+    }
+
+    fn in_context<T>(&mut self, act: impl FnOnce(&mut Modes, &mut Context) -> T) -> T {
+        let (own, notices) = (self.modes.own(&self.settings).0, &mut self.popups.notices);
+        act(&mut self.modes, &mut Context { settings: &mut self.settings, own, notices })
+    }
+
+    fn decoder(&self) -> Decoder {
+        self.encoding.0.unwrap_or(self.settings.language.into())
+    }
+
+    /// It goes into the text being edited. Otherwise it is a link or, with several lines, a file's text.
+    fn paste(&mut self, text: &str) {
+        let text = text.replace("\r\n", "\n");
+        if let Keyboard::Editor(_) = *self.keyboard {
+            return self.panel_input.0.push(egui::Event::Paste(text));
+        }
+        let Self { settings, popups, .. } = self;
+        popups.notices.retain(|it| !["link-damaged", "link-empty"].contains(&it.phrase.id));
+        let (decoder, has_lines) = (settings.language.into(), text.trim().contains('\n'));
+        if has_lines
+            && self
+                .in_context(|modes, it| modes.open_file(("", text.as_bytes()), decoder, it))
+                .is_ok()
+        {
+            return;
+        }
+        let Self { modes, settings, popups, .. } = self;
+        popups.notices.extend(link::read(&text, |view| modes.open(view, settings)).err());
+    }
+
+    fn handle(&mut self, command: WindowCommand) {
+        let decoder = self.decoder();
+        let Self { modes, settings, popups, appearance, .. } = self;
+        match command {
+            WindowCommand::SwitchTo(name) => modes.switch_to(name, settings),
+            WindowCommand::HandPositionTo(name) => {
+                self.in_context(|modes, it| modes.hand_position_to(name, it))
+            }
+            WindowCommand::OpenLink(text) => self.paste(&text),
+            WindowCommand::TakeLinkBack => modes.take_link_back(settings),
+            WindowCommand::OpenFile(name, bytes) => {
+                let fault = self
+                    .in_context(|modes, it| modes.open_file((&name, &bytes), decoder, it))
+                    .err();
+                self.popups.notices.extend(fault.map(|fault| Notice::about(&name, fault)));
+            }
+            WindowCommand::FileChanged(name, bytes) => {
+                if let Ok(Some(program)) = Program::read(&name, &bytes, decoder) {
+                    self.in_context(|modes, it| modes.file_changed(program, it));
+                }
+            }
+            WindowCommand::KeepDraft(before, now) => {
+                popups.notices.extend(self.drafts.keep(before, now))
+            }
+            WindowCommand::RestoreDraft(shown) => match self.drafts.before(&shown) {
+                Some(draft) => self.in_context(|modes, it| {
+                    modes.mode.handle(&ProgramCommand::Restore(draft).into(), it)
+                }),
+                None => popups.notices.push(Notice::remark("no-draft")),
+            },
+            WindowCommand::SavePosition => {
+                let bytes = write_grid(&settings.fill().transpose(modes.mode.position())).into();
+                self.platform.write(PlatformCommand::Save("position.txt".into(), bytes));
+            }
+            WindowCommand::Export(what, format) => {
+                self.exporting.begin((what, format), modes, settings, &appearance.styles)
+            }
+            WindowCommand::Escape => {
+                let has_closed = take(&mut popups.shows_help)
+                    || (self.exporting.cancel() | modes.mode.cancel())
+                    || !take(&mut popups.notices).is_empty();
+                if !has_closed {
+                    settings.turn(Switch::Fullscreen, false);
+                }
+            }
+            WindowCommand::Blank => popups.is_blank = !popups.is_blank,
+            WindowCommand::ToggleHelp => popups.shows_help = !popups.shows_help,
+            WindowCommand::Notify(notice) => popups.notices.push(notice),
+            WindowCommand::Dismiss(notice) => popups.notices.retain(|other| *other != notice),
+        }
+    }
+}

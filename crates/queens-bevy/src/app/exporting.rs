@@ -1,0 +1,113 @@
+//! Makes the files of the Export menu, with the code that `queens render` runs, and hands each to
+//! the platform to save.
+
+use super::modes::Modes;
+use crate::model::{Clock, Command, Exportable, Frame, PlatformCommand, Settings, WindowCommand};
+use crate::modes::Mode;
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use queens_core::Cursor;
+use queens_present::art::Styles;
+use queens_present::export::{Export, Format, Studio, Subject};
+use queens_present::{Named, Phrase, Words};
+
+/// A little under two minutes, at the usual speed.
+const LONGEST_ANIMATION: usize = 200;
+/// On a larger board, even finding that there are too many solutions could take minutes.
+const LARGEST_WITH_SHEETS: usize = 16;
+
+/// None where it makes no sense.
+pub fn formats(what: Exportable, mode: &dyn Mode) -> &'static [Format] {
+    use Format::{Dot, Gif, Pdf, Png, Svg};
+    let is_small = mode.position().size().get() <= LARGEST_WITH_SHEETS;
+    match what {
+        Exportable::Steps | Exportable::Tree if mode.search().is_none() => &[],
+        Exportable::All | Exportable::Unique if !is_small => &[],
+        Exportable::Board | Exportable::All | Exportable::Unique => &[Png, Svg, Pdf],
+        Exportable::Steps => &[Gif, Pdf],
+        Exportable::Tree => &[Png, Svg, Pdf, Dot],
+    }
+}
+
+enum Work {
+    Unfinished(Box<Export>),
+    Done(Vec<u8>),
+}
+
+/// The export under way, if there is one. It goes to the task pool a page at a time.
+#[derive(Resource, Default)]
+pub struct Exporting {
+    job: Option<(String, Task<Result<Work, Phrase>>)>,
+    pages: [usize; 2],
+}
+
+impl Exporting {
+    pub fn sentence(&self, words: &Words) -> Option<String> {
+        let [done, count] = self.pages;
+        let values = [("done", done.into()), ("count", count.into())];
+        self.job.as_ref().map(|_| words.with("export-working", values))
+    }
+
+    fn spawn(
+        &mut self,
+        name: String,
+        work: impl FnOnce() -> Result<Work, Phrase> + Send + 'static,
+    ) {
+        self.job = Some((name, AsyncComputeTaskPool::get().spawn(async move { work() })));
+    }
+
+    /// Returns whether there was one.
+    pub fn cancel(&mut self) -> bool {
+        self.job.take().is_some()
+    }
+
+    pub fn begin(
+        &mut self,
+        (what, format): (Exportable, Format),
+        modes: &mut Modes,
+        settings: &Settings,
+        styles: &Styles,
+    ) {
+        let (words, position, search) =
+            (settings.words(), modes.mode.position().clone(), modes.mode.search().cloned());
+        let Frame { board, overlays, .. } = modes.frames(settings, &words).swap_remove(0);
+        let caption = search.as_ref().map(|cursor| words.narrate(cursor));
+        let step =
+            search.as_ref().filter(|_| !matches!(what, Exportable::All | Exportable::Unique));
+        let step = step.map(|cursor| format!("-{}", cursor.step())).unwrap_or_default();
+        let name = format!("queens-{}-{}{step}.{}", position.size(), what.name(), format.name());
+        let studio =
+            Studio::new(words, styles.piece_set(&settings.pieces), styles.board(&settings.board));
+        self.pages = [0, 1];
+        self.spawn(name, move || {
+            let cursor = search.unwrap_or_else(|| Cursor::new(position.clone()));
+            let subject = match what {
+                Exportable::Board => Subject::board(board, caption).with_overlays(overlays),
+                Exportable::Steps => Subject::steps_up_to(&cursor, LONGEST_ANIMATION),
+                Exportable::Tree => Subject::tree(position, cursor.step())?,
+                Exportable::All => Subject::sheet(position, false, None)?,
+                Exportable::Unique => Subject::sheet(position, true, None)?,
+            };
+            Ok(Work::Unfinished(Box::new(Export::new(studio, subject, format.into())?)))
+        });
+    }
+}
+
+pub fn carry_on(
+    mut exporting: ResMut<Exporting>,
+    mut commands: MessageWriter<Command>,
+    mut clock: ResMut<Clock>,
+) {
+    let Some((name, mut task)) = exporting.job.take() else { return };
+    clock.stay_awake();
+    match check_ready(&mut task) {
+        None => exporting.job = Some((name, task)),
+        Some(Ok(Work::Unfinished(mut export))) => {
+            exporting.pages = export.progress();
+            let more = move || Ok(export.work()?.map_or(Work::Unfinished(export), Work::Done));
+            exporting.spawn(name, more);
+        }
+        Some(Ok(Work::Done(file))) => _ = commands.write(PlatformCommand::Save(name, file).into()),
+        Some(Err(refusal)) => _ = commands.write(WindowCommand::Notify(refusal.into()).into()),
+    }
+}

@@ -1,0 +1,84 @@
+//! Builds the program's state, once, as a command line or a page's address has asked.
+
+use super::dispatch::{self, NamedEncoding};
+use super::drafts::Drafts;
+use super::exporting::{self, Exporting};
+use super::modes::Modes;
+use super::screen::{self, PageAddress};
+use super::store::{Storage, Store};
+use super::{feed, input};
+use crate::board;
+use crate::model::{Appearance, Command, Notice, PanelCommand, PlatformCommand, Popups, Refusal};
+use crate::model::{Settings, Stage, ViewSpec, clock, link};
+use crate::modes::{Script, kind};
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+use queens_core::Size;
+use queens_present::art::Styles;
+use queens_present::{Decoder, Language};
+
+pub struct Launch {
+    /// The user's own, which a view may differ from.
+    pub settings: Settings,
+    pub size: Size,
+    pub styles: Styles,
+    pub lesson: Option<Script>,
+    pub notices: Vec<Notice>,
+    pub drafts: Drafts,
+    pub encoding: Option<Decoder>,
+    /// What comes before the `#` of a link.
+    pub page_address: String,
+    store: Option<Store>,
+}
+
+impl Launch {
+    pub fn new(language: Language) -> Self {
+        let (settings, styles, page_address) =
+            (Settings::new(language), Styles::built_in(), "queens.html".into());
+        let (size, lesson, notices, drafts, encoding, store) = default();
+        Self { settings, size, styles, lesson, notices, drafts, encoding, page_address, store }
+    }
+
+    /// Takes the user's settings from there, and keeps them there.
+    pub fn remember_in(&mut self, storage: impl Storage) {
+        let (store, stored, warning) = Store::open(Box::new(storage));
+        stored.apply_to(&mut self.settings);
+        (self.size, self.store) = (stored.size.unwrap_or_default(), Some(store));
+        self.notices.extend(warning);
+    }
+
+    /// A damaged link costs a warning.
+    pub fn read_link(&mut self, text: &str) -> ViewSpec {
+        let check =
+            |view: &ViewSpec| kind(view.mode).resolve(view, &self.settings, self.size).map(drop);
+        let read = (!text.is_empty()).then(|| link::read(text, check));
+        read.and_then(|it| it.map_err(|notice| self.notices.push(notice)).ok()).unwrap_or_default()
+    }
+
+    /// Everything that needs no window.
+    pub fn into_app(mut self, view: &ViewSpec) -> Result<App, Refusal> {
+        let script = self.lesson.unwrap_or_else(|| Script::ready(kind));
+        let modes = Modes::new(view, script, &mut self.settings, self.size)?;
+        let mut app = App::new();
+        // These systems take microseconds each: handing them to other threads costs more than they do.
+        app.edit_schedule(Update, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
+        let stages = (Stage::Input, Stage::Commands, Stage::Play, Stage::Project, Stage::Animate);
+        app.configure_sets(Update, stages.chain())
+            .add_message::<Command>()
+            .add_message::<PanelCommand>()
+            .add_message::<PlatformCommand>()
+            .insert_resource(modes)
+            .insert_resource(Appearance { words: self.settings.words(), styles: self.styles })
+            .insert_resource(self.settings)
+            .insert_resource(Popups { notices: self.notices, ..default() })
+            .insert_resource(NamedEncoding(self.encoding))
+            .insert_resource(PageAddress(self.page_address))
+            .insert_resource(self.drafts)
+            .init_resource::<Exporting>()
+            .add_plugins((clock::plugin, input::plugin, board::plugin, screen::plugin))
+            .add_systems(Update, dispatch::dispatch.in_set(Stage::Commands))
+            .add_systems(Update, (feed::feed, exporting::carry_on).in_set(Stage::Play));
+        self.store.into_iter().for_each(|store| store.add_to(&mut app));
+        Ok(app)
+    }
+}

@@ -1,0 +1,22 @@
+//! Joins the parts: keys to commands, commands to the mode that is on, and its frames to the screen.
+
+mod dispatch;
+mod drafts;
+mod export_menu;
+mod exporting;
+mod feed;
+mod graphics;
+mod input;
+mod launch;
+mod modes;
+pub mod screen;
+mod store;
+mod top_bar;
+pub mod window;
+
+pub use drafts::Drafts;
+#[cfg(test)]
+pub use exporting::{Exporting, formats};
+pub use launch::Launch;
+pub use modes::Modes;
+pub use store::Storage;

@@ -1,0 +1,215 @@
+//! The mode that is on, and the others, which wait with their work and their arrangement of panels.
+
+use crate::model::*;
+use crate::modes::check::Check;
+use crate::modes::program::ProgramCommand;
+use crate::modes::{Context, Lesson, MODES, Mode, OpenMode, Script, kind};
+use bevy::prelude::{Resource, default};
+use queens_core::{Content, Position, Size};
+use queens_present::lesson::is_lesson;
+use queens_present::programs::{Explained, Program};
+use queens_present::{Decoder, Language, Phrase, Words};
+use std::collections::HashMap;
+
+#[derive(Resource)]
+pub struct Modes {
+    pub name: ModeName,
+    pub mode: Box<dyn Mode>,
+    waiting: HashMap<ModeName, OpenMode>,
+    script: Script,
+    before_link: Option<BeforeLink>,
+    /// How often a link has been opened or taken back. What a link changes is not the user's choice.
+    pub links_opened: u64,
+}
+
+/// What a link took the place of.
+struct BeforeLink {
+    was_on: ModeName,
+    language: Language,
+    replaced: (ModeName, Option<OpenMode>),
+}
+
+fn open(name: ModeName, view: &ViewSpec, script: &Script, start: (Position, Settings)) -> OpenMode {
+    match name {
+        ModeName::Lesson => Lesson::open(script, view, &start.1),
+        name => kind(name).open(view, start),
+    }
+}
+
+impl Modes {
+    /// Changes `settings` to those of the view.
+    pub fn new(
+        view: &ViewSpec,
+        script: Script,
+        settings: &mut Settings,
+        size: Size,
+    ) -> Result<Self, Refusal> {
+        let at = |view: &ViewSpec| {
+            Ok(open(view.mode, view, &script, kind(view.mode).resolve(view, settings, size)?))
+        };
+        let (opened, mut waiting) = (at(view)?, HashMap::new());
+        if view.mode != ModeName::Watch {
+            waiting.insert(ModeName::Watch, at(&default())?);
+        }
+        *settings = opened.settings;
+        Ok(Self {
+            name: view.mode,
+            mode: opened.mode,
+            waiting,
+            script,
+            before_link: None,
+            links_opened: 0,
+        })
+    }
+
+    /// The settings and the position of Watch: what other modes arrange is not the user's choice.
+    pub fn own(&self, settings: &Settings) -> (Settings, &Position) {
+        let (mut own, watch) = (settings.clone(), self.waiting.get(&ModeName::Watch));
+        watch.inspect(|watch| own.arrange_as(&watch.settings));
+        (own, watch.map_or(&self.mode, |watch| &watch.mode).position())
+    }
+
+    pub fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
+        let mut frames = self.mode.frames(settings, words);
+        for frame in &mut frames {
+            // At speed these marks would strobe across the whole board.
+            frame.overlays.shows_attacks = settings.is_on(Switch::Attacks) && !frame.is_rushing();
+        }
+        frames
+    }
+
+    pub fn keys(&self) -> Vec<&'static Group> {
+        [self.mode.keys(), vec![&MODES]].concat()
+    }
+
+    /// All that is shown, and the keys of it that make its link.
+    pub fn view(&self, settings: &Settings) -> (ViewSpec, Vec<Key>) {
+        let as_seen = settings.fill().transpose(self.mode.position());
+        let [place, block] =
+            [Content::Queen, Content::Blocked].map(|it| as_seen.squares_with(it).collect());
+        let mut view =
+            ViewSpec { mode: self.name, place, block, ..ViewSpec::of(settings, as_seen.size()) };
+        let keys = [self.mode.describe(&mut view), &[Key::Mode, Key::Lang]].concat();
+        (view, keys)
+    }
+
+    pub fn link(&self, settings: &Settings) -> String {
+        let (view, keys) = self.view(settings);
+        link::write(&view, &keys)
+    }
+
+    /// Returns what that mode had before, if anything.
+    fn show(
+        &mut self,
+        name: ModeName,
+        opened: OpenMode,
+        settings: &mut Settings,
+    ) -> Option<OpenMode> {
+        let left = opened.replace(&mut self.mode, settings);
+        self.waiting.insert(std::mem::replace(&mut self.name, name), left);
+        self.waiting.remove(&name)
+    }
+
+    /// A view that is refused changes nothing.
+    pub fn open(&mut self, view: &ViewSpec, settings: &mut Settings) -> Result<(), Refusal> {
+        let (own, watched) = self.own(settings);
+        let start = kind(view.mode).resolve(view, &own, watched.size())?;
+        let opened = open(view.mode, view, &self.script, start);
+        let (was_on, language) =
+            (self.name, std::mem::replace(&mut settings.language, opened.settings.language));
+        let replaced = (view.mode, self.show(view.mode, opened, settings));
+        self.before_link = Some(BeforeLink { was_on, language, replaced });
+        self.links_opened += 1;
+        Ok(())
+    }
+
+    pub fn take_link_back(&mut self, settings: &mut Settings) {
+        let Some(BeforeLink { was_on, language, replaced: (name, replaced) }) =
+            self.before_link.take()
+        else {
+            return;
+        };
+        replaced.and_then(|replaced| self.show(name, replaced, settings));
+        self.switch_to(was_on, settings);
+        (settings.language, self.links_opened) = (language, self.links_opened + 1);
+    }
+
+    pub fn switch_to(&mut self, name: ModeName, settings: &mut Settings) {
+        if name == self.name {
+            return;
+        }
+        let kept = self.waiting.remove(&name).filter(|opened| opened.mode.holds_work());
+        let opened = kept.unwrap_or_else(|| {
+            // Where there is no work to keep, a mode starts from the board that is being watched.
+            let ((own, watched), view) = (self.own(settings), ViewSpec::default());
+            let position = kind(name).own_size().map_or(watched.clone(), Position::from);
+            open(name, &view, &self.script, (position, kind(name).settings_for(&view, &own)))
+        });
+        self.show(name, opened, settings);
+    }
+
+    /// Takes the position from the search to the student's hands, or the other way.
+    pub fn hand_position_to(&mut self, name: ModeName, context: &mut Context) {
+        let position = self.mode.position().clone();
+        if self.mode.host((kind(name).new)(&default(), position.clone())).is_some() {
+            self.switch_to(name, context.settings);
+            self.mode.set_position(position, context);
+        }
+        self.mode.tell_players(PlayerCommand::Play(Direction::Forward));
+    }
+
+    pub fn tell_program(&mut self, command: ProgramCommand, context: &mut Context) {
+        self.switch_to(ModeName::Program, context.settings);
+        self.mode.handle(&command.into(), context);
+    }
+
+    /// She may be in another mode, and is left there.
+    pub fn file_changed(&mut self, program: Program, context: &mut Context) {
+        let waiting = self.waiting.get_mut(&ModeName::Program).map(|it| &mut it.mode);
+        waiting
+            .unwrap_or(&mut self.mode)
+            .handle(&ProgramCommand::ChangedOnDisk(program).into(), context);
+    }
+
+    fn show_check(&mut self, check: Check, context: &mut Context) {
+        self.switch_to(ModeName::Check, context.settings);
+        self.mode = Box::new(check);
+    }
+
+    /// A recording, a program, a lesson, a position or output. A file with a fault in it changes nothing.
+    pub fn open_file(
+        &mut self,
+        (name, bytes): (&str, &[u8]),
+        decoder: Decoder,
+        context: &mut Context,
+    ) -> Result<(), Phrase> {
+        if Explained::can_open(name, bytes) {
+            self.tell_program(
+                ProgramCommand::Watch(Job::new(Work::Open(bytes.into(), decoder))),
+                context,
+            );
+        } else if is_lesson(bytes) {
+            self.script = Script::read(bytes, decoder, kind)?;
+            let opened = Lesson::open(&self.script, &default(), &context.own);
+            self.show(ModeName::Lesson, opened, context.settings);
+        } else if let Some(program) = Program::read(name, bytes, decoder)? {
+            self.tell_program(ProgramCommand::Open(program), context);
+        } else if self.name == ModeName::Check {
+            self.show_check(Check::of_file(name, bytes, decoder)?, context);
+        } else {
+            let as_seen = match decoder.read_grid(bytes) {
+                Ok(position) => position,
+                Err(fault) => {
+                    let output =
+                        Check::of_file(name, bytes, decoder).ok().filter(Check::has_answers);
+                    return output.map(|check| self.show_check(check, context)).ok_or(fault);
+                }
+            };
+            if self.name == ModeName::Lesson || kind(self.name).own_size().is_some() {
+                self.switch_to(ModeName::Watch, context.settings);
+            }
+            self.mode.set_position(context.settings.fill().transpose(&as_seen), context);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! Remembers settings. Nothing that goes wrong here costs more than a warning.
+
+use super::modes::Modes;
+use crate::model::{Key, Notice, Popups, Settings, Stage, ViewSpec, as_text};
+use bevy::prelude::*;
+use queens_present::{Named, decode_text};
+use serde_json::{Map, Value};
+use std::{fmt::Display, io};
+
+const VERSION: u64 = 1;
+
+/// Where the platform keeps the settings. It displays as its name.
+pub trait Storage: Display + Send + Sync + 'static {
+    fn read(&self) -> io::Result<Vec<u8>>;
+    fn write(&self, text: &str, keep_old_as_damaged: bool) -> io::Result<()>;
+}
+
+/// Only what the user changes is written, over what is stored at that moment. So a flag is not
+/// remembered, the language follows the system until one is chosen, and the settings of another
+/// window or a later release survive.
+pub struct Store {
+    storage: Box<dyn Storage>,
+    warned: bool,
+}
+
+impl Store {
+    /// Also returns what is stored.
+    pub fn open(storage: Box<dyn Storage>) -> (Self, ViewSpec, Option<Notice>) {
+        let store = Self { storage, warned: false };
+        let mut view = ViewSpec::default();
+        let warning = match store.read() {
+            Ok(stored) => {
+                let known =
+                    stored.iter().filter_map(|(name, value)| Some((stored_key(name)?, value)));
+                let refused = known.filter(|(key, value)| view.set(*key, &as_text(value)).is_err());
+                let refused: Vec<&str> = refused.map(|(key, _)| key.name()).collect();
+
+                (!refused.is_empty()).then(|| {
+                    store.notice("settings-partly-unreadable").with("names", refused.join(", "))
+                })
+            }
+            Err(error) => Some(store.notice("settings-unreadable").with("cause", error)),
+        };
+        (store, view, warning)
+    }
+
+    fn read(&self) -> io::Result<Map<String, Value>> {
+        match self.storage.read() {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Map::new()),
+            bytes => {
+                Ok(serde_json::from_str(&decode_text(&bytes?).ok_or(io::ErrorKind::InvalidData)?)?)
+            }
+        }
+    }
+
+    fn notice(&self, id: &'static str) -> Notice {
+        Notice::warning(id).with("path", &self.storage)
+    }
+
+    /// Returns a warning the first time that saving fails.
+    fn save_changes(&mut self, before: &ViewSpec, now: &ViewSpec) -> Option<Notice> {
+        // A damaged file is set aside, in case it can be mended by hand.
+        let (is_damaged, mut stored) = self.read().map_or((true, Map::new()), |it| (false, it));
+        for &key in Key::ALL.iter().filter(|key| before.get(**key) != now.get(**key)) {
+            stored.retain(|spelling, _| stored_key(spelling) != Some(key));
+            stored.insert(key.name().into(), now.get(key));
+        }
+        stored.entry("version").or_insert(VERSION.into());
+        let text = format!("{:#}\n", Value::Object(stored));
+        let error = self.storage.write(&text, is_damaged).err();
+        let error = error.filter(|_| !std::mem::replace(&mut self.warned, true))?;
+        Some(self.notice("settings-unsaved").with("cause", error))
+    }
+
+    pub fn add_to(mut self, app: &mut App) {
+        let own = |modes: &Modes, settings: &Settings| {
+            let (settings, watched) = modes.own(settings);
+            ViewSpec::of(&settings, watched.size())
+        };
+        let (mut saved, mut links_opened) =
+            (own(app.world().resource(), app.world().resource()), 0);
+        let save = move |modes: Res<Modes>, settings: Res<Settings>, mut popups: ResMut<Popups>| {
+            let before = std::mem::replace(&mut saved, own(&modes, &settings));
+            let is_from_link =
+                std::mem::replace(&mut links_opened, modes.links_opened) != links_opened;
+            if before != saved && !is_from_link {
+                popups.notices.extend(self.save_changes(&before, &saved));
+            }
+        };
+        app.add_systems(Update, save.in_set(Stage::Play));
+    }
+}
+
+/// A view has more keys than are remembered.
+fn stored_key(name: &str) -> Option<Key> {
+    use Key::{Block, Bug, Mended, Mode, Place, Questions, Scene, Step};
+    let passing = [Mode, Scene, Bug, Mended, Questions, Step, Place, Block];
+    Key::from_name(name).ok().filter(|key| !passing.contains(key))
+}

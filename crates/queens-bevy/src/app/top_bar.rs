@@ -1,0 +1,112 @@
+//! The mode, what to search, and how it looks.
+
+use super::export_menu;
+use super::modes::Modes;
+use crate::model::{Command, Control, Method, ModeName, SettingsCommand, keys};
+use crate::modes::{MODES, check::CHECK};
+use crate::ui::{BODY, Face, Icon, Parts, View, menus, row, sans, width};
+use bevy_egui::egui::{Align, Rect, Ui};
+use queens_present::Named;
+
+/// The room for the size's menu, for its two buttons, and for a choice folded into a menu.
+const SIZE_WIDTH: f32 = 110.0;
+const RESIZERS_WIDTH: f32 = 80.0;
+const FOLDED_WIDTH: f32 = 112.0;
+/// The room for all on the right, when Export has its name.
+const MENUS_WIDTH: f32 = 440.0;
+
+/// One of a few choices: its message, whether it is chosen, its command, and the control of its tip.
+type Choice = (String, bool, Command, &'static Control);
+
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Parts) {
+    let (words, settings, current) =
+        (view.words, view.settings, format!("mode-{}", state.name.name()));
+    let mode = |it: &'static Control| (it.id.into(), it.id == current, (it.command)(), it);
+    let method = |&it: &Method| {
+        let command = SettingsCommand::Method(Some(it)).into();
+        (format!("method-{}", it.name()), it == settings.method, command, &keys::METHOD)
+    };
+    let check = (state.name == ModeName::Check).then_some(&CHECK);
+    let choices: [Vec<Choice>; 2] = [
+        MODES.controls.iter().chain(check).map(mode).collect(),
+        Method::ALL.iter().map(method).collect(),
+    ];
+    let needs = |(id, ..): &Choice| width(ui.painter(), &words.get(id), &sans(BODY)) + 24.0;
+    let [modes, methods]: [f32; 2] = choices.each_ref().map(|it| it.iter().map(needs).sum());
+
+    let right = &mut row(ui, rect, Align::Max);
+    let exports = |view: &mut View, ui: &mut Ui| export_menu::show(view, ui, &*state.mode);
+    if view.room.is_compact {
+        view.icon_menu(right, "more", Icon::More, more);
+        view.icon_menu(right, "export", Icon::Export, exports);
+        view.icon_menu(right, "panels", Icon::Panels, |view: &mut View, ui: &mut Ui| {
+            if parts.has_methods {
+                ui.horizontal(|ui| choose(ui, view, "method", &choices[1], true));
+            }
+            menus::panels(view, ui, parts.switches);
+        });
+        view.menu(right, "size", &format!("N = {}", view.position.size()), menus::board);
+        let left = &mut row(ui, rect.with_max_x(right.min_rect().left() - 4.0), Align::Min);
+        return choose(left, view, "mode", &choices[0], modes <= left.available_width());
+    }
+    view.icon_button(right, &keys::HELP, Icon::Help, Face::Raised);
+    view.icon_button(right, &keys::FULLSCREEN, Icon::Fullscreen, Face::Raised);
+    if modes + methods + RESIZERS_WIDTH + SIZE_WIDTH + MENUS_WIDTH <= rect.width() {
+        view.menu(right, "export", &words.get("export"), exports);
+    } else {
+        view.icon_menu(right, "export", Icon::Export, exports);
+    }
+    let language = view.menu(right, "language", settings.language.own_name(), menus::languages);
+    view.tip(language, &keys::LANGUAGE);
+    view.menu(right, "style", &words.get("style"), menus::styles);
+    if !parts.switches.is_empty() {
+        let panels = |view: &mut View, ui: &mut Ui| menus::panels(view, ui, parts.switches);
+        view.menu(right, "panels", &words.get("panels"), panels);
+    }
+
+    // As the window narrows, the least needed controls fold away first.
+    let room = right.min_rect().left() - rect.left() - SIZE_WIDTH;
+    let left = &mut row(ui, rect, Align::Min);
+    choose(left, view, "mode", &choices[0], modes + FOLDED_WIDTH <= room);
+    left.add_space(10.0);
+    let has_resizers = modes + methods + RESIZERS_WIDTH <= room;
+    if has_resizers {
+        view.icon_button(left, &keys::SMALLER, Icon::Minus, Face::Raised);
+    }
+    view.menu(left, "size", &format!("N = {}", view.position.size()), menus::board);
+    if has_resizers {
+        view.icon_button(left, &keys::LARGER, Icon::Plus, Face::Raised);
+    }
+    if parts.has_methods {
+        left.add_space(10.0);
+        choose(left, view, "method", &choices[1], modes + methods <= room);
+    }
+}
+
+/// What a narrow window has no room to show.
+fn more(view: &mut View, ui: &mut Ui) {
+    view.control_entry(ui, &keys::HELP);
+    view.control_entry(ui, &keys::FULLSCREEN);
+    view.heading(ui, "language", 200.0);
+    menus::languages(view, ui);
+    menus::styles(view, ui);
+}
+
+/// A row of buttons if they fit, and otherwise a menu.
+fn choose(ui: &mut Ui, view: &mut View, name: &str, choices: &[Choice], fits: bool) {
+    let entries = |view: &mut View, ui: &mut Ui| {
+        for (id, is_chosen, command, control) in choices {
+            let label = view.words.get(id);
+            let button = match fits {
+                true => view.text_button(ui, id, &label, Face::Raised.or_chosen(*is_chosen)),
+                false => view.entry(ui, id, &label, 140.0, Face::Bare.or_chosen(*is_chosen)),
+            };
+            view.on_click(&button, command.clone());
+            view.tip(button, control);
+        }
+    };
+    match choices.iter().find(|(_, is_chosen, ..)| *is_chosen && !fits) {
+        Some((chosen, ..)) => _ = view.menu(ui, name, &view.words.get(chosen), entries),
+        None => entries(view, ui),
+    }
+}

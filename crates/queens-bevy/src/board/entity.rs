@@ -1,0 +1,110 @@
+//! A board on screen: its frame, and how much motion and flashing it may use.
+
+use super::geometry::Geometry;
+use crate::model::{Clock, Frame, Settings, Switch};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use queens_core::{Event, Symmetry};
+use queens_present::art::look::{BoardLook, Role};
+use std::f32::consts::{FRAC_PI_2, PI};
+
+/// Seconds. More than three flashes a second can bring on a seizure (WCAG 2, criterion 2.3.1).
+const FLASH_GAP: f64 = 0.34;
+const LONGEST_MOVE: f32 = 0.32;
+
+/// What to show next. Each frame gets a board.
+#[derive(Resource, Default)]
+pub struct Frames(pub Vec<Frame>);
+
+#[derive(Component)]
+#[require(Geometry, SpritePool, Transform, Visibility)]
+pub struct Board {
+    /// Its place among the boards. The panels are about the first.
+    pub index: usize,
+    pub frame: Frame,
+    pub look: BoardLook,
+    /// The seconds that one step's animation may take.
+    pub beat: f32,
+    /// Whether this clash or solution is shown as one. That is a flash, so it may have to wait.
+    pub is_lit: bool,
+    pub was_just_lit: bool,
+}
+
+/// A board's sprites, which are used again from step to step.
+#[derive(Component, Default)]
+pub struct SpritePool(pub HashMap<Role, Vec<Entity>>);
+
+pub fn show_frames(
+    mut frames: ResMut<Frames>,
+    mut boards: Query<(Entity, &mut Board)>,
+    (settings, mut clock): (Res<Settings>, ResMut<Clock>),
+    mut next_flash: Local<f64>,
+    mut commands: Commands,
+) {
+    // Boards that light up together make one flash.
+    let (count, may_flash) = (frames.0.len(), clock.now >= *next_flash);
+    for (index, frame) in frames.0.drain(..).enumerate() {
+        let before = boards.iter_mut().map(|(_, board)| board).find(|board| board.index == index);
+        let (event, is_followed) = (frame.board.event, !frame.is_rushing());
+        let wants_light =
+            is_followed && matches!(event, Some(Event::Clash(..) | Event::Solution { .. }));
+        let stays_lit =
+            before.as_ref().is_some_and(|it| it.is_lit && it.frame.board.event == event);
+        let was_just_lit = wants_light && !stays_lit && may_flash;
+        if wants_light && !stays_lit {
+            clock.stay_awake();
+        }
+        if was_just_lit {
+            *next_flash = clock.now + FLASH_GAP;
+        }
+        let moves = is_followed && (settings.is_on(Switch::Animate) || frame.playhead.is_replaying);
+        let beat = LONGEST_MOVE.min(0.8 / frame.playhead.speed);
+        // A move that would get only one frame would show only where it comes from.
+        let has_time = beat > 2.0 * clock.delta && !settings.is_on(Switch::ReduceMotion);
+        let beat = if moves && has_time { beat } else { 0.0 };
+        let look = BoardLook { size: frame.board.position.size(), fill: settings.fill() };
+        let is_lit = wants_light && (stays_lit || may_flash);
+        let board = Board { index, frame, look, beat, is_lit, was_just_lit };
+        match before {
+            Some(mut before) => *before = board,
+            None => _ = commands.spawn(board),
+        }
+    }
+    for (spare, _) in boards.iter().filter(|(_, board)| board.index >= count) {
+        commands.entity(spare).despawn();
+    }
+}
+
+impl Board {
+    /// A turn or flip under way, as it looks on screen, and its progress.
+    pub fn turn(&self) -> Option<(Symmetry, f32)> {
+        let (symmetry, part) = self.frame.playhead.turn?;
+        (part < 1.0).then(|| (self.look.fill.show(symmetry), part))
+    }
+
+    /// Where a point of the board has got to in the turn or flip under way.
+    pub fn turned(&self, point: Vec2) -> Vec2 {
+        let Some((symmetry, progress)) = self.turn() else { return point };
+        let progress = EaseFunction::SmoothStep.sample_clamped(progress);
+        let middle = Vec2::splat(self.look.size.get() as f32 / 2.0);
+        let offset = point - middle;
+        let turn = |angle: f32| {
+            // A square is wider on its corner, so it shrinks to stay on the board.
+            let by = Vec2::from_angle(angle * progress);
+            by.rotate(offset) / by.abs().element_sum()
+        };
+        let flip =
+            |across: Vec2| offset - offset.project_onto(across) * (1.0 - (PI * progress).cos());
+        middle
+            + match symmetry {
+                Symmetry::Identity => offset,
+                Symmetry::QuarterTurn => turn(FRAC_PI_2),
+                Symmetry::HalfTurn => turn(PI),
+                Symmetry::ThreeQuarterTurn => turn(-FRAC_PI_2),
+                Symmetry::FlipLeftRight => flip(Vec2::X),
+                Symmetry::FlipTopBottom => flip(Vec2::Y),
+                Symmetry::FlipDiagonal => flip(Vec2::new(1.0, -1.0)),
+                Symmetry::FlipAntidiagonal => flip(Vec2::ONE),
+            }
+    }
+}

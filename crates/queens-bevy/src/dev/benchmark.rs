@@ -1,0 +1,142 @@
+//! Measures the visualizer with no window. `cargo xtask bench` runs it through a hidden flag.
+
+use super::headless::{FRAME, Headless};
+use crate::app::Launch;
+use crate::model::{
+    Direction, Method, Motion, PlayerCommand, PositionCommand, SPEEDS, SettingsCommand, Switch,
+    ViewSpec, WindowCommand,
+};
+use crate::modes::program::ProgramCommand;
+use queens_core::{Algorithm, Goal, Playback, Size};
+use queens_present::programs::Explained;
+use queens_present::{Language, grouped};
+use std::time::Instant;
+
+const SAMPLES: usize = 600;
+
+pub fn run() {
+    // First, while the heap has no freed memory in which growth could hide.
+    memory();
+    long_recording();
+    seeks();
+    frames();
+}
+
+fn with_everything_open(n: usize) -> Headless {
+    let switches =
+        Switch::PANELS.into_iter().chain(Switch::OVERLAYS).map(|it| (it, true)).collect();
+    let (size, method) = (Size::new(n).ok(), Some(Method::Both));
+    let view = ViewSpec { size, method, switches, ..Default::default() };
+    Headless::new(Launch::new(Language::English), &view)
+}
+
+fn travel(app: &mut Headless, step: u64) {
+    app.send(PlayerCommand::Seek(Goal::Step(step)));
+    let mut quiet_frames = 0;
+    while quiet_frames < 10 {
+        app.update();
+        std::thread::sleep(FRAME);
+        quiet_frames += u32::from(app.shown().playhead.motion == Motion::Paused);
+    }
+}
+
+fn report(what: &str, target: &str, mut work: impl FnMut(usize)) {
+    let time = |sample| {
+        let start = Instant::now();
+        work(sample);
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    let mut times: Vec<f64> = (0..SAMPLES).map(time).collect();
+    times.sort_by(f64::total_cmp);
+    let [median, slow, worst] =
+        [SAMPLES / 2, SAMPLES * 99 / 100, SAMPLES - 1].map(|rank| times[rank]);
+    let share = median / (FRAME.as_secs_f64() * 1e3);
+    println!(
+        "{what}: median {median:.2} ms ({share:.3} of a 60 Hz frame), 99th percentile {slow:.2} ms, \
+         worst {worst:.2} ms; target {target}"
+    );
+}
+
+/// A figure of this process, such as `VmRSS:`.
+fn megabytes(name: &str) -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix(name))?;
+    Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
+fn memory() {
+    // At this size solutions come thick enough to fill their list of checkpoints too.
+    let mut app = with_everything_open(15);
+    let [early, late] = [1_000_000, 1_000_000_000].map(|step| {
+        travel(&mut app, step);
+        megabytes("VmRSS:")
+    });
+    match early.zip(late) {
+        Some((early, late)) => println!(
+            "memory, N = 15: {early:.1} MB after 10^6 steps, {late:.1} MB after 10^9 ({:+.1} MB); target +20 MB",
+            late - early
+        ),
+        None => println!("memory: NOT MEASURED, because this system has no /proc"),
+    }
+}
+
+/// At N = 10 the lesson's example, once mended, runs for longer than a recording can hold.
+fn long_recording() {
+    let source = &Explained::example().program().source.clone();
+    let source = source.replace("sums.remove(", "diffs.remove(row - col); sums.remove(");
+    let mut app = Headless::new(Launch::new(Language::English), &ViewSpec::default());
+    app.send(WindowCommand::OpenFile("mended.py".into(), source.into()));
+    app.send(PositionCommand::SetSize(Size::new(10).unwrap_or_default()));
+    app.send(ProgramCommand::Run);
+    app.do_jobs();
+    travel(&mut app, u64::MAX);
+    let total = app.shown().playhead.now.step();
+    if total == 0 {
+        return println!("a long recording: NOT MEASURED, because Python could not be run");
+    }
+    report(
+        &format!("seek and frame, a recording of {} lines", grouped(total)),
+        "16.7 ms",
+        |sample| {
+            let step = scattered(sample, total);
+            app.send(PlayerCommand::Seek(Goal::Step(step)));
+            while app.shown().playhead.now.step() != step {
+                app.update();
+            }
+        },
+    );
+    if let Some(peak) = megabytes("VmHWM:") {
+        println!("peak memory, with that recording: {peak:.0} MB; target 200 MB");
+    }
+}
+
+/// Multiples of a large prime scatter over the whole run.
+fn scattered(sample: usize, total: u64) -> u64 {
+    sample as u64 * 2_654_435_761 % total
+}
+
+fn seeks() {
+    let mut playback = Playback::new(Size::new(12).unwrap_or_default(), Algorithm::Recursive);
+    playback.seek(Goal::END);
+    playback.wait();
+    let total = playback.cursor().step();
+    report(&format!("seek among the {} steps of N = 12", grouped(total)), "16.7 ms", |sample| {
+        playback.seek(Goal::Step(scattered(sample, total)));
+        playback.wait();
+    });
+}
+
+fn frames() {
+    let mut app = with_everything_open(32);
+    travel(&mut app, 50_000_000);
+    app.send(PlayerCommand::Play(Direction::Forward));
+    for (pace, command) in [
+        ("12 steps a second", SettingsCommand::SetSpeed(12.0)),
+        ("top speed", SettingsCommand::SetSpeed(*SPEEDS.end())),
+        ("animation off", SettingsCommand::Toggle(Switch::Animate)),
+    ] {
+        app.send(command);
+        (0..60).for_each(|_| app.update());
+        report(&format!("frame, N = 32, everything open, {pace}"), "2 ms", |_| app.update());
+    }
+}

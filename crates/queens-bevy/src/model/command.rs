@@ -1,0 +1,165 @@
+//! Everything that can be asked of the visualizer, grouped by what carries it out. Buttons, keys and
+//! tests all send these.
+
+use super::job::Job;
+use super::mode_name::ModeName;
+use super::notice::Notice;
+use super::settings::SettingsCommand;
+use bevy::prelude::*;
+use queens_core::{Goal, Jump, Size, Square, Symmetry};
+use queens_present::export::Format;
+use queens_present::programs::Program;
+use std::{any::Any, sync::Arc};
+
+macro_rules! commands {
+    ($($owner:ident($command:ty),)+) => {
+        #[derive(Message, Clone)]
+        pub enum Command {
+            $($owner($command),)+
+        }
+
+        $(impl From<$command> for Command {
+            fn from(command: $command) -> Self {
+                Self::$owner(command)
+            }
+        })+
+    };
+}
+
+commands! {
+    Player(PlayerCommand),
+    Settings(SettingsCommand),
+    Position(PositionCommand),
+    Mode(ModeCommand),
+    Window(WindowCommand),
+    Panel(PanelCommand),
+    Platform(PlatformCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Backward,
+}
+
+#[derive(Clone, Copy)]
+pub enum PlayerCommand {
+    /// Starts or stops play in that direction.
+    Play(Direction),
+    Pause,
+    Step(Direction),
+    Seek(Goal),
+    Jump(Jump),
+    /// On that square, or else the one in hand.
+    ToggleBreakpoint(Option<Square>),
+    ClearBreakpoints,
+    /// Rows of the solutions list count from 1.
+    Select(u64),
+    MoveSelection(Direction),
+    ReplaySelected,
+    /// Shows that symmetry of the selected solution, or else the next one.
+    Transform(Option<Symmetry>),
+}
+
+#[derive(Clone, Copy)]
+pub enum PositionCommand {
+    SetSize(Size),
+    Resize(isize),
+    Clear,
+    /// Begins again from the same position.
+    Reset,
+}
+
+#[derive(Clone, Copy)]
+pub enum SquareCommand {
+    /// A click on that square, or else Enter on the keyboard's square.
+    Choose(Option<Square>),
+    /// By squares across and down the screen.
+    Move(isize, isize),
+    /// The keyboard has gone to another control.
+    Leave,
+}
+
+impl OwnCommand for SquareCommand {}
+
+/// One of a mode's own commands, whose type only that mode knows.
+#[derive(Clone)]
+pub struct ModeCommand(Arc<dyn Any + Send + Sync>);
+
+/// The type of some of a mode's own commands.
+pub trait OwnCommand: Any + Clone + Send + Sync {}
+
+impl<T: OwnCommand> From<T> for Command {
+    fn from(command: T) -> Self {
+        Self::Mode(command.into())
+    }
+}
+
+impl<T: OwnCommand> From<T> for ModeCommand {
+    fn from(command: T) -> Self {
+        Self(Arc::new(command))
+    }
+}
+
+impl ModeCommand {
+    pub fn get<T: OwnCommand>(&self) -> Option<T> {
+        self.0.downcast_ref().cloned()
+    }
+}
+
+#[derive(Clone)]
+pub enum WindowCommand {
+    SwitchTo(ModeName),
+    /// Takes the position to that mode: to the search, or to the student's hands.
+    HandPositionTo(ModeName),
+    /// A link, or any other text that was pasted.
+    OpenLink(String),
+    TakeLinkBack,
+    /// Its name and its contents.
+    OpenFile(String, Vec<u8>),
+    /// The program's file has these contents now.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page cannot watch a file"))]
+    FileChanged(String, Vec<u8>),
+    /// A text that is in no file, and the one that it has grown from.
+    KeepDraft(Option<Program>, Program),
+    /// Opens the text that was kept before this one.
+    RestoreDraft(Program),
+    SavePosition,
+    Export(Exportable, Format),
+    /// Closes or cancels the thing on top.
+    Escape,
+    ToggleHelp,
+    /// Turns the screen black, or back on.
+    Blank,
+    Notify(Notice),
+    Dismiss(Notice),
+}
+
+named_enum!(Exportable: Board = "board", Steps = "steps", Tree = "tree", All = "all", Unique = "unique");
+
+/// What needs egui, and so waits until the panels are drawn.
+#[derive(Message, Clone, Copy)]
+pub enum PanelCommand {
+    TypeStep,
+    /// The listing at that place in the frame.
+    CopyCode(usize),
+    CopyLink,
+    FollowTree,
+    ZoomTree(f32),
+    MoveFocus(Direction),
+    /// Moves what has the focus, across and down: a slider, a divider, or a panel's contents.
+    Nudge(f32, f32),
+    /// Gives each panel in turn the whole side, and then none.
+    EnlargeNext,
+}
+
+#[derive(Message, Clone)]
+pub enum PlatformCommand {
+    /// A file's name and its contents.
+    Save(String, Vec<u8>),
+    /// The text, and the id of the remark that says so once it is on the clipboard.
+    Copy(String, &'static str),
+    AskToOpen,
+    AskToPaste,
+    Explain(Arc<Job>),
+}

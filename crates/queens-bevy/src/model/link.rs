@@ -1,0 +1,48 @@
+//! A view as text: `queens.html#size=8&algorithm=both&step=1858&panels=code,stack&lang=zh-TW`.
+//! It is the page's address in a browser, and the desktop program takes the same text.
+
+use super::notice::Notice;
+use super::view_spec::{Key, Refusal, ViewSpec, as_text};
+use queens_present::Named;
+
+/// Twice the length of a link with something on every square.
+const LONGEST: usize = 20_000;
+
+/// The part after the `#`, with those keys of the view.
+pub fn write(view: &ViewSpec, keys: &[Key]) -> String {
+    let keys = Key::ALL.iter().filter(|key| keys.contains(key) && !view.get(**key).is_null());
+    Vec::from_iter(keys.map(|key| part(view, *key))).join("&")
+}
+
+fn part(view: &ViewSpec, key: Key) -> String {
+    format!("{}={}", key.name(), as_text(&view.get(key)))
+}
+
+/// `check` is asked whether the view makes sense as a whole.
+pub fn read(
+    link: &str,
+    check: impl FnOnce(&ViewSpec) -> Result<(), Refusal>,
+) -> Result<ViewSpec, Notice> {
+    let damaged = |part: &str| Notice::warning("link-damaged").with("part", part);
+    if link.len() > LONGEST {
+        return Err(damaged(link));
+    }
+    // Mail and chat programs wrap links, escape parts of them, and leave punctuation around them.
+    let is_invisible = |c: char| {
+        c.is_whitespace()
+            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
+    };
+    let link = link.replace(is_invisible, "").replace("&amp;", "&").replace("%23", "#");
+    let fragment = link.rsplit('#').next().unwrap_or_default();
+    let fragment = fragment.trim_matches(|c: char| !c.is_alphanumeric() && !"=%".contains(c));
+    let mut view = ViewSpec::default();
+    for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
+        let parsed = Key::shareable(&name).and_then(|key| view.set(key, &value).ok());
+        parsed.ok_or_else(|| damaged(&format!("{name}={value}")))?;
+    }
+    if fragment.is_empty() {
+        return Err(Notice::warning("link-empty"));
+    }
+    check(&view).map_err(|(key, _)| damaged(&part(&view, key)))?;
+    Ok(view)
+}

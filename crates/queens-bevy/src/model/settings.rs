@@ -1,0 +1,161 @@
+//! The user's choices. The board's size is not among them: it is that of each mode's position.
+
+use bevy::prelude::*;
+use queens_core::Algorithm;
+use queens_present::art::Styles;
+use queens_present::{Fill, Language, Named, Notation, Words};
+use std::ops::RangeInclusive;
+
+/// Steps a second: from one in two seconds to all of N = 8 in one.
+pub const SPEEDS: RangeInclusive<f32> = 0.5..=34_000.0;
+/// Percentages. The layout is designed to hold at the largest.
+pub const ZOOMS: RangeInclusive<u32> = 60..=200;
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub method: Method,
+    pub speed: f32,
+    pub language: Language,
+    pub pieces: String,
+    pub board: String,
+    pub notation: Notation,
+    pub zoom: u32,
+    /// A bit for each [`Switch`].
+    switches: u32,
+}
+
+named_enum!(Method: Recursive = "recursive", Iterative = "iterative", Both = "both");
+
+impl Method {
+    /// The algorithms to show. The first makes the events, which are the same for both.
+    pub fn algorithms(self) -> &'static [Algorithm] {
+        match self {
+            Self::Recursive => &[Algorithm::Recursive],
+            Self::Iterative => &[Algorithm::Iterative],
+            Self::Both => Algorithm::ALL,
+        }
+    }
+}
+
+named_enum! {
+    Switch: Animate = "animate", PauseAtSolutions = "pause-at-solutions", Fullscreen = "fullscreen",
+    Solutions = "solutions", ByRows = "by-rows", Code = "code", Stack = "stack", Tree = "tree",
+    Attacks = "attacks", Heat = "heat", Symmetry = "symmetry", ReduceMotion = "reduce-motion"
+}
+
+impl Switch {
+    pub const PANELS: [Self; 3] = [Self::Code, Self::Stack, Self::Tree];
+    pub const OVERLAYS: [Self; 3] = [Self::Attacks, Self::Heat, Self::Symmetry];
+    pub const BESIDE_THE_BOARD: [Self; 7] = {
+        use Switch::*;
+        [Code, Stack, Tree, Solutions, Attacks, Heat, Symmetry]
+    };
+
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+/// A menu names its choice, and a key asks for the next with `None`.
+#[derive(Clone)]
+pub enum SettingsCommand {
+    Toggle(Switch),
+    Turn(Switch, bool),
+    SetSpeed(f32),
+    ScaleSpeed(f32),
+    /// By that many percent; 0 restores the normal size.
+    Zoom(i32),
+    Method(Option<Method>),
+    Language(Option<Language>),
+    Notation(Option<Notation>),
+    Pieces(Option<String>),
+    Board(Option<String>),
+}
+
+impl Settings {
+    pub fn new(language: Language) -> Self {
+        Self {
+            method: Method::Recursive,
+            speed: 3.0,
+            language,
+            pieces: "classic".into(),
+            board: "wood".into(),
+            notation: Notation::default(),
+            zoom: 100,
+            switches: Switch::Animate.bit() | Switch::Solutions.bit(),
+        }
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches & switch.bit() != 0
+    }
+
+    pub fn turn(&mut self, switch: Switch, on: bool) {
+        self.switches = self.switches & !switch.bit() | if on { switch.bit() } else { 0 };
+    }
+
+    pub fn fill(&self) -> Fill {
+        if self.is_on(Switch::ByRows) { Fill::Rows } else { Fill::Columns }
+    }
+
+    pub fn words(&self) -> Words {
+        Words::new(self.language, self.fill())
+    }
+
+    /// Choosing both algorithms means wanting to see them, unless a panel shows them already.
+    pub fn choose_method(&mut self, method: Method) {
+        self.method = method;
+        if method == Method::Both && !self.is_on(Switch::Code) && !self.is_on(Switch::Stack) {
+            self.turn(Switch::Code, true);
+            self.turn(Switch::Stack, true);
+        }
+    }
+
+    /// Takes from `other` what each mode keeps for itself: what is open beside the board.
+    pub fn arrange_as(&mut self, other: &Self) {
+        (self.method, self.notation) = (other.method, other.notation);
+        let arranged = [&Switch::BESIDE_THE_BOARD[..], &[Switch::ByRows]].concat();
+        arranged.into_iter().for_each(|switch| self.turn(switch, other.is_on(switch)));
+    }
+
+    /// Leaves the board alone on the screen.
+    pub fn close_panels(&mut self) {
+        self.method = Method::Recursive;
+        Switch::BESIDE_THE_BOARD.into_iter().for_each(|switch| self.turn(switch, false));
+    }
+
+    pub fn handle(&mut self, command: SettingsCommand, styles: &Styles) {
+        use SettingsCommand as Set;
+        match command {
+            Set::Toggle(switch) => {
+                self.turn(switch, !self.is_on(switch));
+                if switch == Switch::Symmetry && self.is_on(switch) {
+                    self.turn(Switch::Solutions, true);
+                }
+            }
+            Set::Turn(switch, is_on) => self.turn(switch, is_on),
+            Set::SetSpeed(speed) => self.speed = speed.clamp(*SPEEDS.start(), *SPEEDS.end()),
+            Set::ScaleSpeed(by) => self.handle(Set::SetSpeed(self.speed * by), styles),
+            Set::Zoom(0) => self.zoom = 100,
+            Set::Zoom(by) => {
+                self.zoom = self.zoom.saturating_add_signed(by).clamp(*ZOOMS.start(), *ZOOMS.end())
+            }
+            Set::Method(choice) => self.choose_method(choice.unwrap_or(self.method.next())),
+            Set::Language(choice) => self.language = choice.unwrap_or(self.language.next()),
+            Set::Notation(choice) => self.notation = choice.unwrap_or(self.notation.next()),
+            Set::Pieces(choice) => {
+                let names = styles.piece_sets().iter().map(|set| &set.name);
+                self.pieces = choice.unwrap_or(after(&styles.piece_set(&self.pieces).name, names));
+            }
+            Set::Board(choice) => {
+                let names = styles.boards().iter().map(|board| &board.name);
+                self.board = choice.unwrap_or(after(&styles.board(&self.board).name, names));
+            }
+        }
+    }
+}
+
+fn after<'a>(current: &String, names: impl Iterator<Item = &'a String> + Clone) -> String {
+    let mut from_here = names.clone().chain(names).skip_while(|name| *name != current);
+    from_here.nth(1).unwrap_or(current).clone()
+}

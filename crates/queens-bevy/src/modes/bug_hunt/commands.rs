@@ -1,0 +1,32 @@
+//! What a student can do with a faulty program, besides playing it.
+
+use crate::model::{Group, OwnCommand, PlayerCommand, keys};
+use queens_core::{Bug, Jump};
+
+#[derive(Clone, Copy)]
+pub enum HuntCommand {
+    /// That program, or else the next.
+    Program(Option<Bug>),
+    MoveLine(isize),
+    /// That line, or else the keyboard's.
+    Blame(Option<usize>),
+    /// The next hint, then the fix, and then none again.
+    Hint,
+    RunMended,
+}
+
+impl OwnCommand for HuntCommand {}
+
+controls! { KEYS "mode-bug":
+    NEXT_PRINT "next-print" ["Shift+→"] repeats => PlayerCommand::Jump(Jump::NextSolution),
+    PREVIOUS_PRINT "previous-print" ["Shift+←"] repeats => PlayerCommand::Jump(Jump::PreviousSolution),
+    LINE_UP "line-up" ["↑"] repeats => HuntCommand::MoveLine(-1),
+    LINE_DOWN "line-down" ["↓"] repeats => HuntCommand::MoveLine(1),
+    BLAME "blame" ["Enter"] => HuntCommand::Blame(None),
+    HINT "bug-hint" ["H"] => HuntCommand::Hint,
+    RUN_MENDED "run-mended" ["G"] => HuntCommand::RunMended,
+    NEXT_BUG "next-bug" ["K"] => HuntCommand::Program(None),
+}
+
+pub const PANEL_KEYS: Group =
+    Group { controls: &[keys::STACK, keys::ATTACKS, keys::NOTATION, keys::COPY], ..keys::PANELS };

@@ -1,0 +1,139 @@
+//! Find the bug: a faulty program runs on the board, and the student blames a line.
+
+mod commands;
+mod innocence;
+mod panel;
+mod run;
+mod state;
+
+#[cfg(test)]
+pub use commands::HuntCommand;
+
+use super::kind::Kind;
+use super::mode::{Clicker, Context, Mode};
+use crate::model::*;
+use crate::player::Play;
+use crate::ui::{Parts, Regions, View, board_pointer, transport};
+use bevy_egui::egui::Ui;
+use queens_core::{Bug, Goal, Position, Run};
+use queens_present::{Named, Phrase, Words};
+use run::FaultyRun;
+use serde_json::{Value, json};
+use state::Hunt;
+use std::ops::RangeInclusive;
+
+/// Below 4 some bugs do not show; above 8 one of them prints for too long.
+const SIZES: RangeInclusive<usize> = 4..=8;
+/// The wrong boards that a class sees before the clicker shows the fix, and its least steps a second.
+const SYMPTOMS_SHOWN: u64 = 3;
+const BRISK: f32 = 10.0;
+
+pub const KIND: Kind = Kind {
+    arrange: Settings::close_panels,
+    own_size: Some(*SIZES.start()),
+    check: |_, size| match SIZES.contains(&size.get()) {
+        true => Ok(()),
+        false => Err((Key::Size, Fault::Other(Phrase::new("bug-sizes")))),
+    },
+    new: |view, position| {
+        let mut hunt =
+            Hunt::new(position.size().into(), view.bug.unwrap_or(Bug::ALL[0]), view.is_mended);
+        hunt.player.seek(Goal::Step(view.step));
+        Box::new(hunt)
+    },
+};
+
+impl Mode for Hunt {
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn set_position(&mut self, position: Position, context: &mut Context) {
+        match SIZES.contains(&position.size().get()) {
+            true => self.restart(position.size().into(), self.bug, self.is_mended),
+            false => context.notices.push(Notice::remark("bug-sizes")),
+        }
+    }
+
+    fn players(&mut self) -> Vec<&mut dyn Play> {
+        vec![&mut self.player]
+    }
+
+    fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
+        let (listing, run, size) =
+            (self.listing(settings), self.player.run(), self.position.size());
+        let mut frame = Frame::new(run.picture(size), run.sentence(words, self.is_mended));
+        frame.board.signs.extend(self.focus.sign(size));
+        let ((state, calls), marks) = (run.state(), self.marks(&listing));
+        let calls = Some(StackFrame::of(calls, &listing, settings.fill()));
+        frame.stack = Stack { levels: size.get() + 1, calls, ..Stack::default() };
+        let title = words.with("bug-title", [("number", panel::number(self.bug).into())]);
+        let code = Code::new("bug", listing, state, settings.fill());
+        frame.code = vec![Code { title, marks, ..code }];
+        vec![self.player.show(frame, settings, words)]
+    }
+
+    fn keys(&self) -> Vec<&'static Group> {
+        use {commands::*, keys::*};
+        vec![&PLAYING, &KEYS, &GENERAL, &TRAVEL, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
+    }
+
+    fn parts(&self, _: &Settings) -> Parts {
+        Parts { has_transport: true, switches: &[Switch::Stack, Switch::Attacks], ..Parts::PLAIN }
+    }
+
+    fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
+        board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint);
+        panel::show(ui, view, layout.card, self);
+        // Green would say that every board printed is a solution.
+        let jumps = [&commands::PREVIOUS_PRINT, &commands::NEXT_PRINT];
+        transport::show(ui, view, layout, jumps, view.theme.muted);
+    }
+
+    fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
+        let chosen = self.focus.handle(command, self.position.size(), context.settings.fill());
+        chosen.inspect(|_| self.tell_players(PlayerCommand::ToggleBreakpoint(chosen)));
+        command.get().inspect(|command| self.carry_out(*command, context.settings));
+    }
+
+    fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
+        use Key::*;
+        (view.bug, view.is_mended, view.step) =
+            (Some(self.bug), self.is_mended, self.player.destination());
+        &[Size, Bug, Mended, Step, Panels, Overlays, ByRows, Code]
+    }
+
+    fn click(&mut self, direction: Direction, _: Clicker, context: &mut Context) -> bool {
+        let run = FaultyRun::new(self.position.size(), (!self.is_mended).then_some(self.bug));
+        let (symptoms, now) = (run.symptoms(SYMPTOMS_SHOWN), self.player.step());
+        match (direction, symptoms.iter().find(|step| **step > now)) {
+            (Direction::Backward, _) if self.hide_hints() => {}
+            (Direction::Backward, _) if now == 0 => return false,
+            (Direction::Backward, _) => {
+                let before = symptoms.iter().rfind(|step| **step < now);
+                self.player.seek(Goal::Step(*before.unwrap_or(&0)));
+            }
+            _ if self.is_found() => return false,
+            (_, None) => self.show_fix(),
+            (_, Some(&step)) if self.player.motion() != Motion::Paused => {
+                self.player.seek(Goal::Step(step))
+            }
+            (_, Some(&step)) => {
+                self.player.play_to(step, (step - now) as f32 / BRISK.max(context.settings.speed))
+            }
+        }
+        true
+    }
+
+    /// A fix that the student found is her own, and stays.
+    fn cancel(&mut self) -> bool {
+        self.player.cancel()
+            || (self.found.get(&self.bug) != Some(&true) && !self.is_mended && self.hide_hints())
+    }
+
+    fn report(&self) -> Value {
+        let now = self.player.run().progress();
+        let printed = now.counters().solutions;
+        json!({"found": self.is_found(), "missed": self.choice.missed, "printed": printed, "over": now.is_done()})
+    }
+}

@@ -1,0 +1,140 @@
+//! Which program is on, and how far the student has got with it.
+
+use super::commands::HuntCommand;
+use super::run::FaultyRun;
+use crate::model::{Direction, LineMark, Settings};
+use crate::modes::cached::CachedListing;
+use crate::modes::focus::Focus;
+use crate::player::Player;
+use queens_core::{Bug, Playback, Position};
+use queens_present::{Edition, Fill, Landmark, Listing, Named, Notation};
+use std::{collections::HashMap, sync::Arc};
+
+/// What to watch for, and then where to look. Each begins the id of a message.
+pub const HINTS: [&str; 2] = ["watch", "where"];
+
+pub struct Hunt {
+    pub bug: Bug,
+    /// The empty board, and how many solutions it really has.
+    pub position: Position,
+    pub solutions: u64,
+    pub player: Player<FaultyRun>,
+    /// The bugs whose fix is on show, and whether the student found each.
+    pub found: HashMap<Bug, bool>,
+    pub is_mended: bool,
+    /// How many of the [`HINTS`] have been asked for.
+    pub hints: usize,
+    pub choice: LineChoice,
+    pub focus: Focus,
+    listing: CachedListing<(Notation, Edition, Fill)>,
+}
+
+/// The line that the keyboard is on, and the one last blamed in vain, in that language.
+#[derive(Default)]
+pub struct LineChoice {
+    notation: Notation,
+    focus: Option<usize>,
+    pub missed: Option<usize>,
+}
+
+impl Hunt {
+    pub fn new(position: Position, bug: Bug, is_mended: bool) -> Self {
+        let run = FaultyRun::new(position.size(), (!is_mended).then_some(bug));
+        let (player, solutions) = (Player::new(Playback::of(run), true), position.count());
+        let found = HashMap::from_iter(is_mended.then_some((bug, false)));
+        let ((choice, focus), listing) = (Default::default(), CachedListing::EMPTY);
+        Self {
+            bug,
+            position,
+            solutions,
+            player,
+            found,
+            is_mended,
+            hints: 0,
+            choice,
+            focus,
+            listing,
+        }
+    }
+
+    /// Begins another run. What has been found is kept, and so are breakpoints on the same board.
+    pub fn restart(&mut self, position: Position, bug: Bug, is_mended: bool) {
+        let before = std::mem::replace(self, Self::new(position, bug, is_mended));
+        self.found = before.found;
+        self.hints = if bug == before.bug { before.hints } else { 0 };
+        if self.position == before.position {
+            self.player.pauses = before.player.pauses;
+        }
+    }
+
+    pub fn is_found(&self) -> bool {
+        self.found.contains_key(&self.bug)
+    }
+
+    pub fn show_fix(&mut self) {
+        self.found.entry(self.bug).or_insert(false);
+    }
+
+    /// Hides the hints and the fix. Returns whether any was on show.
+    pub fn hide_hints(&mut self) -> bool {
+        let was_shown =
+            (std::mem::take(&mut self.hints) > 0) | self.found.remove(&self.bug).is_some();
+        if self.is_mended {
+            self.restart(self.position.clone(), self.bug, false);
+        }
+        was_shown
+    }
+
+    pub fn listing(&mut self, settings: &Settings) -> Arc<Listing> {
+        let edition = match (self.is_found(), self.is_mended) {
+            (false, _) => Edition::Faulty,
+            (true, false) => Edition::Corrected,
+            (true, true) => Edition::Mended,
+        };
+        let (notation, fill) = (settings.notation, settings.fill());
+        if self.choice.notation != notation || self.is_found() {
+            self.choice = LineChoice { notation, focus: None, missed: None };
+        }
+        let make = || Listing::faulty(notation, self.bug, edition, self.position.size(), fill);
+        self.listing.get((notation, edition, fill), make)
+    }
+
+    pub fn marks(&self, listing: &Listing) -> Vec<(usize, LineMark)> {
+        let changes = (0..listing.lines().len()).filter(|_| self.is_found()).filter_map(|index| {
+            let marks = [(Landmark::Bug, LineMark::Removed), (Landmark::Fix, LineMark::Added)];
+            Some((index, marks.into_iter().find(|it| listing.is_marked(index, it.0))?.1))
+        });
+        let LineChoice { focus, missed, .. } = self.choice;
+        let chosen = [(focus, LineMark::Focus), (missed, LineMark::Innocent)];
+        changes.chain(chosen.into_iter().filter_map(|(line, mark)| Some((line?, mark)))).collect()
+    }
+
+    pub fn carry_out(&mut self, command: HuntCommand, settings: &Settings) {
+        let listing = self.listing(settings);
+        match command {
+            HuntCommand::Program(bug) => {
+                self.restart(self.position.clone(), bug.unwrap_or(self.bug.next()), false)
+            }
+            HuntCommand::MoveLine(by) => {
+                let moved = self.choice.focus.map_or(0, |line| line.saturating_add_signed(by));
+                self.choice.focus = Some(moved.min(listing.lines().len() - 1));
+            }
+            HuntCommand::Blame(clicked) => {
+                let line = clicked.or(self.choice.focus);
+                let is_marked = |mark| line.is_some_and(|line| listing.is_marked(line, mark));
+                self.choice.missed = line;
+                if is_marked(Landmark::Bug) || is_marked(Landmark::Blame) {
+                    self.found.entry(self.bug).or_insert(true);
+                }
+            }
+            HuntCommand::Hint if self.is_found() => _ = self.hide_hints(),
+            HuntCommand::Hint if self.hints == HINTS.len() => self.show_fix(),
+            HuntCommand::Hint => (self.hints, self.choice.missed) = (self.hints + 1, None),
+            HuntCommand::RunMended if !self.is_found() => {}
+            HuntCommand::RunMended => {
+                self.restart(self.position.clone(), self.bug, true);
+                self.player.toggle_play(Direction::Forward);
+            }
+        }
+    }
+}

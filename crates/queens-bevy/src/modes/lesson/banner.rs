@@ -1,0 +1,39 @@
+//! A scene's title and sentences, and the buttons that do what a clicker does.
+
+use super::commands;
+use super::script::Script;
+use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, row, sans};
+use bevy_egui::egui::{Align, Align2, Rect, StrokeKind, Ui, vec2};
+
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, script: &Script, place: usize) {
+    let (words, theme, scene) = (view.words, view.theme, &script.0[place]);
+    let edge = (1.0, theme.wash(theme.accent, 0.6));
+    ui.painter().rect(rect, ROUNDING, theme.wash(theme.accent, 0.1), edge, StrokeKind::Inside);
+    let inside = rect.shrink2(vec2(12.0, 4.0));
+    let (header, body) = inside.split_top_bottom_at_y(inside.top() + view.room.touchable(36.0));
+
+    let buttons = &mut row(ui, header, Align::Max);
+    let is_narrow = rect.width() < 620.0;
+    if is_narrow {
+        view.icon_button(buttons, &commands::FORWARD, Icon::Play, Face::Main);
+        view.icon_button(buttons, &commands::BACK, Icon::Reverse, Face::Raised);
+    } else {
+        view.icon_button(buttons, &commands::NEXT_SCENE, Icon::Step, Face::Raised);
+        let go_on = view.text_button(buttons, "lesson-on", &words.get("lesson-go-on"), Face::Main);
+        view.bind(go_on, &commands::FORWARD);
+        view.icon_button(buttons, &commands::PREVIOUS_SCENE, Icon::StepBack, Face::Raised);
+    }
+    let mut place = format!("{} / {}", place + 1, script.0.len());
+    if let Some(minutes) = scene.minutes.filter(|_| !is_narrow) {
+        place =
+            format!("{}  ·  {place}", words.with("lesson-minutes", [("minutes", minutes.into())]));
+    }
+    let end = buttons.min_rect().left_center() - vec2(12.0, 0.0);
+    let place = ui.painter().text(end, Align2::RIGHT_CENTER, place, sans(BODY), theme.muted);
+
+    let (title, text) = (scene.title.get(words.language()), scene.text.get(words.language()));
+    view.announce(ui, "scene", rect, &format!("{title}\n{text}"));
+    Text::new(title, bold(LARGE), theme.accent)
+        .left(ui.painter(), header.with_max_x(place.left() - 12.0));
+    Text::new(text, sans(20.0), theme.text).paragraph(ui.painter(), body);
+}

@@ -1,0 +1,41 @@
+//! The modes. Each folder owns its state, commands, keys and panel; this is the list of them.
+
+pub mod bug_hunt;
+mod cached;
+pub mod check;
+pub mod focus;
+mod kind;
+pub mod lesson;
+mod mode;
+pub mod practice;
+pub mod program;
+pub mod quiz;
+pub mod watch;
+
+pub use kind::{Kind, OpenMode};
+pub use lesson::{Lesson, Script};
+pub use mode::{Context, Mode};
+
+use crate::model::ModeName;
+use crate::model::WindowCommand::SwitchTo;
+
+/// A lesson has no board of its own, and its scenes are watched unless they say otherwise.
+pub fn kind(name: ModeName) -> &'static Kind {
+    match name {
+        ModeName::Watch | ModeName::Lesson => &watch::KIND,
+        ModeName::Try => &practice::KIND,
+        ModeName::Predict => &quiz::KIND,
+        ModeName::Bug => &bug_hunt::KIND,
+        ModeName::Program => &program::KIND,
+        ModeName::Check => &check::KIND,
+    }
+}
+
+controls! { MODES "mode":
+    WATCH "mode-watch" ["W"] => SwitchTo(ModeName::Watch),
+    TRY "mode-try" ["T"] => SwitchTo(ModeName::Try),
+    PREDICT "mode-predict" ["Q"] => SwitchTo(ModeName::Predict),
+    BUG "mode-bug" ["D"] => SwitchTo(ModeName::Bug),
+    PROGRAM "mode-program" ["I"] => SwitchTo(ModeName::Program),
+    LESSON "mode-lesson" ["E"] => SwitchTo(ModeName::Lesson),
+}

@@ -1,0 +1,92 @@
+//! What the window asks of a mode. It never asks which mode it is.
+
+use crate::model::*;
+use crate::player::Play;
+use crate::ui::{Parts, Regions, View};
+use bevy_egui::egui::Ui;
+use queens_core::{Cursor, Position};
+use queens_present::Words;
+use serde_json::Value;
+
+/// What a mode may change while it carries out a command.
+pub struct Context<'a> {
+    pub settings: &'a mut Settings,
+    /// The settings as the user has left them in Watch.
+    pub own: Settings,
+    pub notices: &'a mut Vec<Notice>,
+}
+
+/// What a lesson's clicker does in a scene that begins at step `first`.
+#[derive(Clone, Copy)]
+pub enum Clicker {
+    Turns,
+    Steps { first: u64, last: u64 },
+    Plays { first: u64, last: u64 },
+}
+
+pub trait Mode: Send + Sync {
+    fn position(&self) -> &Position;
+    /// Begins again from that position.
+    fn set_position(&mut self, position: Position, context: &mut Context);
+    /// One for each board that plays a run.
+    fn players(&mut self) -> Vec<&mut dyn Play>;
+    /// One for each board.
+    fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame>;
+    fn keys(&self) -> Vec<&'static Group>;
+    fn parts(&self, settings: &Settings) -> Parts;
+    /// Draws all between the top bar and the sentence, and the controls under that.
+    fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions);
+
+    fn tell_players(&mut self, command: PlayerCommand) {
+        self.players().into_iter().for_each(|player| player.handle(command));
+    }
+
+    /// Ignores the commands of other modes.
+    fn handle(&mut self, _: &ModeCommand, _: &mut Context) {}
+
+    /// Runs once in each frame. Returns whether it wants another.
+    fn update(&mut self, _: &Settings) -> bool {
+        false
+    }
+
+    /// What it has to ask of the rest of the window, since the last call.
+    fn take_commands(&mut self) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// Adds to `view` what the settings and the position do not say. Returns the keys of its link.
+    fn describe(&self, _view: &mut ViewSpec) -> &'static [Key] {
+        use Key::*;
+        &[Size, Algorithm, Panels, Overlays, Solutions, ByRows, Code, Place, Block]
+    }
+
+    /// Whether it is kept as it is while another mode is in use.
+    fn holds_work(&self) -> bool {
+        true
+    }
+
+    /// Makes or takes back one move of a lesson's scene. Returns whether there was one.
+    fn click(&mut self, _: Direction, _: Clicker, _: &mut Context) -> bool {
+        false
+    }
+
+    /// The teaching solvers' search, while that is what the board shows. It can be exported whole.
+    fn search(&self) -> Option<&Cursor> {
+        None
+    }
+
+    /// Shows another mode within this one, if it hosts others. Otherwise gives it back.
+    fn host(&mut self, guest: Box<dyn Mode>) -> Option<Box<dyn Mode>> {
+        Some(guest)
+    }
+
+    /// Ends whatever is under way or on top, such as a replay or a hint. Returns whether there was any.
+    fn cancel(&mut self) -> bool {
+        self.players().into_iter().fold(false, |any, player| player.cancel() | any)
+    }
+
+    /// For the end-to-end tests.
+    fn report(&self) -> Value {
+        Value::Null
+    }
+}

@@ -1,0 +1,27 @@
+//! What a student can do while placing queens.
+
+use self::PracticeCommand::{Hint, Redo, Undo, UseBlocks};
+use crate::model::{ModeName, OwnCommand, PositionCommand, SettingsCommand, Switch, WindowCommand};
+use crate::ui::board_pointer::Gesture;
+
+#[derive(Clone, Copy)]
+pub enum PracticeCommand {
+    /// The tool that blocks squares, the one that places queens, or else the other one.
+    UseBlocks(Option<bool>),
+    Pointer(Gesture),
+    Undo,
+    Redo,
+    Hint,
+}
+
+impl OwnCommand for PracticeCommand {}
+
+controls! { KEYS "mode-try":
+    TOOL "tool" ["K"] => UseBlocks(None),
+    UNDO "undo" ["Ctrl+Z"] => Undo,
+    REDO "redo" ["Ctrl+Y", "Ctrl+Shift+Z"] => Redo,
+    CLEAR "clear" ["R"] => PositionCommand::Clear,
+    HINT "hint" ["H"] => Hint,
+    SHOW_ATTACKS "attacks" ["5"] => SettingsCommand::Toggle(Switch::Attacks),
+    GO_ON "go-on" ["G"] => WindowCommand::HandPositionTo(ModeName::Watch),
+}

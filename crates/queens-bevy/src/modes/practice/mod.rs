@@ -1,0 +1,70 @@
+//! Try: placing queens by hand. This is also how a position is edited.
+
+pub mod commands;
+mod panel;
+mod state;
+
+use super::kind::Kind;
+use super::mode::{Context, Mode};
+use crate::model::{Frame, Group, ModeCommand, Settings, Switch, keys};
+use crate::player::Play;
+use crate::ui::{Parts, Regions, View};
+use bevy_egui::egui::Ui;
+use queens_core::Position;
+use queens_present::Words;
+use state::Practice;
+
+pub const KIND: Kind = Kind {
+    arrange: Settings::close_panels,
+    own_size: None,
+    check: |_, _| Ok(()),
+    new: |_, position| Box::new(Practice::new(position)),
+};
+
+impl Mode for Practice {
+    fn position(&self) -> &Position {
+        Practice::position(self)
+    }
+
+    fn set_position(&mut self, position: Position, _: &mut Context) {
+        self.replace(position);
+    }
+
+    fn players(&mut self) -> Vec<&mut dyn Play> {
+        Vec::new()
+    }
+
+    fn frames(&mut self, _: &Settings, words: &Words) -> Vec<Frame> {
+        vec![Frame::new(self.picture(), panel::sentence(words, self))]
+    }
+
+    fn keys(&self) -> Vec<&'static Group> {
+        vec![&commands::KEYS, &keys::SQUARE_KEYS, &keys::GENERAL, &keys::LOOK]
+    }
+
+    fn parts(&self, _: &Settings) -> Parts {
+        Parts { side_width: Some(400.0), switches: &[Switch::Attacks], ..Parts::PLAIN }
+    }
+
+    fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
+        panel::show(ui, view, layout.card, self);
+    }
+
+    fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
+        let size = self.position().size();
+        self.focus.handle(command, size, context.settings.fill()).inspect(|it| self.use_tool(*it));
+        command.get().inspect(|command| self.carry_out(*command));
+    }
+
+    fn update(&mut self, _: &Settings) -> bool {
+        self.think()
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.hide_advice()
+    }
+
+    fn holds_work(&self) -> bool {
+        !self.is_untouched() || !self.position().is_empty()
+    }
+}

@@ -1,0 +1,110 @@
+//! The verdict, and the buttons that open, run and step through her program.
+
+use super::commands;
+use super::state::MyProgram;
+use crate::model::{Control, Work};
+use crate::ui::{BODY, Face, Icon, ROUNDING, SMALL, Text, View, bold, row, sans, width};
+use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
+use queens_present::Named;
+use queens_present::programs::Verdict;
+
+pub const HEIGHT: f32 = 150.0;
+
+/// The heading and its colour, the message, and a note in small print.
+fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
+    let (words, theme) = (view.words, view.theme);
+    let rights = || {
+        words.get(if cfg!(target_family = "wasm") { "program-in-page" } else { "program-rights" })
+    };
+    let plain = |heading, colour, message| (words.get(heading), colour, message, String::new());
+    match (&mode.job, &mode.failure, &mode.playing) {
+        (Some(job), ..) if matches!(job.work, Work::Open(..)) => {
+            plain("program-reading", theme.accent, String::new())
+        }
+        (Some(_), ..) => plain("program-running", theme.accent, words.get("program-running-how")),
+        _ if mode.on_disk.is_some() => {
+            plain("program-changed", theme.accent, words.get("program-changed-how"))
+        }
+        (_, Some(why), _) => plain("program-failed", theme.danger, why.text(words)),
+        (_, _, None) => plain("program-ready", theme.text, rights()),
+        (_, _, Some(playing)) => {
+            let (explained, explanation) = (playing.explained(), &playing.explained().explanation);
+            let colour = match explanation.verdict {
+                Verdict::Right => theme.success,
+                Verdict::Unknown => theme.accent,
+                Verdict::Wrong | Verdict::Crashed | Verdict::Stopped => theme.danger,
+            };
+            let note = match (mode.is_example, mode.has_run) {
+                (true, _) if !mode.is_editing => words.get("program-example"),
+                (_, false) => rights(),
+                _ => explained.notes(words),
+            };
+            (
+                words.get(&format!("verdict-{}", explanation.verdict.name())),
+                colour,
+                explanation.message(words),
+                note,
+            )
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram) {
+    ui.painter().rect_filled(rect, ROUNDING, view.theme.surface);
+    let inside = rect.shrink2(vec2(10.0, 4.0));
+    let (top, body) = inside.split_top_bottom_at_y(inside.top() + view.room.touchable(36.0));
+    let (heading, colour, message, note) = wording(view, mode);
+    let line = &mut row(ui, top.with_max_x(rect.right() - 4.0), Align::Max);
+    buttons(line, view, mode, width(ui.painter(), &heading, &bold(19.0)).min(150.0));
+    let painter = ui.painter();
+    Text::new(&heading, bold(19.0), colour)
+        .left(painter, top.with_max_x(line.min_rect().left() - 8.0));
+    view.announce(ui, "verdict", body, &format!("{heading} {message} {note}"));
+
+    let note = Text::new(note, sans(SMALL), view.theme.muted).wrapped(painter, body.width());
+    let has_note = !note.is_empty() && body.height() > 3.0 * note.size().y;
+    let foot = body.bottom() - if has_note { note.size().y } else { 0.0 };
+    Text::new(message, sans(BODY + 2.0), view.theme.text)
+        .paragraph(painter, body.with_max_y(foot).shrink2(vec2(0.0, 2.0)));
+    if has_note {
+        painter.galley(body.with_min_y(foot).min, note, view.theme.muted);
+    }
+}
+
+/// From the right, as many as fit beside the heading. The rest go into the menu.
+fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
+    let has_mistake = mode.playing.as_ref().is_some_and(|it| it.wrong_step().is_some());
+    let should_run = mode.playing.is_none() || mode.is_editing || mode.on_disk.is_some();
+    let run = Control {
+        id: if mode.job.is_some() { "stop-program" } else { "run-program" },
+        ..commands::RUN
+    };
+    let face = |is_main: bool| if is_main { Face::Main } else { Face::Raised };
+    let mut wanted = vec![(&run, face(should_run))];
+    if has_mistake {
+        wanted.insert(usize::from(should_run), (&commands::GO_TO_MISTAKE, face(!should_run)));
+    }
+    wanted.extend([
+        (&commands::OPEN, Face::Raised),
+        (&commands::STRIDE, Face::Raised.or_chosen(mode.goes_by_board)),
+    ]);
+    let (words, mut room) =
+        (view.words, ui.available_width() - heading - view.room.touchable(36.0) - 12.0);
+    let fitting = wanted.iter().take_while(|(control, _)| {
+        room -= width(ui.painter(), &words.get(control.id), &sans(BODY)) + 24.0;
+        room > 0.0
+    });
+    let (shown, folded) = wanted.split_at(fitting.count().max(1));
+    view.icon_menu(ui, "program-menu", Icon::More, |view: &mut View, ui: &mut Ui| {
+        let always = [&commands::SAVE, &commands::SAVE_RECORDING, &commands::BRING_BACK];
+        folded
+            .iter()
+            .map(|it| it.0)
+            .chain(always)
+            .for_each(|control| view.control_entry(ui, control));
+    });
+    for (control, face) in shown.iter().rev() {
+        let button = view.text_button(ui, control.id, &words.get(control.id), *face);
+        view.bind(button, control);
+    }
+}

@@ -1,0 +1,76 @@
+//! What a student can do with her program, besides playing it.
+
+use crate::model::{Group, Job, OwnCommand, PlatformCommand, keys};
+use queens_present::programs::{Options, Program};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub enum ProgramCommand {
+    /// Shows it, and does not run it.
+    Open(Program),
+    /// The same, for a text that is already among the drafts.
+    Restore(Program),
+    /// Reads a recording.
+    Watch(Arc<Job>),
+    /// What the command line says about the file that it has opened.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no command line"))]
+    Begin {
+        options: Options,
+        step: u64,
+        runs: bool,
+    },
+    ChangedOnDisk(Program),
+    /// Runs it or, while it runs, stops it.
+    Run,
+    ToggleEditing,
+    SetText(String),
+    GoToMistake,
+    ToggleStride,
+    MoveLine(isize),
+    /// The line at that index, or else the keyboard's.
+    ToggleBreakpoint(Option<usize>),
+    SaveProgram,
+    SaveRecording,
+    BringBack,
+}
+
+impl OwnCommand for ProgramCommand {}
+
+controls! { KEYS "mode-program":
+    RUN "run-program" ["Ctrl+Enter"] => ProgramCommand::Run,
+    GO_TO_MISTAKE "go-to-mistake" ["J"] => ProgramCommand::GoToMistake,
+    EDIT "edit-program" ["F2"] => ProgramCommand::ToggleEditing,
+    STRIDE "by-board" ["M"] => ProgramCommand::ToggleStride,
+    LINE_UP "line-up" ["↑"] repeats => ProgramCommand::MoveLine(-1),
+    LINE_DOWN "line-down" ["↓"] repeats => ProgramCommand::MoveLine(1),
+    STOP_AT_LINE "stop-at-line" ["Enter"] => ProgramCommand::ToggleBreakpoint(None),
+    OPEN "open-program" ["Ctrl+O"] => PlatformCommand::AskToOpen,
+    SAVE "save-program" ["Ctrl+S"] => ProgramCommand::SaveProgram,
+    SAVE_RECORDING "save-recording" ["Ctrl+Shift+S"] => ProgramCommand::SaveRecording,
+    BRING_BACK "bring-back" ["Shift+F2"] => ProgramCommand::BringBack,
+}
+
+/// The keys that do not go into her text.
+pub const EDITOR_KEYS: Group = Group {
+    controls: &[RUN, EDIT, OPEN, SAVE, keys::PASTE_LINK, keys::ESCAPE, keys::PREVIOUS_CONTROL],
+    ..KEYS
+};
+pub const PANEL_KEYS: Group = Group {
+    controls: &[
+        keys::CODE,
+        keys::STACK,
+        keys::TREE,
+        keys::SOLUTIONS,
+        keys::ATTACKS,
+        keys::COPY,
+        keys::TREE_ZOOM_IN,
+        keys::TREE_ZOOM_OUT,
+        keys::TREE_FIT,
+        keys::ENLARGE,
+    ],
+    ..keys::PANELS
+};
+pub const GENERAL_KEYS: Group = Group {
+    controls: &[keys::LARGER, keys::SMALLER, keys::BY_ROWS, keys::EXPORT_PICTURE, keys::PASTE_LINK],
+    ..keys::GENERAL
+};

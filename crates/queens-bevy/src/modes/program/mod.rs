@@ -1,0 +1,195 @@
+//! My program: a student's own program is run, recorded and played, with its first wrong step marked.
+
+mod card;
+mod commands;
+mod playing;
+mod source;
+mod state;
+
+pub use commands::ProgramCommand;
+
+use super::kind::Kind;
+use super::mode::{Clicker, Context, Mode};
+use crate::model::*;
+use crate::player::Play;
+use crate::ui::arrangement::Panel;
+use crate::ui::panels::{self, Clicks};
+use crate::ui::{Parts, Regions, View, board_pointer, transport};
+use bevy_egui::egui::Ui;
+use queens_core::{Goal, Position, Queens};
+use queens_present::art::BoardPicture;
+use queens_present::programs::LARGEST_SIZE;
+use queens_present::{Named, Words};
+use serde_json::{Value, json};
+use state::MyProgram;
+
+/// The seconds that a lesson's click takes to play to the wrong step.
+const TO_THE_MISTAKE: f32 = 12.0;
+
+pub const KIND: Kind = Kind {
+    arrange: |settings| {
+        settings.close_panels();
+        settings.turn(Switch::Code, true);
+        settings.turn(Switch::Stack, true);
+    },
+    own_size: Some(4),
+    check: |_, _| Ok(()),
+    new: |view, _| {
+        let mut mode = MyProgram::new();
+        mode.tell_players(PlayerCommand::Seek(Goal::Step(view.step)));
+        Box::new(mode)
+    },
+};
+
+impl Mode for MyProgram {
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Only a program that she has already run is run again at another size.
+    fn set_position(&mut self, position: Position, context: &mut Context) {
+        let n = position.size().get();
+        match &self.playing {
+            Some(_) if position == self.position => {
+                self.tell_players(PlayerCommand::Seek(Goal::Step(0)))
+            }
+            _ if !(4..=LARGEST_SIZE).contains(&n) => {
+                context.notices.push(Notice::remark("program-sizes").with("most", LARGEST_SIZE))
+            }
+            Some(playing) if !playing.explained().is_sized() => {
+                context.notices.push(Notice::remark("program-own-size"))
+            }
+            _ => {
+                (self.options.size, self.position) = (Some(n), position.size().into());
+                self.playing = None;
+                if self.has_run {
+                    self.run();
+                }
+            }
+        }
+    }
+
+    fn players(&mut self) -> Vec<&mut dyn Play> {
+        self.playing.iter_mut().map(|it| it as &mut dyn Play).collect()
+    }
+
+    fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
+        let title = if self.program.name.is_empty() {
+            words.get("mode-program")
+        } else {
+            queens_present::printable(&self.program.name, 60)
+        };
+        let chosen = self.chosen_line.filter(|(_, step)| *step == self.step());
+        let marks = Vec::from_iter(chosen.map(|(line, _)| (line, LineMark::Focus)));
+        let code = Code { title, marks, ..Code::plain("program", self.listing.clone()) };
+        let mut frame = match &self.playing {
+            Some(playing) => playing.frame(code, settings, words),
+            None => Frame {
+                code: vec![code],
+                ..Frame::new(
+                    BoardPicture::new(self.position.clone(), Queens::EMPTY, None),
+                    if self.job.is_some() { String::new() } else { words.get("run-first") },
+                )
+            },
+        };
+        frame.board.signs.extend(self.focus.sign(self.position.size()));
+        vec![frame]
+    }
+
+    fn keys(&self) -> Vec<&'static Group> {
+        use {commands::*, keys::*};
+        vec![&PLAYING, &KEYS, &TRAVEL, &GENERAL_KEYS, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
+    }
+
+    fn parts(&self, _: &Settings) -> Parts {
+        use Switch::{Attacks, Code, Solutions, Stack, Tree};
+        let switches = &[Code, Stack, Tree, Solutions, Attacks];
+        Parts {
+            has_transport: true,
+            has_output: true,
+            switches,
+            card_height: Some(card::HEIGHT),
+            ..Parts::PLAIN
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
+        board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint);
+        card::show(ui, view, layout.card, self);
+        let travel = |node| PlayerCommand::Seek(Goal::Enter(node)).into();
+        for &(panel, rect) in &layout.panels {
+            let player = self.playing.as_ref().map(|it| it as &dyn Play);
+            match panel {
+                Panel::Code(_) => source::show(ui, view, rect, self),
+                _ => panels::show_one(
+                    ui,
+                    view,
+                    (panel, rect),
+                    player,
+                    Clicks { node: Some(travel), call: None },
+                ),
+            }
+        }
+        let jumps = [&keys::PREVIOUS_SOLUTION, &keys::NEXT_SOLUTION];
+        transport::show(ui, view, layout, jumps, view.theme.success);
+    }
+
+    fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
+        let chosen = self.focus.handle(command, self.position.size(), context.settings.fill());
+        chosen.inspect(|_| self.tell_players(PlayerCommand::ToggleBreakpoint(chosen)));
+        command.get().into_iter().for_each(|command| self.carry_out(command));
+    }
+
+    fn update(&mut self, _: &Settings) -> bool {
+        self.collect();
+        self.job.is_some()
+    }
+
+    fn take_commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.commands)
+    }
+
+    /// A link holds no program, so it leads to the example.
+    fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
+        view.step = if self.is_example { self.step() } else { 0 };
+        &[Key::Step, Key::Panels, Key::Overlays, Key::Solutions]
+    }
+
+    fn click(&mut self, direction: Direction, _: Clicker, _: &mut Context) -> bool {
+        let Some((wrong, playing)) =
+            self.playing.as_mut().and_then(|it| Some((it.wrong_step()?, it)))
+        else {
+            return false;
+        };
+        match direction {
+            Direction::Backward if playing.0.step() == 0 => return false,
+            Direction::Backward => playing.0.seek(Goal::Step(0)),
+            Direction::Forward if playing.0.step() >= wrong => return false,
+            Direction::Forward if playing.0.motion() == Motion::Paused => {
+                playing.0.play_to(wrong, TO_THE_MISTAKE)
+            }
+            Direction::Forward => playing.0.seek(Goal::Step(wrong)),
+        }
+        true
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.stop_job() || self.stop_editing() || self.playing.as_mut().is_some_and(Play::cancel)
+    }
+
+    fn report(&self) -> Value {
+        let explanation = self.playing.as_ref().map(|it| &it.explained().explanation);
+        json!({
+            "name": self.program.name,
+            "source": self.program.source,
+            "running": self.job.is_some(),
+            "editing": self.is_editing,
+            "changed": self.on_disk.is_some(),
+            "failure": self.failure.as_ref().map(|it| it.id),
+            "verdict": explanation.map(|it| it.verdict.name()),
+            "mistake": explanation.and_then(|it| it.diagnosis.mistake).map(Named::name),
+            "wrong-step": explanation.and_then(|it| it.diagnosis.step),
+            "line": self.playing.as_ref().and_then(|it| queens_core::Run::line(it.0.run())),
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! A recording on the player, and its frames.
+
+use crate::model::{Code, Frame, LineMark, PlayerCommand, Settings, Switch};
+use crate::player::{News, Play, Player};
+use queens_core::{Goal, Playback, Progress, Run};
+use queens_present::Words;
+use queens_present::programs::{Explained, Replay};
+use std::sync::Arc;
+
+/// A longer value is left to the stack's panel.
+const LONGEST_IN_A_LINE: usize = 8;
+const LINES_OF_OUTPUT: usize = 500;
+
+pub struct Playing(pub Player<Replay>);
+
+impl Playing {
+    pub fn new(explained: Explained) -> Self {
+        Self(Player::new(Playback::of(Replay::new(Arc::new(explained))), true))
+    }
+
+    pub fn explained(&self) -> &Explained {
+        &self.0.run().explained
+    }
+
+    pub fn wrong_step(&self) -> Option<u64> {
+        self.explained().explanation.diagnosis.step.map(|step| step as u64)
+    }
+
+    /// `code` is her program, with no line running.
+    pub fn frame(&self, mut code: Code, settings: &Settings, words: &Words) -> Frame {
+        let (run, diagnosis) = (self.0.run(), &self.explained().explanation.diagnosis);
+        let mut frame = Frame::new(run.picture(), run.sentence(words));
+        let (count, index) = (code.listing.lines().len(), |line: u32| line as usize - 1);
+        code.line = run.line().map(index).filter(|line| *line < count);
+        code.marks.extend(self.0.pauses.lines().map(|line| (index(line), LineMark::Breakpoint)));
+        code.marks.extend(
+            diagnosis
+                .line
+                .filter(|it| (1..=count as u32).contains(it))
+                .map(|line| (index(line), LineMark::Blamed)),
+        );
+        code.has_failed = run.is_at_wrong_step();
+        frame.stack.scopes = run.stack();
+        let running = frame.stack.scopes.last().into_iter().flat_map(|call| &call.variables);
+        let short = running.filter(|(_, value)| value.len() <= LONGEST_IN_A_LINE);
+        code.variables =
+            short.map(|(name, value)| (name.clone().into(), Some(value.clone()))).collect();
+        frame.code = vec![code];
+
+        frame.output = run.output().lines().rev().take(LINES_OF_OUTPUT).map(String::from).collect();
+        frame.output.reverse();
+        frame.output.extend(
+            run.result().map(|value| words.with("program-returns", [("value", value.into())])),
+        );
+        if settings.is_on(Switch::Tree) {
+            frame.tree = run.tree();
+        }
+        let mut frame = self.0.show(frame, settings, words);
+        frame.playhead.wrong_step = self.wrong_step();
+        frame
+    }
+}
+
+/// The player, with the goals that assume our own order of search turned into steps.
+impl Play for Playing {
+    fn handle(&mut self, command: PlayerCommand) {
+        self.0.handle(match command {
+            PlayerCommand::Seek(goal) => PlayerCommand::Seek(self.0.run().as_step(goal)),
+            PlayerCommand::Jump(jump) => PlayerCommand::Seek(self.0.run().goal_of(jump)),
+            command => command,
+        });
+    }
+
+    fn pass_time(&mut self, seconds: f32, settings: &Settings) -> bool {
+        self.0.pass_time(seconds, settings)
+    }
+
+    fn take_news(&mut self) -> News {
+        self.0.take_news()
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.0.cancel()
+    }
+
+    fn look_up(&self, goal: Goal, budget: &mut u64) -> Option<Progress> {
+        self.0.look_up(self.0.run().as_step(goal), budget)
+    }
+
+    fn row(&self, row: u64, budget: &mut u64) -> Option<Progress> {
+        self.0.row(row, budget)
+    }
+}

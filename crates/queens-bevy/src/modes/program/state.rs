@@ -1,0 +1,249 @@
+//! Her text, the run under way, and the recording that is on show.
+
+use super::commands::ProgramCommand;
+use super::playing::Playing;
+use crate::model::{
+    Command, Job, Notice, PlatformCommand, SettingsCommand, Switch, WindowCommand, Work,
+};
+use crate::modes::focus::Focus;
+use queens_core::{Goal, Position, Size};
+use queens_present::programs::{Explained, Options, Program, ProgramLanguage, Replay};
+use queens_present::{Fill, Listing, Phrase};
+use std::sync::Arc;
+
+pub struct MyProgram {
+    pub program: Program,
+    pub listing: Arc<Listing>,
+    pub options: Options,
+    /// The step at which the next recording is shown.
+    first_step: u64,
+    pub position: Position,
+    /// The last run. While she edits, it is still that of the text before.
+    pub playing: Option<Playing>,
+    pub job: Option<Arc<Job>>,
+    /// Why it could not be started.
+    pub failure: Option<Phrase>,
+    /// A newer text in her file, which the next run takes.
+    pub on_disk: Option<Program>,
+    pub is_editing: bool,
+    pub is_example: bool,
+    /// Whether she has asked for this program to be run.
+    pub has_run: bool,
+    pub goes_by_board: bool,
+    /// The line that the keyboard is on, and the step at which it was put there.
+    pub chosen_line: Option<(usize, u64)>,
+    pub focus: Focus,
+    pub commands: Vec<Command>,
+}
+
+impl MyProgram {
+    /// It begins with an example, so that the screen shows what it is for.
+    pub fn new() -> Self {
+        let (program, playing, job, failure, on_disk, chosen_line, focus, commands) =
+            Default::default();
+        let mut new = Self {
+            listing: listing(&program),
+            program,
+            options: Options::default(),
+            position: Size::default().into(),
+            playing,
+            job,
+            failure,
+            on_disk,
+            is_editing: false,
+            is_example: false,
+            has_run: false,
+            first_step: 0,
+            goes_by_board: false,
+            chosen_line,
+            focus,
+            commands,
+        };
+        new.show(Explained::example());
+        new.is_example = true;
+        new
+    }
+
+    pub fn step(&self) -> u64 {
+        self.playing.as_ref().map_or(0, |it| it.0.step())
+    }
+
+    fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    fn set_program(&mut self, program: Program) {
+        (self.listing, self.chosen_line, self.is_example) = (listing(&program), None, false);
+        self.program = program;
+    }
+
+    /// Nothing can be read back from a file for a text that she has typed or pasted.
+    fn keep(&mut self, before: Option<Program>) {
+        self.send(WindowCommand::KeepDraft(before, self.program.clone()));
+    }
+
+    fn open(&mut self, program: Program) {
+        self.stop_job();
+        self.set_program(program);
+        (self.playing, self.failure, self.on_disk, self.is_editing) = (None, None, None, false);
+        (self.options, self.has_run) = (Options::default(), false);
+    }
+
+    fn start(&mut self, job: Arc<Job>) {
+        self.stop_job();
+        (self.job, self.failure) = (Some(job.clone()), None);
+        self.send(PlatformCommand::Explain(job));
+    }
+
+    pub fn run(&mut self) {
+        self.on_disk.take().into_iter().for_each(|newer| self.set_program(newer));
+        self.stop_editing();
+        self.has_run = true;
+        self.start(Job::new(Work::Run(
+            self.program.clone(),
+            Options { wants_whole: true, ..self.options.clone() },
+        )));
+    }
+
+    /// Returns whether there was one.
+    pub fn stop_job(&mut self) -> bool {
+        self.job.take().inspect(|job| job.stop()).is_some()
+    }
+
+    /// Returns whether she was editing.
+    pub fn stop_editing(&mut self) -> bool {
+        self.playing.take_if(|it| it.explained().program().source != self.program.source);
+        std::mem::take(&mut self.is_editing)
+    }
+
+    /// Takes the outcome of the job, once there is one.
+    pub fn collect(&mut self) {
+        let Some(outcome) = self.job.as_ref().and_then(|job| job.take_outcome()) else { return };
+        match (self.job.take().map(|job| matches!(job.work, Work::Open(..))), outcome) {
+            (_, Ok(explained)) => self.show(explained),
+            (Some(true), Err(why)) => self.send(WindowCommand::Notify(why.into())),
+            (_, Err(why)) => self.failure = Some(why),
+        }
+    }
+
+    fn show(&mut self, explained: Explained) {
+        let is_same_text = self.program == *explained.program();
+        let pauses = self.playing.take().filter(|_| is_same_text).map(|it| it.0.pauses);
+        self.set_program(explained.program().clone());
+        self.send(SettingsCommand::Turn(Switch::ByRows, explained.explanation.fill == Fill::Rows));
+        let playing = self.playing.insert(Playing::new(explained));
+        playing.0.pauses = pauses.unwrap_or_default();
+        playing.0.seek(Goal::Step(std::mem::take(&mut self.first_step)));
+        self.position = playing.0.run().size().into();
+        self.set_stride(self.goes_by_board);
+    }
+
+    pub fn set_stride(&mut self, goes_by_board: bool) {
+        self.goes_by_board = goes_by_board;
+        let stride = goes_by_board.then_some(Replay::changes_board as fn(&Replay) -> bool);
+        self.playing.iter_mut().for_each(|playing| playing.0.stride = stride);
+    }
+
+    pub fn carry_out(&mut self, command: ProgramCommand) {
+        let (step, last_line) = (self.step(), self.listing.lines().len() - 1);
+        let running = self
+            .playing
+            .as_ref()
+            .and_then(|it| queens_core::Run::line(it.0.run()))
+            .map(|line| line as usize - 1);
+        let chosen = self.chosen_line.filter(|it| it.1 == step).map(|it| it.0).or(running);
+        match command {
+            ProgramCommand::Open(program) => {
+                self.open(program);
+                if self.program.name.is_empty() {
+                    self.keep(None);
+                }
+            }
+            ProgramCommand::Restore(program) => self.open(program),
+            ProgramCommand::Watch(job) => {
+                (self.has_run, self.is_editing, self.on_disk) = (false, false, None);
+                self.start(job)
+            }
+            ProgramCommand::Begin { options, step, runs } => {
+                (self.options, self.first_step) = (options, step);
+                // A recording is being read, or the file was no program.
+                if runs && self.job.is_none() && !self.is_example {
+                    self.run();
+                }
+            }
+            ProgramCommand::ChangedOnDisk(newer) => {
+                self.on_disk =
+                    Some(newer).filter(|it| it.name == self.program.name && *it != self.program)
+            }
+            ProgramCommand::Run if self.stop_job() => {}
+            ProgramCommand::Run => self.run(),
+            ProgramCommand::ToggleEditing if self.stop_editing() => {}
+            ProgramCommand::ToggleEditing => {
+                // The outcome of a run would bring its own text back.
+                self.stop_job();
+                self.is_editing = true;
+                self.send(SettingsCommand::Turn(Switch::Code, true));
+            }
+            ProgramCommand::SetText(source) => {
+                let before = self.program.clone();
+                let guess = ProgramLanguage::of_text(&source)
+                    .filter(|_| before.name.is_empty() || self.is_example);
+                let name = if self.is_example { String::new() } else { before.name.clone() };
+                self.set_program(Program {
+                    name,
+                    language: guess.unwrap_or(before.language),
+                    source,
+                });
+                self.on_disk = None;
+                self.keep(Some(before));
+            }
+            ProgramCommand::GoToMistake => {
+                match self.playing.as_mut().and_then(|it| Some((it.wrong_step()?, it))) {
+                    Some((step, playing)) => playing.0.seek(Goal::Step(step)),
+                    None => self.send(WindowCommand::Notify(Notice::remark("no-wrong-step"))),
+                }
+            }
+            ProgramCommand::ToggleStride => self.set_stride(!self.goes_by_board),
+            ProgramCommand::MoveLine(by) => {
+                self.chosen_line =
+                    Some((chosen.map_or(0, |it| it.saturating_add_signed(by)).min(last_line), step))
+            }
+            ProgramCommand::ToggleBreakpoint(line) => {
+                if let Some((playing, line)) = self.playing.as_mut().zip(line.or(chosen)) {
+                    playing.0.change_pauses(|pauses| pauses.toggle_line(line as u32 + 1));
+                }
+            }
+            ProgramCommand::SaveProgram => self.send(PlatformCommand::Save(
+                self.program.file_name(),
+                self.program.source.clone().into(),
+            )),
+            ProgramCommand::SaveRecording => {
+                let name = format!(
+                    "{}.queens",
+                    self.program.file_name().split('.').next().unwrap_or_default()
+                );
+                let save = self
+                    .playing
+                    .as_ref()
+                    .map(|it| PlatformCommand::Save(name, it.explained().text.clone().into()));
+                self.send(save.map_or(
+                    WindowCommand::Notify(Notice::remark("run-first")).into(),
+                    Command::from,
+                ));
+            }
+            ProgramCommand::BringBack => {
+                self.send(WindowCommand::RestoreDraft(self.program.clone()))
+            }
+        }
+    }
+}
+
+impl Drop for MyProgram {
+    fn drop(&mut self) {
+        self.job.iter().for_each(|job| job.stop());
+    }
+}
+
+fn listing(program: &Program) -> Arc<Listing> {
+    Arc::new(Listing::of_source(&program.source, program.language.comment_mark()))
+}

@@ -1,0 +1,18 @@
+//! What a student can say in a quiz.
+
+use crate::model::{OwnCommand, PositionCommand};
+use queens_present::quiz::Answer;
+
+#[derive(Clone, Copy)]
+pub enum QuizCommand {
+    Answer(Answer),
+    Proceed,
+}
+
+impl OwnCommand for QuizCommand {}
+
+controls! { KEYS "mode-predict":
+    SAY_SAFE "say-safe" ["S"] => QuizCommand::Answer(Answer::Safe),
+    PROCEED "proceed" ["Space", "PgDn"] => QuizCommand::Proceed,
+    RESTART "reset" ["R"] => PositionCommand::Reset,
+}

@@ -1,0 +1,68 @@
+//! The question, its answer and the score.
+
+use super::commands;
+use super::state::{Quiz, Verdict};
+use crate::ui::{BODY, Face, LARGE, Text, View, bold, sans};
+use bevy_egui::egui::{Rect, Ui, vec2};
+use queens_present::quiz::{Kind, Question};
+
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz, asking: Option<&Question>) {
+    let (words, theme, tried) = (view.words, view.theme, quiz.answered - quiz.shown);
+    let number = (quiz.answered + usize::from(quiz.verdict.is_none())).into();
+    let title = match quiz.question {
+        Some(_) => words.with("quiz-title", [("number", number), ("count", quiz.count.into())]),
+        None if tried == 0 => words.get("mode-predict"),
+        None => words.get("quiz-over"),
+    };
+    let card = view.card(ui, rect, &title);
+    let score = words.with("quiz-score", [("right", quiz.right.into())]);
+    if tried > 0 {
+        Text::new(&score, sans(BODY), theme.success)
+            .right(ui.painter(), card.header.shrink2(vec2(8.0, 0.0)));
+    }
+
+    let (alone, again) = (|heading| [heading, String::new()], Some("another-round"));
+    let ([heading, detail], colour, button) = match (&quiz.question, quiz.verdict) {
+        (Some(question), Some(verdict)) => {
+            let (id, colour) = match verdict {
+                Verdict::Right => ("quiz-right", theme.success),
+                Verdict::Wrong(_) => ("quiz-wrong", theme.danger),
+                Verdict::Shown => ("quiz-shown", theme.accent),
+            };
+            ([words.get(id), question.reason(words)], colour, Some("next-question"))
+        }
+        (Some(it), None) if asking.is_some() => (it.text(words), theme.text, Some("show-answer")),
+        (Some(_), None) => (alone(words.get("quiz-watch")), theme.muted, None),
+        (None, _) if quiz.answered == 0 => (["".into(), words.get("quiz-none")], theme.text, None),
+        (None, _) if tried == 0 => (alone(words.get("quiz-all-shown")), theme.text, again),
+        (None, _) => {
+            let values = [("right", quiz.right.into()), ("count", quiz.answered.into())];
+            (alone(words.with("quiz-total", values)), theme.accent, again)
+        }
+    };
+    let body = card.body.shrink2(vec2(7.0, 4.0));
+    let (room, buttons) = body.split_top_bottom_at_y(body.bottom() - view.room.touchable(38.0));
+    let used = Text::new(&heading, bold(LARGE), colour)
+        .paragraph(ui.painter(), room.with_max_y(room.center().y + 4.0));
+    Text::new(&detail, sans(18.0), theme.text)
+        .paragraph(ui.painter(), room.with_min_y(used.bottom() + 4.0).shrink2(vec2(0.0, 2.0)));
+
+    view.announce(ui, "verdict", room, &format!("{heading} {detail}"));
+
+    let [left, right] = View::tiles(buttons);
+    if asking.is_some_and(|question| question.kind == Kind::Safe) {
+        view.buttons(ui, left, [&commands::SAY_SAFE], Face::Main);
+    }
+    if let Some(label) = button {
+        let face = if asking.is_none() { Face::Main } else { Face::Raised };
+        let button = view.button_in(ui, right, "proceed", &words.get(label), face);
+        // The second half of a double click on Next is not a wish to see the next answer.
+        let is_echo =
+            quiz.verdict.is_none() && (button.double_clicked() || button.triple_clicked());
+        if is_echo {
+            view.tip(button, &commands::PROCEED);
+        } else {
+            view.bind(button, &commands::PROCEED);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Watch: the two teaching solvers.
+
+mod search;
+mod total;
+
+pub use search::Search;
+
+use super::focus::Focus;
+use super::kind::Kind;
+use super::mode::{Clicker, Context, Mode};
+use crate::model::Direction::{Backward, Forward};
+use crate::model::*;
+use crate::player::Play;
+use crate::ui::panels::Clicks;
+use crate::ui::{Parts, Regions, View, board_pointer, counters, panels, transport};
+use bevy_egui::egui::Ui;
+use queens_core::{Cursor, Goal, Position};
+use queens_present::Words;
+
+/// The seconds that a lesson's scene may take to play.
+const THROUGH_A_SCENE: f32 = 12.0;
+
+pub const KIND: Kind = Kind {
+    arrange: |_| {},
+    own_size: None,
+    check: |_, _| Ok(()),
+    new: |view, position| {
+        Box::new(Watch { search: Search::new(position, view.step), focus: Focus::default() })
+    },
+};
+
+struct Watch {
+    search: Search,
+    focus: Focus,
+}
+
+impl Mode for Watch {
+    fn position(&self) -> &Position {
+        self.search.player.run().position()
+    }
+
+    fn set_position(&mut self, position: Position, _: &mut Context) {
+        let is_same_size = position.size() == self.position().size();
+        let before = std::mem::replace(&mut self.search, Search::new(position, 0));
+        if is_same_size {
+            self.search.player.pauses = before.player.pauses;
+        }
+    }
+
+    fn players(&mut self) -> Vec<&mut dyn Play> {
+        vec![&mut self.search.player]
+    }
+
+    fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
+        vec![self.search.frame(settings, words, |frame, cursor| {
+            frame.board.signs.extend(self.focus.sign(cursor.size()))
+        })]
+    }
+
+    fn keys(&self) -> Vec<&'static Group> {
+        use keys::{GENERAL, LIST_KEYS, LOOK, PANELS, PLAYING, SEARCH, TRAVEL};
+        vec![&PLAYING, &TRAVEL, &PANELS, &GENERAL, &LOOK, &SEARCH, &LIST_KEYS]
+    }
+
+    fn parts(&self, settings: &Settings) -> Parts {
+        let has_panels = Switch::PANELS.into_iter().any(|panel| settings.is_on(panel));
+        let narrow_side = if settings.is_on(Switch::Solutions) { 470.0 } else { 190.0 };
+        Parts {
+            has_transport: true,
+            has_methods: true,
+            switches: &Switch::BESIDE_THE_BOARD,
+            side_width: (!has_panels).then_some(narrow_side),
+            card_height: Some(if has_panels { 28.0 } else { 72.0 }),
+            ..Parts::PLAIN
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
+        board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint);
+        counters::show(ui, view, layout.card);
+        let travel = |node| PlayerCommand::Seek(Goal::Enter(node)).into();
+        panels::show(
+            ui,
+            view,
+            layout,
+            &self.search.player,
+            Clicks { node: Some(travel), call: None },
+        );
+        let jumps = [&keys::PREVIOUS_SOLUTION, &keys::NEXT_SOLUTION];
+        transport::show(ui, view, layout, jumps, view.theme.success);
+    }
+
+    fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
+        if let Some(square) =
+            self.focus.handle(command, self.position().size(), context.settings.fill())
+        {
+            self.tell_players(PlayerCommand::ToggleBreakpoint(Some(square)));
+        }
+    }
+
+    fn update(&mut self, settings: &Settings) -> bool {
+        self.search.update(settings)
+    }
+
+    fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
+        use Key::*;
+        view.step = self.search.player.destination();
+        &[Size, Algorithm, Step, Panels, Overlays, Solutions, ByRows, Code, Place, Block]
+    }
+
+    fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {
+        let player = &mut self.search.player;
+        let (Clicker::Steps { first, last } | Clicker::Plays { first, last }) = clicker else {
+            return false;
+        };
+        match (direction, clicker) {
+            (Forward, _) if player.step() >= last || player.run().is_done() => return false,
+            (Backward, _) if player.step() <= first => return false,
+            (_, Clicker::Steps { .. }) => player.take_step(direction),
+            (Forward, _) if player.motion() == Motion::Paused => {
+                player.play_to(last, THROUGH_A_SCENE)
+            }
+            (Forward, _) => player.seek(Goal::Step(last)),
+            (Backward, _) => player.seek(Goal::Step(first)),
+        }
+        true
+    }
+
+    fn search(&self) -> Option<&Cursor> {
+        Some(self.search.player.run()).filter(|_| !self.search.player.is_replaying())
+    }
+}

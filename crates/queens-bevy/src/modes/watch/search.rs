@@ -1,0 +1,80 @@
+//! The teaching solvers' search on the player, and its frames.
+
+use super::total::Total;
+use crate::model::{Array, Code, Frame, Settings, StackFrame, Switch, loop_variables};
+use crate::modes::cached::CachedListing;
+use crate::player::Player;
+use queens_core::{Algorithm, Cursor, Goal, Playback, Position};
+use queens_present::art::BoardPicture;
+use queens_present::{Call, Fill, Listing, Named, Notation, ProgramState, Words, tree};
+
+/// Up to this size the whole search takes milliseconds.
+const LARGEST_SHORT: usize = 10;
+
+pub struct Search {
+    pub player: Player<Cursor>,
+    total: Total,
+    listings: [CachedListing<(Notation, Fill)>; 2],
+}
+
+impl Search {
+    pub fn new(position: Position, step: u64) -> Self {
+        let is_short = position.size().get() <= LARGEST_SHORT;
+        let mut player = Player::new(Playback::new(position, Algorithm::default()), is_short);
+        player.seek(Goal::Step(step));
+        Self { player, total: Total::default(), listings: [CachedListing::EMPTY; 2] }
+    }
+
+    /// Returns whether it wants another frame.
+    pub fn update(&mut self, settings: &Settings) -> bool {
+        let (playback, algorithm) = (&mut self.player.playback, settings.method.algorithms()[0]);
+        if playback.algorithm() != algorithm {
+            playback.set_algorithm(algorithm);
+        }
+        self.total.count(playback)
+    }
+
+    /// `change` may add to the frame before the player does. Closed panels get no data.
+    pub fn frame(
+        &mut self,
+        settings: &Settings,
+        words: &Words,
+        change: impl FnOnce(&mut Frame, &Cursor),
+    ) -> Frame {
+        let (cursor, fill, total) = (self.player.run(), settings.fill(), self.total.known);
+        let mut frame = Frame::new(BoardPicture::at(cursor), words.narrate_knowing(cursor, total));
+        (frame.total, frame.stack.levels) = (total, cursor.size().get() + 1);
+        for &algorithm in settings.method.algorithms() {
+            let make = || Listing::new(settings.notation, algorithm, cursor.position(), fill);
+            let listing = self.listings[algorithm as usize].get((settings.notation, fill), make);
+            let state = ProgramState::of(algorithm, cursor);
+            match algorithm {
+                Algorithm::Recursive => {
+                    frame.stack.calls = Some(StackFrame::of(Call::stack(cursor), &listing, fill))
+                }
+                Algorithm::Iterative => {
+                    frame.stack.array = Some(array(cursor, &frame.board, state, fill))
+                }
+            }
+            let title = words.get(&format!("method-{}", algorithm.name()));
+            frame.code.push(Code { title, ..Code::new(algorithm.name(), listing, state, fill) });
+        }
+        if settings.is_on(Switch::Tree) {
+            frame.tree = tree::nodes(cursor, 0..=cursor.size().get());
+        }
+        if settings.is_on(Switch::Heat) {
+            let tries = cursor.size().squares().map(|square| (square, cursor.tries_of(square)));
+            frame.overlays.heat = tries.filter(|(_, tries)| *tries > 0).collect();
+        }
+        change(&mut frame, cursor);
+        self.player.show(frame, settings, words)
+    }
+}
+
+fn array(cursor: &Cursor, board: &BoardPicture, state: ProgramState, fill: Fill) -> Array {
+    Array {
+        values: cursor.size().cols().map(|col| board.array_text(col)).collect(),
+        standing: cursor.queens().len(),
+        pointer: state.col.map(|col| (col - 1, loop_variables(state.col, state.row, fill))),
+    }
+}

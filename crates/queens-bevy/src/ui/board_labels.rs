@@ -1,0 +1,92 @@
+//! What is written on and beside a board's sprites: axes, the array `Q`, and the heat map's numbers.
+
+use super::layout::ARRAY_DEPTH;
+use super::theme::{Theme, bold, colour};
+use crate::board::{Board, Geometry};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Vec2, pos2, vec2};
+use queens_core::Square;
+use queens_present::art::Rgb;
+use queens_present::art::look::{HEAT_NUMBER_CORNER, LIT_NUMBER, axis_font_size, heat_font_size};
+use queens_present::{Fill, brief};
+
+/// A board's squares, in points.
+struct Grid<'a> {
+    board: &'a Board,
+    origin: Pos2,
+    cell: f32,
+    margin: f32,
+    in_hand: Option<Square>,
+}
+
+impl Grid<'_> {
+    fn point(&self, squares: impl Into<[f32; 2]>) -> Pos2 {
+        self.origin + Vec2::from(squares.into()) * self.cell
+    }
+}
+
+/// Returns where the squares are.
+pub fn show(painter: &Painter, theme: Theme, board: &Board, geometry: &Geometry, ink: Rgb) -> Rect {
+    let (scale, n) = (painter.pixels_per_point(), board.look.size.get() as f32);
+    let (cell, margin) = (geometry.cell / scale, geometry.margin / scale);
+    let origin = pos2(geometry.origin.x, geometry.origin.y) / scale;
+    let in_hand = board.frame.board.square_in_hand().filter(|_| !board.frame.is_rushing());
+    let grid = Grid { board, origin, cell, margin, in_hand };
+    if cell > 0.0 {
+        axes(painter, &grid, ink);
+        array(painter, theme, &grid);
+    }
+    heat(painter, &grid);
+    if board.turn().is_some() {
+        let corners = [(0.0, 0.0), (n, 0.0), (n, n), (0.0, n)];
+        let corners = corners.map(|corner| grid.point(board.turned(corner.into())));
+        for stroke in [(6.0, Color32::from_black_alpha(150)), (3.0, Color32::WHITE)] {
+            painter.add(Shape::closed_line(corners.into(), stroke));
+        }
+        // One marked corner shows which way the board has gone.
+        painter.circle(corners[0], 9.0, theme.accent, (2.5, Color32::WHITE));
+    }
+    Rect::from_min_size(origin, Vec2::splat(cell * n))
+}
+
+fn axes(painter: &Painter, grid: &Grid, ink: Rgb) {
+    let font = bold(axis_font_size(grid.margin, grid.cell).floor());
+    for (number, place, is_lit) in grid.board.look.axes(0.5 * grid.margin / grid.cell, grid.in_hand)
+    {
+        if is_lit {
+            painter.circle_filled(grid.point(place), font.size * LIT_NUMBER, colour(ink));
+        }
+        let ink = colour(if is_lit { ink.ink() } else { ink });
+        painter.text(grid.point(place), Align2::CENTER_CENTER, number, font.clone(), ink);
+    }
+}
+
+/// Each cell of `Q` lies in line with the column, or row, that it describes.
+fn array(painter: &Painter, theme: Theme, grid: &Grid) {
+    let (Board { look, frame, .. }, cell) = (grid.board, grid.cell);
+    let gap = grid.margin + ARRAY_DEPTH / 2.0 + if look.fill == Fill::Rows { 5.0 } else { 2.0 };
+    let at = |along: f32| grid.point(look.fill.orient(along, look.size.get() as f32 + gap / cell));
+    let size =
+        Vec2::from(look.fill.orient(cell - (cell * 0.08).clamp(1.0, 4.0), ARRAY_DEPTH - 6.0));
+    let (font, name_font) =
+        (bold((cell * 0.68).min(20.0).floor()), bold(grid.margin.min(20.0).floor()));
+    painter.text(at(-grid.margin / 2.0 / cell), Align2::CENTER_CENTER, "Q", name_font, theme.text);
+    for col in look.size.cols() {
+        let place = Rect::from_center_size(at(col.index() as f32 + 0.5), size);
+        let (label, fill, ink) = frame.board.array_cell(col, grid.in_hand, theme.palette);
+        painter.rect_filled(place, (size.min_elem() * 0.2) as u8, colour(fill));
+        painter.text(place.center(), Align2::CENTER_CENTER, label, font.clone(), colour(ink));
+    }
+}
+
+fn heat(painter: &Painter, grid: &Grid) {
+    let Some(font) = heat_font_size(grid.cell).map(bold) else { return };
+    for &(square, count) in &grid.board.frame.overlays.heat {
+        let corner =
+            grid.point(grid.board.look.centre(square).map(|middle| middle + HEAT_NUMBER_CORNER));
+        let label = painter.layout_no_wrap(brief(count), font.clone(), Color32::WHITE);
+        let pill =
+            Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(label.size().x + 6.0, font.size + 2.0));
+        painter.rect_filled(pill, 4, Color32::from_black_alpha(190));
+        painter.galley(pill.center() - label.size() / 2.0, label, Color32::WHITE);
+    }
+}

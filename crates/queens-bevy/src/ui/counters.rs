@@ -1,0 +1,44 @@
+//! Tries, clashes, backtracks and solutions so far.
+
+use super::text::{Text, width};
+use super::theme::{BODY, ROUNDING, SMALL, bold, sans};
+use super::view::View;
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use queens_present::{brief, grouped};
+
+pub fn show(ui: &Ui, view: &View, rect: Rect) {
+    let (painter, theme, so_far) = (ui.painter(), view.theme, view.frame.playhead.now.counters());
+    let counters = [
+        ("tries", so_far.tries, theme.text),
+        ("clashes", so_far.clashes, theme.danger),
+        ("backtracks", so_far.backtracks, theme.routine),
+        ("solutions", so_far.solutions, theme.success),
+    ];
+    let (size, onward) = match rect.height() > rect.width() {
+        true => (vec2(rect.width(), rect.height().min(380.0) / 4.0), vec2(0.0, 1.0)),
+        false => (vec2(rect.width() / 4.0, rect.height().min(90.0)), vec2(1.0, 0.0)),
+    };
+    let whole = Rect::from_center_size(rect.center(), size + 3.0 * size * onward);
+    painter.rect_filled(whole, ROUNDING, theme.surface);
+    for (place, (id, count, colour)) in counters.into_iter().enumerate() {
+        let tile = Rect::from_min_size(whole.min + size * onward * place as f32, size);
+        let (tile, label) = (tile.shrink2(vec2((size.x * 0.06).min(9.0), 4.0)), view.words.get(id));
+        view.write_down(ui, id, tile, &format!("{label} {}", grouped(count)));
+        if tile.height() > 40.0 {
+            let (number, name) = tile.split_top_bottom_at_y(tile.center().y + 8.0);
+            Text::new(grouped(count), bold(26.0), colour).fit(
+                painter,
+                number,
+                Align2::CENTER_BOTTOM,
+            );
+            Text::new(&label, sans(BODY), theme.muted).fit(painter, name, Align2::CENTER_TOP);
+        } else {
+            let name = tile.with_max_x(tile.left() + tile.width() * 0.62);
+            let name = Text::new(&label, sans(SMALL), theme.muted).left(painter, name);
+            let room = tile.with_min_x(name.right() + 6.0);
+            let is_long = width(painter, &grouped(count), &bold(BODY - 3.0)) > room.width();
+            let number = if is_long { brief(count) } else { grouped(count) };
+            Text::new(&number, bold(BODY), colour).left(painter, room);
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! Shares the window out, in points.
+
+use super::arrangement::Cut::{Above, Beside};
+use super::arrangement::{Arrangement, Cut, GAP, Panel};
+use crate::model::{Method, Settings, Switch};
+use bevy_egui::egui::{Context, Rect, Vec2, vec2};
+use queens_present::Fill;
+
+/// In a larger window the interface grows, so that it has this many points at normal zoom.
+const DESIGN_SIZE: Vec2 = vec2(1024.0, 720.0);
+/// With fewer points than this, controls fold into menus.
+const ROOMY: Vec2 = vec2(760.0, 500.0);
+/// Zooming stops here.
+const FEWEST_POINTS: Vec2 = vec2(360.0, 340.0);
+/// A panel any smaller says nothing, so panels take turns instead.
+const LEAST_PANEL: Vec2 = vec2(150.0, 92.0);
+/// Pixels. A screen with a side under the first is a phone's, and its controls are as large as the
+/// second (WCAG 2, criterion 2.5.5).
+const PHONE: f32 = 480.0;
+const FINGER: f32 = 44.0;
+/// The room beside the board for the array `Q`.
+pub const ARRAY_DEPTH: f32 = 34.0;
+const SWITCHES_WIDTH: f32 = 344.0;
+
+/// The window, and what its size means for the controls.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub screen: Rect,
+    pub is_compact: bool,
+    /// The least height and width of a control.
+    pub least: f32,
+}
+
+impl Room {
+    pub fn new(screen: Rect, scale: f32) -> Self {
+        let is_phone = screen.size().min_elem() * scale < PHONE;
+        let is_compact = is_phone || (screen.size() - ROOMY).min_elem() < 0.0;
+        Self { screen, is_compact, least: if is_phone { FINGER } else { 0.0 } }
+    }
+
+    pub fn of(context: &Context) -> Self {
+        Self::new(context.content_rect(), context.zoom_factor())
+    }
+
+    /// That length, or more where a finger needs it.
+    pub fn touchable(self, length: f32) -> f32 {
+        length.max(self.least)
+    }
+}
+
+/// What a mode puts on the screen.
+pub struct Parts {
+    pub has_banner: bool,
+    /// The timeline, and the buttons that play a run.
+    pub has_transport: bool,
+    /// The choice of algorithm.
+    pub has_methods: bool,
+    /// A panel for what a program prints, which opens with the stack.
+    pub has_output: bool,
+    /// What its Panels menu offers.
+    pub switches: &'static [Switch],
+    /// With none, the side gets about half of the window.
+    pub side_width: Option<f32>,
+    /// Of its own card, when panels are open under it. With none, the card always has the whole side.
+    pub card_height: Option<f32>,
+}
+
+impl Parts {
+    pub const PLAIN: Self = Self {
+        has_banner: false,
+        has_transport: false,
+        has_methods: false,
+        has_output: false,
+        switches: &[],
+        side_width: None,
+        card_height: None,
+    };
+}
+
+pub struct Regions {
+    pub top_bar: Rect,
+    /// Squares, frames included.
+    pub boards: Vec<Rect>,
+    pub banner: Option<Rect>,
+    pub card: Rect,
+    pub panels: Vec<(Panel, Rect)>,
+    pub bottom_bar: Rect,
+    pub sentence: Rect,
+    pub timeline: Rect,
+    pub transport: Rect,
+    /// With none, they and the speed are in a menu.
+    pub switches: Option<Rect>,
+}
+
+/// Points to a logical pixel. Everything grows with the window, as a slide does.
+pub fn scale(window: Vec2, settings: &Settings) -> f32 {
+    let wanted = (window / DESIGN_SIZE).min_elem().max(1.0) * settings.zoom as f32 / 100.0;
+    wanted.min((window / FEWEST_POINTS).min_elem()).max(0.25)
+}
+
+impl Regions {
+    /// `count` is the number of boards.
+    pub fn new(
+        room: Room,
+        settings: &Settings,
+        (parts, count): (&Parts, usize),
+        arrangement: &mut Arrangement,
+    ) -> Self {
+        let edge = vec2(if room.is_compact { 6.0 } else { 12.0 }, 0.0);
+        let bar = if room.is_compact { room.touchable(36.0) + 4.0 } else { 46.0 };
+        let (top_bar, rest) = room.screen.split_top_bottom_at_y(room.screen.top() + bar);
+        let mut regions = Self::under_the_boards(room, edge.x, parts.has_transport);
+        regions.top_bar = top_bar.shrink2(edge);
+        let mut middle = rest.shrink2(edge).with_max_y(regions.bottom_bar.top() - GAP);
+
+        let is_upright = middle.height() > middle.width();
+        let mut take_banner = |rect: &mut Rect, height: f32| {
+            let (banner, below) = Above.at(*rect, height);
+            (regions.banner, *rect) = (Some(banner), below);
+        };
+        // A low window has no height to spare, so its banner goes beside the board.
+        let is_low = room.is_compact && !is_upright;
+        if parts.has_banner && !is_low {
+            take_banner(&mut middle, if room.is_compact { 150.0 } else { 104.0 });
+        }
+        let cut = if is_upright { Above } else { Beside };
+        let length = board_length(room, (middle, cut), settings, parts, arrangement);
+        let part = length / (middle.size()[cut.axis()] - GAP);
+        let name = if parts.side_width.is_some() { "wide-board" } else { "board" };
+        let (boards, mut side) = arrangement.divide(name, middle, cut, part);
+        if parts.has_banner && is_low {
+            let height =
+                (side.height() * if parts.side_width.is_some() { 0.6 } else { 0.42 }).min(150.0);
+            take_banner(&mut side, height);
+        }
+
+        (regions.boards, regions.card) = (place_boards(boards, settings, count), side);
+        if let Some(height) = parts.card_height.filter(|_| !arrangement.open.is_empty()) {
+            let height = if room.is_compact && height < 100.0 { 28.0 } else { height };
+            let (card, below) = Above.at(side, height.min(side.height() * 0.62));
+            // In the least room, a question comes before the panels.
+            if below.height() >= 60.0 {
+                (regions.card, regions.panels) = (card, place_panels(room, below, arrangement));
+            }
+        }
+        regions
+    }
+
+    /// The bottom bar and its parts. The other regions are left empty.
+    fn under_the_boards(room: Room, edge: f32, has_transport: bool) -> Self {
+        let width = room.screen.width() - 2.0 * edge;
+        let has_one_row = room.is_compact && width > 590.0;
+        let [timeline, transport] = match has_transport {
+            true if has_one_row => [0.0, room.touchable(36.0)],
+            true => [room.touchable(30.0), room.touchable(40.0)],
+            false => [0.0; 2],
+        };
+        let sentence = if width < 480.0 {
+            46.0
+        } else if room.is_compact {
+            30.0
+        } else {
+            38.0
+        };
+        let height = sentence + timeline + transport + 10.0;
+        let bottom_bar = room.screen.with_min_y(room.screen.bottom() - height);
+        let inside = bottom_bar.shrink2(vec2(edge, 5.0));
+        let (sentence, controls) = inside.split_top_bottom_at_y(inside.top() + sentence);
+        let (mut timeline, mut transport) =
+            controls.split_top_bottom_at_y(controls.top() + timeline);
+        let mut switches = None;
+        if has_one_row {
+            (transport, timeline) = Beside.at(transport, 7.0 * room.touchable(36.0) + 44.0);
+        } else if !room.is_compact {
+            let row = if room.screen.width() < 1150.0 { &mut timeline } else { &mut transport };
+            let (left, right) = Beside.at(*row, width - SWITCHES_WIDTH - GAP);
+            (*row, switches) = (left, Some(right));
+        }
+        let ((boards, banner, panels), top_bar, card) =
+            (Default::default(), Rect::ZERO, Rect::ZERO);
+        Self {
+            top_bar,
+            boards,
+            banner,
+            card,
+            panels,
+            bottom_bar,
+            sentence,
+            timeline,
+            transport,
+            switches,
+        }
+    }
+}
+
+/// How much of `middle` the boards get. What a square board cannot use goes to the side.
+fn board_length(
+    room: Room,
+    (middle, cut): (Rect, Cut),
+    settings: &Settings,
+    parts: &Parts,
+    arrangement: &Arrangement,
+) -> f32 {
+    let (along, across, array) = (cut.axis(), 1 - cut.axis(), array_room(settings));
+    let length = middle.size()[along];
+    let square = middle.size()[across] - array[across] + array[along];
+    let has_two_listings = settings.method == Method::Both && settings.is_on(Switch::Code);
+    match parts.side_width {
+        _ if arrangement.is_enlarged() => square.min(length * 0.3),
+        Some(_) if cut == Above => square.min(length - 164.0).max(length * 0.4),
+        Some(side) if !room.is_compact => length - side.min(length * 0.39) - GAP,
+        None if cut == Above && parts.card_height.is_none() => square.min(length * 0.34),
+        None if cut == Above => square.min(length * 0.46),
+        None if has_two_listings || parts.has_output => square.min(length * 0.36),
+        _ => square.min(length * 0.49 + array[along]),
+    }
+}
+
+fn place_panels(room: Room, side: Rect, arrangement: &mut Arrangement) -> Vec<(Panel, Rect)> {
+    // What the user has dragged is her choice, so the room is judged without it.
+    let usual = share_out(side, &arrangement.open, &mut Arrangement::default());
+    let least = LEAST_PANEL + Vec2::splat(room.least);
+    arrangement.is_crowded =
+        usual.len() > 1 && usual.iter().any(|(_, rect)| (rect.size() - least).min_elem() < 0.0);
+    match arrangement.alone() {
+        Some(panel) => vec![(panel, side)],
+        None => share_out(side, &arrangement.open.clone(), arrangement),
+    }
+}
+
+/// Divides the room between the first few `panels` and the rest, and so on.
+fn share_out(room: Rect, panels: &[Panel], arrangement: &mut Arrangement) -> Vec<(Panel, Rect)> {
+    let listings = panels.iter().filter(|it| matches!(it, Panel::Code(_))).count();
+    let is_wide = room.width() > 1.1 * room.height();
+    let mut panels = panels.to_vec();
+    panels.sort_by_key(|panel| *panel == Panel::Tree);
+    let (name, count, cut, part) = match panels[..] {
+        [] | [_] => return Vec::from_iter(panels.first().map(|panel| (*panel, room))),
+        [Panel::Solutions | Panel::Stack, Panel::Tree] if room.width() > 1.6 * room.height() => {
+            ("tree", 1, Beside, 0.32)
+        }
+        [Panel::Stack, Panel::Output] if room.width() < 2.0 * room.height() => {
+            ("output", 1, Above, 0.66)
+        }
+        [Panel::Solutions, Panel::Tree] => ("tree", 1, Above, 0.3),
+        [.., Panel::Tree] => {
+            ("tree", panels.len() - 1, Above, if listings > 0 { 0.66 } else { 0.42 })
+        }
+        [Panel::Code(_), Panel::Code(_)] => {
+            ("listings", 1, if is_wide { Beside } else { Above }, 0.5)
+        }
+        // Two listings need the whole width, and so does one in a narrow window.
+        _ if listings == 2 => ("code", 2, Above, 0.63),
+        _ if listings == 1 && room.width() < 640.0 && room.height() > 380.0 => {
+            ("code", 1, Above, 0.58)
+        }
+        // A student's lines are longer than ours.
+        _ if listings == 1 && panels.contains(&Panel::Output) => ("code", 1, Beside, 0.64),
+        _ if listings == 1 => ("code", 1, Beside, 0.58),
+        _ if is_wide => ("stack", 1, Beside, 0.62),
+        _ => ("stack", 1, Above, 0.58),
+    };
+    let ((first, second), (these, those)) =
+        (arrangement.divide(name, room, cut, part), panels.split_at(count));
+    [share_out(first, these, arrangement), share_out(second, those, arrangement)].concat()
+}
+
+fn array_room(settings: &Settings) -> Vec2 {
+    match settings.fill() {
+        Fill::Columns => vec2(0.0, ARRAY_DEPTH),
+        Fill::Rows => vec2(ARRAY_DEPTH + 6.0, 0.0),
+    }
+}
+
+/// In as many columns as make them largest.
+fn place_boards(room: Rect, settings: &Settings, count: usize) -> Vec<Rect> {
+    let array = array_room(settings);
+    let pitch = |columns: usize| {
+        (room.size() + Vec2::splat(GAP)) / vec2(columns as f32, count.div_ceil(columns) as f32)
+    };
+    let length = |columns| (pitch(columns) - Vec2::splat(GAP) - array).min_elem();
+    let columns = (1..=count).max_by(|a, b| length(*a).total_cmp(&length(*b))).unwrap_or(1);
+    let corner = room.min - (Vec2::splat(GAP) + array) / 2.0;
+    let tile = |index| vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
+    let side = Vec2::splat(length(columns).max(1.0));
+    (0..count).map(|it| Rect::from_center_size(corner + pitch(columns) * tile(it), side)).collect()
+}

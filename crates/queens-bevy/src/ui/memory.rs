@@ -1,0 +1,40 @@
+//! What the panels keep from one frame to the next.
+
+use super::arrangement::Arrangement;
+use crate::model::StackFrame;
+use bevy::prelude::Resource;
+use bevy_egui::egui::{Rect, TextureHandle, Vec2};
+use queens_core::Queens;
+use std::collections::HashMap;
+
+#[derive(Resource, Default)]
+pub struct Memory {
+    /// Where each control was last drawn, for tests that click them.
+    pub targets: Vec<(String, Rect)>,
+    /// The pictures in the style menu, by the name of their control.
+    pub previews: HashMap<String, TextureHandle>,
+    pub arrangement: Arrangement,
+    /// The name of the control that has the keyboard's focus.
+    pub focused: Option<String>,
+    /// The first and the last that Tab reaches. From there, it leaves a page.
+    pub end_stops: [Option<String>; 2],
+    pub run: RunMemory,
+}
+
+/// Forgotten whenever another run is shown.
+#[derive(Default)]
+pub struct RunMemory {
+    pub number: u64,
+    /// While the step box is being typed in.
+    pub typed_step: Option<String>,
+    /// The rows of the list above the view, or `None` to follow its end as it grows.
+    pub list_top: Option<f64>,
+    pub revealed_row: Option<u64>,
+    pub tree_zoom: Option<f32>,
+    /// The tree's point at the panel's middle. `None` follows the search.
+    pub tree_middle: Option<Vec2>,
+    /// The tries and the solutions below finished nodes.
+    pub subtrees: HashMap<Queens, [u64; 2]>,
+    /// The latest call at each level, so that one that has returned can slide away.
+    pub calls: Vec<StackFrame>,
+}

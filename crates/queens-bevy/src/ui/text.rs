@@ -1,0 +1,62 @@
+//! Text that always fits the room that it is given.
+
+use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Rect};
+use queens_present::export::break_lines;
+use std::sync::Arc;
+
+pub fn width(painter: &Painter, text: &str, font: &FontId) -> f32 {
+    painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x
+}
+
+pub struct Text {
+    text: String,
+    font: FontId,
+    colour: Color32,
+}
+
+impl Text {
+    pub fn new(text: impl ToString, font: FontId, colour: Color32) -> Self {
+        Self { text: text.to_string(), font, colour }
+    }
+
+    /// One line, made smaller if it would not fit. Returns where it went.
+    pub fn fit(mut self, painter: &Painter, room: Rect, align: Align2) -> Rect {
+        let needed = width(painter, &self.text, &self.font);
+        if needed > room.width() {
+            // Whole sizes only, because each size fills more of the glyph atlas.
+            self.font.size = (self.font.size * room.width() / needed).floor().max(4.0);
+        }
+        painter.text(align.pos_in_rect(&room), align, self.text, self.font, self.colour)
+    }
+
+    pub fn left(self, painter: &Painter, room: Rect) -> Rect {
+        self.fit(painter, room, Align2::LEFT_CENTER)
+    }
+
+    pub fn centre(self, painter: &Painter, room: Rect) -> Rect {
+        self.fit(painter, room, Align2::CENTER_CENTER)
+    }
+
+    pub fn right(self, painter: &Painter, room: Rect) -> Rect {
+        self.fit(painter, room, Align2::RIGHT_CENTER)
+    }
+
+    /// Several lines. egui would let one begin with Chinese punctuation, so the breaks are made here.
+    pub fn wrapped(&self, painter: &Painter, room: f32) -> Arc<Galley> {
+        let lines = break_lines(&self.text, |line| width(painter, line, &self.font) <= room);
+        // A word longer than the room, such as a path, is left for egui to cut.
+        painter.layout(lines.join("\n"), self.font.clone(), self.colour, room + 1.0)
+    }
+
+    /// Several lines from the top of `room`, made smaller until they fit it. Returns where they went.
+    pub fn paragraph(mut self, painter: &Painter, room: Rect) -> Rect {
+        let mut lines = self.wrapped(painter, room.width());
+        while lines.size().y > room.height() && self.font.size > 8.0 {
+            self.font.size -= 1.0;
+            lines = self.wrapped(painter, room.width());
+        }
+        let used = Rect::from_min_size(room.min, lines.size());
+        painter.galley(room.min, lines, self.colour);
+        used
+    }
+}

@@ -1,0 +1,85 @@
+//! A recorded program's calls, and then the variables that its running line can see.
+
+use super::arrangement::Panel;
+use super::line_scroller::LineScroller;
+use super::text::{Text, width};
+use super::theme::{BODY, SMALL, mono, sans};
+use super::view::View;
+use crate::model::keys;
+use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
+use queens_present::programs::StackCall;
+
+const FONT_SIZE: f32 = 13.0;
+const LINE_HEIGHT: f32 = 20.0;
+
+enum Line {
+    Call { is_running: bool },
+    Heading,
+    Variable,
+}
+
+/// `place(col=2, row=3) :14`, with the values that are short.
+fn signature(call: &StackCall) -> String {
+    let short = call
+        .variables
+        .iter()
+        .filter(|(_, value)| value.len() <= 5 && !value.contains(['[', '{', '(']));
+    let values = Vec::from_iter(short.map(|(name, value)| format!("{name}={value}")));
+    format!("{:>3} {}({})", call.line, call.function, values.join(", "))
+}
+
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect) {
+    let (title, theme, scopes) =
+        (view.words.get("calls-and-variables"), view.theme, &view.frame.stack.scopes);
+    let body =
+        view.card_with(ui, rect, &title, |view, row| view.enlarge_button(row, Panel::Stack)).body;
+    let (globals, calls) = scopes.split_at(scopes.len().min(1));
+    let variables = |call: &StackCall| {
+        Vec::from_iter(
+            call.variables
+                .iter()
+                .map(|(name, value)| (Line::Variable, format!("{name} = {value}"))),
+        )
+    };
+    let call =
+        |(index, call)| (Line::Call { is_running: index + 1 == calls.len() }, signature(call));
+    let mut lines = Vec::from_iter(calls.iter().enumerate().map(call));
+    lines.extend(calls.last().into_iter().flat_map(variables));
+    for globals in globals.iter().filter(|it| !it.variables.is_empty()) {
+        lines.push((Line::Heading, view.words.get("global-variables")));
+        lines.extend(variables(globals));
+    }
+    if lines.is_empty() {
+        Text::new(view.words.get("stack-empty"), sans(BODY), theme.muted)
+            .paragraph(ui.painter(), body.shrink(5.0));
+        return;
+    }
+    let from = calls.len().saturating_sub(1);
+    let says = Vec::from_iter(lines[from..].iter().map(|(_, text)| text.as_str())).join("; ");
+    let area = view.key_area(ui, ("stack-lines", body), &keys::NUDGE_KEYS, (&title, &says));
+    let longest = lines.iter().map(|(_, text)| text).max_by_key(|text| text.len());
+    let wide = longest.map_or(0.0, |text| width(ui.painter(), text, &mono(FONT_SIZE))) + 24.0;
+    let (line, nudge) = (vec2(wide, LINE_HEIGHT), view.nudge(&area));
+    let scroller =
+        LineScroller { id: Id::new("variables"), rect: body, count: lines.len(), line, nudge };
+    // The running call, its caller, and as many of the variables as fit.
+    let first = from.saturating_sub(1).min(lines.len().saturating_sub(scroller.capacity()));
+    let wanted = first..=(first + scroller.capacity()).min(lines.len()) - 1;
+    scroller.show(ui, Some(wanted), |ui, index, place| {
+        let ((kind, text), painter, plate) = (&lines[index], ui.painter(), place.shrink(1.0));
+        let (inset, font, ink) = match *kind {
+            Line::Call { is_running } => {
+                let is_lit = is_running && !view.frame.is_rushing();
+                painter.rect_filled(
+                    plate,
+                    4,
+                    if is_lit { theme.wash(theme.accent, 0.28) } else { theme.raised },
+                );
+                (2.0, mono(FONT_SIZE), theme.text)
+            }
+            Line::Heading => (6.0, sans(SMALL), theme.muted),
+            Line::Variable => (12.0, mono(FONT_SIZE), theme.text),
+        };
+        painter.text(place.left_center() + vec2(inset, 0.0), Align2::LEFT_CENTER, text, font, ink);
+    });
+}

@@ -1,0 +1,111 @@
+//! Unpacks zips. Entries are written under numbers, so no name can lead out of the folder.
+
+use queens_present::{Phrase, grouped};
+use std::cell::{Cell, OnceCell};
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+use zip::ZipArchive;
+
+const MOST_ENTRIES: usize = 20_000;
+const DEEPEST_PATH: usize = 32;
+/// Bytes: one entry, all of a zip, and all of a zip that a student has put into it.
+const LARGEST_ENTRY: u64 = 256 << 20;
+const LARGEST_ZIP: u64 = 4 << 30;
+const LARGEST_INNER_ZIP: u64 = 64 << 20;
+
+/// The parts of a path, not yet decoded, and where the content is. A folder's last part is empty.
+pub type Entry = (Vec<Vec<u8>>, Result<PathBuf, Phrase>);
+
+/// A temporary folder, which is made when it is first needed and removed with this.
+#[derive(Default)]
+pub struct Unpacked {
+    folder: OnceCell<io::Result<TempDir>>,
+    count: Cell<u64>,
+}
+
+pub fn unreadable(cause: impl ToString) -> Phrase {
+    Phrase::new("file-unreadable").with("cause", cause)
+}
+
+fn is_zip(name: &[u8]) -> bool {
+    name.last_chunk().is_some_and(|end: &[u8; 4]| end.eq_ignore_ascii_case(b".zip"))
+}
+
+/// What is in a zip, under its path. Any other file is returned as it is.
+pub fn open(entry: Entry, into: &Unpacked) -> Vec<Entry> {
+    match &entry.1 {
+        Ok(path) if is_zip(path.as_os_str().as_encoded_bytes()) => {
+            under(entry.0, into.unpack(path, &mut { LARGEST_ZIP }, true))
+        }
+        _ => vec![entry],
+    }
+}
+
+fn under(parts: Vec<Vec<u8>>, inside: Result<Vec<Entry>, Phrase>) -> Vec<Entry> {
+    match inside {
+        Ok(entries) => {
+            let itself = (vec![Vec::new()], Err(Phrase::new("check-empty-folder")));
+            let entries = entries.into_iter().chain([itself]);
+            entries.map(|(rest, content)| ([parts.clone(), rest].concat(), content)).collect()
+        }
+        Err(cause) => vec![(parts, Err(cause))],
+    }
+}
+
+impl Unpacked {
+    /// Takes what it writes from `room`.
+    fn unpack(&self, path: &Path, room: &mut u64, is_outer: bool) -> Result<Vec<Entry>, Phrase> {
+        let file = BufReader::new(File::open(path).map_err(unreadable)?);
+        let mut zip = ZipArchive::new(file).map_err(unreadable)?;
+        if zip.len() > MOST_ENTRIES {
+            return Err(Phrase::new("check-zip-entries").with("most", grouped(MOST_ENTRIES as u64)));
+        }
+        let mut entries = Vec::new();
+        for index in 0..zip.len() {
+            let parts = parts_of(zip.by_index_raw(index).map_err(unreadable)?.name_raw());
+            let content =
+                zip.by_index(index).map_err(unreadable).and_then(|entry| match entry.is_file() {
+                    true => self.write(entry.size(), entry, room),
+                    false => Err(Phrase::new("file-not-text")),
+                });
+            match content {
+                Ok(inner) if is_outer && parts.last().is_some_and(|name| is_zip(name)) => {
+                    let given = LARGEST_INNER_ZIP.min(*room);
+                    let mut left = given;
+                    entries.extend(under(parts, self.unpack(&inner, &mut left, false)));
+                    *room -= given - left;
+                }
+                content => entries.push((parts, content)),
+            }
+        }
+        Ok(entries)
+    }
+
+    fn write(&self, size: u64, entry: impl Read, room: &mut u64) -> Result<PathBuf, Phrase> {
+        if size > LARGEST_ENTRY.min(*room) {
+            return Err(Phrase::new("check-zip-size"));
+        }
+        let folder = self.folder.get_or_init(|| TempDir::with_prefix("queens-"));
+        let path = folder.as_ref().map_err(unreadable)?.path().join(self.count.get().to_string());
+        self.count.update(|count| count + 1);
+        *room -= size;
+        let mut file = File::create(&path).map_err(unreadable)?;
+        // The size that an entry declares may be false.
+        match io::copy(&mut entry.take(size + 1), &mut file).map_err(unreadable)? {
+            written if written > size => Err(Phrase::new("check-zip-size")),
+            _ => Ok(path),
+        }
+    }
+}
+
+fn parts_of(name: &[u8]) -> Vec<Vec<u8>> {
+    // Some Windows tools write backslashes, but in Big5 that byte may be half of a character.
+    let is_unicode = str::from_utf8(name).is_ok();
+    let is_separator = |byte: &u8| *byte == b'/' || is_unicode && *byte == b'\\';
+    let parts =
+        name.splitn(DEEPEST_PATH, is_separator).filter(|it| !matches!(*it, b"" | b"." | b".."));
+    let of_folder = name.last().is_some_and(is_separator).then(Vec::new);
+    parts.map(Vec::from).chain(of_folder).collect()
+}

@@ -1,0 +1,173 @@
+//! Marks a class: the output first, which tells the size, and then the programs.
+
+use super::archive::unreadable;
+use super::checked::{Checked, Mark, Student};
+use super::program;
+use super::students::{HandedIn, Kind, Work};
+use crate::progress::Progress;
+use queens_present::check::{Grade, LARGEST_ANSWERS_FILE, Marking, Task};
+use queens_present::programs::{LARGEST_SOURCE, Program, ProgramLanguage, Verdict};
+use queens_present::{Decoder, Language, Phrase, read_up_to};
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+pub struct Marker {
+    pub task: Task,
+    pub decoder: Decoder,
+    pub language: Language,
+    pub runs: bool,
+}
+
+/// A file's mark as output, and the program in it if that is what should be marked.
+struct Draft<'a> {
+    work: &'a Work,
+    mark: Mark,
+    program: Option<Program>,
+}
+
+impl Marker {
+    pub fn mark(&self, class: Vec<HandedIn>) -> Vec<Student> {
+        // One at a time, because each may take a large part of the memory.
+        let drafts = class.iter().flat_map(|it| &it.files).map(|work| self.draft(work));
+        let mut drafts = Vec::from_iter(drafts);
+        if self.runs {
+            self.run_programs(&mut drafts);
+        }
+        if self.task.size.is_none() && class.len() > 1 {
+            usual_size(&drafts)
+                .inspect(|size| drafts.iter_mut().for_each(|it| self.hold_to(*size, it)));
+        }
+        let mut files =
+            drafts.into_iter().map(|it| Checked { name: it.work.name.clone(), mark: it.mark });
+        let student = |it: &HandedIn| Student {
+            name: it.name.clone(),
+            moodle_id: it.moodle_id.clone(),
+            files: files.by_ref().take(it.files.len()).collect(),
+        };
+        class.iter().map(student).collect()
+    }
+
+    fn draft<'a>(&self, work: &'a Work) -> Draft<'a> {
+        let (mark, program) = match (&work.content, work.kind) {
+            (Err(why), Kind::Folder) => (Mark::Unmarked(why.clone()), None),
+            (Err(why), _) => (Mark::Unread(why.clone()), None),
+            (Ok(path), _) => self.read(work, path).unwrap_or_else(|why| (Mark::Unread(why), None)),
+        };
+        Draft { work, mark, program }
+    }
+
+    fn read(&self, work: &Work, path: &Path) -> Result<(Mark, Option<Program>), Phrase> {
+        let bytes = read(path)?;
+        let name = Path::new(&work.name).file_name().unwrap_or_default().to_string_lossy();
+        let program = match work.kind {
+            Kind::Program => Program::read(&name, &bytes, self.decoder)?,
+            Kind::Output if bytes.len() <= LARGEST_SOURCE => {
+                Program::read("", self.decoder.plain_text(bytes.clone())?.as_bytes(), self.decoder)?
+            }
+            _ => None,
+        };
+        let marking = self.decoder.mark(bytes, self.task);
+        // A list of solutions may be saved as `answers.py`, and output may follow a pasted program.
+        let is_code = |it: &Program| {
+            work.kind == Kind::Program && ProgramLanguage::of_text(&it.source).is_some()
+        };
+        let is_output =
+            |it: &Program| !is_code(it) && marking.as_ref().is_ok_and(|it| it.report.correct > 0);
+        Ok(match program.filter(|it| !is_output(it)) {
+            Some(program) => (Mark::Unmarked(Phrase::new("check-not-run")), Some(program)),
+            None => (Mark::Output(marking?.into()), None),
+        })
+    }
+
+    fn run_programs(&self, drafts: &mut [Draft]) {
+        let count = drafts.iter().filter(|it| it.program.is_some()).count();
+        let queue = Mutex::new(drafts.iter_mut().filter(|it| it.program.is_some()));
+        let (progress, done) = (Progress::new(), AtomicUsize::new(0));
+        let work = || {
+            while let Some(Draft { work, mark, program: Some(program) }) =
+                queue.lock().ok().and_then(|mut it| it.next())
+            {
+                *mark = self.run(program, work.kind != Kind::Program);
+                progress.set((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64);
+            }
+        };
+        thread::scope(|scope| {
+            (0..thread::available_parallelism().map_or(1, usize::from).min(count))
+                .for_each(|_| _ = scope.spawn(work));
+        });
+    }
+
+    /// `is_guess`: only its text, and not its name, says that it is a program.
+    fn run(&self, program: &Program, is_guess: bool) -> Mark {
+        if program.language == ProgramLanguage::Other {
+            return Mark::Unmarked(Phrase::new("program-other-language"));
+        }
+        match program::run(program, self.task, self.language) {
+            Ok(mut ran) => {
+                if is_guess && ran.verdict == Verdict::Crashed {
+                    ran.doubt(Phrase::new("check-doubt-program"));
+                }
+                Mark::Program(ran.into())
+            }
+            Err(why) => Mark::Unread(why),
+        }
+    }
+
+    /// Nobody said that this is the size, so one who solved another does not fail for it.
+    fn hold_to(&self, size: usize, draft: &mut Draft) {
+        let other_size =
+            |other| Phrase::new("check-class-size").with("other", other).with("n", size);
+        let own_size = solved_size(&draft.mark);
+        match (&mut draft.mark, &draft.work.content) {
+            (Mark::Output(marking), Ok(path)) if marking.report.size != Some(size) => {
+                let task = Task { size: Some(size), ..self.task };
+                let again = read(path).and_then(|bytes| self.decoder.mark(bytes, task)).ok();
+                let is_better =
+                    |it: &Marking| path != "-" && (it.grade == Grade::Passed || own_size.is_none());
+                match (again.filter(is_better), own_size) {
+                    (Some(again), _) => **marking = again,
+                    (_, Some(other)) if marking.grade == Grade::Passed => {
+                        (marking.grade, marking.reasons) = (Grade::Review, vec![other_size(other)]);
+                    }
+                    _ => {}
+                }
+            }
+            (Mark::Program(ran), _) if ran.grade == Grade::Passed => {
+                own_size.filter(|own| *own != size).inspect(|own| ran.doubt(other_size(*own)));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The size that it has solved, unless it takes any.
+fn solved_size(mark: &Mark) -> Option<usize> {
+    match mark {
+        Mark::Output(it) if it.report.correct > 0 || it.grade == Grade::Passed => it.report.size,
+        Mark::Program(ran) if !ran.is_sized && ran.solutions > 0 => ran.size,
+        _ => None,
+    }
+}
+
+/// The size that more than half have solved. A lone `1` has no vote.
+fn usual_size(drafts: &[Draft]) -> Option<usize> {
+    let mut votes = HashMap::<usize, usize>::new();
+    let sizes = drafts.iter().filter_map(|it| solved_size(&it.mark)).filter(|size| *size > 1);
+    sizes.for_each(|size| *votes.entry(size).or_default() += 1);
+    let all: usize = votes.values().sum();
+    votes.into_iter().find(|(_, count)| 2 * count > all).map(|(size, _)| size)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
+    let too_large = Err(Phrase::new("check-too-large"));
+    if path.metadata().is_ok_and(|file| file.len() > LARGEST_ANSWERS_FILE) {
+        return too_large;
+    }
+    match read_up_to(path, LARGEST_ANSWERS_FILE + 1) {
+        Ok(bytes) if bytes.len() as u64 > LARGEST_ANSWERS_FILE => too_large,
+        read => read.map_err(unreadable),
+    }
+}

@@ -1,0 +1,124 @@
+//! The report that a script reads. Its keys are a promise: see `docs/checking.md`.
+
+use super::super::checked::{Checked, Mark, Student};
+use super::super::program::Ran;
+use queens_present::check::{Fault, Finding, Grade, Marking, Report};
+use queens_present::{Named, Phrase, Words};
+use serde_json::{Value, json};
+use std::io::{self, Write};
+
+/// Only one file is held as JSON at a time.
+pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
+    let files = class
+        .iter()
+        .flat_map(|student| student.files.iter().map(|it| file(it, &student.name, words)));
+    write_list(to, "{\"files\":", files)?;
+    let needs_review = class.iter().any(|it| it.grade() == Some(Grade::Review));
+    let passed = class.iter().all(|it| it.grade() == Some(Grade::Passed));
+    write!(to, ",\"needs_review\":{needs_review},\"passed\":{passed}")?;
+    write_list(to, ",\"students\":", class.iter().map(|it| student(it, words)))?;
+    writeln!(to, "}}")
+}
+
+fn write_list(
+    to: &mut dyn Write,
+    key: &str,
+    values: impl Iterator<Item = Value>,
+) -> io::Result<()> {
+    write!(to, "{key}[")?;
+    for (index, value) in values.enumerate() {
+        write!(to, "{}{value}", if index == 0 { "" } else { "," })?;
+    }
+    write!(to, "]")
+}
+
+fn student(student: &Student, words: &Words) -> Value {
+    json!({
+        "name": student.name,
+        "files": Vec::from_iter(student.files.iter().map(|it| &it.name)),
+        "passed": student.grade() == Some(Grade::Passed),
+        "needs_review": student.grade() == Some(Grade::Review),
+        "mistake": student.cause().map(Named::name),
+        "note": student.note(words),
+    })
+}
+
+fn texts<'a>(phrases: impl IntoIterator<Item = &'a Phrase>, words: &Words) -> Value {
+    phrases.into_iter().map(|it| it.text(words)).collect()
+}
+
+fn file(Checked { name, mark }: &Checked, student: &str, words: &Words) -> Value {
+    let mut value = match mark {
+        Mark::Output(marking) => output(marking, words),
+        Mark::Program(ran) => program(ran, words),
+        Mark::Unmarked(why) => without_answers(texts([why], words), words),
+        Mark::Unread(why) => json!({ "error": why.text(words) }),
+    };
+    value["file"] = name.as_str().into();
+    value["student"] = student.into();
+    value["passed"] = (mark.grade() == Some(Grade::Passed)).into();
+    value["needs_review"] = (mark.grade() == Some(Grade::Review)).into();
+    if mark.grade().is_some() {
+        value["mistake"] = mark.cause().map(Named::name).into();
+    }
+    value
+}
+
+fn output(marking: &Marking, words: &Words) -> Value {
+    let mut value = answers(&marking.report, words);
+    value["reasons"] = texts(&marking.reasons, words);
+    value["left_out"] = texts(&marking.left_out, words);
+    value
+}
+
+/// Every file that could be read has the same keys.
+fn without_answers(reasons: Value, words: &Words) -> Value {
+    let mut value = answers(&Report::default(), words);
+    (value["reasons"], value["left_out"]) = (reasons, json!([]));
+    value
+}
+
+fn program(ran: &Ran, words: &Words) -> Value {
+    let mut value = without_answers(texts(&ran.reason, words), words);
+    (value["size"], value["correct"]) = (ran.size.into(), ran.solutions.into());
+    value["program"] = json!({ "verdict": ran.verdict.name(), "line": ran.line, "step": ran.step, "message": ran.message });
+    value
+}
+
+fn answers(report: &Report, words: &Words) -> Value {
+    let missing = report.missing.as_ref();
+    let rows = |it: &queens_core::Queens| Vec::from_iter(it.rows().iter().map(|row| row.number()));
+    let solutions = missing.map(|missing| Vec::from_iter(missing.first.iter().map(rows)));
+    json!({
+        "error": null,
+        "encoding": report.encoding,
+        "layouts": Vec::from_iter(report.layouts.iter().map(|layout| layout.name())),
+        "size": report.size,
+        "base": report.base,
+        "passed_over": report.passed_over,
+        "passed_over_count": report.passed_over_count,
+        "answers": report.answers,
+        "correct": report.correct,
+        "findings": Vec::from_iter(report.findings.iter().map(|it| finding(it, report, words))),
+        "finding_count": report.finding_count,
+        "missing": solutions,
+        "missing_count": missing.map(|missing| missing.count),
+    })
+}
+
+fn finding(finding: &Finding, report: &Report, words: &Words) -> Value {
+    let mut value = match finding.fault {
+        Fault::Attack(queens @ [one, other]) => {
+            let queens = queens.map(|queen| json!({ "col": queen.col, "row": queen.row }));
+            json!({ "kind": "attack", "queens": queens, "share": one.shared_with(other) })
+        }
+        Fault::Repeat { line, answer } => {
+            json!({ "kind": "repeat", "first_line": line, "first_answer": answer })
+        }
+        _ => json!({ "kind": "damaged" }),
+    };
+    value["line"] = finding.line.into();
+    value["answer"] = finding.answer.into();
+    value["message"] = report.describe(finding, words).into();
+    value
+}

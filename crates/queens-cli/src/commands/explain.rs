@@ -1,0 +1,178 @@
+//! `queens explain`.
+
+use crate::flags::{Encoding, Format, choice};
+use crate::outcome::{Failure, Outcome};
+use crate::output::{Output, check_writable, save, shown, warn_of_rights};
+use clap::builder::RangedU64ValueParser;
+use queens_core::Square;
+use queens_present::programs::*;
+use queens_present::{Fill, Language, Named, Phrase, Words, printable, read_up_to};
+use serde_json::json;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens explain eight.py
+  queens explain homework.cpp --lang zh-TW
+  queens explain solver.py --call 'solve(N, [])'
+  queens explain eight.py --save eight.queens     for queens-viz or queens render
+  java Queens | queens explain -                  if it prints lines such as: @board 2 4 1
+
+It runs Python, C, C++ and Pascal, with your rights: run only programs that you trust.
+Exit status: 0 right, 1 any other verdict, 2 it could not be started.";
+
+/// Run a program, and say that it is right or where it goes wrong
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Explain {
+    /// A program, a recording, or output with @board lines; - is standard input
+    #[arg(value_name = "PROGRAM", default_value = "-")]
+    file: PathBuf,
+    /// The size of the board [default: 4 to 8, where the program takes one]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(4..=LARGEST_SIZE as u64))]
+    size: Option<usize>,
+    /// The call that starts it, in which N is the size [default: found in the file]
+    #[arg(long, value_name = "EXPRESSION")]
+    call: Option<String>,
+    /// What it reads, in which {n} is the size and \n ends a line [default: {n}]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    input: Option<String>,
+    /// The variable that is its board [default: found in the run]
+    #[arg(long, value_name = "VARIABLE")]
+    board: Option<String>,
+    /// Whether it should give all solutions or one [default: judged from the program]
+    #[arg(long, value_parser = choice::<Expect>(), ignore_case = true)]
+    expect: Option<Expect>,
+    /// How long one run may take
+    #[arg(long, default_value_t = Options::default().seconds, value_parser = clap::value_parser!(u32).range(1..=600))]
+    seconds: u32,
+    /// Save the recording
+    #[arg(long, value_name = "RECORDING")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: Encoding,
+    /// Sentences, or one JSON object
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// The language of the sentences [default: the system's]
+    #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
+    lang: Option<Language>,
+}
+
+impl Explain {
+    pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
+        let language = self.lang.unwrap_or_else(Language::of_system);
+        let words = Words::new(language, Fill::Columns);
+        if self.file == *"-" && io::IsTerminal::is_terminal(&io::stdin()) {
+            return Err(Failure::Input("explain needs a program, or its output piped in".into()));
+        }
+        if let Some(path) = &self.save {
+            if path
+                .canonicalize()
+                .is_ok_and(|path| self.file.canonicalize().is_ok_and(|it| it == path))
+            {
+                return Err(Failure::Input(format!(
+                    "{}: --save would replace the program",
+                    shown(path)
+                )));
+            }
+            check_writable(&[path])?;
+        }
+        let refused =
+            |why: Phrase| Failure::Input(format!("{}: {}", shown(&self.file), why.text(&words)));
+        let explained = self.explain(&words).map_err(refused)?;
+        self.save.iter().try_for_each(|path| save(&[(path, explained.text.as_bytes())]))?;
+
+        let words = Words::new(language, explained.explanation.fill);
+        let written = match self.format {
+            Format::Text => write_text(output, &explained, &words),
+            Format::Json => write_json(output, &explained.explanation, &words),
+        };
+        // A reader that leaves early, as `head` does, must not turn a wrong program into a right one.
+        match written.and_then(|()| output.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ if explained.explanation.verdict == Verdict::Right => Ok(Outcome::Success),
+            _ => Ok(Outcome::Failed),
+        }
+    }
+
+    fn explain(&self, words: &Words) -> Result<Explained, Phrase> {
+        let unreadable = |error| Phrase::new("file-unreadable").with("cause", error);
+        let bytes = read_up_to(&self.file, LARGEST_RECORDING as u64 + 1).map_err(unreadable)?;
+        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
+        let Self { size, expect, seconds, .. } = *self;
+        let [call, input, board] = [&self.call, &self.input, &self.board].map(Clone::clone);
+        let options =
+            Options { size, call, input, board, expect, seconds, wants_whole: self.save.is_some() };
+        let decoder = self.encoding.decoder(words.language());
+        if Explained::can_open(&name, &bytes) {
+            return Explained::open(bytes, decoder, &options);
+        }
+        let program =
+            Program::read(&name, &bytes, decoder)?.ok_or(Phrase::new("program-unrecognised"))?;
+        warn_of_rights(words);
+        run_and_explain(&program, &options, &AtomicBool::new(false))
+    }
+}
+
+fn write_json(output: &mut Output, explanation: &Explanation, words: &Words) -> io::Result<()> {
+    let Explanation { verdict, size, board, solutions, diagnosis, .. } = explanation;
+    let fields = [
+        ("verdict", json!(verdict.name())),
+        ("size", json!(size.map(|it| it.get()))),
+        ("board", json!(board)),
+        ("solutions", json!(solutions)),
+        ("mistake", json!(diagnosis.mistake.map(Named::name))),
+        ("line", json!(diagnosis.line)),
+        ("step", json!(diagnosis.step)),
+        ("message", json!(explanation.message(words))),
+    ];
+    writeln!(output, "{{{}}}", fields.map(|(key, value)| format!("\"{key}\":{value}")).join(","))
+}
+
+fn write_text(output: &mut Output, explained: &Explained, words: &Words) -> io::Result<()> {
+    let Explained { explanation, .. } = explained;
+    writeln!(output, "{}", words.get(&format!("verdict-{}", explanation.verdict.name())))?;
+    explanation
+        .diagnosis
+        .sentences
+        .iter()
+        .try_for_each(|it| writeln!(output, "{}", it.text(words)))?;
+    let number = explanation.diagnosis.line.unwrap_or(0) as usize;
+    if let Some((_, line)) = (1..).zip(explained.program().source.lines()).find(|it| it.0 == number)
+    {
+        writeln!(output, "\n{number:>4} | {}", printable(line.trim(), 200))?;
+    }
+    if let (Some(scene), Some(size)) = (explanation.diagnosis.scene, explanation.size) {
+        let symbol = |square: Square| match Some(words.fill().transpose_square(square)) {
+            square if square == scene.square => " ?",
+            square if scene.queens.squares().any(|queen| Some(queen) == square) => " Q",
+            square if square == scene.lifted => " x",
+            _ => " .",
+        };
+        writeln!(
+            output,
+            "\n    {}",
+            String::from_iter(size.cols().map(|col| format!(" {}", col.number() % 10)))
+        )?;
+        for row in size.rows() {
+            writeln!(
+                output,
+                "{:>4}{}",
+                row.number(),
+                String::from_iter(size.cols().map(|col| symbol(Square { col, row })))
+            )?;
+        }
+        let legend =
+            [(scene.square, "explain-legend-square"), (scene.lifted, "explain-legend-lifted")];
+        legend
+            .iter()
+            .filter(|it| it.0.is_some())
+            .try_for_each(|(_, id)| writeln!(output, "     {}", words.get(id)))?;
+    }
+    let notes = explained.notes(words);
+    if notes.is_empty() { Ok(()) } else { writeln!(output, "\n{notes}") }
+}

@@ -1,0 +1,58 @@
+//! Where a playing run stops by itself.
+
+use super::run::Run;
+use crate::board::{Square, Squares};
+use crate::search::Phase;
+
+/// The moments at which play stops: solutions, and breakpoints on squares and on lines. The default is none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pauses {
+    /// Whether to stop at each solution.
+    pub at_solutions: bool,
+    breakpoints: Squares,
+    lines: Vec<u32>,
+}
+
+impl Pauses {
+    /// Sets or removes the breakpoint that stops play when `square` is tried.
+    pub fn toggle_breakpoint(&mut self, square: Square) {
+        self.breakpoints[square.col.index()] ^= square.bit();
+    }
+
+    /// Whether `square` has a breakpoint.
+    #[inline]
+    pub fn has_breakpoint(&self, square: Square) -> bool {
+        self.breakpoints[square.col.index()] & square.bit() != 0
+    }
+
+    /// Sets or removes the breakpoint on a [line](Run::line).
+    pub fn toggle_line(&mut self, line: u32) {
+        match self.lines.binary_search(&line) {
+            Ok(place) => _ = self.lines.remove(place),
+            Err(place) => self.lines.insert(place, line),
+        }
+    }
+
+    /// The lines that have a breakpoint.
+    pub fn lines(&self) -> impl Iterator<Item = u32> {
+        self.lines.iter().copied()
+    }
+
+    /// Removes every breakpoint.
+    pub fn clear_breakpoints(&mut self) {
+        (self.breakpoints, self.lines) = Default::default();
+    }
+
+    #[inline]
+    pub(crate) fn stop_at(&self, run: &impl Run) -> bool {
+        let progress = run.progress();
+        run.line().is_some_and(|line| self.lines.contains(&line))
+            || match progress.phase {
+                Phase::Solved => self.at_solutions,
+                Phase::Trying => {
+                    progress.path.last().is_some_and(|square| self.has_breakpoint(square))
+                }
+                _ => false,
+            }
+    }
+}

@@ -1,0 +1,303 @@
+//! The playhead: one displayed state of a run, moved by a worker, by going back, or by a seek.
+
+use super::jobs::{FastForward, InnerLoop, SendEvents};
+use super::pauses::Pauses;
+use super::run::Run;
+use super::timeline::Timeline;
+use super::worker::{Job, Worker};
+use crate::board::Position;
+use crate::search::{Algorithm, Cursor, Event, Goal};
+use std::{mem, vec};
+
+/// Going back by replay keeps this many states, so that the next steps back cost nothing.
+const TRAIL: u64 = 4096;
+
+/// Why the playhead stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// A seek reached its goal.
+    Arrived,
+    /// Play met one of its [`Pauses`].
+    Paused,
+    /// There is no step further that way.
+    OutOfSteps,
+    /// The worker went away before the run was done.
+    Failed,
+}
+
+/// A run that can be played, rewound and sought in, in bounded memory. A clone of it runs ahead on
+/// a worker thread, and blocks whenever the playhead stands still.
+pub struct Playback<R: Run = Cursor> {
+    solver: R::Solver,
+    cursor: R,
+    timeline: Timeline<R>,
+    task: Task<R>,
+    inner_loop: InnerLoop<R>,
+}
+
+enum Task<R: Run> {
+    Idle,
+    Play { worker: Box<Worker<SendEvents<R>>>, batch: vec::IntoIter<Option<Event>> },
+    Rewind { trail: Vec<R> },
+    Travel { worker: Box<Worker<FastForward<R>>>, goal: Goal, pauses: Box<Pauses> },
+}
+
+impl Playback {
+    /// The teaching solvers' search, at step 0.
+    pub fn new(position: impl Into<Position>, algorithm: Algorithm) -> Self {
+        #[inline(never)]
+        fn compiled_in_this_crate(start: Cursor) -> Playback {
+            Playback::of(start)
+        }
+        Self { solver: algorithm, ..compiled_in_this_crate(Cursor::new(position)) }
+    }
+
+    /// The algorithm that makes the next event.
+    pub fn algorithm(&self) -> Algorithm {
+        self.solver
+    }
+
+    /// Hands the search to `algorithm`, from the playhead and not from where the worker had got to.
+    pub fn set_algorithm(&mut self, algorithm: Algorithm) {
+        self.solver = algorithm;
+        if let Task::Travel { goal, pauses, .. } = mem::replace(&mut self.task, Task::Idle) {
+            self.travel(self.fast_forward(self.cursor.clone(), goal, *pauses));
+        }
+    }
+}
+
+impl<R: Run> Playback<R> {
+    /// Any run, which must be at step 0.
+    pub fn of(start: R) -> Self {
+        let (timeline, inner_loop) = (Timeline::new(&start), FastForward::take_steps);
+        Self { solver: Default::default(), cursor: start, timeline, task: Task::Idle, inner_loop }
+    }
+
+    /// Where the playhead is.
+    pub fn cursor(&self) -> &R {
+        &self.cursor
+    }
+
+    /// The furthest that the playhead has been.
+    pub fn frontier(&self) -> &R {
+        self.timeline.frontier()
+    }
+
+    /// The steps of the explored solutions: all of them, or an even sample of many thousands.
+    pub fn solution_steps(&self) -> impl Iterator<Item = u64> {
+        self.timeline.solution_steps()
+    }
+
+    /// Moves up to `steps` forward, showing each event to `watch`. Ends any travel.
+    pub fn play(
+        &mut self,
+        steps: u64,
+        pauses: &Pauses,
+        mut watch: impl FnMut(Event),
+    ) -> Option<Stop> {
+        for _ in 0..steps {
+            if self.cursor.progress().is_done() {
+                break;
+            }
+            let Some(event) = self.next_event() else {
+                self.task = Task::Idle;
+                return Some(Stop::Failed);
+            };
+            self.cursor.follow(event);
+            self.timeline.record(&self.cursor);
+            event.into_iter().for_each(&mut watch);
+            if pauses.stop_at(&self.cursor) {
+                return Some(Stop::Paused);
+            }
+        }
+        self.cursor.progress().is_done().then_some(Stop::OutOfSteps)
+    }
+
+    /// Moves up to `steps` back, showing each undone event to `watch`. Ends any travel.
+    pub fn rewind(
+        &mut self,
+        steps: u64,
+        pauses: &Pauses,
+        mut watch: impl FnMut(Event),
+    ) -> Option<Stop> {
+        if !matches!(self.task, Task::Rewind { .. }) {
+            self.task = Task::Idle;
+        }
+        for _ in 0..steps.min(self.cursor.progress().step()) {
+            self.cursor.event().into_iter().for_each(&mut watch);
+            self.step_back();
+            if pauses.stop_at(&self.cursor) {
+                return Some(Stop::Paused);
+            }
+        }
+        (self.cursor.progress().step() == 0).then_some(Stop::OutOfSteps)
+    }
+
+    /// Goes to `goal`, or to the end if the run never reaches it. A short seek stops within this
+    /// call; for a long one it returns `None`, and the playhead travels on through [`Self::poll`].
+    pub fn seek(&mut self, goal: Goal) -> Option<Stop> {
+        let nearest = self.timeline.nearest(&goal);
+        if goal.is_reached_by(self.cursor.progress())
+            || nearest.progress().step() > self.cursor.progress().step()
+        {
+            self.cursor = nearest;
+        }
+        self.task = Task::Idle;
+        if goal.is_reached_by(self.cursor.progress()) {
+            return Some(Stop::Arrived);
+        }
+        let mut job = self.fast_forward(self.cursor.clone(), goal, Pauses::default());
+        if job.next_batch().is_some_and(|batch| self.follow(batch)) {
+            return Some(self.outcome(&goal));
+        }
+        self.travel(job);
+        None
+    }
+
+    /// Sets off at full speed, until one of `pauses` or the end. The playhead travels through
+    /// [`Self::poll`].
+    pub fn sprint(&mut self, pauses: &Pauses) {
+        self.travel(self.fast_forward(self.cursor.clone(), Goal::Step(u64::MAX), pauses.clone()));
+    }
+
+    /// Whether a seek or a sprint is under way.
+    pub fn is_travelling(&self) -> bool {
+        matches!(self.task, Task::Travel { .. })
+    }
+
+    /// Brings the playhead up to a travelling worker, without waiting for it.
+    pub fn poll(&mut self) -> Option<Stop> {
+        self.catch_up(Worker::ready)
+    }
+
+    /// Waits until the travel under way, if any, has stopped.
+    pub fn wait(&mut self) -> Option<Stop> {
+        let mut stop = None;
+        while self.is_travelling() {
+            stop = self.catch_up(|worker| Some(vec![worker.wait()?]));
+        }
+        stop
+    }
+
+    /// Cancels any travel. The playhead stays where it is.
+    pub fn halt(&mut self) {
+        if self.is_travelling() {
+            self.task = Task::Idle;
+        }
+    }
+
+    /// The state at an explored `goal`, leaving the playhead alone. Replays at most `budget` steps
+    /// and takes them off it; if they are too few, a later call goes on from there.
+    pub fn look_up(&self, goal: Goal, budget: &mut u64) -> Option<R> {
+        let is_reached = |state: &R| goal.is_reached_by(state.progress());
+        let mut state = is_reached(self.frontier()).then(|| self.timeline.nearest(&goal))?;
+        if !is_reached(&state) && *budget > 0 {
+            let from = state.progress().step();
+            let mut job = self.fast_forward(state, goal, Pauses::default());
+            (self.inner_loop)(&mut job, *budget);
+            state = job.run;
+            *budget -= state.progress().step() - from;
+            self.timeline.remember(&state);
+        }
+        is_reached(&state).then_some(state)
+    }
+
+    fn step_back(&mut self) {
+        if self.cursor.take_back() {
+            return;
+        }
+        let now = self.cursor.progress().step();
+        let mut trail = match mem::replace(&mut self.task, Task::Idle) {
+            Task::Rewind { trail } if !trail.is_empty() => trail,
+            _ => {
+                let first = self.look_up(Goal::Step(now.saturating_sub(TRAIL)), &mut { u64::MAX });
+                let next = |state: &R| {
+                    let mut state = state.clone();
+                    state.take_step();
+                    (state.progress().step() < now).then_some(state)
+                };
+                std::iter::successors(first, next).collect()
+            }
+        };
+        if let Some(before) = trail.pop() {
+            (self.cursor, self.task) = (before, Task::Rewind { trail });
+        }
+    }
+
+    fn next_event(&mut self) -> Option<Option<Event>> {
+        loop {
+            if let Task::Play { worker, batch } = &mut self.task {
+                match batch.next() {
+                    Some(event) => return Some(event),
+                    None => *batch = worker.wait()?.into_iter(),
+                }
+            } else {
+                let job = SendEvents { solver: self.solver, run: self.cursor.clone() };
+                let worker = Box::new(Worker::start(job));
+                self.task = Task::Play { worker, batch: Default::default() };
+            }
+        }
+    }
+
+    fn fast_forward(&self, run: R, goal: Goal, pauses: Pauses) -> FastForward<R> {
+        let Self { solver, inner_loop, .. } = *self;
+        FastForward { solver, run, goal, pauses, stopped: false, inner_loop }
+    }
+
+    fn travel(&mut self, job: FastForward<R>) {
+        let (goal, pauses) = (job.goal, Box::new(job.pauses.clone()));
+        self.task = Task::Travel { worker: Box::new(Worker::start(job)), goal, pauses };
+    }
+
+    fn catch_up(
+        &mut self,
+        receive: impl Fn(&mut Worker<FastForward<R>>) -> Option<Vec<(Vec<R>, bool)>>,
+    ) -> Option<Stop> {
+        let Task::Travel { worker, goal, .. } = &mut self.task else { return None };
+        let goal = *goal;
+        let stop = match receive(worker) {
+            Some(batches) => {
+                batches.into_iter().any(|batch| self.follow(batch)).then(|| self.outcome(&goal))?
+            }
+            None => Stop::Failed,
+        };
+        self.task = Task::Idle;
+        Some(stop)
+    }
+
+    /// Returns whether the travel has stopped.
+    fn follow(&mut self, (mut states, stopped): (Vec<R>, bool)) -> bool {
+        states.iter().for_each(|state| self.timeline.record(state));
+        if let Some(latest) = states.pop() {
+            self.cursor = latest;
+        }
+        stopped
+    }
+
+    fn outcome(&self, goal: &Goal) -> Stop {
+        if goal.is_reached_by(self.cursor.progress()) {
+            Stop::Arrived
+        } else if self.cursor.progress().is_done() {
+            Stop::OutOfSteps
+        } else {
+            Stop::Paused
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_worker_that_goes_away_before_done_is_a_failure_and_play_can_go_on() {
+        let mut playback = Playback::new(crate::Size::default(), Algorithm::Recursive);
+        let job = playback.fast_forward(playback.cursor.clone(), Goal::END, Pauses::default());
+        let silent = FastForward { stopped: true, ..job };
+        playback.travel(silent);
+        assert_eq!(playback.wait(), Some(Stop::Failed));
+        assert_eq!(playback.play(3, &Pauses::default(), |_| {}), None);
+        assert_eq!(playback.cursor().step(), 3);
+    }
+}

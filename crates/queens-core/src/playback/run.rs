@@ -1,0 +1,81 @@
+//! What [`Playback`](crate::Playback) needs of the thing that it plays.
+
+use crate::search::{Algorithm, Cursor, Event, Progress};
+use std::ops::ControlFlow;
+
+/// Anything that goes step by step on a board, as a value. A clone must go on exactly as the
+/// original does, so a random generator belongs inside it.
+pub trait Run: Clone + Send + Sync + 'static {
+    /// Chooses among several ways to take the same steps. Most runs have one, and use `()`.
+    type Solver: Copy + Default + Send + Sync;
+
+    /// How far it has got.
+    fn progress(&self) -> &Progress;
+
+    /// The latest step, if the board shows it.
+    fn event(&self) -> Option<Event>;
+
+    /// The line of source that it is at, if play can be paused at one.
+    fn line(&self) -> Option<u32> {
+        None
+    }
+
+    /// Takes one step. It is not called once the run is done.
+    fn take_step(&mut self);
+
+    /// Takes steps, and shows each to `go_on`, until that returns `false` or the run is done.
+    fn run_while(&mut self, _: Self::Solver, mut go_on: impl FnMut(&Self, Option<Event>) -> bool) {
+        while !self.progress().is_done() {
+            self.take_step();
+            if !go_on(self, self.event()) {
+                return;
+            }
+        }
+    }
+
+    /// Takes the step that a worker, running ahead on a clone, has reported.
+    fn follow(&mut self, _reported: Option<Event>) {
+        self.take_step();
+    }
+
+    /// Goes one step back, if that needs no history. Otherwise a checkpoint is replayed.
+    fn take_back(&mut self) -> bool {
+        false
+    }
+}
+
+impl Run for Cursor {
+    type Solver = Algorithm;
+
+    #[inline]
+    fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    fn event(&self) -> Option<Event> {
+        Self::event(self)
+    }
+
+    fn take_step(&mut self) {
+        self.run_while(Algorithm::Iterative, |_, _| false);
+    }
+
+    fn run_while(
+        &mut self,
+        solver: Algorithm,
+        mut go_on: impl FnMut(&Self, Option<Event>) -> bool,
+    ) {
+        let _ = solver.advance(self, |cursor, event| match go_on(cursor, Some(event)) {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        });
+    }
+
+    fn follow(&mut self, reported: Option<Event>) {
+        reported.iter().for_each(|event| self.apply(event));
+    }
+
+    fn take_back(&mut self) -> bool {
+        self.undo().is_some()
+    }
+}

@@ -1,0 +1,20 @@
+//! Backtracking, one event at a time. Read `recursive.rs` first, then `iterative.rs`.
+
+mod algorithm;
+mod cursor;
+mod event;
+mod faulty;
+mod goal;
+mod hint;
+mod iterative;
+mod progress;
+mod recursive;
+mod reporter;
+
+pub use algorithm::Algorithm;
+pub use cursor::Cursor;
+pub use event::Event;
+pub use faulty::{Bug, FaultySearch, FaultyStep};
+pub use goal::{Goal, Jump};
+pub use hint::{Adviser, Hint};
+pub use progress::{Counters, Phase, Progress};

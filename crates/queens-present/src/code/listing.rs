@@ -1,0 +1,177 @@
+//! The programs in `assets/listings` and `assets/bugs`, made ready to show.
+
+use super::notation::Notation;
+use super::syntax::{Token, commented, tokens};
+use crate::text::{Fill, Named, printable};
+use queens_core::{Algorithm, Bug, Position, Size};
+use std::ops::RangeInclusive;
+
+/// The characters that are shown of a student's line.
+const LONGEST_LINE: usize = 300;
+
+/// A line that a listing marks with a trailing comment such as `// @try`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Landmark {
+    /// Opens the body of `safe`.
+    Safe,
+    /// Starts the search.
+    Start,
+    /// The header of the recursive routine.
+    Enter,
+    /// The loop.
+    Loop,
+    /// Tests a square.
+    Try,
+    /// Stores a queen's row.
+    Place,
+    /// The recursive call.
+    Call,
+    /// Prints a solution.
+    Solution,
+    /// Iterative: moves down a row.
+    Next,
+    /// Iterative: moves back a column.
+    Back,
+    /// Iterative: picks a column up where it was left.
+    Resume,
+    /// Iterative: leaves the loop.
+    Done,
+    /// A faulty line, which the fix takes out.
+    Bug,
+    /// A line that stays, but at which a student may fairly point.
+    Blame,
+    /// A line that the fix puts in.
+    Fix,
+}
+
+/// Which lines of a faulty listing are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    /// The program with its mistake.
+    Faulty,
+    /// The faulty lines, and those of the fix.
+    Corrected,
+    /// The program without its mistake.
+    Mended,
+}
+
+named!(Landmark {
+    Safe = "safe",
+    Start = "start",
+    Enter = "enter",
+    Loop = "loop",
+    Try = "try",
+    Place = "place",
+    Call = "call",
+    Solution = "solution",
+    Next = "next",
+    Back = "back",
+    Resume = "resume",
+    Done = "done",
+    Bug = "bug",
+    Blame = "blame",
+    Fix = "fix",
+});
+
+/// One whole program, for one board and one way of filling the board.
+pub struct Listing {
+    lines: Vec<Vec<Token>>,
+    landmarks: Vec<(Landmark, usize)>,
+}
+
+impl Listing {
+    /// The program that searches from `position`, with `col` and `row` swapped if rows are filled.
+    pub fn new(notation: Notation, algorithm: Algorithm, position: &Position, fill: Fill) -> Self {
+        let mut source: Vec<String> =
+            notation.file(algorithm).1.lines().map(String::from).collect();
+        if !position.is_empty() {
+            notation.add_position(&mut source, position, fill);
+        }
+        Self::parse(source.iter().map(String::as_str), position.size(), fill)
+    }
+
+    /// The pseudocode that has `bug`.
+    pub fn with_bug(bug: Bug, edition: Edition, size: Size, fill: Fill) -> Self {
+        Self::faulty(Notation::Pseudocode, bug, edition, size, fill)
+    }
+
+    /// The same in any language. Its file is the faulty program, with the fix in comments.
+    pub fn faulty(notation: Notation, bug: Bug, edition: Edition, size: Size, fill: Fill) -> Self {
+        let uncommented = |line: &'static str| {
+            ["//+", "#+"].iter().find_map(|mark| line.strip_prefix(mark)).unwrap_or(line)
+        };
+        let is_shown = |line: &&str| match edition {
+            Edition::Faulty => !line.contains("@fix"),
+            Edition::Corrected => true,
+            Edition::Mended => !line.contains("@bug"),
+        };
+        Self::parse(notation.faulty_file(bug).lines().filter(is_shown).map(uncommented), size, fill)
+    }
+
+    /// A student's own text, whose comments begin with that mark. It has at least one line.
+    #[doc(hidden)]
+    pub fn of_source(source: &str, comment: &str) -> Self {
+        let line =
+            |line: &str| commented(&printable(&line.replace('\t', "    "), LONGEST_LINE), comment);
+        Self { lines: source.trim_end().split('\n').map(line).collect(), landmarks: Vec::new() }
+    }
+
+    /// The same with every character kept, line breaks included, for an editor.
+    #[doc(hidden)]
+    pub fn tokens_of(source: &str, comment: &str) -> Vec<Token> {
+        source.split_inclusive('\n').flat_map(|line| commented(line, comment)).collect()
+    }
+
+    fn parse<'a>(source: impl Iterator<Item = &'a str>, size: Size, fill: Fill) -> Self {
+        let (lane, slot) = fill.orient("col", "row");
+        let mut listing = Self { lines: Vec::new(), landmarks: Vec::new() };
+        for (index, line) in source.enumerate() {
+            let line = line.replace("= 8", &format!("= {size}"));
+            let marked = ["  // @", "  # @"].iter().find_map(|marker| line.split_once(marker));
+            let (code, markers) = marked.unwrap_or((&line, ""));
+            let marks = markers.split('@').filter_map(|name| Landmark::from_name(name).ok());
+            listing.landmarks.extend(marks.map(|mark| (mark, index)));
+            let mut line = tokens(code);
+            for token in &mut line {
+                match token.text.as_str() {
+                    "col" => token.text = lane.into(),
+                    "row" => token.text = slot.into(),
+                    _ => {}
+                }
+            }
+            listing.lines.push(line);
+        }
+        listing
+    }
+
+    /// The lines, split for colouring.
+    pub fn lines(&self) -> &[Vec<Token>] {
+        &self.lines
+    }
+
+    /// The index of a marked line, if this algorithm has it.
+    pub fn line_of(&self, landmark: Landmark) -> Option<usize> {
+        self.landmarks.iter().find(|(mark, _)| *mark == landmark).map(|(_, index)| *index)
+    }
+
+    /// Whether the line at `index` is marked so.
+    pub fn is_marked(&self, index: usize, landmark: Landmark) -> bool {
+        self.landmarks.contains(&(landmark, index))
+    }
+
+    /// The lines of the search routine: the paragraph that tests a square.
+    pub fn routine(&self) -> RangeInclusive<usize> {
+        let Some(inside) = self.line_of(Landmark::Try) else { return 0..=0 };
+        let filled = |lines: &mut dyn Iterator<Item = &Vec<Token>>| {
+            lines.take_while(|line| !line.is_empty()).count()
+        };
+        inside - filled(&mut self.lines[..inside].iter().rev())
+            ..=inside + filled(&mut self.lines[inside + 1..].iter())
+    }
+
+    /// The program as it is shown.
+    pub fn text(&self) -> String {
+        let lines = self.lines.iter();
+        lines.flat_map(|line| line.iter().map(|token| token.text.as_str()).chain(["\n"])).collect()
+    }
+}

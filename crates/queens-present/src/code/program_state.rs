@@ -1,0 +1,63 @@
+//! What a debugger would show of each listing. It follows from the cursor alone, so it is right
+//! however the cursor got there.
+
+use super::listing::Landmark;
+use queens_core::{Algorithm, Cursor, Event};
+
+/// The current line of a listing, and its variables. Numbers count from 1, as the listings do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProgramState {
+    /// The current line.
+    pub line: Landmark,
+    /// `col`, where it exists.
+    pub col: Option<usize>,
+    /// `row`, where it exists and has a meaning.
+    pub row: Option<usize>,
+    /// What `safe` has just answered.
+    pub safe: Option<bool>,
+}
+
+/// One frame of the recursive program's stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// Its argument.
+    pub col: usize,
+    /// Its loop variable. The call past the last column has no loop.
+    pub row: Option<usize>,
+}
+
+impl ProgramState {
+    /// The state of `algorithm` at `cursor`.
+    pub fn of(algorithm: Algorithm, cursor: &Cursor) -> Self {
+        let square = cursor.path().last();
+        let (col, row) = (square.map(|s| s.col.number()), square.map(|s| s.row.number()));
+        let at = |line, col, row| Self { line, col, row, safe: None };
+        let verdict = |line, safe| Self { line, col, row, safe: Some(safe) };
+        match (cursor.event(), algorithm) {
+            (None | Some(Event::Done), Algorithm::Recursive) => at(Landmark::Start, None, None),
+            (None, Algorithm::Iterative) => at(Landmark::Start, Some(1), None),
+            (Some(Event::Done), Algorithm::Iterative) => at(Landmark::Done, Some(1), None),
+            (Some(Event::Try(_)), _) => at(Landmark::Try, col, row),
+            (Some(Event::Clash(..)), Algorithm::Recursive) => verdict(Landmark::Try, false),
+            (Some(Event::Clash(..)), Algorithm::Iterative) => verdict(Landmark::Next, false),
+            (Some(Event::Place(_)), _) => verdict(Landmark::Place, true),
+            (Some(Event::Solution { .. }), _) => at(Landmark::Solution, col.map(|n| n + 1), None),
+            // The callee has returned, so the line is the caller's.
+            (Some(Event::Backtrack(_)), Algorithm::Recursive) => at(Landmark::Call, col, row),
+            (Some(Event::Backtrack(_)), Algorithm::Iterative) => at(Landmark::Resume, col, None),
+        }
+    }
+}
+
+impl Call {
+    /// The recursive program's stack at `cursor`, outermost call first.
+    pub fn stack(cursor: &Cursor) -> Vec<Self> {
+        let looping = cursor.path().squares();
+        let mut stack: Vec<Self> =
+            looping.map(|s| Self { col: s.col.number(), row: Some(s.row.number()) }).collect();
+        if let Some(Event::Solution { .. }) = cursor.event() {
+            stack.push(Self { col: stack.len() + 1, row: None });
+        }
+        stack
+    }
+}

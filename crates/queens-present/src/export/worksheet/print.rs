@@ -1,0 +1,56 @@
+//! Makes the two PDFs.
+
+use super::{exercises, page};
+use crate::art::Styles;
+use crate::export::formats;
+use crate::export::options::Paper;
+use crate::export::studio::Studio;
+use crate::text::{Fill, Language, Phrase, Words, printable};
+use std::ops::RangeInclusive;
+
+/// How many different sheets may be asked for.
+pub const VARIANTS: RangeInclusive<u32> = 1..=300;
+const LONGEST_TITLE: usize = 80;
+
+/// What to print.
+#[derive(Clone, Debug)]
+pub struct Worksheet {
+    /// The same seed gives the same exercises, in any language and on any paper.
+    pub seed: u64,
+    /// Within [`VARIANTS`]. Asking for more leaves the first ones as they were.
+    pub variants: u32,
+    /// Its size.
+    pub paper: Paper,
+    /// In place of ours.
+    pub title: Option<String>,
+}
+
+impl Worksheet {
+    /// The PDF of the exercises, and that of their answers.
+    pub fn print(&self, language: Language) -> Result<[Vec<u8>; 2], Phrase> {
+        let (styles, words) = (Styles::built_in(), Words::new(language, Fill::Columns));
+        let studio = Studio::new(words, styles.piece_set("contrast"), styles.board("contrast"));
+        let studio = studio.in_black_and_white();
+        let title = self.title(&studio)?;
+        let sets = exercises::draw(self.seed, self.variants);
+        let [sheets, key] = [false, true].map(|is_key| {
+            let heading =
+                page::Heading { title: &title, seed: self.seed, paper: self.paper, is_key };
+            let page = |(number, set)| page::page(&studio, &heading, number, set);
+            formats::pdf::write(&studio, &Vec::from_iter((1..).zip(&sets).map(page)))
+        });
+        Ok([sheets?, key?])
+    }
+
+    fn title(&self, studio: &Studio) -> Result<String, Phrase> {
+        let Some(title) = &self.title else { return Ok(studio.words.get("sheet-title")) };
+        if title.chars().count() > LONGEST_TITLE {
+            return Err(Phrase::new("sheet-title-long").with("most", LONGEST_TITLE));
+        }
+        let title = printable(title.trim(), LONGEST_TITLE);
+        match studio.text(1.0).glyphs(&title).into_iter().find(|glyph| glyph.id == 0) {
+            Some(glyph) => Err(Phrase::new("sheet-title-glyph").with("text", &title[glyph.bytes])),
+            None => Ok(title),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Finds the first step at which a run with wrong answers went wrong.
+
+mod attacked;
+mod endless;
+mod evidence;
+mod kept;
+mod marks;
+mod passed_over;
+mod undoing;
+
+pub use attacked::{attacked_queen, what_is_missing};
+pub use endless::{crash, limit};
+pub use evidence::Evidence;
+pub use kept::{lost_result, repeat, shared_array};
+pub use passed_over::{no_queen, passed_over, stops_early};

@@ -1,0 +1,5 @@
+//! The readers of the files that teachers write, and of any board drawn in characters.
+
+pub mod grid;
+pub mod lesson;
+pub mod position;

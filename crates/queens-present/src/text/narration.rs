@@ -1,0 +1,106 @@
+//! One plain sentence for each step: what happened, and why.
+
+use super::fill::Fill;
+use super::words::Words;
+use queens_core::{Attack, Conflict, Content, Counters, Cursor, Event, Line, Square};
+
+impl Words {
+    /// The sentence for the step that `cursor` is at.
+    pub fn narrate(&self, cursor: &Cursor) -> String {
+        self.narrate_knowing(cursor, None)
+    }
+
+    /// The same, where it may be known how many solutions there are in all.
+    pub fn narrate_knowing(&self, cursor: &Cursor, total: Option<u64>) -> String {
+        let n = cursor.size().get();
+        let position = cursor.position();
+        if let Some(conflict) = position.conflict() {
+            return self.with("say-hopeless", [("conflict", self.conflict(conflict).into())]);
+        }
+        let about = |square, usual, if_fixed| {
+            self.about(
+                if position.content(square) == Content::Queen { if_fixed } else { usual },
+                square,
+            )
+        };
+        capitalised(match cursor.event() {
+            None => self.get(if position.is_empty() { "say-start" } else { "say-start-position" }),
+            Some(Event::Try(square)) => about(square, "say-try", "say-fixed-try"),
+            Some(Event::Place(square)) => about(square, "say-place", "say-fixed-place"),
+            Some(Event::Clash(square, Attack { attacker, line })) => {
+                let id =
+                    if line == Line::Row { "say-clash-straight" } else { "say-clash-diagonal" };
+                let attacker = self.lane(attacker.col.number()).into();
+                self.with(id, [("square", self.square(square).into()), ("attacker", attacker)])
+            }
+            Some(Event::Solution { index, .. }) => {
+                let values = [("index", index.into()), ("total", total.unwrap_or(0).into())];
+                let name = if total.is_some() { "solution-of" } else { "solution-alone" };
+                self.with("say-solution", [("solution", self.with(name, values).into())])
+            }
+            Some(Event::Backtrack(square)) => {
+                let id = match position.content(square) {
+                    Content::Queen => "say-fixed-backtrack",
+                    _ if square.col.number() == n => "say-look-further",
+                    _ => "say-backtrack",
+                };
+                let next = self.lane(square.col.number() + 1).into();
+                self.with(id, [("square", self.square(square).into()), ("next", next)])
+            }
+            Some(Event::Done) => {
+                let Counters { solutions, tries, clashes, backtracks, .. } = cursor.counters();
+                let id = match solutions {
+                    0 if position.is_empty() => "say-no-solution",
+                    0 => "say-no-completion",
+                    _ => "say-done",
+                };
+                let names = ["n", "solutions", "tries", "clashes", "backtracks"];
+                let counts = [n as u64, solutions, tries, clashes, backtracks];
+                self.with(id, names.into_iter().zip(counts.map(Into::into)))
+            }
+        })
+    }
+
+    /// A message whose one value is `$square`.
+    pub fn about(&self, id: &str, square: Square) -> String {
+        self.with(id, [("square", self.square(square).into())])
+    }
+
+    /// "the queen on column 1, row 2 and the queen on column 4, row 5 share a diagonal."
+    pub fn conflict(&self, conflict: Conflict) -> String {
+        self.conflict_naming(conflict, |queen| self.about("queen-at", queen))
+    }
+
+    /// The same, with other names for the two queens.
+    pub fn conflict_naming(&self, conflict: Conflict, name: impl Fn(Square) -> String) -> String {
+        let (same_column, same_row) = self.fill().orient("share-column", "share-row");
+        let id = match conflict.line {
+            None => same_column,
+            Some(Line::Row) => same_row,
+            Some(Line::Diagonal | Line::Antidiagonal) => "share-diagonal",
+        };
+        let [one, other] = conflict.queens.map(name);
+        self.with(id, [("one", one.into()), ("other", other.into())])
+    }
+
+    /// "column 4, row 3".
+    pub fn square(&self, square: Square) -> String {
+        let across = if self.fill() == Fill::Columns { "row" } else { "column" };
+        let slot = self.with(across, [("number", square.row.number().into())]);
+        let lane = self.lane(square.col.number());
+        self.with("square", [("lane", lane.into()), ("slot", slot.into())])
+    }
+
+    /// "column 4": one of the lines that the search fills.
+    pub(crate) fn lane(&self, number: usize) -> String {
+        let along = if self.fill() == Fill::Columns { "column" } else { "row" };
+        self.with(along, [("number", number.into())])
+    }
+}
+
+fn capitalised(mut sentence: String) -> String {
+    if let Some(initial) = sentence.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    sentence
+}

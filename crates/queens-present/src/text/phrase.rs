@@ -1,0 +1,62 @@
+//! Something to say, in no language yet.
+
+use super::words::Words;
+
+/// A message's id and its values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    /// The message.
+    pub id: &'static str,
+    values: Vec<(&'static str, String)>,
+    line: Option<usize>,
+}
+
+impl Phrase {
+    /// A message with no values yet.
+    pub fn new(id: &'static str) -> Self {
+        Self { id, values: Vec::new(), line: None }
+    }
+
+    /// Adds a value. It may come from a file and go to a terminal, so it is made short and harmless.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.values.push((name, printable(&value.to_string(), 240)));
+        self
+    }
+
+    /// Says which line of a file this is about.
+    #[must_use]
+    pub fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    /// The message in one language.
+    pub fn text(&self, words: &Words) -> String {
+        let text =
+            words.with(self.id, self.values.iter().map(|(name, value)| (*name, value.into())));
+        match self.line {
+            Some(line) => {
+                words.with("on-line", [("line", line.to_string().into()), ("text", text.into())])
+            }
+            None => text,
+        }
+    }
+}
+
+/// At most `longest` characters of `text`, with nothing that could command a terminal or turn the
+/// direction of what follows.
+pub fn printable(text: &str, longest: usize) -> String {
+    let is_harmful = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            // XML has no way to write these.
+            || matches!(c, '\u{fffe}' | '\u{ffff}')
+    };
+    text.chars().take(longest).map(|c| if is_harmful(c) { ' ' } else { c }).collect()
+}
+
+/// [`printable`], for a whole message.
+#[doc(hidden)]
+pub fn printable_lines(text: &str) -> String {
+    Vec::from_iter(text.split('\n').map(|line| printable(line, usize::MAX))).join("\n")
+}

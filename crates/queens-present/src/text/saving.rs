@@ -1,0 +1,53 @@
+//! Saving a file whole or not at all.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, fs::File};
+use tempfile::NamedTempFile;
+
+/// Writes the file whole or not at all.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Draft::new(path, bytes)?.commit()
+}
+
+/// A file that is written but not yet in its place. Dropping it leaves everything as it was.
+#[doc(hidden)]
+pub struct Draft<'a> {
+    /// With no links or `..` in it.
+    pub place: PathBuf,
+    bytes: &'a [u8],
+    /// A device or a pipe has none: it is written to, never replaced.
+    file: Option<NamedTempFile>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(path: &Path, bytes: &'a [u8]) -> io::Result<Self> {
+        let existing = path.metadata().ok();
+        match &existing {
+            Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Some(old) if old.permissions().readonly() => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            Some(old) if !old.is_file() => {
+                return Ok(Self { place: path.into(), bytes, file: None });
+            }
+            _ => {}
+        }
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let (folder, name) =
+            path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
+        let folder = folder.canonicalize()?;
+        let mut file = tempfile::Builder::new().make_in(&folder, |name| File::create_new(name))?;
+        // FAT, as on a USB stick, has no permissions to keep.
+        let _ = existing.map(|old| file.as_file().set_permissions(old.permissions()));
+        file.write_all(bytes)?;
+        Ok(Self { place: folder.join(name), bytes, file: Some(file) })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        match self.file {
+            Some(file) => Ok(file.persist(self.place).map(drop)?),
+            None => fs::write(self.place, self.bytes),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Seeded one-line changes to right programs, judged again here by brute force.
+//!
+//! `MUTATIONS=600 SEED=2 cargo test --test explain mutations -- --nocapture` prints the rates of a larger sample.
+
+use super::*;
+
+/// How a program shows its answers.
+#[derive(Clone, Copy)]
+enum Shows {
+    Rows { first: usize },
+    Grid { queen: char, empty: char },
+    Count,
+}
+
+/// Each program, and what must be added to make it read N and print.
+const PROGRAMS: [(&str, Shows, &str); 12] = [
+    ("passed_down.py", Shows::Rows { first: 0 }, ""),
+    ("in_place_from_one.py", Shows::Rows { first: 1 }, ""),
+    ("write_then_test.py", Shows::Rows { first: 0 }, "print(queens(int(input())))"),
+    (
+        "letters.py",
+        Shows::Grid { queen: 'Q', empty: '.' },
+        "print(Solution().solveNQueens(int(input())))",
+    ),
+    ("zeros_and_ones.py", Shows::Grid { queen: '1', empty: '0' }, ""),
+    ("field.py", Shows::Rows { first: 0 }, "print(all_solutions(int(input())))"),
+    ("generator.py", Shows::Rows { first: 0 }, "print(list(queens(int(input()))))"),
+    ("bit_masks.py", Shows::Count, ""),
+    ("permutations.py", Shows::Rows { first: 0 }, ""),
+    ("iterative.py", Shows::Rows { first: 0 }, ""),
+    ("array.c", Shows::Rows { first: 0 }, ""),
+    ("marks.pas", Shows::Rows { first: 1 }, ""),
+];
+
+const SLIPS: [(&str, &str); 24] = [
+    (" + ", " - "),
+    (" - ", " + "),
+    (" == ", " != "),
+    (" < ", " <= "),
+    (" >= ", " > "),
+    (" and ", " or "),
+    (" or ", " and "),
+    ("True", "False"),
+    ("False", "True"),
+    ("true", "false"),
+    ("false", "true"),
+    ("abs(", "("),
+    (" + 1", ""),
+    (" - 1", ""),
+    (" + 1", " + 2"),
+    ("range(n)", "range(n - 1)"),
+    ("range(n)", "range(1, n)"),
+    ("not ", ""),
+    ("[:]", ""),
+    ("list(", "("),
+    ("continue", "break"),
+    (" << ", " >> "),
+    ("= 0", "= 1"),
+    (" | ", " & "),
+];
+
+/// Every program that one slip, or one lost statement, makes of `text`, with the line's number.
+fn mutations(text: &str, is_python: bool) -> Vec<(usize, String)> {
+    let (lines, mut all) = (Vec::from_iter(text.lines()), Vec::new());
+    for (index, line) in lines.iter().enumerate() {
+        let slips = SLIPS.iter().flat_map(|(old, new)| {
+            line.match_indices(old)
+                .map(move |(at, _)| [&line[..at], new, &line[at + old.len()..]].concat())
+        });
+        let is_statement = line.starts_with("      ")
+            && !line.ends_with([':', '{', '}'])
+            && (is_python || line.ends_with(';'));
+        let lost =
+            is_statement.then(|| line.replace(line.trim(), if is_python { "pass" } else { ";" }));
+        for new in slips.chain(lost) {
+            let mut changed = lines.clone();
+            changed[index] = &new;
+            all.push((index + 1, changed.join("\n") + "\n"));
+        }
+    }
+    all
+}
+
+fn brute_force(n: usize, rows: Vec<usize>) -> Vec<Vec<usize>> {
+    if rows.len() == n {
+        let is_safe = (0..n).all(|a| (0..a).all(|b| rows[a].abs_diff(rows[b]) != a - b));
+        return Vec::from_iter(is_safe.then_some(rows));
+    }
+    let unused = (0..n).filter(|row| !rows.contains(row));
+    unused.flat_map(|row| brute_force(n, [&rows[..], &[row]].concat())).collect()
+}
+
+fn shows_just(solutions: &[Vec<usize>], output: &str, shows: Shows) -> bool {
+    let (n, words) = (solutions[0].len(), output.split(|c: char| !c.is_ascii_digit() && c != '-'));
+    let mut boards: Vec<Vec<usize>> = match shows {
+        Shows::Count => return output.trim() == solutions.len().to_string(),
+        Shows::Rows { first } => {
+            let numbers = words.filter_map(|it| it.parse::<isize>().ok());
+            Vec::from_iter(numbers.map(|it| (it as usize).wrapping_sub(first)))
+                .chunks(n)
+                .map(Vec::from)
+                .collect()
+        }
+        Shows::Grid { queen, empty } => {
+            let cells = Vec::from_iter(output.chars().filter(|c| [queen, empty].contains(c)));
+            let place = |line: &[char]| match Vec::from_iter(
+                (0..line.len()).filter(|at| line[*at] == queen),
+            )[..]
+            {
+                [only] => only,
+                _ => n,
+            };
+            cells.chunks(n * n).map(|board| board.chunks(n).map(place).collect()).collect()
+        }
+    };
+    boards.sort();
+    boards == solutions
+}
+
+/// Runs it with none of the product's code.
+fn is_right(name: &str, text: &str, shows: Shows, truth: &[Vec<Vec<usize>>]) -> bool {
+    let folder = Folder::with(name, text);
+    let shell =
+        |script: &str| run(Command::new("sh").args(["-c", script]).current_dir(folder.0.path()));
+    let (build, start) = match name.rsplit('.').next() {
+        Some("py") => ("true".into(), format!("python3 {name}")),
+        Some("c") => (format!("gcc {name} -o a"), "./a".into()),
+        _ => (format!("fpc {name} -oa"), "./a".into()),
+    };
+    let gives = |solutions: &Vec<Vec<usize>>| {
+        let ran = shell(&format!(
+            "ulimit -f 9999; ulimit -t 3; ulimit -v 999999; echo {} | {start} > out && cat out",
+            solutions[0].len()
+        ));
+        ran.code == 0 && shows_just(solutions, &ran.out, shows)
+    };
+    shell(&build).code == 0 && truth.iter().all(gives)
+}
+
+#[test]
+fn verdicts_agree_with_brute_force_and_the_line_is_near() {
+    let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    let truth = Vec::from_iter((4..=8).map(|n| brute_force(n, Vec::new())));
+    let mut all = Vec::new();
+    for (name, shows, ending) in PROGRAMS {
+        assert!(is_right(name, &(source(name) + ending), shows, &truth), "{name}");
+        let changed = mutations(&source(name), name.ends_with(".py"));
+        all.extend(changed.into_iter().map(|(line, text)| (name, shows, ending, line, text)));
+    }
+    fastrand::Rng::with_seed(setting("SEED", 1) as u64).shuffle(&mut all);
+    all.truncate(setting("MUTATIONS", 40));
+
+    let [mut agreed, mut wrong, mut with_line, mut near] = [0; 4];
+    for (name, shows, ending, line, text) in &all {
+        let is_right = is_right(name, &format!("{text}{ending}"), *shows, &truth);
+        let found = explain(name, text, "--seconds 3 --expect all");
+        let about =
+            format!("{name}:{line} {} => {found}", text.lines().nth(line - 1).unwrap().trim());
+        let is_decided = found["verdict"] != "unknown";
+        assert!(
+            !is_decided || (found["verdict"] == "right") == is_right,
+            "a false verdict: {about}"
+        );
+        let is_near = found["line"].as_u64().is_some_and(|it| it.abs_diff(*line as u64) <= 1);
+        agreed += usize::from(is_decided);
+        wrong += usize::from(!is_right);
+        with_line += usize::from(!is_right && is_decided && found["line"].is_u64());
+        near += usize::from(!is_right && is_decided && is_near);
+        if !is_decided || !(is_right || is_near) {
+            println!("{about}");
+        }
+    }
+    println!("{agreed} of {} verdicts agree, and the rest are unknown", all.len());
+    println!(
+        "of {wrong} wrong programs, {with_line} have a line, and {near} at or next to the change"
+    );
+    assert!(
+        100 * agreed >= 90 * all.len() && 100 * with_line >= 85 * wrong && 100 * near >= 40 * wrong
+    );
+}

@@ -1,0 +1,91 @@
+//! What the command line does to the files that it writes, and with the names and styles that it is given.
+
+#![cfg(unix)]
+
+use queens_tests::{output_of, queens, run};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+#[test]
+fn a_worksheet_and_its_key_are_both_written_or_neither() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::create_dir(path("sub")).unwrap();
+    for (name, mode) in [("sheet.pdf", 0o444), ("key.pdf", 0o640), ("same.pdf", 0o600)] {
+        fs::write(path(name), "old").unwrap();
+        fs::set_permissions(path(name), Permissions::from_mode(mode)).unwrap();
+    }
+    for (flags, why) in [
+        ("-o sheet.pdf --key key.pdf", "cannot write sheet.pdf"),
+        ("-o same.pdf --key sub/../same.pdf", "different names"),
+        ("-o new.pdf --key sub/../new.pdf", "different names"),
+        ("-o missing/a.pdf --key key.pdf", "cannot write missing/a.pdf"),
+    ] {
+        let ran = run(queens(&format!("worksheet {flags}")).current_dir(&folder));
+        assert!(ran.code == 2 && ran.err.contains(why), "{ran:?}");
+        assert_eq!(["key.pdf", "same.pdf"].map(|it| fs::read(path(it)).unwrap()), [b"old"; 2]);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+    }
+    output_of(queens("worksheet -o same.pdf --key key.pdf").current_dir(&folder));
+    let mode = |name| path(name).metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!(["same.pdf", "key.pdf"].map(mode), [0o600, 0o640]);
+    assert!(fs::read(path("key.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn the_folder_is_checked_before_anything_is_drawn() {
+    // Drawing would be refused too, for another reason.
+    let ran = run(&mut queens("render 12 --all -o /no/such/folder/a.png"));
+    assert!(ran.code == 2 && ran.err.contains("cannot write"), "{ran:?}");
+}
+
+#[test]
+fn no_name_can_command_a_terminal() {
+    let name = "\x1b]0;x\x07\u{9b}2J.png";
+    for command in [
+        "render -o a.png --assets",
+        "solve --from",
+        "solve",
+        "render -o a.png --board",
+        "worksheet -o",
+    ] {
+        let ran = run(queens(command).arg(name));
+        assert!(ran.code == 2 && !ran.err.contains(['\x1b', '\x07', '\u{9b}']), "{ran:?}");
+    }
+}
+
+#[test]
+fn lc_all_overrides_lang() {
+    for (variables, is_chinese) in [
+        (&[("LC_ALL", "de_DE.UTF-8"), ("LANG", "zh_TW.UTF-8")][..], false),
+        (&[("LC_ALL", "C"), ("LANG", "zh_TW.UTF-8"), ("LANGUAGE", "zh_TW")], false),
+        (&[("LC_ALL", ""), ("LC_MESSAGES", ""), ("LANG", "zh_TW.UTF-8")], true),
+        (&[("LC_ALL", "de_DE.UTF-8"), ("LANGUAGE", "de:zh_CN")], true),
+    ] {
+        let sentence = output_of(queens("trace --steps 1").envs(variables.iter().copied()));
+        assert_eq!(!sentence.is_ascii(), is_chinese, "{variables:?}");
+    }
+}
+
+#[test]
+fn only_the_chosen_style_is_read_and_its_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let layered = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+        <g id="Black &amp; &lt;White&gt; &quot;1&quot;"><circle cx="4" cy="4" r="4"/></g></svg>"#;
+    for (style, drawing) in [("layered", layered), ("torn", "<svg")] {
+        fs::create_dir(folder.path().join(style)).unwrap();
+        for file in ["queen.svg", "trial.svg", "clash.svg"] {
+            fs::write(folder.path().join(style).join(file), drawing).unwrap();
+        }
+    }
+    let render = |style| {
+        run(queens("render 4 --assets . -o a.svg --pieces").arg(style).current_dir(&folder))
+    };
+    let ran = render("layered");
+    assert_eq!((ran.code, &*ran.err), (0, ""));
+    output_of(Command::new("rsvg-convert").args(["a.svg", "-o", "a.png"]).current_dir(&folder));
+    assert!(
+        render("torn").err.contains("torn/queen.svg") && render("glass").err.contains("layered")
+    );
+}

@@ -1,0 +1,80 @@
+//! Settings, styles, links and lessons, opened in the real window.
+
+use crate::file;
+use queens_tests::Desktop;
+use serde_json::{Map, Value, json};
+use std::fs;
+
+#[test]
+fn the_settings_file_opens_whole_with_the_styles_that_it_names() {
+    let desktop = Desktop::new("1024x768");
+    fs::create_dir(desktop.path("queens")).unwrap();
+    fs::copy(file("settings.json"), desktop.path("queens/settings.json")).unwrap();
+    let mut visualizer = desktop.visualizer("--step 2 --assets");
+    visualizer.arg(file("styles"));
+    let window = desktop.open_with(visualizer);
+
+    let stored = fs::read(file("settings.json")).unwrap();
+    let stored: Map<String, Value> = serde_json::from_slice(&stored).unwrap();
+    let state = window.state();
+    for (name, value) in stored.iter().filter(|(name, _)| *name != "version") {
+        assert_eq!(&state["settings"][name], value, "{name}");
+    }
+    assert_eq!(state["notices"], json!([]));
+    let (picture, [left, top, side, _]) = (window.picture(), window.rect("squares"));
+    let middle = |index: f64| [left, top].map(|edge| (edge + side * (index + 0.5) / 6.0) as u32);
+    assert_eq!(picture.colour(middle(0.0)), [0xff, 0, 0], "the queen");
+    assert_eq!(picture.colour([1, 1]), [0x10, 0x20, 0x30], "the palette");
+}
+
+#[test]
+fn each_link_opens_whole() {
+    let desktop = Desktop::new("1024x768");
+    for link in include_str!("files/links.txt").lines() {
+        let state = desktop.open(link).state();
+        let opened: Vec<&str> = state["link"].as_str().unwrap().split('&').collect();
+        for part in link.split(['#', '&']).skip(1) {
+            assert!(opened.contains(&part), "{part} in {opened:?}");
+        }
+        assert_eq!(state["notices"], json!([]));
+    }
+}
+
+#[test]
+fn a_lesson_opens_whole() {
+    let desktop = Desktop::new("1024x768");
+    let mut visualizer = desktop.visualizer("--lesson");
+    visualizer.arg(file("lesson.txt"));
+    let window = desktop.open_with(visualizer);
+    let first = json!({
+        "size": 5, "algorithm": "iterative", "panels": ["code"], "overlays": ["heat"],
+        "solutions": true, "by-rows": true, "code": "java",
+    });
+    for (name, value) in first.as_object().unwrap() {
+        window.expect(&format!("settings/{name}"), value.clone());
+    }
+    window.expect("step", 2);
+    // Of the ten solutions, two have the fixed queen, and one of those needs the blocked square.
+    window.keys("End");
+    window.expect("solutions", 1);
+    window.keys("Home Right Right");
+    window.expect("step", 2);
+    for (scene, path, value) in [
+        (1, "step", json!(3)),
+        (2, "settings/size", json!(8)),
+        (2, "step", json!(9)),
+        (3, "activity/asking", json!(true)),
+        (3, "activity/answered", json!(1)),
+        (3, "activity/asking", json!(false)),
+        (4, "activity/over", json!(false)),
+        (4, "activity/over", json!(true)),
+        (4, "activity/found", json!(true)),
+        (5, "settings/size", json!(4)),
+    ] {
+        window.keys("Next");
+        window.expect("scene", scene);
+        window.expect(path, value);
+        window.settle();
+    }
+    window.rect("hint");
+}

@@ -1,0 +1,77 @@
+//! A clicker, other keyboards, old graphics, and things that get unplugged.
+
+use super::*;
+
+const SOLVED: &str = "--size 6 --step 368 --window 1024x768";
+
+/// Goes to the start and back, and looks for the queens of the first solution.
+fn assert_draws(window: &Window) {
+    let solved = window.picture();
+    window.keys("Home");
+    window.expect("step", 0);
+    let queens = solved.occupied(&window.picture(), window.rect("squares"), 6);
+    assert_eq!(queens, squares(&[2, 4, 6, 1, 3, 5]));
+}
+
+#[test]
+fn without_vulkan_it_draws_with_opengl() {
+    let desktop = desktop();
+    let mut visualizer = desktop.visualizer(SOLVED);
+    visualizer.env("VK_ICD_FILENAMES", desktop.path("nowhere"));
+    assert_draws(&desktop.open_with(visualizer));
+}
+
+#[test]
+fn a_lost_graphics_device_costs_neither_the_picture_nor_the_place() {
+    let desktop = desktop();
+    let window = desktop.open(SOLVED);
+    let before = window.picture();
+    window.keys("Pause");
+    window.let_frames_pass();
+    window.expect("step", 368);
+    assert!(window.picture() == before);
+    assert_draws(&window);
+}
+
+#[test]
+fn the_window_outlives_its_monitor() {
+    let desktop = desktop();
+    let xrandr = |flags: &str| desktop.tool("xrandr", &Vec::from_iter(flags.split(' ')));
+    let mut window = desktop.open(SOLVED);
+    xrandr("--output screen --off --fb 1400x900");
+    window.keys("Right");
+    window.expect("step", 369);
+    xrandr("--output screen --auto");
+    window.keys("Left");
+    window.expect("step", 368);
+    assert!(window.is_open());
+    assert_draws(&window);
+}
+
+#[test]
+fn keys_are_found_by_their_place_on_a_russian_keyboard() {
+    let desktop = desktop();
+    desktop.tool("setxkbmap", &["ru"]);
+    let window = desktop.open("");
+    let speed = window.state()["settings"]["speed"].as_f64();
+    window.keys("Cyrillic_hardsign");
+    window.until(|state| state["settings"]["speed"].as_f64() > speed);
+    window.keys("Cyrillic_ha");
+    window.until(|state| state["settings"]["speed"].as_f64() == speed);
+}
+
+#[test]
+fn a_clicker_starts_the_show_blanks_it_and_ends_it() {
+    let desktop = desktop();
+    let window = desktop.open("--mode lesson");
+    for (key, path, value) in [
+        ("F5", "settings/fullscreen", true),
+        ("b", "blank", true),
+        ("period", "blank", false),
+        ("Escape", "settings/fullscreen", false),
+    ] {
+        window.keys(key);
+        window.expect(path, value);
+    }
+    window.expect("settings/board", "wood");
+}
