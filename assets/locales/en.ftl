@@ -835,3 +835,265 @@ draft-unsaved = Your text could not be kept in { $path } ({ $cause }). Save the 
 calls-and-variables = Calls and variables
 global-variables = Global
 output = Output
+
+## Strategies
+
+strategy = Strategy
+next-strategy = Next strategy
+strategy-permutations = Permutations
+strategy-backtracking = Backtracking
+strategy-forward-checking = Forward checking
+strategy-mrv = MRV
+strategy-las-vegas = Las Vegas
+strategy-hill-climbing = Hill climbing
+strategy-min-conflicts = Min-conflicts
+strategy-annealing = Annealing
+strategy-genetic = Genetic
+mode-strategy = Other strategies
+mode-race = Race
+placements = Placements
+checks = Checks
+moves = Moves
+generations = Generations
+restarts = Restarts
+seed-number = Seed { $seed }
+next-seed = Next seed
+previous-seed = Previous seed
+option-sideways = Sideways: { $count }
+option-restarts = Restarts: { $count }
+option-random-queens = Random queens: { $count }
+options = Options
+set-start = Set up a start
+go-on-locally = Start a local search from here
+start-needs-queens = { $fill ->
+   *[columns] A local search starts from one queen in each column, and no blocked squares.
+    [rows] A local search starts from one queen in each row, and no blocked squares.
+}
+form-scan = Test each earlier queen
+form-marks = Three arrays of marks
+form-masks = Bit masks
+next-form = Scan, marks or bit masks
+lesson-backtracking = Backtracking
+lesson-smarter-search = Smarter search
+lessons = Ready lessons
+export-chart = The chart
+
+about-permutations = Generate and test: make every board with one queen to a row and column, and only then look for an attack.
+about-backtracking = Place one queen at a time, and lift the last one at a dead end.
+about-forward-checking = { $fill ->
+   *[columns] Each queen strikes the squares that she attacks from the unfilled columns. A column with none left shows a dead end early.
+    [rows] Each queen strikes the squares that she attacks from the unfilled rows. A row with none left shows a dead end early.
+}
+about-mrv = { $fill ->
+   *[columns] Minimum remaining values: forward checking that fills next the column with the fewest squares left, so that it fails sooner.
+    [rows] Minimum remaining values: forward checking that fills next the row with the fewest squares left, so that it fails sooner.
+}
+about-las-vegas = Place the first queens at random, then backtrack without lifting them. It may fail and begin again, but it is never wrong.
+about-hill-climbing = { $fill ->
+   *[columns] h is the number of pairs that attack each other. Each square shows what h would be with its column's queen there, and the best move is made.
+    [rows] h is the number of pairs that attack each other. Each square shows what h would be with its row's queen there, and the best move is made.
+}
+about-min-conflicts = { $fill ->
+   *[columns] Pick any attacked queen, and move her within her column to where the fewest queens attack her. h is the number of attacking pairs.
+    [rows] Pick any attacked queen, and move her within her row to where the fewest queens attack her. h is the number of attacking pairs.
+}
+about-annealing = Try a random move. If it adds attacking pairs (h), take it only by chance: the colder it gets, the smaller the chance.
+about-genetic = Fitness is the number of pairs that do not attack. Fitter boards are more often parents, and the fittest always lives on.
+
+start-permutations = Make one whole board after another, and test each.
+start-backtracking = { say-start }
+start-forward-checking = { $fill ->
+   *[columns] Every square is left. The number by each column counts its squares.
+    [rows] Every square is left. The number by each row counts its squares.
+}
+start-mrv = { start-forward-checking }
+start-las-vegas = Chance places the first queens, and backtracking the rest.
+start-hill-climbing = { $fill ->
+   *[columns] Begin with a queen in every column, then make the best move again and again.
+    [rows] Begin with a queen in every row, then make the best move again and again.
+}
+start-min-conflicts = { $fill ->
+   *[columns] Begin with a queen in every column, then mend one attacked queen at a time.
+    [rows] Begin with a queen in every row, then mend one attacked queen at a time.
+}
+start-annealing = { $fill ->
+   *[columns] Begin hot, with a queen in every column, and cool slowly.
+    [rows] Begin hot, with a queen in every row, and cool slowly.
+}
+start-genetic = Begin with a population of random boards, and breed better ones.
+step-permute = { $fill ->
+   *[columns] Make board { $count }, the next order of the rows: is it a solution?
+    [rows] Make board { $count }, the next order of the columns: is it a solution?
+}
+step-reject = The queens in { $one } and { $other } share a diagonal, so the whole board is thrown away.
+step-place-unstruck = { $square } has not been struck, so a queen goes there with no test.
+step-strike = { $fill ->
+   *[columns] The queen on { $square } strikes { $count ->
+        [one] 1 square
+       *[other] { $count } squares
+    } from the unfilled columns.
+    [rows] The queen on { $square } strikes { $count ->
+        [one] 1 square
+       *[other] { $count } squares
+    } from the unfilled rows.
+}
+step-empty = The queen on { $square } strikes the last square of { $lane }: this is a dead end.
+step-unstrike = { $next } has nothing left to try: lift the queen from { $square }, and bring back what she struck.
+step-choose = { $lane } is next: it has only { $count ->
+    [one] 1 square
+   *[other] { $count } squares
+} left, the fewest of all.
+step-choose-tied = { $lane } is next: it is the first of those with the fewest squares left, { $count }.
+step-random = Random queen { $placed } of { $k }: chance picks { $square } from { $count ->
+    [one] 1 safe square
+   *[other] { $count } safe squares
+}.
+step-deal = { $fill ->
+   *[columns] Each column gets a queen at random. The pairs that attack each other number h = { $h }.
+    [rows] Each row gets a queen at random. The pairs that attack each other number h = { $h }.
+}
+step-given = Start from the given board. The pairs that attack each other number h = { $h }.
+step-survey = Each square shows h after a move there. Now h = { $h }, and the best is { $best }, on { $count ->
+    [one] 1 square
+   *[other] { $count } squares
+}.
+step-greedy = { $fill ->
+   *[columns] Greedy start: { $square } has the fewest attackers in its column, { $count }.
+    [rows] Greedy start: { $square } has the fewest attackers in its row, { $count }.
+}
+step-greedy-many = Greedy start: { $placed } of { $n } queens are placed, each where the fewest attack her, and h = { $h }.
+step-pick = Of the { $count } attacked queens, chance picks the one in { $lane }. Count each square's attackers.
+step-propose = Try { $square }: it would be no worse, so it will be taken.
+step-propose-worse = Try { $square }: h would rise by { $change }. At T = { $temperature } its chance is { $chance }.
+step-refuse = Refused: the worse move to { $square } had a chance of { $chance }, and h stays at { $h }.
+step-move-worse = Taken, with a chance of { $chance }: the queen moves to { $square }, and h rises to { $h }.
+step-move = The queen moves to { $square }, and h falls by { $change } to { $h }.
+step-sideways = The queen moves sideways to { $square }: h stays at { $h }.
+step-stay = No square is better than { $square }, and the queen stays there: h is still { $h }.
+step-generation = Generation { $count } is complete. This is its fittest board, with { $fitness } of { $pairs }.
+step-select = Selection: chance picks two parents, of fitness { $one } and { $other }. Fitter boards have better odds.
+step-cross = Crossover: the child has the first parent's queens as far as { $lane }, and then the second's.
+step-mutate = Mutation: a queen moves at random to { $square }. The child's fitness is { $fitness } of { $pairs }.
+step-no-mutation = No mutation this time. The child's fitness is { $fitness } of { $pairs }.
+step-solution = A solution: no queen attacks another.
+step-restart = Restart { $restarts }: clear the board, and begin again with new luck.
+stuck-no-square = Stuck: there is no safe square for the next random queen.
+stuck-no-completion = Stuck: no solution has these random queens, and they may not be lifted.
+stuck-minimum = Stuck in a local minimum: h = { $h }, and every move would make it worse.
+stuck-plateau = Stuck at h = { $h }: no move is better, and no sideways moves are left.
+stuck-frozen = Frozen at h = { $h }: it is too cold to climb out.
+stuck-generations = Stuck: a thousand generations have bred no solution.
+stuck-circling = Stuck at h = { $h }: over a thousand moves have led nowhere, so it gives up.
+done-solved = Done: solved, with placements: { $placements }, checks: { $checks }, restarts: { $restarts }.
+done-exhausted = Done: { $solutions ->
+    [one] 1 solution
+   *[other] { $solutions } solutions
+}, with placements: { $placements }, checks: { $checks }.
+done-stuck = Done, with no solution found after { $checks } checks. Try another seed, or allow restarts.
+done-stopped = Stopped at the limit of { $count } steps.
+
+chart-permutations = The boards before this one
+chart-backtracking = { $fill ->
+   *[columns] The row of each queen
+    [rows] The column of each queen
+}
+chart-forward-checking = { $fill ->
+   *[columns] Squares left in each column
+    [rows] Squares left in each row
+}
+chart-mrv = { chart-forward-checking }
+chart-las-vegas = Placements in each attempt
+chart-hill-climbing = Attacking pairs after each move
+chart-min-conflicts = { chart-hill-climbing }
+chart-annealing = Attacking pairs, and temperature
+chart-genetic = Population: fitness · chance to be a parent
+chart-race = Checks so far
+chart-trials = { $count ->
+    [one] 1 run
+   *[other] { $count } runs
+} of each
+chart-none-yet = None yet
+chart-columns = { $fill ->
+   *[columns] columns
+    [rows] rows
+}
+chart-attempts = attempts
+chart-moves = moves
+chart-proposals = moves tried
+chart-generations = generations
+chart-temperature = Temperature T = { $temperature }
+chart-best = Best fitness
+chart-mean = Mean
+chart-parent = Parent · { $fitness }
+chart-child = Child · { $fitness }
+
+race-entrants = Entrants
+race-sizes = A race has two to four strategies.
+race-running = Equal work for all
+race-rules = A check tests one pair of squares. Each strategy is given checks at the same rate, and the first to a solution wins.
+race-so-far = Checks that each strategy has been given: { $checks }
+race-counts = { $checks } checks · { $placements } placed
+race-won = { $name } wins, with { $checks } checks
+race-tied = A tie at { $checks } checks: { $name }
+race-tied-why = On this board they needed exactly the same work. Try a larger one.
+race-no-winner = No one found a solution
+race-no-winner-why = A search that tries everything proves that there is none. One that is stuck or stopped proves nothing.
+race-luck = { $why } Luck plays a part, so run it 1,000 times.
+wins-permutations = It never tests rows or columns, and a solution came early in its order.
+wins-backtracking = It drops a board at its first clash, and spends nothing on looking ahead.
+wins-forward-checking = It never tests a struck square again, and sees dead ends early.
+wins-mrv = { $fill ->
+   *[columns] It fills the tightest column first, so wrong choices fail early.
+    [rows] It fills the tightest row first, so wrong choices fail early.
+}
+wins-las-vegas = Its random queens skipped the barren start of the search.
+wins-hill-climbing = Each of its moves is costly, but few were needed.
+wins-min-conflicts = It began nearly right, and mended only the attacked queens.
+wins-annealing = Its moves are cheap, and the worse ones led it out of local minima.
+wins-genetic = Its population bred a solution early.
+standing-solved = solved
+standing-stuck = stuck
+standing-none = no solution
+standing-stopped = stopped at the limit
+standing-h = h = { $h }
+standing-placed = { $placed ->
+    [one] 1 queen
+   *[other] { $placed } queens
+}
+run-trials = Run it 1,000 times
+close-trials = Back to this race
+trials-result = { $rate } solved · { $checks } checks a run
+trials-solved = solved
+trials-failed = not solved
+trials-axis = checks →
+
+ask-strikes = Which squares of { $lane } does the new queen strike?
+ask-strikes-how = Click every one of them.
+why-strikes = { $fill ->
+   *[columns] In { $lane } she attacks { $count ->
+        [one] 1 square that was
+       *[other] { $count } squares that were
+    } still left, along her row or a diagonal.
+    [rows] In { $lane } she attacks { $count ->
+        [one] 1 square that was
+       *[other] { $count } squares that were
+    } still left, along her column or a diagonal.
+}
+ask-column = { $fill ->
+   *[columns] Which column does MRV fill next?
+    [rows] Which row does MRV fill next?
+}
+ask-column-how = { $fill ->
+   *[columns] Click any square of it.
+    [rows] Click any square of it.
+}
+why-column = { $lane } has the fewest squares left: { $count }. Of several as tight, MRV takes the first, but any is right.
+ask-move = Which move is best?
+ask-move-how = Each number is h after a move to that square. Click a best one.
+why-move = The best moves leave h = { $count }, and chance picks one of them.
+ask-least = Which square of { $lane } is best for its queen?
+ask-least-how = Click a square that the fewest other queens attack. It may be her own.
+why-least = The best squares have { $count ->
+    [one] 1 attacker
+   *[other] { $count } attackers
+}, and chance picks one of them.

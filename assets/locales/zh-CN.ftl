@@ -784,3 +784,232 @@ draft-unsaved = 无法把你的程序保留在 { $path }（{ $cause }）。离�
 calls-and-variables = 调用与变量
 global-variables = 全局
 output = 输出
+
+## Strategies
+
+strategy = 策略
+next-strategy = 下一种策略
+strategy-permutations = 全排列
+strategy-backtracking = 回溯法
+strategy-forward-checking = 前向检查
+strategy-mrv = 最少剩余值
+strategy-las-vegas = 拉斯维加斯
+strategy-hill-climbing = 爬山法
+strategy-min-conflicts = 最小冲突
+strategy-annealing = 模拟退火
+strategy-genetic = 遗传算法
+mode-strategy = 其他策略
+mode-race = 比赛
+placements = 放置
+checks = 检查
+moves = 移动
+generations = 代数
+restarts = 重新开始
+seed-number = 种子 { $seed }
+next-seed = 下一个随机种子
+previous-seed = 上一个随机种子
+option-sideways = 平移：{ $count }
+option-restarts = 重来：{ $count }
+option-random-queens = 随机皇后：{ $count }
+options = 选项
+set-start = 自定起点
+go-on-locally = 从这里开始局部搜索
+start-needs-queens = { $fill ->
+   *[columns] 局部搜索的起点必须每一列恰好一个皇后，而且没有封锁的格子。
+    [rows] 局部搜索的起点必须每一行恰好一个皇后，而且没有封锁的格子。
+}
+form-scan = 逐个检查前面的皇后
+form-marks = 三个标记数组
+form-masks = 位掩码
+next-form = 逐个检查、标记或位掩码
+lesson-backtracking = 回溯法
+lesson-smarter-search = 更聪明的搜索
+lessons = 内置课程
+export-chart = 图表
+
+about-permutations = 先生成再检验：列出每行、每列各有一个皇后的所有棋局，摆完才检查有没有攻击。
+about-backtracking = 一次放一个皇后，走进死路就拿起上一个。
+about-forward-checking = { $fill ->
+   *[columns] 每放一个皇后，就把她在其余各列攻击到的格子划掉。只要有一列被划光，就能提早发现死路。
+    [rows] 每放一个皇后，就把她在其余各行攻击到的格子划掉。只要有一行被划光，就能提早发现死路。
+}
+about-mrv = { $fill ->
+   *[columns] 最少剩余值（MRV）：在前向检查之外，每次先填剩余格子最少的那一列，让失败早一点出现。
+    [rows] 最少剩余值（MRV）：在前向检查之外，每次先填剩余格子最少的那一行，让失败早一点出现。
+}
+about-las-vegas = 前几个皇后随机放，其余用回溯法，而且不动前面那几个。它可能失败而重来，但绝不会给出错的答案。
+about-hill-climbing = { $fill ->
+   *[columns] h 是互相攻击的皇后对数。每一格的数字，是把该列的皇后移过去之后的 h；每次都走最好的一步。
+    [rows] h 是互相攻击的皇后对数。每一格的数字，是把该行的皇后移过去之后的 h；每次都走最好的一步。
+}
+about-min-conflicts = { $fill ->
+   *[columns] 任选一个受到攻击的皇后，把她移到同一列里冲突最少的格子。h 是互相攻击的皇后对数。
+    [rows] 任选一个受到攻击的皇后，把她移到同一行里冲突最少的格子。h 是互相攻击的皇后对数。
+}
+about-annealing = 随机试一步。如果互相攻击的对数 h 会增加，就只按概率接受：温度越低，概率越小。
+about-genetic = 适应度是互不攻击的皇后对数。适应度越高，越常被选为父代；最好的一个一定留到下一代。
+
+start-permutations = 一个接一个摆出完整的棋局，再逐个检验。
+start-backtracking = { say-start }
+start-forward-checking = { $fill ->
+   *[columns] 每一格都还能用。每列旁边的数字，是它剩下的格数。
+    [rows] 每一格都还能用。每行旁边的数字，是它剩下的格数。
+}
+start-mrv = { start-forward-checking }
+start-las-vegas = 前几个皇后靠运气，其余交给回溯法。
+start-hill-climbing = { $fill ->
+   *[columns] 先在每一列放一个皇后，再一次又一次走最好的一步。
+    [rows] 先在每一行放一个皇后，再一次又一次走最好的一步。
+}
+start-min-conflicts = { $fill ->
+   *[columns] 先在每一列放一个皇后，再一次调整一个受到攻击的皇后。
+    [rows] 先在每一行放一个皇后，再一次调整一个受到攻击的皇后。
+}
+start-annealing = { $fill ->
+   *[columns] 先在每一列放一个皇后，从高温开始慢慢冷却。
+    [rows] 先在每一行放一个皇后，从高温开始慢慢冷却。
+}
+start-genetic = 从一群随机的棋局开始，一代一代繁衍出更好的。
+step-permute = { $fill ->
+   *[columns] 摆出第 { $count } 个棋局：它是解吗？
+    [rows] 摆出第 { $count } 个棋局：它是解吗？
+}
+step-reject = { $one }和{ $other }的皇后在同一条斜线上，所以整个棋局作废。
+step-place-unstruck = { $square }没有被划掉，不必检查就能放皇后。
+step-strike = { $fill ->
+   *[columns] { $square }的皇后从其余各列划掉了 { $count } 格。
+    [rows] { $square }的皇后从其余各行划掉了 { $count } 格。
+}
+step-empty = { $square }的皇后划掉了{ $lane }的最后一格：这是死路。
+step-unstrike = { $next }没有格子可试了：拿起{ $square }的皇后，并恢复她划掉的格子。
+step-choose = 接着填{ $lane }：它只剩 { $count } 格，是最少的。
+step-choose-tied = 接着填{ $lane }：剩余最少（{ $count } 格）的不止一个，取最前面的。
+step-random = 第 { $placed } 个随机皇后（共 { $k } 个）：从 { $count } 个安全的格子中抽到{ $square }。
+step-deal = { $fill ->
+   *[columns] 每一列随机放一个皇后。互相攻击的有 h = { $h } 对。
+    [rows] 每一行随机放一个皇后。互相攻击的有 h = { $h } 对。
+}
+step-given = 从指定的棋局开始。互相攻击的有 h = { $h } 对。
+step-survey = 每一格的数字是移过去之后的 h。现在 h = { $h }，最好的是 { $best }，共有 { $count } 格。
+step-greedy = { $fill ->
+   *[columns] 贪心起步：{ $square }在这一列里冲突最少（{ $count } 个）。
+    [rows] 贪心起步：{ $square }在这一行里冲突最少（{ $count } 个）。
+}
+step-greedy-many = 贪心起步：{ $n } 个皇后已放好 { $placed } 个，每个都放在冲突最少的格子，h = { $h }。
+step-pick = 从 { $count } 个受到攻击的皇后中，抽到{ $lane }的那一个。数一数每一格的冲突。
+step-propose = 试试{ $square }：不会更差，所以一定接受。
+step-propose-worse = 试试{ $square }：h 会增加 { $change }。T = { $temperature } 时，接受的概率是 { $chance }。
+step-refuse = 拒绝：移到{ $square }会更差，概率只有 { $chance }，没有抽中。h 仍是 { $h }。
+step-move-worse = 接受（概率 { $chance }）：皇后移到{ $square }，h 升到 { $h }。
+step-move = 皇后移到{ $square }，h 减少 { $change }，变成 { $h }。
+step-sideways = 皇后平移到{ $square }：h 仍是 { $h }。
+step-stay = 没有比{ $square }更好的格子，皇后留在原地：h 仍是 { $h }。
+step-generation = 第 { $count } 代完成。这是其中最好的棋局，适应度 { $fitness }（满分 { $pairs }）。
+step-select = 选择：抽出两个父代，适应度是 { $one } 和 { $other }。适应度越高，越容易抽中。
+step-cross = 交叉：子代到{ $lane }为止取自第一个父代，其余取自第二个。
+step-mutate = 变异：一个皇后随机移到{ $square }。子代的适应度是 { $fitness }（满分 { $pairs }）。
+step-no-mutation = 这次没有变异。子代的适应度是 { $fitness }（满分 { $pairs }）。
+step-solution = 找到解了：皇后互不攻击。
+step-restart = 第 { $restarts } 次重来：清空棋盘，再碰一次运气。
+stuck-no-square = 卡住了：下一个随机皇后没有安全的格子可放。
+stuck-no-completion = 卡住了：这些随机皇后凑不出解，又不能把她们拿起来。
+stuck-minimum = 卡在局部最小值：h = { $h }，不管怎么走都会更差。
+stuck-plateau = 卡在 h = { $h }：没有更好的走法，也不能再平移了。
+stuck-frozen = 冻结在 h = { $h }：温度太低，已经跳不出去了。
+stuck-generations = 卡住了：繁衍了一千代，还是没有解。
+stuck-circling = 卡在 h = { $h }：走了一千多步仍然没有结果，只好放弃。
+done-solved = 结束：找到解了。放置 { $placements } 次、检查 { $checks } 次、重来 { $restarts } 次。
+done-exhausted = 搜索结束：共 { $solutions } 个解，放置 { $placements } 次、检查 { $checks } 次。
+done-stuck = 结束：检查了 { $checks } 次，没有找到解。可以换个种子，或允许重来。
+done-stopped = 已达 { $count } 步的上限，停止。
+
+chart-permutations = 之前的棋局
+chart-backtracking = { $fill ->
+   *[columns] 每个皇后所在的行
+    [rows] 每个皇后所在的列
+}
+chart-forward-checking = { $fill ->
+   *[columns] 每一列剩下的格数
+    [rows] 每一行剩下的格数
+}
+chart-mrv = { chart-forward-checking }
+chart-las-vegas = 每一轮的放置次数
+chart-hill-climbing = 每一步之后互相攻击的对数
+chart-min-conflicts = { chart-hill-climbing }
+chart-annealing = 互相攻击的对数与温度
+chart-genetic = 种群：适应度 · 被选中的概率
+chart-race = 目前的检查次数
+chart-trials = 各运行 { $count } 次
+chart-none-yet = 还没有
+chart-columns = { $fill ->
+   *[columns] 列
+    [rows] 行
+}
+chart-attempts = 轮次
+chart-moves = 步数
+chart-proposals = 尝试的步数
+chart-generations = 代数
+chart-temperature = 温度 T = { $temperature }
+chart-best = 最佳适应度
+chart-mean = 平均
+chart-parent = 父代 · { $fitness }
+chart-child = 子代 · { $fitness }
+
+race-entrants = 参赛者
+race-sizes = 比赛要有两到四种策略。
+race-running = 每种策略的工作量相同
+race-rules = 检查一次，就是比对一对格子。各策略以相同的速度进行检查，先找到解的获胜。
+race-so-far = 每种策略已获得 { $checks } 次检查
+race-counts = 检查 { $checks } · 放置 { $placements }
+race-won = { $name }获胜：检查 { $checks } 次
+race-tied = 打平，都检查了 { $checks } 次：{ $name }
+race-tied-why = 在这个棋盘上，它们的工作量正好一样。换个大一点的棋盘试试。
+race-no-winner = 谁都没有找到解
+race-no-winner-why = 试遍所有可能的搜索，能证明无解；卡住或被停止的搜索，什么也证明不了。
+race-luck = { $why }其中有运气的成分，不妨运行 1,000 次看看。
+wins-permutations = 它不必检查行和列，而且解正好排在前面。
+wins-backtracking = 它一遇到冲突就放弃，也不花工夫往前看。
+wins-forward-checking = 划掉的格子不必再检查，而且能提早发现死路。
+wins-mrv = { $fill ->
+   *[columns] 它先填选择最少的那一列，错误的选择很快就会暴露。
+    [rows] 它先填选择最少的那一行，错误的选择很快就会暴露。
+}
+wins-las-vegas = 随机的皇后让它跳过了搜索开头那一大段无解的部分。
+wins-hill-climbing = 它每走一步都很费工夫，但只需要很少的步数。
+wins-min-conflicts = 它一开始就很接近解，只需要调整受到攻击的皇后。
+wins-annealing = 它每一步都很省事，又能靠较差的走法跳出局部最小值。
+wins-genetic = 它的种群很早就繁衍出了解。
+standing-solved = 找到解
+standing-stuck = 卡住了
+standing-none = 无解
+standing-stopped = 已达上限
+standing-h = h = { $h }
+standing-placed = { $placed } 个皇后
+run-trials = 运行 1,000 次
+close-trials = 回到这场比赛
+trials-result = 成功 { $rate } · 平均检查 { $checks }
+trials-solved = 成功
+trials-failed = 失败
+trials-axis = 检查次数 →
+
+ask-strikes = 新放的皇后会划掉{ $lane }的哪些格子？
+ask-strikes-how = 请把每一格都点出来。
+why-strikes = { $fill ->
+   *[columns] 在{ $lane }还能用的格子里，有 { $count } 格和她在同一直线或同一条斜线上。
+    [rows] 在{ $lane }还能用的格子里，有 { $count } 格和她在同一直线或同一条斜线上。
+}
+ask-column = { $fill ->
+   *[columns] MRV 接下来会填哪一列？
+    [rows] MRV 接下来会填哪一行？
+}
+ask-column-how = { $fill ->
+   *[columns] 请点那一列的任意一格。
+    [rows] 请点那一行的任意一格。
+}
+why-column = { $lane }剩下的格子最少，只有 { $count } 格。一样少的时候 MRV 取最前面的，但答哪一个都对。
+ask-move = 哪一步最好？
+ask-move-how = 每个数字是移到那一格之后的 h。请点最好的一格。
+why-move = 最好的走法能让 h = { $count }；不止一种时随机选一种。
+ask-least = { $lane }的皇后放在哪一格最好？
+ask-least-how = 请点受到最少皇后攻击的格子，也可能就是她现在的位置。
+why-least = 最好的格子只有 { $count } 个冲突；不止一格时随机选一格。

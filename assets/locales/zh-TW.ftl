@@ -784,3 +784,232 @@ draft-unsaved = 無法把你的程式保留在 { $path }（{ $cause }）。離�
 calls-and-variables = 呼叫與變數
 global-variables = 全域
 output = 輸出
+
+## Strategies
+
+strategy = 策略
+next-strategy = 下一種策略
+strategy-permutations = 全排列
+strategy-backtracking = 回溯法
+strategy-forward-checking = 前向檢查
+strategy-mrv = 最少剩餘值
+strategy-las-vegas = 拉斯維加斯
+strategy-hill-climbing = 爬山法
+strategy-min-conflicts = 最小衝突
+strategy-annealing = 模擬退火
+strategy-genetic = 基因演算法
+mode-strategy = 其他策略
+mode-race = 競賽
+placements = 放置
+checks = 檢查
+moves = 移動
+generations = 世代
+restarts = 重新開始
+seed-number = 種子 { $seed }
+next-seed = 下一個亂數種子
+previous-seed = 上一個亂數種子
+option-sideways = 平移：{ $count }
+option-restarts = 重來：{ $count }
+option-random-queens = 隨機皇后：{ $count }
+options = 選項
+set-start = 自訂起點
+go-on-locally = 從這裡開始區域搜尋
+start-needs-queens = { $fill ->
+   *[columns] 區域搜尋的起點必須每一欄恰好一個皇后，而且沒有封鎖的格子。
+    [rows] 區域搜尋的起點必須每一列恰好一個皇后，而且沒有封鎖的格子。
+}
+form-scan = 逐一檢查前面的皇后
+form-marks = 三個標記陣列
+form-masks = 位元遮罩
+next-form = 逐一檢查、標記或位元遮罩
+lesson-backtracking = 回溯法
+lesson-smarter-search = 更聰明的搜尋
+lessons = 內建課程
+export-chart = 圖表
+
+about-permutations = 先產生再檢驗：列出每欄、每列各有一個皇后的所有盤面，排完才檢查有沒有攻擊。
+about-backtracking = 一次放一個皇后，走進死路就拿起上一個。
+about-forward-checking = { $fill ->
+   *[columns] 每放一個皇后，就把她在其餘各欄攻擊到的格子劃掉。只要有一欄被劃光，就能提早發現死路。
+    [rows] 每放一個皇后，就把她在其餘各列攻擊到的格子劃掉。只要有一列被劃光，就能提早發現死路。
+}
+about-mrv = { $fill ->
+   *[columns] 最少剩餘值（MRV）：在前向檢查之外，每次先填剩餘格子最少的那一欄，讓失敗早一點出現。
+    [rows] 最少剩餘值（MRV）：在前向檢查之外，每次先填剩餘格子最少的那一列，讓失敗早一點出現。
+}
+about-las-vegas = 前幾個皇后隨機放，其餘用回溯法，而且不動前面那幾個。它可能失敗而重來，但絕不會給出錯的答案。
+about-hill-climbing = { $fill ->
+   *[columns] h 是互相攻擊的皇后對數。每一格的數字，是把該欄的皇后移過去之後的 h；每次都走最好的一步。
+    [rows] h 是互相攻擊的皇后對數。每一格的數字，是把該列的皇后移過去之後的 h；每次都走最好的一步。
+}
+about-min-conflicts = { $fill ->
+   *[columns] 任選一個受到攻擊的皇后，把她移到同一欄裡衝突最少的格子。h 是互相攻擊的皇后對數。
+    [rows] 任選一個受到攻擊的皇后，把她移到同一列裡衝突最少的格子。h 是互相攻擊的皇后對數。
+}
+about-annealing = 隨機試一步。如果互相攻擊的對數 h 會增加，就只按機率接受：溫度越低，機率越小。
+about-genetic = 適應度是互不攻擊的皇后對數。適應度越高，越常被選為親代；最好的一個一定留到下一代。
+
+start-permutations = 一個接一個排出完整的盤面，再逐一檢驗。
+start-backtracking = { say-start }
+start-forward-checking = { $fill ->
+   *[columns] 每一格都還能用。每欄旁邊的數字，是它剩下的格數。
+    [rows] 每一格都還能用。每列旁邊的數字，是它剩下的格數。
+}
+start-mrv = { start-forward-checking }
+start-las-vegas = 前幾個皇后靠運氣，其餘交給回溯法。
+start-hill-climbing = { $fill ->
+   *[columns] 先在每一欄放一個皇后，再一次又一次走最好的一步。
+    [rows] 先在每一列放一個皇后，再一次又一次走最好的一步。
+}
+start-min-conflicts = { $fill ->
+   *[columns] 先在每一欄放一個皇后，再一次調整一個受到攻擊的皇后。
+    [rows] 先在每一列放一個皇后，再一次調整一個受到攻擊的皇后。
+}
+start-annealing = { $fill ->
+   *[columns] 先在每一欄放一個皇后，從高溫開始慢慢冷卻。
+    [rows] 先在每一列放一個皇后，從高溫開始慢慢冷卻。
+}
+start-genetic = 從一群隨機的盤面開始，一代一代繁衍出更好的。
+step-permute = { $fill ->
+   *[columns] 排出第 { $count } 個盤面：它是解嗎？
+    [rows] 排出第 { $count } 個盤面：它是解嗎？
+}
+step-reject = { $one }和{ $other }的皇后在同一條斜線上，所以整個盤面作廢。
+step-place-unstruck = { $square }沒有被劃掉，不必檢查就能放皇后。
+step-strike = { $fill ->
+   *[columns] { $square }的皇后從其餘各欄劃掉了 { $count } 格。
+    [rows] { $square }的皇后從其餘各列劃掉了 { $count } 格。
+}
+step-empty = { $square }的皇后劃掉了{ $lane }的最後一格：這是死路。
+step-unstrike = { $next }沒有格子可試了：拿起{ $square }的皇后，並恢復她劃掉的格子。
+step-choose = 接著填{ $lane }：它只剩 { $count } 格，是最少的。
+step-choose-tied = 接著填{ $lane }：剩餘最少（{ $count } 格）的不只一個，取最前面的。
+step-random = 第 { $placed } 個隨機皇后（共 { $k } 個）：從 { $count } 個安全的格子中抽到{ $square }。
+step-deal = { $fill ->
+   *[columns] 每一欄隨機放一個皇后。互相攻擊的有 h = { $h } 對。
+    [rows] 每一列隨機放一個皇后。互相攻擊的有 h = { $h } 對。
+}
+step-given = 從指定的盤面開始。互相攻擊的有 h = { $h } 對。
+step-survey = 每一格的數字是移過去之後的 h。現在 h = { $h }，最好的是 { $best }，共有 { $count } 格。
+step-greedy = { $fill ->
+   *[columns] 貪婪起步：{ $square }在這一欄裡衝突最少（{ $count } 個）。
+    [rows] 貪婪起步：{ $square }在這一列裡衝突最少（{ $count } 個）。
+}
+step-greedy-many = 貪婪起步：{ $n } 個皇后已放好 { $placed } 個，每個都放在衝突最少的格子，h = { $h }。
+step-pick = 從 { $count } 個受到攻擊的皇后中，抽到{ $lane }的那一個。數一數每一格的衝突。
+step-propose = 試試{ $square }：不會更差，所以一定接受。
+step-propose-worse = 試試{ $square }：h 會增加 { $change }。T = { $temperature } 時，接受的機率是 { $chance }。
+step-refuse = 拒絕：移到{ $square }會更差，機率只有 { $chance }，沒有抽中。h 仍是 { $h }。
+step-move-worse = 接受（機率 { $chance }）：皇后移到{ $square }，h 升到 { $h }。
+step-move = 皇后移到{ $square }，h 減少 { $change }，變成 { $h }。
+step-sideways = 皇后平移到{ $square }：h 仍是 { $h }。
+step-stay = 沒有比{ $square }更好的格子，皇后留在原地：h 仍是 { $h }。
+step-generation = 第 { $count } 代完成。這是其中最好的盤面，適應度 { $fitness }（滿分 { $pairs }）。
+step-select = 選擇：抽出兩個親代，適應度是 { $one } 和 { $other }。適應度越高，越容易抽中。
+step-cross = 交配：子代到{ $lane }為止取自第一個親代，其餘取自第二個。
+step-mutate = 突變：一個皇后隨機移到{ $square }。子代的適應度是 { $fitness }（滿分 { $pairs }）。
+step-no-mutation = 這次沒有突變。子代的適應度是 { $fitness }（滿分 { $pairs }）。
+step-solution = 找到解了：皇后互不攻擊。
+step-restart = 第 { $restarts } 次重來：清空棋盤，再碰一次運氣。
+stuck-no-square = 卡住了：下一個隨機皇后沒有安全的格子可放。
+stuck-no-completion = 卡住了：這些隨機皇后湊不出解，又不能把她們拿起來。
+stuck-minimum = 卡在區域最小值：h = { $h }，不管怎麼走都會更差。
+stuck-plateau = 卡在 h = { $h }：沒有更好的走法，也不能再平移了。
+stuck-frozen = 凍結在 h = { $h }：溫度太低，已經跳不出去了。
+stuck-generations = 卡住了：繁衍了一千代，還是沒有解。
+stuck-circling = 卡在 h = { $h }：走了一千多步仍然沒有結果，只好放棄。
+done-solved = 結束：找到解了。放置 { $placements } 次、檢查 { $checks } 次、重來 { $restarts } 次。
+done-exhausted = 搜尋結束：共 { $solutions } 組解，放置 { $placements } 次、檢查 { $checks } 次。
+done-stuck = 結束：檢查了 { $checks } 次，沒有找到解。可以換個種子，或允許重來。
+done-stopped = 已達 { $count } 步的上限，停止。
+
+chart-permutations = 之前的盤面
+chart-backtracking = { $fill ->
+   *[columns] 每個皇后所在的列
+    [rows] 每個皇后所在的欄
+}
+chart-forward-checking = { $fill ->
+   *[columns] 每一欄剩下的格數
+    [rows] 每一列剩下的格數
+}
+chart-mrv = { chart-forward-checking }
+chart-las-vegas = 每一輪的放置次數
+chart-hill-climbing = 每一步之後互相攻擊的對數
+chart-min-conflicts = { chart-hill-climbing }
+chart-annealing = 互相攻擊的對數與溫度
+chart-genetic = 族群：適應度 · 被選中的機率
+chart-race = 目前的檢查次數
+chart-trials = 各執行 { $count } 次
+chart-none-yet = 還沒有
+chart-columns = { $fill ->
+   *[columns] 欄
+    [rows] 列
+}
+chart-attempts = 輪次
+chart-moves = 步數
+chart-proposals = 嘗試的步數
+chart-generations = 世代
+chart-temperature = 溫度 T = { $temperature }
+chart-best = 最佳適應度
+chart-mean = 平均
+chart-parent = 親代 · { $fitness }
+chart-child = 子代 · { $fitness }
+
+race-entrants = 參賽者
+race-sizes = 競賽要有兩到四種策略。
+race-running = 每種策略的工作量相同
+race-rules = 檢查一次，就是比對一對格子。各策略以相同的速度進行檢查，先找到解的獲勝。
+race-so-far = 每種策略已獲得 { $checks } 次檢查
+race-counts = 檢查 { $checks } · 放置 { $placements }
+race-won = { $name }獲勝：檢查 { $checks } 次
+race-tied = 平手，都檢查了 { $checks } 次：{ $name }
+race-tied-why = 在這個棋盤上，它們的工作量正好一樣。換個大一點的棋盤試試。
+race-no-winner = 誰都沒有找到解
+race-no-winner-why = 試遍所有可能的搜尋，能證明無解；卡住或被停止的搜尋，什麼也證明不了。
+race-luck = { $why }其中有運氣的成分，不妨執行 1,000 次看看。
+wins-permutations = 它不必檢查橫列和直欄，而且解正好排在前面。
+wins-backtracking = 它一遇到衝突就放棄，也不花工夫往前看。
+wins-forward-checking = 劃掉的格子不必再檢查，而且能提早發現死路。
+wins-mrv = { $fill ->
+   *[columns] 它先填選擇最少的那一欄，錯誤的選擇很快就會暴露。
+    [rows] 它先填選擇最少的那一列，錯誤的選擇很快就會暴露。
+}
+wins-las-vegas = 隨機的皇后讓它跳過了搜尋開頭那一大段無解的部分。
+wins-hill-climbing = 它每走一步都很費工，但只需要很少的步數。
+wins-min-conflicts = 它一開始就很接近解，只需要調整受到攻擊的皇后。
+wins-annealing = 它每一步都很省工，又能靠較差的走法跳出區域最小值。
+wins-genetic = 它的族群很早就繁衍出了解。
+standing-solved = 找到解
+standing-stuck = 卡住了
+standing-none = 無解
+standing-stopped = 已達上限
+standing-h = h = { $h }
+standing-placed = { $placed } 個皇后
+run-trials = 執行 1,000 次
+close-trials = 回到這場競賽
+trials-result = 成功 { $rate } · 平均檢查 { $checks }
+trials-solved = 成功
+trials-failed = 失敗
+trials-axis = 檢查次數 →
+
+ask-strikes = 新放的皇后會劃掉{ $lane }的哪些格子？
+ask-strikes-how = 請把每一格都點出來。
+why-strikes = { $fill ->
+   *[columns] 在{ $lane }還能用的格子裡，有 { $count } 格和她在同一直線或同一條斜線上。
+    [rows] 在{ $lane }還能用的格子裡，有 { $count } 格和她在同一直線或同一條斜線上。
+}
+ask-column = { $fill ->
+   *[columns] MRV 接下來會填哪一欄？
+    [rows] MRV 接下來會填哪一列？
+}
+ask-column-how = { $fill ->
+   *[columns] 請點那一欄的任何一格。
+    [rows] 請點那一列的任何一格。
+}
+why-column = { $lane }剩下的格子最少，只有 { $count } 格。一樣少的時候 MRV 取最前面的，但答哪一個都對。
+ask-move = 哪一步最好？
+ask-move-how = 每個數字是移到那一格之後的 h。請點最好的一格。
+why-move = 最好的走法能讓 h = { $count }；不只一種時隨機選一種。
+ask-least = { $lane }的皇后放在哪一格最好？
+ask-least-how = 請點受到最少皇后攻擊的格子，也可能就是她現在的位置。
+why-least = 最好的格子只有 { $count } 個衝突；不只一格時隨機選一格。

@@ -11,8 +11,11 @@ type Imports = BTreeMap<Module, BTreeSet<Module>>;
 
 /// Each crate's root, and its folders from the first to the last.
 const CRATES: [(&str, &str); 7] = [
-    ("crates/queens-core/src/lib.rs", "board search playback fast large_board"),
-    ("crates/queens-present/src/lib.rs", "text code search read check art export programs"),
+    ("crates/queens-core/src/lib.rs", "board search playback fast large_board strategies"),
+    (
+        "crates/queens-present/src/lib.rs",
+        "text code search read check art strategies export programs",
+    ),
     ("crates/queens-bevy/src/lib.rs", "model player board ui modes app dev platform"),
     ("crates/queens-cli/src/main.rs", ""),
     ("xtask/src/main.rs", ""),

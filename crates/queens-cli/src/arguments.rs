@@ -8,6 +8,7 @@ Examples:
   queens solve 6 --format board         drawn as boards
   queens trace 4 --first --lang zh-TW   each step up to the first solution, in Chinese
   queens stats 10 --format json         how much work the search does
+  queens compare                        nine strategies, and the work of each
   queens count 16                       how many there are, on every core
   queens count --place r3c2             the solutions with a queen in row 3, column 2
   queens explain homework.py            where a program goes wrong
@@ -31,6 +32,7 @@ pub enum Command {
     Solve(solve::Solve),
     Trace(trace::Trace),
     Stats(stats::Stats),
+    Compare(compare::Compare),
     Count(count::Count),
     One(one::One),
     Check(check::Check),

@@ -3,7 +3,7 @@
 use crate::flags::Encoding;
 use crate::outcome::{Failure, english};
 use crate::output::{shown, tell};
-use queens_core::{Position, Size};
+use queens_core::{Position, Size, SizeError};
 use queens_present::position::{add_squares, parse_squares};
 use queens_present::{Language, read_file};
 use std::path::PathBuf;
@@ -11,8 +11,8 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub struct Board {
     /// The size of the board, from 1 to 32 [default: 8, or that of --from]
-    #[arg(value_name = "N", allow_negative_numbers = true)]
-    size: Option<Size>,
+    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size)]
+    size: Option<usize>,
     /// Start from a grid of Q (queen), * (blocked) and . (empty); - is standard input
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -26,10 +26,36 @@ pub struct Board {
     block: Vec<String>,
 }
 
+/// A strategy may take a board that is too large for a position, so that is refused later.
+fn size(text: &str) -> Result<usize, SizeError> {
+    let larger = text.trim().parse().ok().filter(|n| *n > Size::MAX.get());
+    larger.map_or_else(|| text.parse().map(Size::get), Ok)
+}
+
 impl Board {
+    pub fn size(&self) -> Option<usize> {
+        self.size
+    }
+
+    pub fn has_squares(&self) -> bool {
+        self.from.is_some() || !self.place.is_empty() || !self.block.is_empty()
+    }
+
     /// `language` helps to guess a file's encoding.
     pub fn position(&self, language: Language) -> Result<Position, Failure> {
-        let base = match (&self.from, self.size) {
+        let position = self.unchecked_position(language)?;
+        if let Some(conflict) = position.conflict() {
+            tell(english().conflict_naming(conflict, |queen| queen.to_string()));
+        }
+        Ok(position)
+    }
+
+    /// Its queens may attack each other.
+    pub fn unchecked_position(&self, language: Language) -> Result<Position, Failure> {
+        let size = self
+            .size
+            .map(|n| Size::new(n).map_err(|why| format!("invalid value '{n}' for '[N]': {why}")));
+        let base = match (&self.from, size.transpose().map_err(Failure::Input)?) {
             (None, size) => size.unwrap_or_default().into(),
             (Some(path), size) => {
                 let in_file = |why: String| Failure::Input(format!("{}: {why}", shown(path)));
@@ -43,10 +69,6 @@ impl Board {
             }
         };
         let squares = |lists: &[String]| parse_squares(&lists.join(","));
-        let position = add_squares(base, &squares(&self.place)?, &squares(&self.block)?)?;
-        if let Some(conflict) = position.conflict() {
-            tell(english().conflict_naming(conflict, |queen| queen.to_string()));
-        }
-        Ok(position)
+        Ok(add_squares(base, &squares(&self.place)?, &squares(&self.block)?)?)
     }
 }

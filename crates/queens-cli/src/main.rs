@@ -10,6 +10,7 @@ mod processor;
 mod progress;
 mod recording;
 mod search;
+mod strategy;
 mod wire;
 
 use arguments::{Arguments, Command};
@@ -47,6 +48,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Solve(solve) => solve.run(&mut output),
         Command::Trace(trace) => trace.run(&mut output),
         Command::Stats(stats) => stats.run(&mut output),
+        Command::Compare(compare) => compare.run(&mut output),
         Command::Count(count) => count.run(&mut output),
         Command::One(one) => Ok(one.run(&mut output)?),
         Command::Check(check) => return check.run(&mut output),

@@ -8,9 +8,12 @@ pub fn cursor_at(position: Position, algorithm: Algorithm, step: u64) -> (Cursor
     let mut playback = Playback::new(position, algorithm);
     let stop = playback.seek(Goal::Step(step)).or_else(|| playback.wait());
     let cursor = playback.cursor().clone();
-    let past_the_end = (stop == Some(Stop::OutOfSteps))
-        .then(|| format!("step {step} is past the end; the last step is {}", cursor.step()));
+    let past_the_end = (stop == Some(Stop::OutOfSteps)).then(|| past_the_end(step, cursor.step()));
     (cursor, past_the_end)
+}
+
+pub fn past_the_end(step: u64, last: u64) -> String {
+    format!("step {step} is past the end; the last step is {last}")
 }
 
 /// Runs the search for as long as `wants_more` says so and can write.

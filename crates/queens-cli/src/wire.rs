@@ -1,7 +1,9 @@
 //! The JSON that other programs read. It is kept apart from the core's types so that a change to
 //! those cannot change it.
 
+use queens_core::strategies::{StrategyRun, Trials};
 use queens_core::{self as core, Event, Line, Queens};
+use queens_present::Named;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -85,4 +87,62 @@ pub struct Statistics {
     pub unique: u64,
     pub first_solution_step: Option<u64>,
     pub placements_by_column: Vec<u64>,
+}
+
+/// One step of any strategy.
+#[derive(Serialize)]
+pub struct StrategyStep {
+    step: u64,
+    event: &'static str,
+    #[serde(flatten)]
+    square: Option<Square>,
+    rows: Vec<Option<usize>>,
+    h: usize,
+    placements: u64,
+    checks: u64,
+}
+
+impl StrategyStep {
+    pub fn new(run: &StrategyRun) -> Self {
+        let (board, work) = (run.board(), run.work());
+        Self {
+            step: run.step(),
+            event: run.latest().name(),
+            square: run.latest().cell().map(|it| Square { col: it.col + 1, row: it.row + 1 }),
+            rows: (0..board.size()).map(|col| Some(board.queen_in(col)?.row + 1)).collect(),
+            h: board.h(),
+            placements: work.placements,
+            checks: work.checks,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Comparison {
+    pub strategy: &'static str,
+    pub runs: u64,
+    pub solved: u64,
+    pub solutions: f64,
+    pub placements: f64,
+    pub checks: f64,
+    pub moves_when_solved: Option<f64>,
+    pub moves_when_stuck: Option<f64>,
+}
+
+impl Comparison {
+    pub fn new(trials: &Trials) -> Self {
+        let (strategy, runs, solved) = (trials.setup().strategy.name(), trials.runs, trials.solved);
+        let [solutions, placements, checks] = trials.means();
+        let [moves_when_solved, moves_when_stuck] = trials.mean_moves();
+        Self {
+            strategy,
+            runs,
+            solved,
+            solutions,
+            placements,
+            checks,
+            moves_when_solved,
+            moves_when_stuck,
+        }
+    }
 }

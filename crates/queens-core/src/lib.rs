@@ -30,6 +30,9 @@ mod fast;
 mod large_board;
 mod playback;
 mod search;
+/// Serves the two programs in this workspace, and is no part of the public API.
+#[doc(hidden)]
+pub mod strategies;
 
 pub use board::*;
 pub use fast::*;

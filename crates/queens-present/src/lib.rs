@@ -25,6 +25,9 @@ pub mod export;
 pub mod programs;
 mod read;
 mod search;
+#[cfg(feature = "art")]
+#[doc(hidden)]
+pub mod strategies;
 
 pub use code::*;
 pub use read::{lesson, position};

@@ -10,6 +10,7 @@ mod exporting;
 mod my_program;
 mod same_look;
 mod starting;
+mod strategies;
 mod students;
 
 use queens_tests::{Desktop, Picture, Window};

@@ -28,6 +28,9 @@ pub struct Bench {
     /// Measure `queens explain` instead
     #[arg(long, conflicts_with_all = ["peer", "visualizer"])]
     programs: bool,
+    /// Measure `queens compare` instead
+    #[arg(long, conflicts_with_all = ["peer", "visualizer", "programs"])]
+    strategies: bool,
 }
 
 impl Bench {
@@ -42,7 +45,26 @@ impl Bench {
             crate::packages::ensure(sh, crate::packages::LISTINGS)?;
             return programs::table(sh, &built.join("queens"), self.rounds);
         }
-        self.table(&built)
+        if self.strategies { self.climbs(&built) } else { self.table(&built) }
+    }
+
+    fn climbs(&self, built: &Path) -> Result<()> {
+        let mut entrants = ["hill-climbing --runs 100000", "backtracking --all 10"].map(|flags| {
+            let mut command = Command::new(built.join("queens"));
+            command.args(["compare", "--strategy"]).args(flags.split(' '));
+            Entrant { command, answer: None }
+        });
+        let costs = race(&mut entrants, self.rounds.saturating_mul(5))?;
+        println!("| work | against | ours | theirs | ratio | target |\n|---|---|---|---|---|---|");
+        row(
+            "100,000 hill climbs at N = 8",
+            "backtracking through N = 10",
+            &costs,
+            1,
+            |it| it.wall,
+            "under 1 s",
+        );
+        Ok(())
     }
 
     fn table(&self, built: &Path) -> Result<()> {

@@ -5,6 +5,7 @@ use super::target::{Target, Toolchain};
 use super::{licences, pages, python};
 use crate::workspace::{self, VERSION};
 use anyhow::Result;
+use queens_core::strategies::{Setup, Strategy};
 use queens_core::{Algorithm, Size};
 use queens_present::{Fill, Language, Listing, Named, Notation};
 use std::path::Path;
@@ -67,6 +68,11 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
             let listing = Listing::new(notation, algorithm, &Size::default().into(), Fill::Columns);
             put(&format!("listings/{}", notation.file_name(algorithm)), listing.text().into());
         }
+    }
+    for &strategy in Strategy::ALL.iter().filter(|it| **it != Strategy::Backtracking) {
+        let listing =
+            Listing::of_strategy(Notation::Python, &Setup::new(strategy, 8), Fill::Columns);
+        put(&format!("listings/{}.py", strategy.name()), listing.text().into());
     }
     for (path, bytes) in handouts(sh, toolchain.target)? {
         put(&path, bytes);

@@ -1,11 +1,12 @@
 //! Hands each command to its owner.
 
+use super::choosing::choose;
 use super::drafts::Drafts;
 use super::exporting::Exporting;
 use super::modes::Modes;
 use crate::model::*;
 use crate::modes::program::ProgramCommand;
-use crate::modes::{Context, Mode};
+use crate::modes::{Context, Mode, Script, kind};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageReader, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui;
@@ -103,6 +104,10 @@ impl Owners<'_> {
         let Self { modes, settings, popups, appearance, .. } = self;
         match command {
             WindowCommand::SwitchTo(name) => modes.switch_to(name, settings),
+            WindowCommand::Choose(choice) => self.in_context(|modes, it| choose(modes, choice, it)),
+            WindowCommand::OpenLesson(lesson) => {
+                self.in_context(|modes, it| modes.open_lesson(&Script::ready(lesson, kind), it))
+            }
             WindowCommand::HandPositionTo(name) => {
                 self.in_context(|modes, it| modes.hand_position_to(name, it))
             }

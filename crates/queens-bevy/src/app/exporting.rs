@@ -9,6 +9,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use queens_core::Cursor;
 use queens_present::art::Styles;
 use queens_present::export::{Export, Format, Studio, Subject};
+use queens_present::strategies::Chart;
 use queens_present::{Named, Phrase, Words};
 
 /// A little under two minutes, at the usual speed.
@@ -20,7 +21,16 @@ const LARGEST_WITH_SHEETS: usize = 16;
 pub fn formats(what: Exportable, mode: &dyn Mode) -> &'static [Format] {
     use Format::{Dot, Gif, Pdf, Png, Svg};
     let is_small = mode.position().size().get() <= LARGEST_WITH_SHEETS;
+    match (what, mode.chart()) {
+        (Exportable::Chart, Some(_)) | (Exportable::Board, Some(Chart::Run(_))) => {
+            return &[Png, Svg, Pdf];
+        }
+        (Exportable::Steps, Some(Chart::Run(_))) => return &[Gif, Pdf],
+        (_, Some(_)) => return &[],
+        _ => {}
+    }
     match what {
+        Exportable::Chart => &[],
         Exportable::Steps | Exportable::Tree if mode.search().is_none() => &[],
         Exportable::All | Exportable::Unique if !is_small => &[],
         Exportable::Board | Exportable::All | Exportable::Unique => &[Png, Svg, Pdf],
@@ -71,11 +81,17 @@ impl Exporting {
         let (words, position, search) =
             (settings.words(), modes.mode.position().clone(), modes.mode.search().cloned());
         let Frame { board, overlays, .. } = modes.frames(settings, &words).swap_remove(0);
+        let chart = modes.mode.chart();
+        let run = if let Some(Chart::Run(run)) = &chart { Some(run.clone()) } else { None };
         let caption = search.as_ref().map(|cursor| words.narrate(cursor));
-        let step =
-            search.as_ref().filter(|_| !matches!(what, Exportable::All | Exportable::Unique));
-        let step = step.map(|cursor| format!("-{}", cursor.step())).unwrap_or_default();
-        let name = format!("queens-{}-{}{step}.{}", position.size(), what.name(), format.name());
+        let caption = caption.or(run.as_ref().map(|run| words.narrate_strategy(run)));
+        let step = search.as_ref().map(Cursor::step).or(run.as_ref().map(|run| run.step()));
+        let step = step.filter(|_| !matches!(what, Exportable::All | Exportable::Unique));
+        let step = step.map(|step| format!("-{step}")).unwrap_or_default();
+        let subject =
+            run.as_ref().map(|run| format!("{}-{}", run.setup().size, run.setup().strategy.name()));
+        let subject = subject.unwrap_or(position.size().to_string());
+        let name = format!("queens-{subject}-{}{step}.{}", what.name(), format.name());
         let studio =
             Studio::new(words, styles.piece_set(&settings.pieces), styles.board(&settings.board));
         self.pages = [0, 1];
@@ -83,7 +99,11 @@ impl Exporting {
             let cursor = search.unwrap_or_else(|| Cursor::new(position.clone()));
             let subject = match what {
                 Exportable::Board => Subject::board(board, caption).with_overlays(overlays),
-                Exportable::Steps => Subject::steps_up_to(&cursor, LONGEST_ANIMATION),
+                Exportable::Steps => match run {
+                    Some(run) => Subject::strategy_steps(&run, None, Some(LONGEST_ANIMATION))?,
+                    None => Subject::steps_up_to(&cursor, LONGEST_ANIMATION),
+                },
+                Exportable::Chart => chart.map_or(Subject::board(board, caption), Subject::chart),
                 Exportable::Tree => Subject::tree(position, cursor.step())?,
                 Exportable::All => Subject::sheet(position, false, None)?,
                 Exportable::Unique => Subject::sheet(position, true, None)?,

@@ -9,7 +9,7 @@ use super::store::{Storage, Store};
 use super::{feed, input};
 use crate::board;
 use crate::model::{Appearance, Command, Notice, PanelCommand, PlatformCommand, Popups, Refusal};
-use crate::model::{Settings, Stage, ViewSpec, clock, link};
+use crate::model::{ReadyLesson, Settings, Stage, ViewSpec, clock, link};
 use crate::modes::{Script, kind};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
@@ -57,7 +57,7 @@ impl Launch {
 
     /// Everything that needs no window.
     pub fn into_app(mut self, view: &ViewSpec) -> Result<App, Refusal> {
-        let script = self.lesson.unwrap_or_else(|| Script::ready(kind));
+        let script = self.lesson.unwrap_or_else(|| Script::ready(ReadyLesson::Backtracking, kind));
         let modes = Modes::new(view, script, &mut self.settings, self.size)?;
         let mut app = App::new();
         // These systems take microseconds each: handing them to other threads costs more than they do.

@@ -1,5 +1,6 @@
 //! Joins the parts: keys to commands, commands to the mode that is on, and its frames to the screen.
 
+mod choosing;
 mod dispatch;
 mod drafts;
 mod export_menu;

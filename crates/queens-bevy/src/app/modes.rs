@@ -5,6 +5,7 @@ use crate::modes::check::Check;
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Context, Lesson, MODES, Mode, OpenMode, Script, kind};
 use bevy::prelude::{Resource, default};
+use queens_core::strategies::Setup;
 use queens_core::{Content, Position, Size};
 use queens_present::lesson::is_lesson;
 use queens_present::programs::{Explained, Program};
@@ -31,7 +32,10 @@ struct BeforeLink {
 
 fn open(name: ModeName, view: &ViewSpec, script: &Script, start: (Position, Settings)) -> OpenMode {
     match name {
-        ModeName::Lesson => Lesson::open(script, view, &start.1),
+        ModeName::Lesson => {
+            let named = view.lesson.map(|lesson| Script::ready(lesson, kind));
+            Lesson::open(named.as_ref().unwrap_or(script), view, &start.1)
+        }
         name => kind(name).open(view, start),
     }
 }
@@ -87,8 +91,13 @@ impl Modes {
         let as_seen = settings.fill().transpose(self.mode.position());
         let [place, block] =
             [Content::Queen, Content::Blocked].map(|it| as_seen.squares_with(it).collect());
-        let mut view =
-            ViewSpec { mode: self.name, place, block, ..ViewSpec::of(settings, as_seen.size()) };
+        let mut view = ViewSpec {
+            mode: self.name,
+            place,
+            block,
+            form: settings.form,
+            ..ViewSpec::of(settings, as_seen.size())
+        };
         let keys = [self.mode.describe(&mut view), &[Key::Mode, Key::Lang]].concat();
         (view, keys)
     }
@@ -151,11 +160,22 @@ impl Modes {
     /// Takes the position from the search to the student's hands, or the other way.
     pub fn hand_position_to(&mut self, name: ModeName, context: &mut Context) {
         let position = self.mode.position().clone();
+        if name == ModeName::Strategy && Setup::start_on(&position).is_none() {
+            return context.notices.push(Notice::remark("start-needs-queens"));
+        }
         if self.mode.host((kind(name).new)(&default(), position.clone())).is_some() {
             self.switch_to(name, context.settings);
             self.mode.set_position(position, context);
         }
         self.mode.tell_players(PlayerCommand::Play(Direction::Forward));
+    }
+
+    pub fn open_lesson(&mut self, script: &Script, context: &mut Context) {
+        self.show(
+            ModeName::Lesson,
+            Lesson::open(script, &default(), &context.own),
+            context.settings,
+        );
     }
 
     pub fn tell_program(&mut self, command: ProgramCommand, context: &mut Context) {
@@ -190,8 +210,7 @@ impl Modes {
             );
         } else if is_lesson(bytes) {
             self.script = Script::read(bytes, decoder, kind)?;
-            let opened = Lesson::open(&self.script, &default(), &context.own);
-            self.show(ModeName::Lesson, opened, context.settings);
+            self.open_lesson(&self.script.clone(), context);
         } else if let Some(program) = Program::read(name, bytes, decoder)? {
             self.tell_program(ProgramCommand::Open(program), context);
         } else if self.name == ModeName::Check {
@@ -205,7 +224,13 @@ impl Modes {
                     return output.map(|check| self.show_check(check, context)).ok_or(fault);
                 }
             };
-            if self.name == ModeName::Lesson || kind(self.name).own_size().is_some() {
+            let is_start = Setup::start_on(&context.settings.fill().transpose(&as_seen)).is_some();
+            let takes_it = match self.name {
+                ModeName::Lesson | ModeName::Race => false,
+                ModeName::Strategy => is_start,
+                name => kind(name).own_size().is_none(),
+            };
+            if !takes_it {
                 self.switch_to(ModeName::Watch, context.settings);
             }
             self.mode.set_position(context.settings.fill().transpose(&as_seen), context);

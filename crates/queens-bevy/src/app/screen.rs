@@ -53,7 +53,7 @@ pub fn draw(
     let (parts, theme) =
         (mode.parts(settings), Theme::new(appearance.styles.board(&settings.board).palette));
     let (room, asked) = (layout::Room::of(context), Vec::from_iter(asked.read().copied()));
-    memory.arrangement.follow(settings, parts.has_output, &asked);
+    memory.arrangement.follow(settings, |switch, panel| parts.has_panel(switch, panel), &asked);
     let layout = Regions::new(room, settings, (&parts, boards.count()), &mut memory.arrangement);
 
     let mut first = None;

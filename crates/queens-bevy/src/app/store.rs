@@ -32,7 +32,9 @@ impl Store {
             Ok(stored) => {
                 let known =
                     stored.iter().filter_map(|(name, value)| Some((stored_key(name)?, value)));
-                let refused = known.filter(|(key, value)| view.set(*key, &as_text(value)).is_err());
+                let refused = known.filter(|(key, value)| {
+                    view.set(*key, &as_text(value)).is_err() || view.large_size.take().is_some()
+                });
                 let refused: Vec<&str> = refused.map(|(key, _)| key.name()).collect();
 
                 (!refused.is_empty()).then(|| {
@@ -93,7 +95,9 @@ impl Store {
 
 /// A view has more keys than are remembered.
 fn stored_key(name: &str) -> Option<Key> {
-    use Key::{Block, Bug, Mended, Mode, Place, Questions, Scene, Step};
-    let passing = [Mode, Scene, Bug, Mended, Questions, Step, Place, Block];
-    Key::from_name(name).ok().filter(|key| !passing.contains(key))
+    use Key::{Algorithm, ByRows, Code, Lang, Overlays, Panels, Size, Solutions};
+    let also_in_links = [Size, Algorithm, Panels, Overlays, Solutions, ByRows, Code, Lang];
+    Key::from_name(name)
+        .ok()
+        .filter(|key| also_in_links.contains(key) || Key::shareable(name).is_none())
 }

@@ -1,7 +1,7 @@
 //! The mode, what to search, and how it looks.
 
-use super::export_menu;
 use super::modes::Modes;
+use super::{choosing, export_menu};
 use crate::model::{Command, Control, Method, ModeName, SettingsCommand, keys};
 use crate::modes::{MODES, check::CHECK};
 use crate::ui::{BODY, Face, Icon, Parts, View, menus, row, sans, width};
@@ -12,6 +12,8 @@ use queens_present::Named;
 const SIZE_WIDTH: f32 = 110.0;
 const RESIZERS_WIDTH: f32 = 80.0;
 const FOLDED_WIDTH: f32 = 112.0;
+/// The least room for the choice of strategy.
+const CHOOSER_WIDTH: f32 = 40.0;
 /// The room for all on the right, when Export has its name.
 const MENUS_WIDTH: f32 = 440.0;
 
@@ -19,8 +21,16 @@ const MENUS_WIDTH: f32 = 440.0;
 type Choice = (String, bool, Command, &'static Control);
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Parts) {
-    let (words, settings, current) =
-        (view.words, view.settings, format!("mode-{}", state.name.name()));
+    let is_watching = matches!(state.name, ModeName::Strategy | ModeName::Race);
+    let current = format!("mode-{}", if is_watching { ModeName::Watch } else { state.name }.name());
+    let (words, settings, chooser) = (view.words, view.settings, parts.chooser);
+    let size = chooser.and_then(|it| it.large_size).unwrap_or(view.position.size().get());
+    let (size, sizes) =
+        (format!("N = {size}"), |view: &mut View, ui: &mut Ui| menus::board(view, ui, chooser));
+    let strategies =
+        |view: &mut View, ui: &mut Ui| _ = chooser.map(|it| choosing::entries(view, ui, &it));
+    let strategy =
+        chooser.and_then(|it| it.chosen).map_or(words.get("mode-race"), |it| words.strategy(it));
     let mode = |it: &'static Control| (it.id.into(), it.id == current, (it.command)(), it);
     let method = |&it: &Method| {
         let command = SettingsCommand::Method(Some(it)).into();
@@ -33,6 +43,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     ];
     let needs = |(id, ..): &Choice| width(ui.painter(), &words.get(id), &sans(BODY)) + 24.0;
     let [modes, methods]: [f32; 2] = choices.each_ref().map(|it| it.iter().map(needs).sum());
+    let methods = methods + CHOOSER_WIDTH;
 
     let right = &mut row(ui, rect, Align::Max);
     let exports = |view: &mut View, ui: &mut Ui| export_menu::show(view, ui, &*state.mode);
@@ -44,8 +55,12 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
                 ui.horizontal(|ui| choose(ui, view, "method", &choices[1], true));
             }
             menus::panels(view, ui, parts.switches);
+            if chooser.is_some() {
+                view.heading(ui, "strategy", 200.0);
+                strategies(view, ui);
+            }
         });
-        view.menu(right, "size", &format!("N = {}", view.position.size()), menus::board);
+        view.menu(right, "size", &size, sizes);
         let left = &mut row(ui, rect.with_max_x(right.min_rect().left() - 4.0), Align::Min);
         return choose(left, view, "mode", &choices[0], modes <= left.available_width());
     }
@@ -66,20 +81,33 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
 
     // As the window narrows, the least needed controls fold away first.
     let room = right.min_rect().left() - rect.left() - SIZE_WIDTH;
-    let left = &mut row(ui, rect, Align::Min);
-    choose(left, view, "mode", &choices[0], modes + FOLDED_WIDTH <= room);
+    let left = &mut row(ui, rect.with_max_x(right.min_rect().left() - 4.0), Align::Min);
+    choose(left, view, "mode", &choices[0], modes + FOLDED_WIDTH + CHOOSER_WIDTH <= room);
     left.add_space(10.0);
-    let has_resizers = modes + methods + RESIZERS_WIDTH <= room;
+    let has_resizers = modes + methods + RESIZERS_WIDTH <= room
+        && chooser.is_none_or(|it| it.large_size.is_none());
     if has_resizers {
         view.icon_button(left, &keys::SMALLER, Icon::Minus, Face::Raised);
     }
-    view.menu(left, "size", &format!("N = {}", view.position.size()), menus::board);
+    view.menu(left, "size", &size, sizes);
     if has_resizers {
         view.icon_button(left, &keys::LARGER, Icon::Plus, Face::Raised);
     }
+    left.add_space(10.0);
     if parts.has_methods {
-        left.add_space(10.0);
         choose(left, view, "method", &choices[1], modes + methods <= room);
+    }
+    // Beside the two algorithms, its name is the first thing to go.
+    let needed = width(left.painter(), &strategy, &sans(BODY)) + 36.0;
+    match chooser {
+        Some(_) if parts.has_methods && left.available_width() < needed => {
+            view.icon_menu(left, "strategy", Icon::Chevron, strategies);
+        }
+        Some(_) => {
+            let menu = view.menu(left, "strategy", &strategy, strategies);
+            view.tip(menu, &keys::NEXT_STRATEGY);
+        }
+        None => {}
     }
 }
 

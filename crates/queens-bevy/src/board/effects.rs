@@ -85,6 +85,10 @@ fn move_queen(
             queen.glide(from, EaseFunction::QuadraticOut, board.beat);
         }
         Some(_) => queen.arrive(),
+        // A local search has moved her along her column.
+        None if queen.has_moved && board.has_stepped && shown.opacity.min(rest.opacity) == 1.0 => {
+            queen.glide(shown, EaseFunction::CubicInOut, board.beat);
+        }
         None => {}
     }
 }

@@ -28,6 +28,12 @@ pub struct Board {
     /// Whether this clash or solution is shown as one. That is a flash, so it may have to wait.
     pub is_lit: bool,
     pub was_just_lit: bool,
+    /// Whether its run has just gone one step, either way.
+    pub has_stepped: bool,
+    /// When its step last changed, and whether that was so soon after the change before that marks
+    /// which come and go would flash.
+    changed_at: f64,
+    is_hurried: bool,
 }
 
 /// A board's sprites, which are used again from step to step.
@@ -64,7 +70,31 @@ pub fn show_frames(
         let beat = if moves && has_time { beat } else { 0.0 };
         let look = BoardLook { size: frame.board.position.size(), fill: settings.fill() };
         let is_lit = wants_light && (stays_lit || may_flash);
-        let board = Board { index, frame, look, beat, is_lit, was_just_lit };
+        let place = |it: &Frame| (it.playhead.run_number, it.playhead.now.step());
+        let moved = before.as_ref().map(|it| [place(&it.frame), place(&frame)]);
+        let has_stepped =
+            moved.is_some_and(|[from, to]| from.0 == to.0 && from.1.abs_diff(to.1) == 1);
+        let (changed_at, was_hurried) =
+            before.as_ref().map_or((f64::MIN, false), |it| (it.changed_at, it.is_hurried));
+        let (changed_at, is_hurried) = match moved {
+            // Coming and going takes two steps.
+            Some([from, to]) if from != to => (clock.now, clock.now - changed_at < FLASH_GAP / 2.0),
+            _ => (changed_at, was_hurried && clock.now - changed_at < FLASH_GAP / 2.0),
+        };
+        if is_hurried && frame.overlays.may_flash {
+            clock.stay_awake();
+        }
+        let board = Board {
+            index,
+            frame,
+            look,
+            beat,
+            is_lit,
+            was_just_lit,
+            has_stepped,
+            changed_at,
+            is_hurried,
+        };
         match before {
             Some(mut before) => *before = board,
             None => _ = commands.spawn(board),
@@ -76,6 +106,11 @@ pub fn show_frames(
 }
 
 impl Board {
+    /// Whether marks that come and go must be left out, lest they strobe.
+    pub fn is_too_fast(&self) -> bool {
+        self.frame.is_rushing() || (self.is_hurried && self.frame.overlays.may_flash)
+    }
+
     /// A turn or flip under way, as it looks on screen, and its progress.
     pub fn turn(&self) -> Option<(Symmetry, f32)> {
         let (symmetry, part) = self.frame.playhead.turn?;

@@ -48,7 +48,7 @@ fn at_rest(board: &Board, geometry: &Geometry) -> Vec<look::Sprite> {
         Some(Event::Backtrack(_)) if is_rushing => None,
         event => event,
     };
-    if is_rushing {
+    if board.is_too_fast() {
         (picture.signs, picture.conflicts) = default();
     }
     let mut sprites = board.look.sprites(&picture);

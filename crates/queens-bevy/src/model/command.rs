@@ -2,10 +2,12 @@
 //! tests all send these.
 
 use super::job::Job;
-use super::mode_name::ModeName;
+use super::mode_name::{ModeName, ReadyLesson};
 use super::notice::Notice;
 use super::settings::SettingsCommand;
+use super::view_spec::Key;
 use bevy::prelude::*;
+use queens_core::strategies::Strategy;
 use queens_core::{Goal, Jump, Size, Square, Symmetry};
 use queens_present::export::Format;
 use queens_present::programs::Program;
@@ -82,6 +84,23 @@ pub enum SquareCommand {
 
 impl OwnCommand for SquareCommand {}
 
+/// For a mode that runs strategies.
+#[derive(Clone, Copy)]
+pub enum SetupCommand {
+    /// Begins again with that value in its view.
+    Set(Key, u64),
+    MoveSeed(i64),
+}
+
+impl OwnCommand for SetupCommand {}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    One(Strategy),
+    Next,
+    Race,
+}
+
 /// One of a mode's own commands, whose type only that mode knows.
 #[derive(Clone)]
 pub struct ModeCommand(Arc<dyn Any + Send + Sync>);
@@ -110,6 +129,8 @@ impl ModeCommand {
 #[derive(Clone)]
 pub enum WindowCommand {
     SwitchTo(ModeName),
+    Choose(Choice),
+    OpenLesson(ReadyLesson),
     /// Takes the position to that mode: to the search, or to the student's hands.
     HandPositionTo(ModeName),
     /// A link, or any other text that was pasted.
@@ -135,7 +156,7 @@ pub enum WindowCommand {
     Dismiss(Notice),
 }
 
-named_enum!(Exportable: Board = "board", Steps = "steps", Tree = "tree", All = "all", Unique = "unique");
+named_enum!(Exportable: Board = "board", Steps = "steps", Chart = "chart", Tree = "tree", All = "all", Unique = "unique");
 
 /// What needs egui, and so waits until the panels are drawn.
 #[derive(Message, Clone, Copy)]

@@ -6,7 +6,7 @@ use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
 use queens_present::programs::StackCall;
 use queens_present::tree::Node;
-use queens_present::{Call, Fill, Landmark, Listing, ProgramState};
+use queens_present::{Call, Fill, Landmark, Listing, Named, Notation, ProgramState};
 use std::{borrow::Cow, sync::Arc};
 
 /// Steps a second above which no one can follow single steps, and their effects are left out.
@@ -16,6 +16,8 @@ pub struct Frame {
     pub board: BoardPicture,
     pub sentence: String,
     pub overlays: Overlays,
+    /// One of several boards has this in place of `Q`.
+    pub caption: Option<Caption>,
     pub code: Vec<Code>,
     pub stack: Stack,
     pub tree: Vec<Node>,
@@ -28,14 +30,31 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(board: BoardPicture, sentence: String) -> Self {
-        let (overlays, code, stack, tree, output, playhead) = Default::default();
-        Self { board, sentence, overlays, code, stack, tree, output, total: None, playhead }
+        let (overlays, code, stack, tree, output, playhead, caption) = Default::default();
+        Self {
+            board,
+            sentence,
+            overlays,
+            caption,
+            code,
+            stack,
+            tree,
+            output,
+            total: None,
+            playhead,
+        }
     }
 
     /// Whether steps pass too quickly to follow.
     pub fn is_rushing(&self) -> bool {
         self.playhead.speed > FASTEST_FOLLOWED
     }
+}
+
+pub struct Caption {
+    pub name: String,
+    pub remark: String,
+    pub is_starred: bool,
 }
 
 /// The player's part of a frame.
@@ -90,6 +109,9 @@ pub struct Code {
     /// Whether the current line has just turned a square down.
     pub has_failed: bool,
     pub marks: Vec<(usize, LineMark)>,
+    /// What its menu offers.
+    pub notations: &'static [Notation],
+    pub has_forms: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -115,8 +137,9 @@ impl Code {
 
     /// With no line running.
     pub fn plain(name: &'static str, listing: Arc<Listing>) -> Self {
-        let (title, line, variables, has_failed, marks) = Default::default();
-        Self { name, title, listing, line, variables, has_failed, marks }
+        let (title, line, variables, has_failed, marks, has_forms) = Default::default();
+        let notations = Notation::ALL;
+        Self { name, title, listing, line, variables, has_failed, marks, notations, has_forms }
     }
 
     /// The program, without the lines that are struck out.

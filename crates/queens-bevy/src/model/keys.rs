@@ -1,7 +1,9 @@
 //! The controls that several modes share. A mode's own are in its folder.
 
 use super::command::Direction::{Backward, Forward};
-use super::command::{Exportable, PanelCommand, PlatformCommand, PositionCommand, SquareCommand};
+use super::command::{
+    Choice, Exportable, PanelCommand, PlatformCommand, PositionCommand, SquareCommand,
+};
 use super::command::{PlayerCommand as Player, WindowCommand as Window};
 use super::control::{Control, Group};
 use super::mode_name::ModeName;
@@ -40,6 +42,11 @@ controls! { SEARCH "keys-search":
     CLEAR_BREAKPOINTS "clear-breakpoints" ["Shift+F9"] => Player::ClearBreakpoints,
 }
 
+controls! { CHOOSING "strategy":
+    NEXT_STRATEGY "next-strategy" ["Shift+M"] => Window::Choose(Choice::Next),
+    RACE "mode-race" ["Shift+R"] => Window::Choose(Choice::Race),
+}
+
 pub const PAUSE_KEYS: Group =
     Group { controls: &[ANIMATE, PAUSE_AT_SOLUTIONS, BREAKPOINT, CLEAR_BREAKPOINTS], ..SEARCH };
 
@@ -52,6 +59,7 @@ controls! { PANELS "keys-panels":
     HEAT "heat" ["6"] => Toggle(Switch::Heat),
     SYMMETRY "symmetry" ["7"] => Toggle(Switch::Symmetry),
     NOTATION "notation" ["C"] => Set::Notation(None),
+    FORM "next-form" ["9"] => Set::Form(None),
     COPY "copy" ["Ctrl+C"] => PanelCommand::CopyCode(0),
     TREE_ZOOM_IN "tree-zoom-in" ["Z"] => PanelCommand::ZoomTree(1.4),
     TREE_ZOOM_OUT "tree-zoom-out" ["Shift+Z"] => PanelCommand::ZoomTree(1.0 / 1.4),

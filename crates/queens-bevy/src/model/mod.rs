@@ -16,6 +16,7 @@ pub mod link;
 mod mode_name;
 mod notice;
 mod settings;
+mod view_setup;
 mod view_spec;
 
 pub use appearance::*;
@@ -28,4 +29,5 @@ pub use keyboard::*;
 pub use mode_name::*;
 pub use notice::*;
 pub use settings::*;
+pub use view_setup::*;
 pub use view_spec::*;

@@ -1,7 +1,9 @@
-//! The modes, as flags and links name them.
+//! The modes and the ready lessons, as flags and links name them.
 
 named_enum! {
     #[derive(Default)]
     ModeName: #[default] Watch = "watch", Try = "try", Predict = "predict", Bug = "bug", Lesson = "lesson",
-    Program = "program", Check = "check"
+    Program = "program", Check = "check", Strategy = "strategy", Race = "race"
 }
+
+named_enum!(ReadyLesson: Backtracking = "backtracking", SmarterSearch = "smarter-search");

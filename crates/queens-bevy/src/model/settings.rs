@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use queens_core::Algorithm;
 use queens_present::art::Styles;
-use queens_present::{Fill, Language, Named, Notation, Words};
+use queens_present::{Fill, Form, Language, Named, Notation, Words};
 use std::ops::RangeInclusive;
 
 /// Steps a second: from one in two seconds to all of N = 8 in one.
@@ -19,6 +19,8 @@ pub struct Settings {
     pub pieces: String,
     pub board: String,
     pub notation: Notation,
+    /// Of the recursive listing. It is not remembered.
+    pub form: Form,
     pub zoom: u32,
     /// A bit for each [`Switch`].
     switches: u32,
@@ -68,6 +70,9 @@ pub enum SettingsCommand {
     Method(Option<Method>),
     Language(Option<Language>),
     Notation(Option<Notation>),
+    /// The other of the two that every strategy is written in.
+    PythonOrPseudocode,
+    Form(Option<Form>),
     Pieces(Option<String>),
     Board(Option<String>),
 }
@@ -81,6 +86,7 @@ impl Settings {
             pieces: "classic".into(),
             board: "wood".into(),
             notation: Notation::default(),
+            form: Form::default(),
             zoom: 100,
             switches: Switch::Animate.bit() | Switch::Solutions.bit(),
         }
@@ -113,14 +119,14 @@ impl Settings {
 
     /// Takes from `other` what each mode keeps for itself: what is open beside the board.
     pub fn arrange_as(&mut self, other: &Self) {
-        (self.method, self.notation) = (other.method, other.notation);
+        (self.method, self.notation, self.form) = (other.method, other.notation, other.form);
         let arranged = [&Switch::BESIDE_THE_BOARD[..], &[Switch::ByRows]].concat();
         arranged.into_iter().for_each(|switch| self.turn(switch, other.is_on(switch)));
     }
 
     /// Leaves the board alone on the screen.
     pub fn close_panels(&mut self) {
-        self.method = Method::Recursive;
+        (self.method, self.form) = (Method::Recursive, Form::default());
         Switch::BESIDE_THE_BOARD.into_iter().for_each(|switch| self.turn(switch, false));
     }
 
@@ -143,6 +149,17 @@ impl Settings {
             Set::Method(choice) => self.choose_method(choice.unwrap_or(self.method.next())),
             Set::Language(choice) => self.language = choice.unwrap_or(self.language.next()),
             Set::Notation(choice) => self.notation = choice.unwrap_or(self.notation.next()),
+            Set::PythonOrPseudocode if self.notation == Notation::Python => {
+                self.notation = Notation::Pseudocode
+            }
+            Set::PythonOrPseudocode => self.notation = Notation::Python,
+            Set::Form(choice) => {
+                self.form = choice.unwrap_or(self.form.next());
+                // Choosing a form means wanting to see it.
+                self.turn(Switch::Code, true);
+                self.method =
+                    if self.method == Method::Both { Method::Both } else { Method::Recursive };
+            }
             Set::Pieces(choice) => {
                 let names = styles.piece_sets().iter().map(|set| &set.name);
                 self.pieces = choice.unwrap_or(after(&styles.piece_set(&self.pieces).name, names));

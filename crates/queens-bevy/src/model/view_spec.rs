@@ -1,20 +1,23 @@
 //! A view, as far as someone has asked for one. Flags, links, a lesson's scenes and the settings file
 //! are all parsed into this.
 
-use super::mode_name::ModeName;
+use super::mode_name::{ModeName, ReadyLesson};
 use super::settings::{Method, SPEEDS, Settings, Switch, ZOOMS};
+use queens_core::strategies::Strategy;
 use queens_core::{Bug, Size, Square};
 use queens_present::position::parse_squares;
-use queens_present::{Language, Named, Notation, Phrase};
+use queens_present::{Form, Language, Named, Notation, Phrase};
 use serde_json::{Value, json};
 use std::{collections::HashMap, fmt::Display, ops::RangeInclusive, str::FromStr};
 
 named_enum! {
     /// A part of a view, in the order in which links list them.
     Key:
-    Mode = "mode", Scene = "scene", Size = "size", Bug = "bug", Mended = "mended",
+    Mode = "mode", Lesson = "lesson", Scene = "scene", Strategy = "strategy", Size = "size",
+    Seed = "seed", Sideways = "sideways", Restarts = "restarts", RandomQueens = "random-queens",
+    Runs = "runs", Bug = "bug", Mended = "mended",
     Questions = "questions", Algorithm = "algorithm", Step = "step", Panels = "panels",
-    Overlays = "overlays", Solutions = "solutions", ByRows = "by-rows", Code = "code",
+    Overlays = "overlays", Solutions = "solutions", ByRows = "by-rows", Code = "code", Form = "form",
     Place = "place", Block = "block", Lang = "lang",
     // From here on they are the reader's own, and no link or lesson has them.
     Speed = "speed", Zoom = "zoom", Pieces = "pieces", Board = "board", Animate = "animate",
@@ -47,7 +50,17 @@ pub struct ViewSpec {
     pub mode: ModeName,
     /// Counted from 1.
     pub scene: Option<usize>,
+    pub lesson: Option<ReadyLesson>,
+    pub strategies: Vec<Strategy>,
     pub size: Option<Size>,
+    /// In place of `size`, if it is too large for one.
+    pub large_size: Option<usize>,
+    pub seed: Option<u64>,
+    pub sideways: Option<u64>,
+    pub restarts: Option<u64>,
+    pub random_queens: Option<usize>,
+    /// Of each entrant of a race, for its histogram.
+    pub runs: Option<u64>,
     pub bug: Option<Bug>,
     pub is_mended: bool,
     pub questions: Option<usize>,
@@ -55,6 +68,7 @@ pub struct ViewSpec {
     pub step: u64,
     pub switches: HashMap<Switch, bool>,
     pub notation: Option<Notation>,
+    pub form: Form,
     /// As they are seen, whichever way the board is filled.
     pub place: Vec<Square>,
     pub block: Vec<Square>,
@@ -98,6 +112,7 @@ impl ViewSpec {
         self.switches.iter().for_each(|(switch, is_on)| settings.turn(*switch, *is_on));
         settings.method = self.method.unwrap_or(settings.method);
         settings.notation = self.notation.unwrap_or(settings.notation);
+        settings.form = self.form;
         settings.language = self.language.unwrap_or(settings.language);
         settings.speed = self.speed.unwrap_or(settings.speed);
         settings.zoom = self.zoom.unwrap_or(settings.zoom);
@@ -114,7 +129,21 @@ impl ViewSpec {
         match key {
             Mode => self.mode = choice(text)?,
             Scene => self.scene = Some(number_in(1..=500, text)?),
-            Size => self.size = size(text)?,
+            Lesson => self.lesson = Some(choice(text)?),
+            Strategy => self.strategies = strategies(text)?,
+            Size => {
+                let n = self.size_in(text)?;
+                self.size = queens_core::Size::new(n).ok();
+                self.large_size = self.size.is_none().then_some(n);
+            }
+            Seed => self.seed = Some(count(text)?),
+            Sideways => self.sideways = Some(number_in(0..=1_000, text)?),
+            Restarts => self.restarts = Some(number_in(0..=1_000, text)?),
+            RandomQueens => {
+                self.random_queens = Some(number_in(0..=queens_core::Size::MAX.get(), text)?)
+            }
+            Runs => self.runs = Some(number_in(1..=100_000, &text.replace(',', ""))?),
+            Form => self.form = choice(text)?,
             Bug => self.bug = Some(choice(text)?),
             Mended => self.is_mended = truth()?,
             Questions => self.questions = Some(number_in(1..=100, text)?),
@@ -136,7 +165,32 @@ impl ViewSpec {
                 self.switches.insert(key.switches()[0], truth()?);
             }
         }
+        self.settle_mode();
         Ok(())
+    }
+
+    /// Another strategy than backtracking is watched in a mode of its own, and several race.
+    pub fn settle_mode(&mut self) {
+        if let ModeName::Watch | ModeName::Strategy = self.mode {
+            self.mode = match self.strategies[..] {
+                [] => self.mode,
+                [Strategy::Backtracking] => ModeName::Watch,
+                [_] => ModeName::Strategy,
+                _ => ModeName::Race,
+            };
+        }
+    }
+
+    /// The strategy may be named later, so a size for min-conflicts is refused only with the whole view.
+    fn size_in(&self, text: &str) -> Result<usize, Fault> {
+        let large = number_in(1..=Strategy::MinConflicts.largest_size(), &text.replace(',', ""));
+        match self.strategies[..] {
+            [Strategy::MinConflicts] => large,
+            _ => large
+                .ok()
+                .filter(|n| *n > Size::MAX.get())
+                .map_or_else(|| number_in(1..=Size::MAX.get(), text), Ok),
+        }
     }
 
     /// One value as the settings file has it, or `null` if it goes without saying.
@@ -149,7 +203,19 @@ impl ViewSpec {
         match key {
             Mode => json!((self.mode != ModeName::default()).then(|| self.mode.name())),
             Scene => json!(self.scene),
-            Size => json!(self.size.map(|size| size.get())),
+            Lesson => json!(self.lesson.map(Named::name)),
+            Strategy => json!(
+                self.strategies
+                    .first()
+                    .map(|_| Vec::from_iter(self.strategies.iter().map(|it| it.name())))
+            ),
+            Size => json!(self.large_size.or(self.size.map(|size| size.get()))),
+            Seed => json!(self.seed),
+            Sideways => json!(self.sideways),
+            Restarts => json!(self.restarts),
+            RandomQueens => json!(self.random_queens),
+            Runs => json!(self.runs),
+            Form => json!((self.form != Default::default()).then(|| self.form.name())),
             Bug => json!(self.bug.map(Named::name)),
             Mended => json!(self.is_mended.then_some(true)),
             Questions => json!(self.questions),
@@ -187,8 +253,14 @@ fn choice<T: Named>(text: &str) -> Result<T, Fault> {
     T::from_name(text).map_err(Fault::NotAmong)
 }
 
-fn size(text: &str) -> Result<Option<Size>, Fault> {
-    Ok(Size::new(number_in(1..=Size::MAX.get(), text)?).ok())
+/// Each once, in the order given.
+fn strategies(text: &str) -> Result<Vec<Strategy>, Fault> {
+    let mut all = Vec::new();
+    for name in text.split([',', ';']) {
+        let strategy = choice(&name.trim().replace(' ', "-"))?;
+        all.extend((!all.contains(&strategy)).then_some(strategy));
+    }
+    Ok(all)
 }
 
 /// A whole number, perhaps with thousands separators.

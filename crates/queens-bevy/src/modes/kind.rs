@@ -3,6 +3,7 @@
 use super::mode::Mode;
 use crate::model::{Fault, Key, PlayerCommand, Refusal, Settings, Switch, ViewSpec};
 use queens_core::{Position, Size};
+use queens_present::Form;
 use queens_present::position::add_squares;
 
 pub struct Kind {
@@ -30,6 +31,9 @@ impl Kind {
         let mut settings = own.clone();
         (self.arrange)(&mut settings);
         view.apply_to(&mut settings);
+        if view.form != Form::default() && !view.switches.contains_key(&Switch::Code) {
+            settings.turn(Switch::Code, true);
+        }
         if let Some(method) = view.method.filter(|_| !view.switches.contains_key(&Switch::Code)) {
             settings.choose_method(method);
         }
@@ -43,6 +47,7 @@ impl Kind {
         settings: &Settings,
         size: Size,
     ) -> Result<(Position, Settings), Refusal> {
+        view.check_size()?;
         let settings = self.settings_for(view, settings);
         let size = view.size.or(self.own_size()).unwrap_or(size);
         let refused = |key| move |why| (key, Fault::Other(why));

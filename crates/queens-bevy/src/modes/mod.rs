@@ -10,6 +10,8 @@ mod mode;
 pub mod practice;
 pub mod program;
 pub mod quiz;
+pub mod race;
+pub mod strategy;
 pub mod watch;
 
 pub use kind::{Kind, OpenMode};
@@ -28,6 +30,8 @@ pub fn kind(name: ModeName) -> &'static Kind {
         ModeName::Bug => &bug_hunt::KIND,
         ModeName::Program => &program::KIND,
         ModeName::Check => &check::KIND,
+        ModeName::Strategy => &strategy::KIND,
+        ModeName::Race => &race::KIND,
     }
 }
 

@@ -1,11 +1,12 @@
 //! What the window asks of a mode. It never asks which mode it is.
 
 use crate::model::*;
-use crate::player::Play;
+use crate::player::{Play, Player};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
-use queens_core::{Cursor, Position};
+use queens_core::{Cursor, Goal, Position, Run};
 use queens_present::Words;
+use queens_present::strategies::Chart;
 use serde_json::Value;
 
 /// What a mode may change while it carries out a command.
@@ -22,6 +23,31 @@ pub enum Clicker {
     Turns,
     Steps { first: u64, last: u64 },
     Plays { first: u64, last: u64 },
+}
+
+impl Clicker {
+    /// Makes or takes back one move of the scene. Returns whether there was one.
+    pub fn click(self, direction: Direction, player: &mut Player<impl Run>) -> bool {
+        /// The seconds that a scene may take to play.
+        const THROUGH_A_SCENE: f32 = 12.0;
+        use Direction::{Backward, Forward};
+        let (Self::Steps { first, last } | Self::Plays { first, last }) = self else {
+            return false;
+        };
+        match (direction, self) {
+            (Forward, _) if player.step() >= last || player.run().progress().is_done() => {
+                return false;
+            }
+            (Backward, _) if player.step() <= first => return false,
+            (_, Self::Steps { .. }) => player.take_step(direction),
+            (Forward, _) if player.motion() == Motion::Paused => {
+                player.play_to(last, THROUGH_A_SCENE)
+            }
+            (Forward, _) => player.seek(Goal::Step(last)),
+            (Backward, _) => player.seek(Goal::Step(first)),
+        }
+        true
+    }
 }
 
 pub trait Mode: Send + Sync {
@@ -72,6 +98,11 @@ pub trait Mode: Send + Sync {
 
     /// The teaching solvers' search, while that is what the board shows. It can be exported whole.
     fn search(&self) -> Option<&Cursor> {
+        None
+    }
+
+    /// The chart beside the board, which can be exported.
+    fn chart(&self) -> Option<Chart> {
         None
     }
 

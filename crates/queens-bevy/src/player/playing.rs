@@ -51,6 +51,16 @@ impl<R: Run> Player<R> {
         Self { playback, pauses, stride: None, run_number, motion, credit, list, news }
     }
 
+    /// For a run whose length can be known only by trying it.
+    pub fn at_step(start: R, step: u64) -> Self {
+        const SHORT: u64 = 100_000;
+        let mut trial = start.clone();
+        trial.run_while(Default::default(), |run, _| run.progress().step() < SHORT);
+        let mut player = Self::new(Playback::of(start), trial.progress().is_done());
+        player.seek(Goal::Step(step));
+        player
+    }
+
     /// The run, at the playhead.
     pub fn run(&self) -> &R {
         self.playback.cursor()

@@ -56,7 +56,7 @@ impl Replay {
     /// Takes the board and the sentence over.
     pub fn show_in(&self, frame: &mut Frame, settings: &Settings, words: &Words) {
         let (position, index) = (frame.board.position.clone(), ("index", self.index.into()));
-        frame.overlays.heat.clear();
+        frame.overlays = Default::default();
         let Some(symmetry) = self.symmetry else {
             let queens = self.solution.first(self.steps);
             frame.board = BoardPicture::new(position, queens, self.event());

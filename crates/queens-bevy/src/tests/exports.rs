@@ -28,6 +28,10 @@ fn each_entry_hands_a_file_of_its_format_to_the_platform() {
     app.send(Set::Board(Some("contrast".into())));
     app.settle_after(Seek(Goal::Step(55)));
     for &what in Exportable::ALL {
+        if what == Exportable::Chart {
+            assert_eq!(formats(what, &*app.get::<Modes>().mode), []);
+            continue;
+        }
         assert!(!formats(what, &*app.get::<Modes>().mode).is_empty(), "{what:?}");
         for &format in formats(what, &*app.get::<Modes>().mode) {
             app.send(WindowCommand::Export(what, format));
@@ -75,4 +79,24 @@ fn an_exported_board_has_the_overlays_that_are_on_show() {
         String::from_utf8(app.saved().unwrap().1).unwrap().matches('<').count()
     });
     assert!(uses[1] > uses[0] + 10 && uses[2] > uses[0] + 30, "{uses:?}");
+}
+
+#[test]
+fn a_strategy_and_a_race_export_their_charts() {
+    for (link, what, name, label) in [
+        ("strategy=mrv&step=9", Exportable::Board, "queens-8-mrv-board-9.svg", "strikes 7 squares"),
+        ("strategy=mrv&step=9", Exportable::Chart, "queens-8-mrv-chart-9.svg", "Squares left"),
+        (
+            "strategy=mrv,backtracking&step=2000",
+            Exportable::Chart,
+            "queens-8-chart.svg",
+            "MRV wins",
+        ),
+    ] {
+        let mut app = start(link);
+        app.send(WindowCommand::Export(what, Format::Svg));
+        app.run_until(|app| app.saved().is_some());
+        let saved = app.saved().unwrap();
+        assert!(saved.0 == name && String::from_utf8(saved.1).unwrap().contains(label), "{name}");
+    }
 }

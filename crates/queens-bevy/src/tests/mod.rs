@@ -13,6 +13,7 @@ mod screens;
 mod settings_file;
 mod sizes;
 mod sprites;
+mod strategies;
 mod views;
 
 use crate::app::{Launch, Modes};

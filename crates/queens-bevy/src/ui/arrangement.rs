@@ -64,7 +64,13 @@ pub struct Arrangement {
 
 impl Arrangement {
     /// Begins a frame. A panel that has just been opened comes to the front.
-    pub fn follow(&mut self, settings: &Settings, has_output: bool, asked: &[PanelCommand]) {
+    /// `is_there` says which panels the mode has anything to put in.
+    pub fn follow(
+        &mut self,
+        settings: &Settings,
+        is_there: impl Fn(Switch, Panel) -> bool,
+        asked: &[PanelCommand],
+    ) {
         let listings =
             (0..settings.method.algorithms().len()).map(|it| (Switch::Code, Panel::Code(it)));
         let others = [
@@ -73,8 +79,8 @@ impl Arrangement {
             (Switch::Tree, Panel::Tree),
             (Switch::Solutions, Panel::Solutions),
         ];
-        let open = listings.chain(others).filter(|it| settings.is_on(it.0)).map(|it| it.1);
-        let open = Vec::from_iter(open.filter(|it| has_output || *it != Panel::Output));
+        let open = listings.chain(others).filter(|it| settings.is_on(it.0) && is_there(it.0, it.1));
+        let open = Vec::from_iter(open.map(|it| it.1));
         if open != self.open {
             self.front = open.iter().position(|it| !self.open.contains(it)).unwrap_or(0);
             (self.open, self.is_enlarged) = (open, false);

@@ -1,8 +1,12 @@
-//! What is written on and beside a board's sprites: axes, the array `Q`, and the heat map's numbers.
+//! What is written on and beside a board's sprites: axes, the array `Q` or a caption, and overlays.
 
+use super::figure;
+use super::icons::Icon;
 use super::layout::ARRAY_DEPTH;
-use super::theme::{Theme, bold, colour};
+use super::text::Text;
+use super::theme::{BODY, Theme, bold, colour, sans};
 use crate::board::{Board, Geometry};
+use crate::model::{Caption, Frame};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Vec2, pos2, vec2};
 use queens_core::Square;
 use queens_present::art::Rgb;
@@ -31,9 +35,16 @@ pub fn show(painter: &Painter, theme: Theme, board: &Board, geometry: &Geometry,
     let origin = pos2(geometry.origin.x, geometry.origin.y) / scale;
     let in_hand = board.frame.board.square_in_hand().filter(|_| !board.frame.is_rushing());
     let grid = Grid { board, origin, cell, margin, in_hand };
-    if cell > 0.0 {
+    let Frame { overlays, caption, .. } = &board.frame;
+    if cell > 0.0 && !overlays.is_plot {
         axes(painter, &grid, ink);
-        array(painter, theme, &grid);
+        match caption {
+            Some(caption) => name(painter, theme, &grid, caption),
+            None => array(painter, theme, &grid),
+        }
+    }
+    if overlays.is_plot || !board.is_too_fast() {
+        figure::paint(painter, &overlays.figure, origin, cell);
     }
     heat(painter, &grid);
     if board.turn().is_some() {
@@ -76,6 +87,21 @@ fn array(painter: &Painter, theme: Theme, grid: &Grid) {
         painter.rect_filled(place, (size.min_elem() * 0.2) as u8, colour(fill));
         painter.text(place.center(), Align2::CENTER_CENTER, label, font.clone(), colour(ink));
     }
+}
+
+fn name(painter: &Painter, theme: Theme, grid: &Grid, caption: &Caption) {
+    let (side, margin) = (grid.cell * grid.board.look.size.get() as f32, grid.margin);
+    let corner = grid.origin + vec2(-margin, side + margin + 2.0);
+    let mut line = Rect::from_min_size(corner, vec2(side + 2.0 * margin, ARRAY_DEPTH - 6.0));
+    let ink = if caption.is_starred { theme.success } else { theme.text };
+    if caption.is_starred {
+        Icon::Star.paint(painter, line.left_center() + vec2(10.0, 0.0), 19.0, ink);
+        line.min.x += 24.0;
+    }
+    let used = Text::new(&caption.name, bold(18.0), ink)
+        .left(painter, line.with_max_x(line.lerp_inside([0.64, 0.0]).x));
+    Text::new(&caption.remark, sans(BODY), theme.muted)
+        .right(painter, line.with_min_x(used.right() + 6.0));
 }
 
 fn heat(painter: &Painter, grid: &Grid) {

@@ -41,17 +41,29 @@ pub fn gesture(ui: &Ui, view: &mut View, sense: Sense) -> Option<Gesture> {
     }
 }
 
-/// Lets Tab reach the board, and tells a screen reader what is on it and under the keyboard's marker.
-fn take_keys(ui: &Ui, view: &mut View) {
-    const NAME: &str = "squares";
+/// The queens, and a sentence that says where they are.
+fn queens(view: &View) -> (Vec<Square>, String) {
     let (words, picture) = (view.words, &view.frame.board);
     let placed = picture.position.squares_with(Content::Queen).chain(picture.queens.squares());
     let mut queens = Vec::from_iter(placed);
     queens.sort_by_key(|it| (it.col, it.row));
     queens.dedup();
-    let (label, all) =
-        (words.get("board"), Vec::from_iter(queens.iter().map(|it| words.square(*it))));
-    let says = words.with("queens-on", [("squares", all.join("; ").into())]);
+    let all = Vec::from_iter(queens.iter().map(|it| words.square(*it)));
+    (queens, words.with("queens-on", [("squares", all.join("; ").into())]))
+}
+
+/// For a mode in which the squares take no clicks or keys.
+pub fn describe_board(ui: &Ui, view: &View) {
+    if !view.frame.overlays.is_plot {
+        view.write_down(ui, "squares", view.squares, &queens(view).1);
+    }
+}
+
+/// Lets Tab reach the board, and tells a screen reader what is on it and under the keyboard's marker.
+fn take_keys(ui: &Ui, view: &mut View) {
+    const NAME: &str = "squares";
+    let (words, picture, (queens, says)) = (view.words, &view.frame.board, queens(view));
+    let label = words.get("board");
     let area = view.key_area(ui, (NAME, view.squares), &keys::SQUARE_KEYS, (&label, &says));
     describe(&area, Role::Group, &label, |_| {});
     match (view.memory.focused.as_deref() == Some(NAME), has_focus(&area)) {

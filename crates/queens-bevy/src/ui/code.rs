@@ -11,7 +11,7 @@ use super::widgets::Face;
 use crate::model::{Code, Command, Group, LineMark, PanelCommand, SettingsCommand, Variable, keys};
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, StrokeKind, Ui, pos2, vec2};
-use queens_present::{Named, Notation, Token, TokenKind};
+use queens_present::{Form, Named, Notation, Token, TokenKind};
 use std::ops::RangeInclusive;
 
 /// The width of a character of the code font, and the height of a line, in font sizes.
@@ -23,6 +23,7 @@ const GUTTER: f32 = 3.2;
 const SMALLEST: f32 = 12.0;
 /// Characters. A longer line scrolls, and does not make the others small.
 const WIDEST: usize = 80;
+const WIDE_MENU: f32 = 210.0;
 
 /// The frame's listing at `index`, on a card.
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, index: usize) {
@@ -49,14 +50,19 @@ pub fn buttons(row: &mut Ui, view: &mut View, code: &Code, index: usize) {
         view.on_click(&button, PanelCommand::CopyCode(index));
         view.tip(button, &keys::COPY);
     }
+    let shown =
+        Some(view.settings.notation).filter(|it| code.notations.contains(it)).unwrap_or_default();
     let entries = |view: &mut View, ui: &mut Ui| {
-        notations(view, ui);
+        notations(view, ui, code, shown);
+        if code.has_forms {
+            forms(view, ui);
+        }
         if !is_roomy {
             let entry = view.entry(ui, &copy, &label, 140.0, Face::Bare);
             view.on_click(&entry, PanelCommand::CopyCode(index));
         }
     };
-    let chosen = match view.settings.notation {
+    let chosen = match shown {
         Notation::Pseudocode if !is_roomy => view.words.get("notation-pseudocode-short"),
         notation => notation_name(view, notation),
     };
@@ -71,11 +77,23 @@ fn notation_name(view: &View, notation: Notation) -> String {
     }
 }
 
-fn notations(view: &mut View, ui: &mut Ui) {
-    for &notation in Notation::ALL {
-        let face = Face::Bare.or_chosen(notation == view.settings.notation);
+fn forms(view: &mut View, ui: &mut Ui) {
+    ui.separator();
+    for &form in Form::ALL {
+        let (name, face) =
+            (format!("form-{}", form.name()), Face::Bare.or_chosen(form == view.settings.form));
+        let entry = view.entry(ui, &name, &view.words.get(&name), WIDE_MENU, face);
+        view.on_click(&entry, SettingsCommand::Form(Some(form)));
+        view.tip(entry, &keys::FORM);
+    }
+}
+
+fn notations(view: &mut View, ui: &mut Ui, code: &Code, shown: Notation) {
+    let wide = if code.has_forms { WIDE_MENU } else { 140.0 };
+    for &notation in code.notations {
+        let face = Face::Bare.or_chosen(notation == shown);
         let name = format!("notation-{}", notation.name());
-        let entry = view.entry(ui, &name, &notation_name(view, notation), 140.0, face);
+        let entry = view.entry(ui, &name, &notation_name(view, notation), wide, face);
         view.on_click(&entry, SettingsCommand::Notation(Some(notation)));
     }
 }

@@ -1,26 +1,32 @@
-//! Tries, clashes, backtracks and solutions so far.
+//! A row of counts: the search's tries, clashes, backtracks and solutions, or any others.
 
 use super::text::{Text, width};
 use super::theme::{BODY, ROUNDING, SMALL, bold, sans};
 use super::view::View;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 use queens_present::{brief, grouped};
 
 pub fn show(ui: &Ui, view: &View, rect: Rect) {
-    let (painter, theme, so_far) = (ui.painter(), view.theme, view.frame.playhead.now.counters());
+    let (theme, so_far) = (view.theme, view.frame.playhead.now.counters());
     let counters = [
         ("tries", so_far.tries, theme.text),
         ("clashes", so_far.clashes, theme.danger),
         ("backtracks", so_far.backtracks, theme.routine),
         ("solutions", so_far.solutions, theme.success),
     ];
+    show_these(ui, view, rect, &counters);
+}
+
+/// Each has the id of its name, its count and its colour.
+pub fn show_these(ui: &Ui, view: &View, rect: Rect, counters: &[(&str, u64, Color32)]) {
+    let (painter, theme, tiles) = (ui.painter(), view.theme, counters.len() as f32);
     let (size, onward) = match rect.height() > rect.width() {
-        true => (vec2(rect.width(), rect.height().min(380.0) / 4.0), vec2(0.0, 1.0)),
-        false => (vec2(rect.width() / 4.0, rect.height().min(90.0)), vec2(1.0, 0.0)),
+        true => (vec2(rect.width(), rect.height().min(380.0) / tiles), vec2(0.0, 1.0)),
+        false => (vec2(rect.width() / tiles, rect.height().min(90.0)), vec2(1.0, 0.0)),
     };
-    let whole = Rect::from_center_size(rect.center(), size + 3.0 * size * onward);
+    let whole = Rect::from_center_size(rect.center(), size + (tiles - 1.0) * size * onward);
     painter.rect_filled(whole, ROUNDING, theme.surface);
-    for (place, (id, count, colour)) in counters.into_iter().enumerate() {
+    for (place, &(id, count, colour)) in counters.iter().enumerate() {
         let tile = Rect::from_min_size(whole.min + size * onward * place as f32, size);
         let (tile, label) = (tile.shrink2(vec2((size.x * 0.06).min(9.0), 4.0)), view.words.get(id));
         view.write_down(ui, id, tile, &format!("{label} {}", grouped(count)));

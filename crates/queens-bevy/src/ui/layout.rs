@@ -2,9 +2,10 @@
 
 use super::arrangement::Cut::{Above, Beside};
 use super::arrangement::{Arrangement, Cut, GAP, Panel};
-use crate::model::{Method, Settings, Switch};
+use crate::model::{Method, ModeName, Settings, Switch};
 use bevy_egui::egui::{Context, Rect, Vec2, vec2};
-use queens_present::Fill;
+use queens_core::strategies::Strategy;
+use queens_present::{Fill, Named};
 
 /// In a larger window the interface grows, so that it has this many points at normal zoom.
 const DESIGN_SIZE: Vec2 = vec2(1024.0, 720.0);
@@ -55,6 +56,8 @@ pub struct Parts {
     pub has_transport: bool,
     /// The choice of algorithm.
     pub has_methods: bool,
+    /// The choice of strategy.
+    pub chooser: Option<Chooser>,
     /// A panel for what a program prints, which opens with the stack.
     pub has_output: bool,
     /// What its Panels menu offers.
@@ -70,11 +73,39 @@ impl Parts {
         has_banner: false,
         has_transport: false,
         has_methods: false,
+        chooser: None,
         has_output: false,
         switches: &[],
         side_width: None,
         card_height: None,
     };
+
+    pub fn has_panel(&self, switch: Switch, panel: Panel) -> bool {
+        let has_one_listing =
+            self.chooser.is_some_and(|it| it.chosen != Some(Strategy::Backtracking));
+        match panel {
+            Panel::Output => self.has_output,
+            Panel::Code(1..) if has_one_listing => false,
+            _ => self.switches.contains(&switch),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Chooser {
+    pub offered: &'static [Strategy],
+    /// A race has none.
+    pub chosen: Option<Strategy>,
+    /// The mode in which a choice is shown.
+    pub opens: ModeName,
+    /// The size of a board that is drawn as dots.
+    pub large_size: Option<usize>,
+}
+
+impl Chooser {
+    pub fn watching(chosen: Option<Strategy>) -> Self {
+        Self { offered: Strategy::ALL, chosen, opens: ModeName::Watch, large_size: None }
+    }
 }
 
 pub struct Regions {
@@ -274,7 +305,8 @@ fn array_room(settings: &Settings) -> Vec2 {
 
 /// In as many columns as make them largest.
 fn place_boards(room: Rect, settings: &Settings, count: usize) -> Vec<Rect> {
-    let array = array_room(settings);
+    // Each of several boards has a caption under it.
+    let array = if count > 1 { vec2(0.0, ARRAY_DEPTH) } else { array_room(settings) };
     let pitch = |columns: usize| {
         (room.size() + Vec2::splat(GAP)) / vec2(columns as f32, count.div_ceil(columns) as f32)
     };

@@ -2,16 +2,20 @@
 
 use super::focus::{Role, describe, has_focus};
 use super::icons::Icon;
+use super::layout::Chooser;
 use super::text::{Text, width};
 use super::theme::{BODY, SMALL, bold, sans};
 use super::view::{Stop, View};
 use super::widgets::{CONTROL_HEIGHT, Face, row};
-use crate::model::{Control, PositionCommand, SettingsCommand, Switch, keys};
+use crate::model::{
+    Control, Key, ModeName, PositionCommand, SettingsCommand, SetupCommand, Switch, keys,
+};
 use bevy_egui::egui::{
     self, Align2, Color32, ColorImage, Popup, PopupCloseBehavior, Rect, Response,
 };
 use bevy_egui::egui::{Ui, Vec2, pos2, vec2};
 use queens_core::Size;
+use queens_core::strategies::Strategy;
 use queens_present::art::Pixmap;
 use queens_present::{Language, Named};
 
@@ -103,6 +107,32 @@ impl View<'_> {
         self.on_click(&response, (control.command)());
     }
 
+    /// A grid of numbers, of which one is `chosen`. Returns one that is clicked, and closes the menu.
+    pub fn numbers(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        all: &[u64],
+        chosen: u64,
+        spoken: impl Fn(u64) -> String,
+    ) -> Option<u64> {
+        let across =
+            (((MENU_WIDTH + 4.0) / (self.room.touchable(32.0) + 4.0)) as usize).min(all.len());
+        let (tile, mut clicked) = (vec2((MENU_WIDTH + 4.0) / across as f32 - 4.0, 32.0), None);
+        for line in all.chunks(across) {
+            ui.horizontal(|ui| {
+                for &number in line {
+                    let face = Face::Bare.or_chosen(number == chosen);
+                    let cell =
+                        self.plate(ui, &format!("{name}-{number}"), &spoken(number), tile, face);
+                    Text::new(number, sans(BODY), self.ink(face)).centre(ui.painter(), cell.rect);
+                    clicked = clicked.or(cell.clicked().then_some(number));
+                }
+            });
+        }
+        clicked.inspect(|_| ui.close())
+    }
+
     pub fn heading(&self, ui: &mut Ui, id: &str, width: f32) -> Rect {
         let (_, line) = ui.allocate_space(vec2(width, 26.0));
         let heading = Text::new(self.words.get(id), bold(SMALL), self.theme.muted);
@@ -111,32 +141,25 @@ impl View<'_> {
     }
 }
 
-pub fn board(view: &mut View, ui: &mut Ui) {
-    sizes(view, ui);
-    ui.add_space(6.0);
-    for control in [keys::EDIT_POSITION, keys::CLEAR_POSITION, keys::OPEN, keys::SAVE] {
-        view.control_entry(ui, &control);
-    }
-}
-
-fn sizes(view: &mut View, ui: &mut Ui) {
+pub fn board(view: &mut View, ui: &mut Ui, chooser: Option<Chooser>) {
     view.heading(ui, "size", 200.0);
-    let sizes: Vec<Size> = (1..).map_while(|n| Size::new(n).ok()).collect();
-    let across = ((MENU_WIDTH + 4.0) / (view.room.touchable(32.0) + 4.0)) as usize;
-    for line in sizes.chunks(across) {
-        ui.horizontal(|ui| {
-            for &size in line {
-                let face = Face::Bare.or_chosen(size == view.position.size());
-                let tile = vec2((MENU_WIDTH + 4.0) / across as f32 - 4.0, 32.0);
-                let cell =
-                    view.plate(ui, &format!("size-{size}"), &format!("N = {size}"), tile, face);
-                Text::new(size, sans(BODY), view.ink(face)).centre(ui.painter(), cell.rect);
-                view.on_click(&cell, PositionCommand::SetSize(size));
-                if cell.clicked() {
-                    ui.close();
-                }
-            }
-        });
+    let has_large = chooser
+        .is_some_and(|it| it.opens == ModeName::Watch && it.chosen == Some(Strategy::MinConflicts));
+    let large = [50, 100, 200, 500, 1_000].into_iter().filter(|_| has_large);
+    let sizes = Vec::from_iter((1..=Size::MAX.get() as u64).chain(large));
+    let shown = chooser.and_then(|it| it.large_size).unwrap_or(view.position.size().get());
+    match view.numbers(ui, "size", &sizes, shown as u64, |n| format!("N = {n}")) {
+        Some(n) if has_large => view.send(SetupCommand::Set(Key::Size, n)),
+        n => view.commands.extend(
+            n.and_then(|n| Size::new(n as usize).ok())
+                .map(|it| PositionCommand::SetSize(it).into()),
+        ),
+    }
+    ui.add_space(6.0);
+    let controls = [keys::EDIT_POSITION, keys::CLEAR_POSITION, keys::OPEN, keys::SAVE];
+    // A race is run on empty boards.
+    for control in controls.iter().filter(|_| chooser.is_none_or(|it| it.chosen.is_some())) {
+        view.control_entry(ui, control);
     }
 }
 
@@ -153,7 +176,9 @@ pub fn panels(view: &mut View, ui: &mut Ui, offered: &[Switch]) {
     let (overlays, panels): (Vec<_>, Vec<_>) =
         offered.iter().partition(|it| Switch::OVERLAYS.contains(it));
     panels.into_iter().for_each(|panel| view.switch(ui, panel, Some(MENU_WIDTH)));
-    view.heading(ui, "overlays", MENU_WIDTH);
+    if !overlays.is_empty() {
+        view.heading(ui, "overlays", MENU_WIDTH);
+    }
     overlays.into_iter().for_each(|overlay| view.switch(ui, overlay, Some(MENU_WIDTH)));
     view.heading(ui, "board", MENU_WIDTH);
     view.switch(ui, Switch::ByRows, Some(MENU_WIDTH));

@@ -6,6 +6,7 @@ pub mod board_pointer;
 pub mod code;
 pub mod counters;
 pub mod dividers;
+pub mod figure;
 pub mod focus;
 pub mod help;
 mod icons;
@@ -30,7 +31,7 @@ mod virtual_list;
 mod widgets;
 
 pub use icons::Icon;
-pub use layout::{Parts, Regions};
+pub use layout::{Chooser, Parts, Regions};
 pub use memory::{Memory, RunMemory};
 pub use text::*;
 pub use theme::{BODY, LARGE, ROUNDING, SMALL, bold, sans};

@@ -79,9 +79,15 @@ fn jumps(view: &mut View, ui: &mut Ui) {
     use keys::*;
     let travel =
         [BEGINNING, END, PREVIOUS_BACKTRACK, NEXT_BACKTRACK, STEP_OVER, STEP_OUT, TYPE_STEP];
+    let groups = view.keys;
+    let works =
+        |control: &&Control| groups.iter().flat_map(|it| it.controls).any(|it| it.id == control.id);
     for group in [&travel[..], &[BREAKPOINT, CLEAR_BREAKPOINTS]] {
-        group.iter().for_each(|control| view.control_entry(ui, control));
+        group.iter().filter(works).for_each(|control| view.control_entry(ui, control));
         ui.add_space(6.0);
+    }
+    if !works(&&BREAKPOINT) {
+        return;
     }
     let (hint, room) = (view.words.get("breakpoint-hint"), MENU_WIDTH - 20.0);
     let hint = Text::new(&hint, sans(SMALL), view.theme.muted).wrapped(ui.painter(), room);

@@ -5,8 +5,10 @@ use crate::flags::choice;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Output, tell};
 use crate::search::{cursor_at, search_while};
+use crate::strategy::{SetupFlags, begin, run_at};
 use crate::wire;
-use queens_core::{Algorithm, Cursor, Event};
+use queens_core::strategies::{Ending, Setup, Step, Strategy};
+use queens_core::{Algorithm, Cursor, Event, Run};
 use queens_present::{Fill, Language, Words};
 use std::io::Write;
 
@@ -15,11 +17,12 @@ Examples:
   queens trace 4 --first                 each step up to the first solution
   queens trace 4 --lang zh-CN            the whole search, in Simplified Chinese
   queens trace --from-step 1850 --steps 10
-  queens trace 6 --format jsonl          one JSON event a line";
+  queens trace 6 --format jsonl          one JSON event a line
+  queens trace --strategy hill-climbing --seed 3";
 
 /// Print each step of the search
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_group("setup", |it| it.requires("strategy")))]
 pub struct Trace {
     #[command(flatten)]
     board: Board,
@@ -41,6 +44,11 @@ pub struct Trace {
     /// Print at most K steps
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     steps: Option<u64>,
+    /// Another strategy than backtracking
+    #[arg(long, value_parser = choice::<Strategy>(), ignore_case = true, conflicts_with = "algorithm")]
+    strategy: Option<Strategy>,
+    #[command(flatten)]
+    setup: SetupFlags,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -53,6 +61,9 @@ enum Format {
 impl Trace {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
         let words = Words::new(self.lang.unwrap_or_else(Language::of_system), Fill::Columns);
+        if let Some(strategy) = self.strategy.filter(|it| *it != Strategy::Backtracking) {
+            return self.trace_strategy(strategy, &words, output);
+        }
         let position = self.board.position(words.language())?;
         let mut left = self.steps.unwrap_or(u64::MAX);
         if left == 0 {
@@ -79,5 +90,47 @@ impl Trace {
             search_while(algorithm, &mut cursor, print)?;
         }
         Ok(Outcome::at(&cursor))
+    }
+
+    fn trace_strategy(
+        &self,
+        strategy: Strategy,
+        words: &Words,
+        output: &mut Output,
+    ) -> Result<Outcome, Failure> {
+        let setup = Setup {
+            finds_all: !strategy.is_random(),
+            ..self.setup.setup_on(strategy, &self.board, words)?
+        };
+        let (mut run, past_the_end) = run_at(begin(setup)?, self.from_step.max(1));
+        past_the_end.into_iter().for_each(tell);
+        for _ in 0..self.steps.unwrap_or(u64::MAX) {
+            let is_solution = run.latest() == Step::Solution;
+            match self.format {
+                Format::Text => {
+                    write!(output, "{:>6}  {}", run.step(), words.narrate_strategy(&run))?;
+                    if is_solution
+                        || matches!(run.latest(), Step::Permute | Step::Deal | Step::Mutate(_))
+                    {
+                        write!(output, " Q =")?;
+                        run.board()
+                            .queens()
+                            .try_for_each(|it| write!(output, " {}", it.row + 1))?;
+                    }
+                }
+                Format::Jsonl => output.json(&wire::StrategyStep::new(&run))?,
+            }
+            writeln!(output)?;
+            if run.progress().is_done() || (self.first && is_solution) {
+                break;
+            }
+            run.take_step();
+        }
+        let has_none = run.latest() == Step::Done(Ending::Exhausted) && run.solutions() == 0;
+        Ok(if has_none {
+            Outcome::NoSolution(format!("N = {}", run.setup().size))
+        } else {
+            Outcome::Success
+        })
     }
 }

@@ -5,6 +5,7 @@ mod fast;
 mod figures;
 mod positions;
 mod resuming;
+mod strategies;
 mod time_travel;
 
 use queens_core::{Algorithm, Cursor, Event, Size};

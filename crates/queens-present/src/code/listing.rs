@@ -1,5 +1,6 @@
 //! The programs in `assets/listings` and `assets/bugs`, made ready to show.
 
+use super::form::Form;
 use super::notation::Notation;
 use super::syntax::{Token, commented, tokens};
 use crate::text::{Fill, Named, printable};
@@ -76,14 +77,34 @@ named!(Landmark {
 /// One whole program, for one board and one way of filling the board.
 pub struct Listing {
     lines: Vec<Vec<Token>>,
-    landmarks: Vec<(Landmark, usize)>,
+    /// The name of each mark, and the index of its line.
+    landmarks: Vec<(String, usize)>,
 }
 
 impl Listing {
     /// The program that searches from `position`, with `col` and `row` swapped if rows are filled.
     pub fn new(notation: Notation, algorithm: Algorithm, position: &Position, fill: Fill) -> Self {
-        let mut source: Vec<String> =
-            notation.file(algorithm).1.lines().map(String::from).collect();
+        Self::of_search(notation, notation.file(algorithm).1.lines(), position, fill)
+    }
+
+    /// The recursive program, in that form.
+    #[doc(hidden)]
+    pub fn in_form(notation: Notation, form: Form, position: &Position, fill: Fill) -> Self {
+        let source = match form {
+            Form::Scan => notation.file(Algorithm::Recursive).1.lines().collect(),
+            Form::Marks => edition_of(notation.faulty_file(Bug::MarksNeverUndone), Edition::Mended),
+            Form::Masks => notation.masks_file().lines().collect(),
+        };
+        Self::of_search(notation, source.into_iter(), position, fill)
+    }
+
+    fn of_search<'a>(
+        notation: Notation,
+        source: impl Iterator<Item = &'a str>,
+        position: &Position,
+        fill: Fill,
+    ) -> Self {
+        let mut source: Vec<String> = source.map(String::from).collect();
         if !position.is_empty() {
             notation.add_position(&mut source, position, fill);
         }
@@ -97,15 +118,7 @@ impl Listing {
 
     /// The same in any language. Its file is the faulty program, with the fix in comments.
     pub fn faulty(notation: Notation, bug: Bug, edition: Edition, size: Size, fill: Fill) -> Self {
-        let uncommented = |line: &'static str| {
-            ["//+", "#+"].iter().find_map(|mark| line.strip_prefix(mark)).unwrap_or(line)
-        };
-        let is_shown = |line: &&str| match edition {
-            Edition::Faulty => !line.contains("@fix"),
-            Edition::Corrected => true,
-            Edition::Mended => !line.contains("@bug"),
-        };
-        Self::parse(notation.faulty_file(bug).lines().filter(is_shown).map(uncommented), size, fill)
+        Self::parse(edition_of(notation.faulty_file(bug), edition).into_iter(), size, fill)
     }
 
     /// A student's own text, whose comments begin with that mark. It has at least one line.
@@ -122,15 +135,15 @@ impl Listing {
         source.split_inclusive('\n').flat_map(|line| commented(line, comment)).collect()
     }
 
-    fn parse<'a>(source: impl Iterator<Item = &'a str>, size: Size, fill: Fill) -> Self {
+    pub(super) fn parse<'a>(source: impl Iterator<Item = &'a str>, size: Size, fill: Fill) -> Self {
         let (lane, slot) = fill.orient("col", "row");
         let mut listing = Self { lines: Vec::new(), landmarks: Vec::new() };
         for (index, line) in source.enumerate() {
             let line = line.replace("= 8", &format!("= {size}"));
             let marked = ["  // @", "  # @"].iter().find_map(|marker| line.split_once(marker));
             let (code, markers) = marked.unwrap_or((&line, ""));
-            let marks = markers.split('@').filter_map(|name| Landmark::from_name(name).ok());
-            listing.landmarks.extend(marks.map(|mark| (mark, index)));
+            let marks = markers.split('@').map(str::trim).filter(|name| !name.is_empty());
+            listing.landmarks.extend(marks.map(|name| (name.into(), index)));
             let mut line = tokens(code);
             for token in &mut line {
                 match token.text.as_str() {
@@ -151,17 +164,25 @@ impl Listing {
 
     /// The index of a marked line, if this algorithm has it.
     pub fn line_of(&self, landmark: Landmark) -> Option<usize> {
-        self.landmarks.iter().find(|(mark, _)| *mark == landmark).map(|(_, index)| *index)
+        self.line_named(landmark.name())
+    }
+
+    /// The same for any mark, such as a strategy's step.
+    #[doc(hidden)]
+    pub fn line_named(&self, name: &str) -> Option<usize> {
+        self.landmarks.iter().find(|(mark, _)| mark == name).map(|(_, index)| *index)
     }
 
     /// Whether the line at `index` is marked so.
     pub fn is_marked(&self, index: usize, landmark: Landmark) -> bool {
-        self.landmarks.contains(&(landmark, index))
+        self.landmarks.iter().any(|(mark, line)| mark == landmark.name() && *line == index)
     }
 
     /// The lines of the search routine: the paragraph that tests a square.
     pub fn routine(&self) -> RangeInclusive<usize> {
-        let Some(inside) = self.line_of(Landmark::Try) else { return 0..=0 };
+        let Some(inside) = self.line_of(Landmark::Try).or(self.line_of(Landmark::Loop)) else {
+            return 0..=0;
+        };
         let filled = |lines: &mut dyn Iterator<Item = &Vec<Token>>| {
             lines.take_while(|line| !line.is_empty()).count()
         };
@@ -174,4 +195,16 @@ impl Listing {
         let lines = self.lines.iter();
         lines.flat_map(|line| line.iter().map(|token| token.text.as_str()).chain(["\n"])).collect()
     }
+}
+
+fn edition_of(file: &'static str, edition: Edition) -> Vec<&'static str> {
+    let uncommented = |line: &'static str| {
+        ["//+", "#+"].iter().find_map(|mark| line.strip_prefix(mark)).unwrap_or(line)
+    };
+    let is_shown = |line: &&str| match edition {
+        Edition::Faulty => !line.contains("@fix"),
+        Edition::Corrected => true,
+        Edition::Mended => !line.contains("@bug"),
+    };
+    file.lines().filter(is_shown).map(uncommented).collect()
 }

@@ -34,6 +34,12 @@ macro_rules! pair {
     };
 }
 
+/// One program in each language, in the order of [`Notation`].
+macro_rules! files {
+    ($name:literal) => { files!($name, ".txt" ".pas" ".c" ".java" ".py" ".rs") };
+    ($name:literal, $($ending:literal)+) => { [$(include_str!(asset!($name, $ending))),+] };
+}
+
 impl Notation {
     /// The name of the file that holds `algorithm` in this language.
     pub fn file_name(self, algorithm: Algorithm) -> &'static str {
@@ -72,6 +78,15 @@ impl Notation {
                 "    if SHUT[DOWN - 1][ACROSS - 1] == b'x' {\n        return false;\n    }",
             ],
         };
+        // With masks, `safe` has had no need of the column.
+        for line in source.iter_mut() {
+            for (row, col) in
+                [("row: int", "col: int"), ("row: usize", "col: usize"), ("int row", "int col")]
+            {
+                *line = line.replace(&format!("safe({row}"), &format!("safe({col}, {row}"));
+            }
+            *line = line.replace("safe(row", "safe(col, row");
+        }
         // The picture is as on screen, whichever way the two names are swapped later.
         let (across, down) = fill.orient("col", "row");
         let guard = guard.replace("DOWN", down).replace("ACROSS", across);
@@ -108,17 +123,17 @@ impl Notation {
         if algorithm == Algorithm::Recursive { recursive } else { iterative }
     }
 
+    pub(super) fn masks_file(self) -> &'static str {
+        files!("listings/masks")[self as usize]
+    }
+
     pub(super) fn faulty_file(self, bug: Bug) -> &'static str {
-        macro_rules! files {
-            ($bug:literal) => { files!($bug, ".txt" ".pas" ".c" ".java" ".py" ".rs") };
-            ($bug:literal, $($ending:literal)+) => { [$(include_str!(asset!("bugs/", $bug, $ending))),+] };
-        }
         let files = match bug {
-            Bug::NoDiagonalTest => files!("no-diagonal-test"),
-            Bug::OneDiagonalOnly => files!("one-diagonal-only"),
-            Bug::MarksNeverUndone => files!("marks-never-undone"),
-            Bug::InvertedTest => files!("inverted-test"),
-            Bug::NoBaseCase => files!("no-base-case"),
+            Bug::NoDiagonalTest => files!("bugs/no-diagonal-test"),
+            Bug::OneDiagonalOnly => files!("bugs/one-diagonal-only"),
+            Bug::MarksNeverUndone => files!("bugs/marks-never-undone"),
+            Bug::InvertedTest => files!("bugs/inverted-test"),
+            Bug::NoBaseCase => files!("bugs/no-base-case"),
         };
         files[self as usize]
     }

@@ -3,11 +3,13 @@
 use super::drawing::Drawing;
 use super::options::Format;
 use super::pictures::search_tree::SearchTree;
-use super::pictures::{board, graph, sheet, tree};
+use super::pictures::{board, chart, graph, sheet, tree};
 use super::studio::Studio;
 use crate::art::BoardPicture;
 use crate::art::look::Overlays;
+use crate::strategies::{Chart, Telling, board_picture};
 use crate::text::{Phrase, Words, grouped};
+use queens_core::strategies::{Step, StrategyRun};
 use queens_core::{Algorithm, Cursor, Event, Position, Queens, Run};
 use std::mem::discriminant;
 use std::ops::ControlFlow;
@@ -31,6 +33,8 @@ enum Kind {
     Steps(Vec<Cursor>),
     /// Each with its sentence and its step.
     Boards(Vec<(BoardPicture, String, u64)>),
+    Strategy(Vec<StrategyRun>),
+    Chart(Chart),
     Sheet(Box<sheet::Sheet>),
     Tree(Box<SearchTree>),
 }
@@ -53,7 +57,7 @@ impl Subject {
         let most = count.unwrap_or(u64::MAX).min(MOST_FRAMES as u64 + 1) as usize;
         let frames = following(first, most, count.is_none());
         if frames.len() > MOST_FRAMES || count.is_some_and(|count| count > MOST_FRAMES as u64) {
-            return Err(Phrase::new("export-frames").with("most", grouped(MOST_FRAMES as u64)));
+            return Err(too_many_frames());
         }
         Ok(Kind::Steps(frames).into())
     }
@@ -70,9 +74,34 @@ impl Subject {
     ) -> Result<Self, Phrase> {
         let boards = Vec::from_iter(boards.take(MOST_FRAMES + 1));
         if boards.len() > MOST_FRAMES {
-            return Err(Phrase::new("export-frames").with("most", grouped(MOST_FRAMES as u64)));
+            return Err(too_many_frames());
         }
         Ok(Kind::Boards(boards).into())
+    }
+
+    /// As [`Self::steps`], for a strategy. Past `most` steps it is cut short, or else refused.
+    #[doc(hidden)]
+    pub fn strategy_steps(
+        first: &StrategyRun,
+        count: Option<u64>,
+        most: Option<usize>,
+    ) -> Result<Self, Phrase> {
+        let wanted = count.unwrap_or(u64::MAX).min(most.unwrap_or(MOST_FRAMES + 1) as u64) as usize;
+        let mut frames = vec![first.clone()];
+        first.clone().run_while((), |run, _| {
+            frames.extend((frames.len() < wanted).then(|| run.clone()));
+            frames.len() < wanted && (count.is_some() || run.latest() != Step::Solution)
+        });
+        if frames.len() > MOST_FRAMES {
+            Err(too_many_frames())
+        } else {
+            Ok(Kind::Strategy(frames).into())
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn chart(chart: Chart) -> Self {
+        Kind::Chart(chart).into()
     }
 
     /// The solutions, or the first of each symmetry class: all of them, or the first `limit`.
@@ -133,8 +162,8 @@ impl Subject {
     pub(super) fn formats(&self) -> &'static [Format] {
         use Format::{Dot, Gif, Pdf, Png, Svg};
         match self.kind {
-            Kind::Board(..) | Kind::Sheet(_) => &[Png, Svg, Pdf, Gif],
-            Kind::Steps(_) | Kind::Boards(_) => &[Gif, Pdf],
+            Kind::Board(..) | Kind::Sheet(_) | Kind::Chart(_) => &[Png, Svg, Pdf, Gif],
+            Kind::Steps(_) | Kind::Boards(_) | Kind::Strategy(_) => &[Gif, Pdf],
             Kind::Tree(_) => &[Png, Svg, Pdf, Gif, Dot],
         }
     }
@@ -143,6 +172,7 @@ impl Subject {
         match &self.kind {
             Kind::Steps(frames) => frames.len(),
             Kind::Boards(frames) => frames.len(),
+            Kind::Strategy(frames) => frames.len(),
             Kind::Sheet(sheet) if format == Format::Pdf => sheet.page_count(),
             _ => 1,
         }
@@ -159,13 +189,24 @@ impl Subject {
                 board::picture(studio, (picture, &self.overlays), caption.as_deref(), None)
             }
             Kind::Steps(frames) => {
-                let cursor = &frames[index];
+                let (cursor, caption) = (&frames[index], studio.words.narrate(&frames[index]));
                 self.frame(
                     studio,
-                    &(BoardPicture::at(cursor), studio.words.narrate(cursor), cursor.step()),
+                    (&BoardPicture::at(cursor), &self.overlays),
+                    &caption,
+                    cursor.step(),
                 )
             }
-            Kind::Boards(frames) => self.frame(studio, &frames[index]),
+            Kind::Boards(frames) => {
+                let (board, caption, step) = &frames[index];
+                self.frame(studio, (board, &self.overlays), caption, *step)
+            }
+            Kind::Strategy(frames) => {
+                let (run, words) = (&frames[index], &studio.words);
+                let (board, overlays) = board_picture(run, words.fill(), Telling::All);
+                self.frame(studio, (&board, &overlays), &words.narrate_strategy(run), run.step())
+            }
+            Kind::Chart(chart) => chart::picture(studio, chart),
             Kind::Sheet(sheet) => sheet.picture(studio, (format == Format::Pdf).then_some(index)),
             Kind::Tree(search) => tree::picture(studio, search)?,
         })
@@ -174,22 +215,27 @@ impl Subject {
     fn frame(
         &self,
         studio: &Studio,
-        (board, caption, step): &(BoardPicture, String, u64),
+        board: (&BoardPicture, &Overlays),
+        caption: &str,
+        step: u64,
     ) -> Drawing {
-        let (caption, step) = self.has_captions.then_some((&**caption, *step)).unzip();
-        board::picture(studio, (board, &self.overlays), caption, step)
+        let (caption, step) = self.has_captions.then_some((caption, step)).unzip();
+        board::picture(studio, board, caption, step)
     }
 
     /// A frame of each kind, which together have every colour that an animation needs.
     pub(super) fn specimens(&self, studio: &Studio) -> Vec<Drawing> {
-        let events = match &self.kind {
-            Kind::Steps(frames) => frames.iter().map(Cursor::event).collect(),
-            Kind::Boards(frames) => frames.iter().map(|frame| frame.0.event).collect(),
+        let kind = |event: Option<Event>| (event.as_ref().map(discriminant), "");
+        let kinds = match &self.kind {
+            Kind::Steps(frames) => frames.iter().map(|cursor| kind(cursor.event())).collect(),
+            Kind::Boards(frames) => frames.iter().map(|frame| kind(frame.0.event)).collect(),
+            Kind::Strategy(frames) => {
+                frames.iter().map(|run| (None, run.latest().name())).collect()
+            }
             _ => Vec::new(),
         };
-        let mut kinds = std::collections::HashSet::new();
-        let new = (0..events.len())
-            .filter(|index| kinds.insert(events[*index].as_ref().map(discriminant)));
+        let mut seen = std::collections::HashSet::new();
+        let new = (0..kinds.len()).filter(|index| seen.insert(kinds[*index]));
         new.filter_map(|index| self.page(studio, Format::Gif, index).ok()).collect()
     }
 
@@ -197,6 +243,10 @@ impl Subject {
         let Kind::Tree(search) = &self.kind else { return None };
         Some(graph::dot(words, search))
     }
+}
+
+fn too_many_frames() -> Phrase {
+    Phrase::new("export-frames").with("most", grouped(MOST_FRAMES as u64))
 }
 
 /// `first` and the cursors after it, `most` in all.

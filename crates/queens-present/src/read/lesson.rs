@@ -9,6 +9,9 @@ const LONGEST_TEXT: usize = 600;
 
 /// The lesson inside the program.
 pub const READY_LESSON: &str = include_str!(asset!("lessons/backtracking.txt"));
+/// The lesson that follows it.
+#[doc(hidden)]
+pub const SECOND_LESSON: &str = include_str!(asset!("lessons/smarter-search.txt"));
 
 /// One line of a scene that describes its view. What the names mean is up to the visualizer.
 #[derive(Clone, Debug, PartialEq)]

@@ -18,6 +18,8 @@ pub use files::{LARGEST_FILE, read_file, read_up_to};
 pub use fill::Fill;
 pub use language::Language;
 pub use named::Named;
+#[cfg(feature = "art")]
+pub(crate) use narration::capitalised;
 pub use phrase::{Phrase, printable, printable_lines};
 #[cfg(not(target_family = "wasm"))]
 pub use saving::{Draft, write_whole};

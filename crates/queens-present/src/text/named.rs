@@ -1,5 +1,6 @@
 //! Choices that people name in flags, links and settings.
 
+use queens_core::strategies::Strategy;
 use queens_core::{Algorithm, Bug, Symmetry};
 
 /// One of a few choices, each with a name that never changes.
@@ -63,4 +64,15 @@ named!(Bug {
     MarksNeverUndone = "marks-never-undone",
     InvertedTest = "inverted-test",
     NoBaseCase = "no-base-case",
+});
+named!(Strategy {
+    Permutations = "permutations",
+    Backtracking = "backtracking",
+    ForwardChecking = "forward-checking",
+    Mrv = "mrv",
+    LasVegas = "las-vegas",
+    HillClimbing = "hill-climbing",
+    MinConflicts = "min-conflicts",
+    Annealing = "annealing",
+    Genetic = "genetic",
 });

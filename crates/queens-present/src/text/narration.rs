@@ -85,9 +85,13 @@ impl Words {
 
     /// "column 4, row 3".
     pub fn square(&self, square: Square) -> String {
+        self.numbered_square(square.col.number(), square.row.number())
+    }
+
+    pub(crate) fn numbered_square(&self, col: usize, row: usize) -> String {
         let across = if self.fill() == Fill::Columns { "row" } else { "column" };
-        let slot = self.with(across, [("number", square.row.number().into())]);
-        let lane = self.lane(square.col.number());
+        let slot = self.with(across, [("number", row.into())]);
+        let lane = self.lane(col);
         self.with("square", [("lane", lane.into()), ("slot", slot.into())])
     }
 
@@ -98,7 +102,7 @@ impl Words {
     }
 }
 
-fn capitalised(mut sentence: String) -> String {
+pub(crate) fn capitalised(mut sentence: String) -> String {
     if let Some(initial) = sentence.get_mut(..1) {
         initial.make_ascii_uppercase();
     }

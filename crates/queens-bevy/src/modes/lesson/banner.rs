@@ -2,8 +2,11 @@
 
 use super::commands;
 use super::script::Script;
+use crate::model::{ReadyLesson, WindowCommand, keys};
+use crate::ui::menus::MENU_WIDTH;
 use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, row, sans};
 use bevy_egui::egui::{Align, Align2, Rect, StrokeKind, Ui, vec2};
+use queens_present::Named;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, script: &Script, place: usize) {
     let (words, theme, scene) = (view.words, view.theme, &script.0[place]);
@@ -23,6 +26,17 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, script: &Script, place: us
         view.bind(go_on, &commands::FORWARD);
         view.icon_button(buttons, &commands::PREVIOUS_SCENE, Icon::StepBack, Face::Raised);
     }
+    view.icon_menu(buttons, "lessons", Icon::More, |view: &mut View, ui: &mut Ui| {
+        for &lesson in ReadyLesson::ALL {
+            let (id, face) = (
+                format!("lesson-{}", lesson.name()),
+                Face::Bare.or_chosen(script.1 == Some(lesson)),
+            );
+            let entry = view.entry(ui, &id, &words.get(&id), MENU_WIDTH, face);
+            view.on_click(&entry, WindowCommand::OpenLesson(lesson));
+        }
+        view.control_entry(ui, &keys::OPEN);
+    });
     let mut place = format!("{} / {}", place + 1, script.0.len());
     if let Some(minutes) = scene.minutes.filter(|_| !is_narrow) {
         place =

@@ -15,6 +15,7 @@ use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::{Cursor, Goal, Position};
 use queens_present::Words;
+use queens_present::strategies::Chart;
 use serde_json::Value;
 use std::{collections::HashMap, mem::replace};
 
@@ -123,11 +124,16 @@ impl Mode for Lesson {
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
         self.earlier_guests.first().unwrap_or(&self.guest).describe(view);
         view.scene = Some(self.place + 1);
-        &[Key::Scene, Key::Step]
+        view.lesson = self.script.1.filter(|it| *it != ReadyLesson::Backtracking);
+        &[Key::Lesson, Key::Scene, Key::Step]
     }
 
     fn search(&self) -> Option<&Cursor> {
         self.guest.search()
+    }
+
+    fn chart(&self) -> Option<Chart> {
+        self.guest.chart()
     }
 
     fn host(&mut self, guest: Box<dyn Mode>) -> Option<Box<dyn Mode>> {

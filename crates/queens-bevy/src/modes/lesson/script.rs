@@ -1,16 +1,16 @@
 //! A lesson whose scenes have all been parsed and checked.
 
-use crate::model::{Fault, Key, ModeName, Settings, Switch, ViewSpec, count};
+use crate::model::{Fault, Key, ModeName, ReadyLesson, Settings, Switch, ViewSpec, count};
 use crate::modes::kind::{Kind, OpenMode};
 use crate::modes::mode::Clicker;
 use queens_core::{Position, Size};
-use queens_present::lesson::{self, READY_LESSON, Setting, Translated};
+use queens_present::lesson::{self, READY_LESSON, SECOND_LESSON, Setting, Translated};
 use queens_present::{Decoder, Language, Phrase};
 use std::sync::Arc;
 
-/// It has at least one scene.
+/// It has at least one scene, and a name if it is one of ours.
 #[derive(Clone)]
-pub struct Script(pub Arc<[CheckedScene]>);
+pub struct Script(pub Arc<[CheckedScene]>, pub Option<ReadyLesson>);
 
 pub struct CheckedScene {
     pub title: Translated,
@@ -25,14 +25,21 @@ pub struct CheckedScene {
 type Kinds = fn(ModeName) -> &'static Kind;
 
 impl Script {
-    pub fn ready(kinds: Kinds) -> Self {
-        Self::read(READY_LESSON.as_bytes(), Decoder::default(), kinds)
-            .expect("the ready lesson is tested")
+    pub fn ready(lesson: ReadyLesson, kinds: Kinds) -> Self {
+        let text = match lesson {
+            ReadyLesson::Backtracking => READY_LESSON,
+            ReadyLesson::SmarterSearch => SECOND_LESSON,
+        };
+        let script = Self::read(text.as_bytes(), Decoder::default(), kinds);
+        Self(script.expect("the ready lessons are tested").0, Some(lesson))
     }
 
     pub fn read(bytes: &[u8], decoder: Decoder, kinds: Kinds) -> Result<Self, Phrase> {
         let scenes = decoder.read_lesson(bytes)?.into_iter();
-        scenes.map(|scene| CheckedScene::parse(scene, kinds)).collect::<Result<_, _>>().map(Self)
+        Ok(Self(
+            scenes.map(|scene| CheckedScene::parse(scene, kinds)).collect::<Result<_, _>>()?,
+            None,
+        ))
     }
 }
 
@@ -47,7 +54,7 @@ impl CheckedScene {
                 (name @ ("step-until" | "play-until"), _) if until.is_none() => {
                     number.map(|last| until = Some((name, last)))
                 }
-                (_, None | Some(Key::Scene | Key::Lang)) => return Err(unknown()),
+                (_, None | Some(Key::Lesson | Key::Scene | Key::Lang)) => return Err(unknown()),
                 (_, Some(key)) => view.set(key, &setting.value),
             }
             .map_err(|fault| refused(setting, Some(fault)))?;

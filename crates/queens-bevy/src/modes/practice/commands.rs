@@ -24,4 +24,5 @@ controls! { KEYS "mode-try":
     HINT "hint" ["H"] => Hint,
     SHOW_ATTACKS "attacks" ["5"] => SettingsCommand::Toggle(Switch::Attacks),
     GO_ON "go-on" ["G"] => WindowCommand::HandPositionTo(ModeName::Watch),
+    GO_ON_LOCALLY "go-on-locally" ["Shift+G"] => WindowCommand::HandPositionTo(ModeName::Strategy),
 }

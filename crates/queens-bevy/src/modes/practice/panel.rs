@@ -2,11 +2,12 @@
 
 use super::commands::{self, PracticeCommand};
 use super::state::{Advice, Practice};
-use crate::model::{Switch, keys};
+use crate::model::{Control, Switch, keys};
 use crate::ui::arrangement::Cut::Above;
 use crate::ui::{BODY, Face, Text, View, board_pointer, bold, row, sans};
 use bevy_egui::egui::{Align, Rect, Sense, Ui, vec2};
 use queens_core::Hint;
+use queens_core::strategies::Setup;
 use queens_present::Words;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) {
@@ -17,6 +18,12 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) {
     let (advice, theme) = (advice(view.words, &practice.advice), view.theme);
     view.announce(ui, "verdict", room, &advice);
     Text::new(advice, bold(20.0), theme.accent).paragraph(ui.painter(), room);
+}
+
+/// Backtracking can do nothing with a full board whose queens attack each other, and a local search can.
+fn go_on(practice: &Practice) -> &'static Control {
+    let is_start = Setup::start_on(practice.position()).is_some() && practice.solution().is_none();
+    if is_start { &commands::GO_ON_LOCALLY } else { &commands::GO_ON }
 }
 
 fn tools(ui: &Ui, view: &mut View, line: Rect, practice: &Practice) {
@@ -46,7 +53,7 @@ fn tall(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) -> Rect {
     view.switch(&mut row(ui, line(4.4), Align::Min), Switch::Attacks, None);
     view.buttons(ui, line(5.4), [&commands::HINT], Face::Raised);
     let last = body.with_min_y(body.bottom() - pitch + 7.0);
-    view.buttons(ui, last, [&commands::GO_ON], Face::Main);
+    view.buttons(ui, last, [go_on(practice)], Face::Main);
     line(6.4).with_max_y(last.top() - 4.0)
 }
 
@@ -59,7 +66,7 @@ fn low(ui: &Ui, view: &mut View, rect: Rect, practice: &Practice) -> Rect {
     tools(ui, view, left, practice);
     view.buttons(ui, right, [&commands::UNDO, &commands::REDO], Face::Raised);
     view.buttons(ui, lower_left, [&commands::CLEAR, &commands::HINT], Face::Raised);
-    view.buttons(ui, lower_right, [&commands::GO_ON], Face::Main);
+    view.buttons(ui, lower_right, [go_on(practice)], Face::Main);
     rest.shrink2(vec2(4.0, 0.0))
 }
 

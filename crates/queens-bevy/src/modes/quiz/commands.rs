@@ -1,6 +1,6 @@
 //! What a student can say in a quiz.
 
-use crate::model::{OwnCommand, PositionCommand};
+use crate::model::{Group, OwnCommand, PositionCommand, keys};
 use queens_present::quiz::Answer;
 
 #[derive(Clone, Copy)]
@@ -16,3 +16,6 @@ controls! { KEYS "mode-predict":
     PROCEED "proceed" ["Space", "PgDn"] => QuizCommand::Proceed,
     RESTART "reset" ["R"] => PositionCommand::Reset,
 }
+
+/// There is no race to ask about.
+pub const CHOOSING: Group = Group { controls: &[keys::NEXT_STRATEGY], ..keys::CHOOSING };

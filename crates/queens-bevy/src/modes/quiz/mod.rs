@@ -1,25 +1,31 @@
-//! Predict: a round of questions about the real search.
+//! Predict: a round of questions about the real search, or about another strategy.
 
+mod ask;
 mod commands;
 mod panel;
 mod state;
+mod topic;
 
 pub use commands::QuizCommand;
 
 use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
+use super::strategy::Running;
 use super::watch::Search;
 use crate::model::*;
 use crate::player::Play;
 use crate::ui::panels::Clicks;
-use crate::ui::{Parts, Regions, View, board_pointer, panels};
+use crate::ui::{Chooser, Parts, Regions, View, board_pointer, panels};
 use bevy_egui::egui::Ui;
+use queens_core::strategies::Strategy::{self, *};
 use queens_core::{Goal, Position};
 use queens_present::Words;
 use queens_present::quiz::Answer;
 use serde_json::{Value, json};
 use state::Quiz;
+use topic::Topic;
 
+const TOPICS: &[Strategy] = &[Backtracking, ForwardChecking, Mrv, HillClimbing, MinConflicts];
 const USUAL_ROUND: usize = 10;
 /// A quiz needs its cursor at once, so it cannot begin further in than a moment's search.
 const LATEST_STEP: u64 = 1_000_000;
@@ -32,31 +38,39 @@ pub const KIND: Kind = Kind {
         settings.turn(Switch::Stack, true);
     },
     own_size: None,
-    check: |view, _| match view.step {
-        0..=LATEST_STEP => Ok(()),
+    check: |view, size| match view.step {
+        0..=LATEST_STEP if is_about_backtracking(view) => Ok(()),
+        0..=LATEST_STEP => view.check_strategies(size, 1..=1, TOPICS),
         _ => Err((Key::Step, Fault::NotBetween("0".into(), LATEST_STEP.to_string()))),
     },
     new: |view, position| {
-        Box::new(Predict::new(position, view.step, view.questions.unwrap_or(USUAL_ROUND)))
+        let round = view.questions.unwrap_or(USUAL_ROUND);
+        match is_about_backtracking(view) {
+            true => Box::new(Predict::new(Search::new(position, view.step), round)),
+            false => Box::new(Predict::new(Running::new(view, position), round)),
+        }
     },
 };
 
-struct Predict {
-    search: Search,
-    quiz: Quiz,
-    /// The quiz before each move of this round, so that a clicker can take it back.
-    history: Vec<Quiz>,
+fn is_about_backtracking(view: &ViewSpec) -> bool {
+    view.strategies.iter().all(|it| *it == Backtracking)
 }
 
-impl Predict {
-    fn new(position: Position, step: u64, round: usize) -> Self {
-        let mut search = Search::new(position, step);
-        search.player.finish_seek();
-        Self { quiz: Quiz::new(search.player.run(), round), search, history: Vec::new() }
+struct Predict<T: Topic> {
+    topic: T,
+    quiz: Quiz<T::Question>,
+    /// The quiz before each move of this round, so that a clicker can take it back.
+    history: Vec<Quiz<T::Question>>,
+}
+
+impl<T: Topic> Predict<T> {
+    fn new(mut topic: T, round: usize) -> Self {
+        topic.player_mut().finish_seek();
+        Self { quiz: Quiz::new(topic.player().run(), round), topic, history: Vec::new() }
     }
 
     fn carry_out(&mut self, command: QuizCommand) {
-        let (player, before) = (&mut self.search.player, self.quiz.clone());
+        let (player, before) = (self.topic.player_mut(), self.quiz.clone());
         match (command, player.motion()) {
             (QuizCommand::Answer(answer), _) => self.quiz.answer(answer, player.run()),
             // Someone who will not wait for the search to reach the question is taken there.
@@ -77,7 +91,7 @@ impl Predict {
 
     /// Sends the search on its way to the step that the quiz is at.
     fn follow_quiz(&mut self) {
-        let (Some(wanted), player) = (self.quiz.step_wanted(), &mut self.search.player) else {
+        let (Some(wanted), player) = (self.quiz.step_wanted(), self.topic.player_mut()) else {
             return;
         };
         if wanted < player.step() {
@@ -91,38 +105,51 @@ impl Predict {
     }
 }
 
-impl Mode for Predict {
+impl<T: Topic> Mode for Predict<T> {
     fn position(&self) -> &Position {
-        self.search.player.run().position()
+        self.topic.position()
     }
 
     fn set_position(&mut self, position: Position, _: &mut Context) {
-        *self = Self::new(position, 0, self.quiz.round);
+        *self = Self::new(self.topic.again(position), self.quiz.round);
     }
 
     fn players(&mut self) -> Vec<&mut dyn Play> {
-        vec![&mut self.search.player]
+        vec![self.topic.player_mut()]
     }
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
-        vec![self.search.frame(settings, words, |frame, cursor| {
-            frame.board.signs = self.quiz.signs(cursor);
-            // The number of a line means nothing without the listing.
-            let calls = frame.stack.calls.iter_mut().flatten();
-            calls.for_each(|call| _ = call.resumes_at.take_if(|_| !settings.is_on(Switch::Code)));
-        })]
+        vec![self.topic.frame(settings, words, &self.quiz)]
     }
 
     fn keys(&self) -> Vec<&'static Group> {
-        vec![&commands::KEYS, &keys::SQUARE_KEYS, &keys::PANELS, &keys::GENERAL, &keys::LOOK]
+        vec![
+            &commands::KEYS,
+            &keys::SQUARE_KEYS,
+            T::PANEL_KEYS,
+            &keys::GENERAL,
+            &keys::LOOK,
+            &commands::CHOOSING,
+        ]
     }
 
-    fn parts(&self, _: &Settings) -> Parts {
-        Parts { switches: &Switch::BESIDE_THE_BOARD, card_height: Some(210.0), ..Parts::PLAIN }
+    fn parts(&self, settings: &Settings) -> Parts {
+        let chosen = Some(self.topic.strategy());
+        let chooser =
+            Some(Chooser { offered: TOPICS, chosen, opens: ModeName::Predict, large_size: None });
+        let is_alone = !T::SWITCHES.contains(&Switch::Stack) && !settings.is_on(Switch::Code);
+        let side_width = is_alone.then_some(400.0);
+        Parts {
+            switches: T::SWITCHES,
+            card_height: Some(210.0),
+            side_width,
+            chooser,
+            ..Parts::PLAIN
+        }
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
-        let player = &self.search.player;
+        let player = self.topic.player();
         board_pointer::on_click(ui, view, SquareCommand::Choose);
         panel::show(ui, view, layout.card, &self.quiz, self.quiz.asking(player.run()));
         let answer = |depth| QuizCommand::Answer(Answer::Call(depth)).into();
@@ -138,7 +165,16 @@ impl Mode for Predict {
 
     fn update(&mut self, settings: &Settings) -> bool {
         self.follow_quiz();
-        self.search.update(settings)
+        self.topic.update(settings)
+    }
+
+    fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
+        use Key::*;
+        self.topic.describe(view);
+        &[
+            Strategy, Size, Seed, Sideways, Restarts, Algorithm, Panels, Overlays, Solutions,
+            ByRows, Code, Form, Place, Block,
+        ]
     }
 
     fn holds_work(&self) -> bool {
@@ -154,14 +190,16 @@ impl Mode for Predict {
             Direction::Backward => {
                 let Some(before) = self.history.pop() else { return false };
                 self.quiz = before;
-                self.quiz.step_wanted().inspect(|step| self.search.player.seek(Goal::Step(*step)));
+                self.quiz
+                    .step_wanted()
+                    .inspect(|step| self.topic.player_mut().seek(Goal::Step(*step)));
             }
         }
         true
     }
 
     fn report(&self) -> Value {
-        let (Quiz { answered, right, .. }, cursor) = (&self.quiz, self.search.player.run());
+        let (Quiz { answered, right, .. }, cursor) = (&self.quiz, self.topic.player().run());
         json!({"asking": self.quiz.asking(cursor).is_some(), "answered": answered, "right": right})
     }
 }

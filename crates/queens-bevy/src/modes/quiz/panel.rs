@@ -1,12 +1,12 @@
 //! The question, its answer and the score.
 
+use super::ask::Ask;
 use super::commands;
 use super::state::{Quiz, Verdict};
 use crate::ui::{BODY, Face, LARGE, Text, View, bold, sans};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use queens_present::quiz::{Kind, Question};
 
-pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz, asking: Option<&Question>) {
+pub fn show<Q: Ask>(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz<Q>, asking: Option<&Q>) {
     let (words, theme, tried) = (view.words, view.theme, quiz.answered - quiz.shown);
     let number = (quiz.answered + usize::from(quiz.verdict.is_none())).into();
     let title = match quiz.question {
@@ -29,9 +29,13 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz, asking: Optio
                 Verdict::Wrong(_) => ("quiz-wrong", theme.danger),
                 Verdict::Shown => ("quiz-shown", theme.accent),
             };
-            ([words.get(id), question.reason(words)], colour, Some("next-question"))
+            let [.., reason] = question.wording(words);
+            ([words.get(id), reason], colour, Some("next-question"))
         }
-        (Some(it), None) if asking.is_some() => (it.text(words), theme.text, Some("show-answer")),
+        (Some(it), None) if asking.is_some() => {
+            let [question, how, _] = it.wording(words);
+            ([question, how], theme.text, Some("show-answer"))
+        }
         (Some(_), None) => (alone(words.get("quiz-watch")), theme.muted, None),
         (None, _) if quiz.answered == 0 => (["".into(), words.get("quiz-none")], theme.text, None),
         (None, _) if tried == 0 => (alone(words.get("quiz-all-shown")), theme.text, again),
@@ -50,7 +54,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz, asking: Optio
     view.announce(ui, "verdict", room, &format!("{heading} {detail}"));
 
     let [left, right] = View::tiles(buttons);
-    if asking.is_some_and(|question| question.kind == Kind::Safe) {
+    if asking.is_some_and(Q::may_be_safe) {
         view.buttons(ui, left, [&commands::SAY_SAFE], Face::Main);
     }
     if let Some(label) = button {

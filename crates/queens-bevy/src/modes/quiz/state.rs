@@ -1,9 +1,10 @@
 //! The question that is up, and the score.
 
+use super::ask::Ask;
 use crate::modes::focus::Focus;
-use queens_core::{Cursor, Event, Square};
+use queens_core::{Run, Size, Square};
 use queens_present::art::Mark;
-use queens_present::quiz::{Answer, Kind, Question};
+use queens_present::quiz::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -14,10 +15,12 @@ pub enum Verdict {
 }
 
 #[derive(Clone)]
-pub struct Quiz {
+pub struct Quiz<Q> {
     /// `None` once the round is over.
-    pub question: Option<Question>,
+    pub question: Option<Q>,
     pub verdict: Option<Verdict>,
+    /// The right squares so far, where an answer has several.
+    found: Vec<Square>,
     /// The questions answered so far, and how many of them rightly.
     pub answered: usize,
     pub right: usize,
@@ -29,77 +32,77 @@ pub struct Quiz {
     pub focus: Focus,
 }
 
-impl Quiz {
-    pub fn new(from: &Cursor, round: usize) -> Self {
-        let question = Question::after(from, 0);
+impl<Q: Ask> Quiz<Q> {
+    pub fn new(from: &Q::Run, round: usize) -> Self {
+        let question = Q::after(from, 0);
         let mut numbers = 1..;
         let all = std::iter::successors(question.clone(), |last| {
-            Question::after(&last.answered, numbers.next()?)
+            Q::after(last.moments()[1], numbers.next()?)
         });
         let count = all.take(round).count();
-        let (verdict, answered, right, shown, focus) = Default::default();
-        Self { question, verdict, answered, right, shown, round, count, focus }
+        let (verdict, found, answered, right, shown, focus) = Default::default();
+        Self { question, verdict, found, answered, right, shown, round, count, focus }
     }
 
     /// The step that the search is to show now.
     pub fn step_wanted(&self) -> Option<u64> {
         let question = self.question.as_ref()?;
-        Some(if self.verdict.is_some() { &question.answered } else { &question.asked }.step())
+        Some(question.moments()[usize::from(self.verdict.is_some())].progress().step())
     }
 
     /// The question, once the search has come to it and until it is answered.
-    pub fn asking(&self, cursor: &Cursor) -> Option<&Question> {
-        self.question
-            .as_ref()
-            .filter(|it| self.verdict.is_none() && it.asked.step() == cursor.step())
+    pub fn asking(&self, run: &Q::Run) -> Option<&Q> {
+        self.question.as_ref().filter(|it| {
+            self.verdict.is_none() && it.moments()[0].progress().step() == run.progress().step()
+        })
     }
 
-    pub fn answer(&mut self, answer: Answer, cursor: &Cursor) {
-        if let Some(is_right) = self.asking(cursor).and_then(|question| question.judge(answer)) {
-            self.decide(if is_right { Verdict::Right } else { Verdict::Wrong(answer) });
+    pub fn answer(&mut self, answer: Answer, run: &Q::Run) {
+        let Some(question) = self.asking(run) else { return };
+        match (question.judge(answer), question.squares_needed(), answer) {
+            (None, ..) => {}
+            (Some(false), ..) => self.decide(Verdict::Wrong(answer)),
+            (_, _, Answer::Square(square)) if self.found.contains(&square) => {}
+            (_, needed, Answer::Square(square)) if self.found.len() + 1 < needed => {
+                self.found.push(square)
+            }
+            _ => self.decide(Verdict::Right),
         }
     }
 
     fn decide(&mut self, verdict: Verdict) {
-        self.verdict = Some(verdict);
+        (self.verdict, self.found) = (Some(verdict), Vec::new());
         self.answered += 1;
         self.shown += usize::from(verdict == Verdict::Shown);
         self.right += usize::from(verdict == Verdict::Right);
     }
 
-    pub fn proceed(&mut self, cursor: &Cursor) {
+    pub fn proceed(&mut self, run: &Q::Run) {
         match (&self.question, self.verdict) {
             (Some(question), Some(_)) => {
                 let next = (self.answered < self.round)
-                    .then(|| Question::after(&question.answered, self.answered));
+                    .then(|| Q::after(question.moments()[1], self.answered));
                 (self.question, self.verdict) = (next.flatten(), None);
             }
-            (Some(_), None) if self.asking(cursor).is_some() => self.decide(Verdict::Shown),
+            (Some(_), None) if self.asking(run).is_some() => self.decide(Verdict::Shown),
             (Some(_), None) => {}
             // A new round goes on from here, or from the beginning if too little is left.
             (None, _) => {
-                let goes_on = self.answered == self.round && Question::after(cursor, 0).is_some();
-                let beginning = Cursor::new(cursor.position().clone());
-                *self = Self::new(if goes_on { cursor } else { &beginning }, self.round);
+                let goes_on = self.answered == self.round && Q::after(run, 0).is_some();
+                let beginning = Q::beginning(run);
+                *self = Self::new(if goes_on { run } else { &beginning }, self.round);
             }
         }
     }
 
-    pub fn signs(&self, cursor: &Cursor) -> Vec<(Mark, Square)> {
-        let landing =
-            self.question.iter().filter(|it| it.kind == Kind::Lands && self.verdict.is_some());
-        let mut signs = Vec::from_iter(landing.filter_map(|it| Some((Mark::Good, it.square()?))));
+    pub fn signs(&self, run: &Q::Run, size: Size) -> Vec<(Mark, Square)> {
+        let answered = self.question.iter().filter(|_| self.verdict.is_some());
+        let mut signs = Vec::from_iter(answered.flat_map(|question| question.signs(run)));
+        signs.extend(self.found.iter().map(|square| (Mark::Good, *square)));
         if let Some(Verdict::Wrong(Answer::Square(square))) = self.verdict {
             signs.push((Mark::Wrong, square));
         }
-        // Every queen that attacks is a right answer, so every one is shown.
-        if let (Some(_), Some(Event::Clash(square, attack))) = (self.verdict, cursor.event()) {
-            let others = cursor.queens();
-            let others =
-                others.squares().filter(|queen| queen.attacks(square) && *queen != attack.attacker);
-            signs.extend(others.map(|queen| (Mark::Attacker, queen)));
-        }
-        signs.extend(self.focus.sign(cursor.size()));
+        signs.extend(self.focus.sign(size));
         signs
     }
 }

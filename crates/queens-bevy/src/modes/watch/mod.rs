@@ -8,17 +8,14 @@ pub use search::Search;
 use super::focus::Focus;
 use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
-use crate::model::Direction::{Backward, Forward};
 use crate::model::*;
 use crate::player::Play;
 use crate::ui::panels::Clicks;
-use crate::ui::{Parts, Regions, View, board_pointer, counters, panels, transport};
+use crate::ui::{Chooser, Parts, Regions, View, board_pointer, counters, panels, transport};
 use bevy_egui::egui::Ui;
+use queens_core::strategies::Strategy;
 use queens_core::{Cursor, Goal, Position};
 use queens_present::Words;
-
-/// The seconds that a lesson's scene may take to play.
-const THROUGH_A_SCENE: f32 = 12.0;
 
 pub const KIND: Kind = Kind {
     arrange: |_| {},
@@ -58,8 +55,8 @@ impl Mode for Watch {
     }
 
     fn keys(&self) -> Vec<&'static Group> {
-        use keys::{GENERAL, LIST_KEYS, LOOK, PANELS, PLAYING, SEARCH, TRAVEL};
-        vec![&PLAYING, &TRAVEL, &PANELS, &GENERAL, &LOOK, &SEARCH, &LIST_KEYS]
+        use keys::{CHOOSING, GENERAL, LIST_KEYS, LOOK, PANELS, PLAYING, SEARCH, TRAVEL};
+        vec![&PLAYING, &TRAVEL, &PANELS, &GENERAL, &LOOK, &SEARCH, &LIST_KEYS, &CHOOSING]
     }
 
     fn parts(&self, settings: &Settings) -> Parts {
@@ -68,6 +65,7 @@ impl Mode for Watch {
         Parts {
             has_transport: true,
             has_methods: true,
+            chooser: Some(Chooser::watching(Some(Strategy::Backtracking))),
             switches: &Switch::BESIDE_THE_BOARD,
             side_width: (!has_panels).then_some(narrow_side),
             card_height: Some(if has_panels { 28.0 } else { 72.0 }),
@@ -105,25 +103,11 @@ impl Mode for Watch {
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
         use Key::*;
         view.step = self.search.player.destination();
-        &[Size, Algorithm, Step, Panels, Overlays, Solutions, ByRows, Code, Place, Block]
+        &[Size, Algorithm, Step, Panels, Overlays, Solutions, ByRows, Code, Form, Place, Block]
     }
 
     fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {
-        let player = &mut self.search.player;
-        let (Clicker::Steps { first, last } | Clicker::Plays { first, last }) = clicker else {
-            return false;
-        };
-        match (direction, clicker) {
-            (Forward, _) if player.step() >= last || player.run().is_done() => return false,
-            (Backward, _) if player.step() <= first => return false,
-            (_, Clicker::Steps { .. }) => player.take_step(direction),
-            (Forward, _) if player.motion() == Motion::Paused => {
-                player.play_to(last, THROUGH_A_SCENE)
-            }
-            (Forward, _) => player.seek(Goal::Step(last)),
-            (Backward, _) => player.seek(Goal::Step(first)),
-        }
-        true
+        clicker.click(direction, &mut self.search.player)
     }
 
     fn search(&self) -> Option<&Cursor> {

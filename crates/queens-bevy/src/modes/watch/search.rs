@@ -6,7 +6,8 @@ use crate::modes::cached::CachedListing;
 use crate::player::Player;
 use queens_core::{Algorithm, Cursor, Goal, Playback, Position};
 use queens_present::art::BoardPicture;
-use queens_present::{Call, Fill, Listing, Named, Notation, ProgramState, Words, tree};
+use queens_present::strategies::{form_figure, form_variables};
+use queens_present::{Call, Fill, Form, Listing, Named, Notation, ProgramState, Words, tree};
 
 /// Up to this size the whole search takes milliseconds.
 const LARGEST_SHORT: usize = 10;
@@ -14,7 +15,7 @@ const LARGEST_SHORT: usize = 10;
 pub struct Search {
     pub player: Player<Cursor>,
     total: Total,
-    listings: [CachedListing<(Notation, Fill)>; 2],
+    listings: [CachedListing<(Notation, Form, Fill)>; 2],
 }
 
 impl Search {
@@ -45,8 +46,16 @@ impl Search {
         let mut frame = Frame::new(BoardPicture::at(cursor), words.narrate_knowing(cursor, total));
         (frame.total, frame.stack.levels) = (total, cursor.size().get() + 1);
         for &algorithm in settings.method.algorithms() {
-            let make = || Listing::new(settings.notation, algorithm, cursor.position(), fill);
-            let listing = self.listings[algorithm as usize].get((settings.notation, fill), make);
+            let (has_forms, notation, position) =
+                (algorithm == Algorithm::Recursive, settings.notation, cursor.position());
+            // A form is chosen in the code's panel, and goes away with it.
+            let form =
+                if has_forms && settings.is_on(Switch::Code) { settings.form } else { Form::Scan };
+            let make = || match has_forms {
+                true => Listing::in_form(notation, form, position, fill),
+                false => Listing::new(notation, algorithm, position, fill),
+            };
+            let listing = self.listings[algorithm as usize].get((notation, form, fill), make);
             let state = ProgramState::of(algorithm, cursor);
             match algorithm {
                 Algorithm::Recursive => {
@@ -57,7 +66,13 @@ impl Search {
                 }
             }
             let title = words.get(&format!("method-{}", algorithm.name()));
-            frame.code.push(Code { title, ..Code::new(algorithm.name(), listing, state, fill) });
+            let mut code =
+                Code { title, has_forms, ..Code::new(algorithm.name(), listing, state, fill) };
+            if let Some(values) = form_variables(form, cursor) {
+                code.variables = Form::LINES.into_iter().map(Into::into).zip(values).collect();
+                frame.overlays.figure = form_figure(form, cursor, fill);
+            }
+            frame.code.push(code);
         }
         if settings.is_on(Switch::Tree) {
             frame.tree = tree::nodes(cursor, 0..=cursor.size().get());

@@ -5,7 +5,9 @@ use super::{accessibility, device, files, icon, preflight, programs, screenshot,
 use crate::app::{Drafts, Launch, Modes, window};
 use crate::dev::{benchmark, probe};
 use crate::model::Command;
-use crate::model::{Fault, Key, ModeName, Notice, Refusal, Settings, Switch, ViewSpec, as_text};
+use crate::model::{
+    Fault, Key, ModeName, Notice, ReadyLesson, Refusal, Settings, Switch, ViewSpec, as_text,
+};
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Script, kind};
 use bevy::prelude::*;
@@ -20,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   queens-viz                                   eight queens, as you last left the settings
   queens-viz --size 4 --algorithm both --panels code,stack,tree
+  queens-viz --strategy backtracking,mrv,min-conflicts         a race
   queens-viz homework.py --run                 your own program, on the board
   queens-viz --lang zh-TW --pieces ink --board paper
   queens-viz --step 1858 --screenshot first-solution.png
@@ -40,6 +43,25 @@ struct Arguments {
     /// recursive, iterative or both
     #[arg(long)]
     algorithm: Option<String>,
+    /// permutations, forward-checking, mrv, las-vegas, hill-climbing, min-conflicts (which takes sizes
+    /// up to 1000), annealing or genetic; or two to four, with backtracking among the choices, to race
+    #[arg(long, value_name = "NAMES")]
+    strategy: Option<String>,
+    /// The seed of a random strategy
+    #[arg(long, value_name = "S")]
+    seed: Option<String>,
+    /// As for `queens compare`
+    #[arg(long, value_name = "K")]
+    sideways: Option<String>,
+    /// As for `queens compare`
+    #[arg(long, value_name = "K")]
+    restarts: Option<String>,
+    /// As for `queens compare`
+    #[arg(long, value_name = "K")]
+    random_queens: Option<String>,
+    /// The form of the recursive listing: scan, marks or masks
+    #[arg(long)]
+    form: Option<String>,
     /// Open at step S
     #[arg(long, value_name = "S")]
     step: Option<String>,
@@ -73,13 +95,13 @@ struct Arguments {
     /// Keep queens off these squares
     #[arg(long, value_name = "SQUARES")]
     block: Vec<String>,
-    /// watch, try, predict, bug, program or lesson
+    /// watch, try, predict, bug, program, lesson or race
     #[arg(long)]
     mode: Option<String>,
     /// With --mode bug: the faulty program, such as no-base-case
     #[arg(long, value_name = "NAME")]
     bug: Option<String>,
-    /// Give a lesson of your own
+    /// Give a lesson of your own, or the ready one named backtracking or smarter-search
     #[arg(long, value_name = "FILE", conflicts_with = "mode")]
     lesson: Option<PathBuf>,
     /// In a lesson: the scene to open at
@@ -230,6 +252,12 @@ impl Arguments {
         let flags = [
             (Key::Lang, self.lang.as_slice()),
             (Key::Mode, self.mode.as_slice()),
+            (Key::Strategy, self.strategy.as_slice()),
+            (Key::Seed, self.seed.as_slice()),
+            (Key::Sideways, self.sideways.as_slice()),
+            (Key::Restarts, self.restarts.as_slice()),
+            (Key::RandomQueens, self.random_queens.as_slice()),
+            (Key::Form, self.form.as_slice()),
             (Key::Size, self.size.as_slice()),
             (Key::Place, &self.place),
             (Key::Block, &self.block),
@@ -267,7 +295,10 @@ impl Arguments {
         let decoder = self.encoding.unwrap_or(words.language().into());
         let read = |it: &PathBuf| read_file(it).map_err(|why| format!("{}: {why}", it.display()));
         let fault_in = |it: &PathBuf, why| Notice::about(&it.to_string_lossy(), why).text(words);
-        if let Some(path) = &self.lesson {
+        let name = self.lesson.as_ref().filter(|path| !path.exists()).and_then(|it| it.to_str());
+        if let Some(ready) = name.and_then(|name| ReadyLesson::from_name(name).ok()) {
+            (view.lesson, view.mode) = (Some(ready), ModeName::Lesson);
+        } else if let Some(path) = &self.lesson {
             let script =
                 Script::read(&read(path)?, decoder, kind).map_err(|it| fault_in(path, it))?;
             (launch.lesson, view.mode) = (Some(script), ModeName::Lesson);

@@ -46,7 +46,9 @@ impl BoardLook {
                 Some((from, at)) if from == square => (Layer::Flashes, Pose::at(at).scaled(1.2)),
                 _ => (Layer::Queens, on(square)),
             };
-            sprites.push(Art::Queen.sprite(Role::Still, layer, pose));
+            let is_placed = !board.has_locks && board.event == Some(Event::Place(square));
+            let role = if is_placed { Role::Queen(square.col) } else { Role::Still };
+            sprites.push(Art::Queen.sprite(role, layer, pose));
             sprites.extend(board.has_locks.then(|| self.mark(Mark::Lock, Layer::Signs, square)));
         }
         let placed = board.queens.squares().filter(|square| !board.is_fixed(*square));

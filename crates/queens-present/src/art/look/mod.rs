@@ -1,11 +1,13 @@
-//! The one description of how a board and the nodes of a tree look.
+//! The one description of how a board, the nodes of a tree and a figure look.
 
 mod board;
+mod figure;
 mod node;
 mod overlays;
 mod sprite;
 
 pub use board::*;
+pub use figure::*;
 pub use node::*;
 pub use overlays::*;
 pub use sprite::*;

@@ -1,6 +1,7 @@
-//! Marks on the squares themselves: the heat map, and the squares that are attacked.
+//! Marks on the squares themselves: the heat map, the squares that are attacked, and a figure.
 
 use super::board::BoardLook;
+use super::figure::Figure;
 use super::sprite::{Art, Layer, Pose, Role, Sprite};
 use crate::art::board_picture::BoardPicture;
 use crate::art::marks::Mark;
@@ -12,6 +13,12 @@ pub struct Overlays {
     /// A number for each square that has one.
     pub heat: Vec<(Square, u64)>,
     pub shows_attacks: bool,
+    /// What is drawn over the pieces, in squares.
+    pub figure: Figure,
+    /// Whether much of the figure comes and goes from step to step.
+    pub may_flash: bool,
+    /// The figure stands for a larger board, so the axes and `Q` are left out.
+    pub is_plot: bool,
 }
 
 /// How far across and down from the middle of its square a number of the heat map ends.

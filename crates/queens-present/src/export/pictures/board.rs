@@ -1,5 +1,6 @@
 //! A board as the window shows it at rest.
 
+use super::chart::figure;
 use crate::art::look::*;
 use crate::art::{BoardPicture, Mark, Rgb};
 use crate::export::drawing::{Drawing, circle, rectangle};
@@ -61,7 +62,9 @@ pub fn picture(
     let mut drawing = Drawing::new(width, height.round(), studio.palette.background, title);
 
     let grid = board(&mut drawing, studio, (picture, overlays), [PADDING; 2], SIDE, FRAME);
-    array(&mut drawing, studio, picture, &grid);
+    if !overlays.is_plot {
+        array(&mut drawing, studio, picture, &grid);
+    }
     heat_numbers(&mut drawing, studio, overlays, &grid);
     if let Some(caption) = caption {
         let mut styles = (0..12).map(|smaller| text.sized(CAPTION_SIZE - smaller as f32));
@@ -114,7 +117,10 @@ pub fn board(
         }
     }
     let labels = studio.text(axis_font_size(margin, cell)).bold().coloured(studio.label_colour);
-    grid.axes(drawing, margin / 2.0, labels, picture.square_in_hand());
+    if !overlays.is_plot {
+        grid.axes(drawing, margin / 2.0, labels, picture.square_in_hand());
+    }
+    figure(drawing, studio, &overlays.figure, grid.origin, cell);
     grid
 }
 

@@ -1,6 +1,7 @@
 //! One file for each kind of picture.
 
 pub mod board;
+pub mod chart;
 pub mod graph;
 pub mod search_tree;
 pub mod sheet;

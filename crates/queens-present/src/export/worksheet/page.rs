@@ -1,7 +1,7 @@
 //! Lays one student's exercises out on a page. The key is the same page, filled in.
 
 use super::exercises::{Exercises, STEPS_TO_TRACE, TREE_LEVELS};
-use crate::art::look::{Art, BoardLook, Point};
+use crate::art::look::{Area, Art, BoardLook, Point};
 use crate::art::{BoardPicture, Rgb};
 use crate::code::Call;
 use crate::export::drawing::{Drawing, circle, cross, line, rectangle};
@@ -36,25 +36,6 @@ struct Page<'a> {
     drawing: Drawing,
     studio: &'a Studio,
     is_key: bool,
-}
-
-/// A part of the page.
-#[derive(Clone, Copy)]
-struct Area {
-    left: f32,
-    top: f32,
-    right: f32,
-    bottom: f32,
-}
-
-impl Area {
-    fn width(self) -> f32 {
-        self.right - self.left
-    }
-
-    fn height(self) -> f32 {
-        self.bottom - self.top
-    }
 }
 
 pub fn page(studio: &Studio, heading: &Heading, number: u32, exercises: &Exercises) -> Drawing {

@@ -1,9 +1,12 @@
 //! What students see is code that runs: each listing is compiled and run as it is shown, and its
 //! solutions and its order of tries are compared with the core's.
 
+mod pseudocode;
+mod strategies;
+
 use queens_core::{Algorithm, Bug, Cursor, Event, FaultySearch, FaultyStep, Size};
 use queens_present::position::read_grid;
-use queens_present::{Edition, Fill, Landmark, Listing, Named, Notation, ProgramState};
+use queens_present::{Edition, Fill, Form, Landmark, Listing, Named, Notation, ProgramState};
 use queens_tests::{Ran, output_of, queens, run};
 use std::{fs, ops::ControlFlow, process::Command};
 
@@ -39,35 +42,6 @@ fn printing_tries(notation: Notation, listing: &Listing) -> String {
     lines.join("\n")
 }
 
-/// Pseudocode has no compiler, but it is Python in other words.
-fn pseudocode_as_python(text: &str) -> String {
-    let words = [
-        ("Q[1..N]", "Q = [0] * (N + 1); flat, down, up = ([False] * 4 * N for _ in range(3))"),
-        ("SHUT[row][col]", "SHUT[row - 1][col - 1]"),
-        ("print Q", "print(*Q[1:])"),
-        ("function", "def"),
-        ("procedure", "def"),
-        ("else if", "elif"),
-        ("else", "else:"),
-        ("loop", "while True:"),
-        ("stop", "return"),
-        ("true", "True"),
-        ("false", "False"),
-        ("|Q[i] - row|", "abs(Q[i] - row)"),
-        ("|Q[i] - col|", "abs(Q[i] - col)"),
-        (" ← 1 to ", " in range(1, 1 + "),
-        (" do\n", "):\n"),
-        ("←", "="),
-    ];
-    let line = |line: &str| match line.strip_suffix(" then") {
-        Some(condition) => condition.replace(" = ", " == ") + ":\n",
-        None => format!("{line}\n"),
-    };
-    words
-        .iter()
-        .fold(text.lines().map(line).collect(), |text: String, (from, to)| text.replace(from, to))
-}
-
 fn compile_and_run(notation: Notation, algorithm: Algorithm, text: &str) -> String {
     let ran = compile_and_try(notation, algorithm, text);
     assert_eq!(ran.code, 0, "{text}{ran:?}");
@@ -79,7 +53,7 @@ fn compile_and_try(notation: Notation, algorithm: Algorithm, text: &str) -> Ran 
     let folder = tempfile::tempdir().unwrap();
     let file = notation.file_name(algorithm);
     let text =
-        if notation == Notation::Pseudocode { pseudocode_as_python(text) } else { text.into() };
+        if notation == Notation::Pseudocode { pseudocode::as_python(text) } else { text.into() };
     fs::write(folder.path().join(file), text).unwrap();
     let class = file.trim_end_matches(".java");
     let script = match notation {
@@ -124,6 +98,25 @@ fn check(notation: Notation) {
     }
 }
 
+fn check_forms(notation: Notation) {
+    let (size, position) =
+        (Size::new(8).unwrap(), read_grid(b"*....\n.....\n...Q.\n.....\n.....").unwrap());
+    let run = |text: &str| compile_and_run(notation, Algorithm::Recursive, text);
+    for (form, fill) in [(Form::Marks, Fill::Rows), (Form::Masks, Fill::Columns)] {
+        let plain = Listing::in_form(notation, form, &size.into(), fill);
+        assert_eq!(run(&plain.text()), output_of(&mut queens("solve")), "{form:?}");
+        let lit =
+            [Landmark::Start, Landmark::Try, Landmark::Place, Landmark::Call, Landmark::Solution];
+        assert!(lit.iter().all(|mark| plain.line_of(*mark).is_some()), "{form:?}");
+        let placed = Listing::in_form(notation, form, &position, fill).text();
+        assert_eq!(
+            run(&placed),
+            output_of(&mut queens("solve 5 --place r3c4 --block r1c1")),
+            "{form:?}"
+        );
+    }
+}
+
 fn check_bugs(notation: Notation) {
     for (&bug, n) in Bug::ALL.iter().flat_map(|bug| [(bug, 4), (bug, 5)]) {
         let size = Size::new(n).unwrap();
@@ -161,12 +154,13 @@ macro_rules! tests {
         $(mod $name {
             use super::*;
             #[test] fn both_algorithms_search_as_the_core_does() { check(Notation::$notation) }
+            #[test] fn marks_and_masks_find_what_the_core_does() { check_forms(Notation::$notation) }
             #[test] fn each_bug_does_what_the_board_shows_and_its_fix_mends_it() { check_bugs(Notation::$notation) }
         })+
     };
 }
 
-tests!(pseudocode: Pseudocode, pascal: Pascal, c: C, java: Java, python: Python, rust: Rust);
+tests!(in_pseudocode: Pseudocode, pascal: Pascal, c: C, java: Java, python: Python, rust: Rust);
 
 #[test]
 fn each_step_lights_a_line_that_does_what_the_step_says() {

@@ -1,5 +1,7 @@
 //! `queens render`.
 
+mod strategies;
+
 use crate::board::Board;
 use crate::flags::choice;
 use crate::outcome::{Failure, Outcome, english};
@@ -7,6 +9,8 @@ use crate::output::{check_writable, save, shown, tell};
 use crate::progress::Progress;
 use crate::recording;
 use crate::search::cursor_at;
+use crate::strategy::{MOST_RUNS, SetupFlags, begin};
+use queens_core::strategies::{Setup, Strategy};
 use queens_core::{Algorithm, Cursor, Position};
 use queens_present::art::{BoardPicture, Styles};
 use queens_present::export::{Export, Format, Options, SPEEDS, Studio, Subject, WIDTHS};
@@ -23,6 +27,8 @@ Examples:
   queens render 4 -o search.gif                    each step up to the first solution
   queens render 6 --from-step 100 --steps 20 -o slides.pdf
   queens render --recording eight.queens -o mistake.png    or .gif, for the way there
+  queens render --strategy mrv --step 6 -o mrv.png         or .gif, or --chart
+  queens render --strategy mrv,annealing --runs 1000 -o histogram.svg
 
 An animation may have 2,000 steps, a sheet 1,000 boards and a tree 100,000 nodes.";
 
@@ -38,6 +44,7 @@ const LAST_SPARSE_SOLUTION: u64 = 1_000;
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 #[command(group = clap::ArgGroup::new("sheet").conflicts_with_all(["solution", "step", "tree", "range"]))]
 #[command(group = clap::ArgGroup::new("range").multiple(true).conflicts_with_all(["solution", "step", "tree"]))]
+#[command(mut_group("setup", |it| it.requires("strategy")))]
 pub struct Render {
     #[command(flatten)]
     position: Board,
@@ -82,6 +89,19 @@ pub struct Render {
     /// Leave out the sentence under the board
     #[arg(long)]
     no_caption: bool,
+    /// Another strategy than backtracking, or several for a chart [default: at its outcome]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = choice::<Strategy>(), ignore_case = true)]
+    #[arg(conflicts_with = "recording")]
+    strategy: Vec<Strategy>,
+    /// The strategy's chart, or the standings of a race
+    #[arg(long, requires = "strategy", conflicts_with = "range")]
+    chart: bool,
+    /// A histogram of R runs of each strategy
+    #[arg(long, value_name = "R", requires = "strategy", conflicts_with_all = ["range", "step"])]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_RUNS))]
+    runs: Option<u64>,
+    #[command(flatten)]
+    setup: SetupFlags,
     #[command(flatten)]
     look: Look,
 }
@@ -141,16 +161,22 @@ impl Render {
         let recorded = self.recording.as_deref().map(recording::open).transpose()?;
         let studio =
             self.look.studio(recorded.as_ref().map_or(Fill::Columns, |it| it.explanation.fill))?;
-        let position = self.position.position(studio.words().language())?;
-        let position = studio.words().fill().transpose(&position);
         let range = (self.from_step.or(self.steps).is_some()
             || format == Format::Gif && self.step.is_none())
         .then(|| (self.from_step.unwrap_or(0), self.steps));
+        let words = studio.words();
+        let is_usual = self.strategy.iter().all(|it| *it == Strategy::Backtracking) && !self.chart;
         let subject = match recorded {
-            Some(recorded) => Some(recording::subject(recorded, self.step, range, studio.words())?),
-            None => self.subject(&position, format, studio.words())?,
+            Some(recorded) => recording::subject(recorded, self.step, range, words)?,
+            None if !is_usual || self.runs.is_some() => self.strategies(range, words)?,
+            None => {
+                let position = words.fill().transpose(&self.position.position(words.language())?);
+                let Some(subject) = self.subject(&position, format, words)? else {
+                    return Ok(Outcome::none_for(&position));
+                };
+                subject
+            }
         };
-        let Some(subject) = subject else { return Ok(Outcome::none_for(&position)) };
         let subject = if self.no_caption { subject.without_captions() } else { subject };
         let usual = Options::from(format);
         let options =
@@ -158,6 +184,27 @@ impl Render {
         let (export, progress) = (Export::new(studio, subject, options)?, Progress::new());
         let file = export.finish(move |[done, count]| progress.set(done as f64 / count as f64))?;
         save(&[(&self.output, &file)]).map(|()| Outcome::Success)
+    }
+
+    fn strategies(
+        &self,
+        range: Option<(u64, Option<u64>)>,
+        words: &Words,
+    ) -> Result<Subject, Failure> {
+        if self.all || self.unique || self.tree || self.solution.is_some() {
+            return Err(Failure::Input(
+                "--all, --unique, --tree and --solution are for backtracking alone".into(),
+            ));
+        }
+        // One strategy goes on past its first solution, as in the window.
+        let is_alone = self.strategy.len() == 1 && self.runs.is_none();
+        let run = |strategy: &Strategy| {
+            let setup = self.setup.setup_on(*strategy, &self.position, words)?;
+            begin(Setup { finds_all: is_alone && !strategy.is_random(), ..setup })
+        };
+        let wanted =
+            strategies::Wanted { step: self.step, range, is_chart: self.chart, runs: self.runs };
+        strategies::subject(self.strategy.iter().map(run).collect::<Result<_, _>>()?, wanted, words)
     }
 
     /// `None` if it is to show a solution, and there is none.

@@ -1,0 +1,204 @@
+//! Race: two to four strategies side by side, all given the same number of checks.
+
+mod commands;
+mod panel;
+
+pub use commands::RaceCommand;
+
+use super::kind::Kind;
+use super::mode::{Clicker, Context, Mode};
+use super::strategy;
+use crate::model::*;
+use crate::player::{Play, Player};
+use crate::ui::{Chooser, Parts, Regions, View, transport};
+use bevy_egui::egui::Ui;
+use queens_core::strategies::{BackgroundTrials, Race, Setup, Strategy, StrategyRun, Trials};
+use queens_core::{Position, Run};
+use queens_present::strategies::{Chart, Telling, board_picture};
+use queens_present::{Named, Words};
+use serde_json::{Value, json};
+use std::ops::RangeInclusive;
+
+const ENTRANTS: RangeInclusive<usize> = 2..=4;
+const USUAL: [Strategy; 4] = [
+    Strategy::Backtracking,
+    Strategy::ForwardChecking,
+    Strategy::HillClimbing,
+    Strategy::MinConflicts,
+];
+const USUAL_RUNS: u64 = 1_000;
+/// Steps. So that a race has an end that can be waited for, whatever the board.
+const LIMIT: u64 = 5_000_000;
+
+pub const KIND: Kind = Kind {
+    arrange: |settings| {
+        settings.close_panels();
+        settings.turn(Switch::ByRows, false);
+    },
+    own_size: None,
+    check: |view, size| view.check_strategies(size, ENTRANTS, Named::ALL),
+    new: |view, position| Box::new(Racing::new(view, position)),
+};
+
+struct Racing {
+    view: ViewSpec,
+    position: Position,
+    player: Player<Race>,
+    trials: Option<BackgroundTrials>,
+}
+
+impl Racing {
+    fn new(view: &ViewSpec, position: Position) -> Self {
+        let strategies =
+            if view.strategies.is_empty() { USUAL.into() } else { view.strategies.clone() };
+        let (view, position) =
+            (ViewSpec { strategies, ..view.clone() }, Position::from(position.size()));
+        let player = Player::at_step(Race::new(entrants(&view, &position)), view.step);
+        let mut racing = Self { view, position, player, trials: None };
+        racing.set_runs(racing.view.runs);
+        racing
+    }
+
+    fn set_runs(&mut self, runs: Option<u64>) {
+        let trials = |runs| {
+            entrants(&self.view, &self.position).into_iter().map(move |it| Trials::new(it, runs))
+        };
+        self.trials = runs.map(|runs| BackgroundTrials::start(trials(runs).collect()));
+        self.view.runs = runs;
+    }
+
+    fn own_chart(&self) -> Chart {
+        match &self.trials {
+            Some(it) => Chart::Trials(it.trials.clone()),
+            None => Chart::Race(self.player.run().clone().into()),
+        }
+    }
+
+    fn toggle(&mut self, strategy: Strategy, context: &mut Context) {
+        let mut view = ViewSpec { step: 0, ..self.view.clone() };
+        match view.strategies.iter().position(|it| *it == strategy) {
+            Some(place) => _ = view.strategies.remove(place),
+            None => view.strategies.push(strategy),
+        }
+        match ENTRANTS.contains(&view.strategies.len()) {
+            true => *self = Self::new(&view, self.position.clone()),
+            false => context.notices.push(Notice::remark("race-sizes")),
+        }
+    }
+}
+
+fn entrants(view: &ViewSpec, position: &Position) -> Vec<StrategyRun> {
+    let setup = |it: &Strategy| Setup { limit: LIMIT, ..view.setup(*it, position.size()) };
+    view.strategies.iter().map(|it| begin(setup(it))).collect()
+}
+
+impl Mode for Racing {
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn set_position(&mut self, position: Position, _: &mut Context) {
+        *self = Self::new(&ViewSpec { step: 0, ..self.view.clone() }, position);
+    }
+
+    fn players(&mut self) -> Vec<&mut dyn Play> {
+        vec![&mut self.player]
+    }
+
+    fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
+        let (race, winners) = (self.player.run(), self.player.run().winners());
+        let sentence = match winners.is_empty() && !race.progress().is_done() {
+            true => words.with("race-so-far", [("checks", race.checks().into())]),
+            false => words.race_result(race)[0].clone(),
+        };
+        let frame = |run: &StrategyRun| {
+            let (board, overlays) = board_picture(run, settings.fill(), Telling::All);
+            let strategy = run.setup().strategy;
+            let caption = Some(Caption {
+                name: words.strategy(strategy),
+                remark: words.standing(run),
+                is_starred: winners.iter().any(|it| it.setup().strategy == strategy),
+            });
+            self.player.show(
+                Frame { overlays, caption, ..Frame::new(board, sentence.clone()) },
+                settings,
+                words,
+            )
+        };
+        race.entrants().iter().map(frame).collect()
+    }
+
+    fn keys(&self) -> Vec<&'static Group> {
+        use {
+            keys::{CHOOSING, LOOK, PLAYING},
+            strategy::commands as shared,
+        };
+        vec![
+            &PLAYING,
+            &shared::TRAVEL,
+            &commands::GENERAL,
+            &LOOK,
+            &commands::KEYS,
+            &CHOOSING,
+            &shared::KEYS,
+        ]
+    }
+
+    fn parts(&self, _: &Settings) -> Parts {
+        Parts {
+            has_transport: true,
+            side_width: Some(420.0),
+            chooser: Some(Chooser::watching(None)),
+            ..Parts::PLAIN
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
+        panel::show(ui, view, layout.card, self.player.run(), &self.own_chart());
+        let jumps = [&keys::PREVIOUS_SOLUTION, &keys::NEXT_SOLUTION];
+        transport::show(ui, view, layout, jumps, view.theme.success);
+    }
+
+    fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
+        match command.get() {
+            Some(RaceCommand::Toggle(strategy)) => self.toggle(strategy, context),
+            Some(RaceCommand::ToggleTrials) => {
+                self.set_runs(self.trials.is_none().then_some(USUAL_RUNS))
+            }
+            None => {}
+        }
+        let changed = command.get().and_then(|it| self.view.changed_by(it));
+        changed.inspect(|view| *self = Self::new(view, self.position.clone()));
+    }
+
+    fn update(&mut self, _: &Settings) -> bool {
+        self.trials.as_mut().is_some_and(BackgroundTrials::poll)
+    }
+
+    fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
+        use Key::*;
+        view.take_setup(&self.view, self.player.destination());
+        &[Strategy, Size, Seed, Sideways, Restarts, RandomQueens, Runs, Step]
+    }
+
+    fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {
+        clicker.click(direction, &mut self.player)
+    }
+
+    fn chart(&self) -> Option<Chart> {
+        Some(self.own_chart())
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.player.cancel() || self.trials.is_some().then(|| self.set_runs(None)).is_some()
+    }
+
+    fn report(&self) -> Value {
+        let (race, trials) = (self.player.run(), self.trials.iter().flat_map(|it| &it.trials));
+        json!({
+            "checks": Vec::from_iter(race.entrants().iter().map(|it| race.checks_of(it))),
+            "winners": Vec::from_iter(race.winners().iter().map(|it| it.setup().strategy.name())),
+            "trials": Vec::from_iter(trials.map(|it| [it.solved, it.runs])),
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! Paints a figure: a chart, or what is drawn over a board.
+
+use super::text::Text;
+use super::theme::{bold, colour, sans};
+use super::view::View;
+use bevy_egui::egui::{Align, Align2, Painter, Pos2, Rect, Ui, pos2, vec2};
+use queens_present::art::look::{Figure, Part, SMALLEST_LABEL};
+use queens_present::strategies::Chart;
+
+/// With less room than this a chart says nothing.
+const LEAST_CHART: f32 = 70.0;
+
+/// `scale` is the number of points to one of the figure's units.
+pub fn paint(painter: &Painter, figure: &Figure, origin: Pos2, scale: f32) {
+    for (part, ink, opacity) in figure.placed(origin.into(), scale) {
+        let ink = colour(ink).gamma_multiply(opacity);
+        match part {
+            Part::Plate(area, radius) => {
+                let rect =
+                    Rect::from_min_max(pos2(area.left, area.top), pos2(area.right, area.bottom));
+                painter.rect_filled(rect, radius, ink);
+            }
+            Part::Disc(at, radius) => _ = painter.circle_filled(at.into(), radius, ink),
+            Part::Line(points, width) => {
+                _ = painter.line(points.into_iter().map(Pos2::from).collect(), (width, ink))
+            }
+            Part::Label(label) if label.size >= SMALLEST_LABEL => {
+                let font = if label.is_bold { bold } else { sans }(label.size.round());
+                let across =
+                    [Align::Min, Align::Center, Align::Max][(2.0 * label.anchor).round() as usize];
+                let align = Align2([across, Align::Center]);
+                let room = align.anchor_size(label.at.into(), vec2(label.room.min(4_000.0), 0.0));
+                Text::new(label.text, font, ink).fit(painter, room, align);
+            }
+            Part::Label(_) => {}
+        }
+    }
+}
+
+/// A screen reader is given its labels.
+pub fn chart(ui: &Ui, view: &View, rect: Rect, chart: &Chart) {
+    if rect.size().min_elem() < LEAST_CHART {
+        return;
+    }
+    let figure = chart.figure(rect.size().into(), view.theme.palette, view.words);
+    let labels = figure.0.iter().filter_map(|(part, ..)| match part {
+        Part::Label(label) => Some(&*label.text),
+        _ => None,
+    });
+    view.write_down(ui, "chart", rect, &Vec::from_iter(labels).join("; "));
+    paint(ui.painter(), &figure, rect.min, 1.0);
+}

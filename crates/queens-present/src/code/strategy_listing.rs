@@ -1,0 +1,62 @@
+//! The programs of the other strategies.
+
+use super::listing::Listing;
+use super::notation::Notation;
+use crate::text::{Fill, Named};
+use queens_core::Size;
+use queens_core::strategies::{Setup, Strategy};
+
+impl Listing {
+    /// The languages that every strategy is written in.
+    #[doc(hidden)]
+    pub const STRATEGY_NOTATIONS: &[Notation] = &[Notation::Pseudocode, Notation::Python];
+
+    /// In Python if that is asked for, and otherwise in pseudocode. Its lines are marked with the
+    /// names of the strategy's steps.
+    #[doc(hidden)]
+    pub fn of_strategy(notation: Notation, setup: &Setup, fill: Fill) -> Self {
+        let constants = [
+            ("N", setup.size as u64),
+            ("K", setup.random_queens() as u64),
+            ("SIDEWAYS", setup.sideways),
+            ("RESTARTS", setup.restarts),
+        ];
+        let filled_in = |line: &str| {
+            let name = line.split([' ', ':']).next();
+            match constants.iter().find(|it| name == Some(it.0)).zip(line.split_once("= ")) {
+                Some(((_, value), (start, _))) => format!("{start}= {value}"),
+                None => line.into(),
+            }
+        };
+        let own = format!("@only-{}", setup.strategy.name());
+        let source = files(setup.strategy)[usize::from(notation == Notation::Python)].lines();
+        let source = source.filter(|line| !line.contains("@only-") || line.contains(&own));
+        // The size is already in, so it is left as it is.
+        Self::parse(
+            Vec::from_iter(source.map(filled_in)).iter().map(|it| &**it),
+            Size::default(),
+            fill,
+        )
+    }
+}
+
+fn files(strategy: Strategy) -> [&'static str; 2] {
+    macro_rules! both {
+        ($name:literal) => {
+            [
+                include_str!(asset!("listings/", $name, ".txt")),
+                include_str!(asset!("listings/", $name, ".py")),
+            ]
+        };
+    }
+    match strategy {
+        Strategy::Permutations => both!("permutations"),
+        Strategy::Backtracking => both!("recursive"),
+        Strategy::ForwardChecking | Strategy::Mrv => both!("forward-checking"),
+        Strategy::LasVegas => both!("las-vegas"),
+        Strategy::HillClimbing => both!("hill-climbing"),
+        Strategy::MinConflicts => both!("min-conflicts"),
+        Strategy::Annealing => both!("annealing"),
+        Strategy::Genetic => both!("genetic"),
+    }
+}

@@ -1,0 +1,17 @@
+//! How the other strategies look and read: on the board, in a sentence, on a chart and as questions.
+
+mod board;
+mod chart;
+mod forms;
+mod pen;
+mod plot;
+mod questions;
+mod race_chart;
+mod sentences;
+mod small_boards;
+
+pub use board::{Telling, board_picture, is_plot};
+pub use chart::Chart;
+pub use forms::{form_figure, form_variables};
+pub use questions::Question;
+pub use sentences::percent;
