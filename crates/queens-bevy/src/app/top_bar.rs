@@ -8,11 +8,9 @@ use crate::ui::{BODY, Face, Icon, Parts, View, menus, row, sans, width};
 use bevy_egui::egui::{Align, Rect, Ui};
 use queens_present::Named;
 
-/// The room for the size's menu, for its two buttons, and for a choice folded into a menu.
-const SIZE_WIDTH: f32 = 110.0;
+/// The room for the size's menu, for its two buttons, and the least for the choice of strategy.
+const SIZE_WIDTH: f32 = 100.0;
 const RESIZERS_WIDTH: f32 = 80.0;
-const FOLDED_WIDTH: f32 = 112.0;
-/// The least room for the choice of strategy.
 const CHOOSER_WIDTH: f32 = 40.0;
 /// The room for all on the right, when Export has its name.
 const MENUS_WIDTH: f32 = 440.0;
@@ -43,6 +41,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     ];
     let needs = |(id, ..): &Choice| width(ui.painter(), &words.get(id), &sans(BODY)) + 24.0;
     let [modes, methods]: [f32; 2] = choices.each_ref().map(|it| it.iter().map(needs).sum());
+    let folded = choices[1].iter().map(needs).fold(0.0, f32::max) + 16.0;
     let methods = methods + CHOOSER_WIDTH;
 
     let right = &mut row(ui, rect, Align::Max);
@@ -82,8 +81,8 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     // As the window narrows, the least needed controls fold away first.
     let room = right.min_rect().left() - rect.left() - SIZE_WIDTH;
     let left = &mut row(ui, rect.with_max_x(right.min_rect().left() - 4.0), Align::Min);
-    choose(left, view, "mode", &choices[0], modes + FOLDED_WIDTH + CHOOSER_WIDTH <= room);
-    left.add_space(10.0);
+    choose(left, view, "mode", &choices[0], modes + folded + CHOOSER_WIDTH <= room);
+    left.add_space(4.0);
     let has_resizers = modes + methods + RESIZERS_WIDTH <= room
         && chooser.is_none_or(|it| it.large_size.is_none());
     if has_resizers {
@@ -93,9 +92,10 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     if has_resizers {
         view.icon_button(left, &keys::LARGER, Icon::Plus, Face::Raised);
     }
-    left.add_space(10.0);
+    left.add_space(4.0);
     if parts.has_methods {
-        choose(left, view, "method", &choices[1], modes + methods <= room);
+        let fits = methods <= left.available_width() + 4.0;
+        choose(left, view, "method", &choices[1], fits);
     }
     // Beside the two algorithms, its name is the first thing to go.
     let needed = width(left.painter(), &strategy, &sans(BODY)) + 36.0;

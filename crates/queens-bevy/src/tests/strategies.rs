@@ -15,13 +15,13 @@ fn choose(strategy: Strategy) -> WindowCommand {
 #[test]
 fn every_strategy_travels_in_a_link_and_steps_back_to_the_same_picture() {
     for &strategy in Strategy::ALL.iter().filter(|it| **it != Strategy::Backtracking) {
-        let mut app = start("size=9");
+        let mut app = start("size=7");
         app.settle_after(choose(strategy));
         app.settle_after(SetupCommand::MoveSeed(4));
         app.settle_after(Seek(Goal::Step(5)));
         let (link, texts) = (app.link(), app.texts());
         assert_eq!(link.contains("seed=5"), strategy.is_random(), "{link}");
-        assert_eq!((app.step(), app.size().get()), (5, 9));
+        assert_eq!((app.step(), app.size().get()), (5, 7));
         assert!(app.shown().code[0].line.is_some());
         assert_eq!(start(&link).texts(), texts, "{link}");
         app.settle_after(Step(Forward));

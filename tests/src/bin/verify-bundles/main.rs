@@ -5,6 +5,7 @@ mod browser;
 mod classroom;
 mod native;
 mod python;
+mod strategies;
 mod web;
 
 use queens_tests::{Desktop, output_of};
@@ -34,6 +35,7 @@ fn main() {
         if name.ends_with("web") {
             web::verify(&desktop, &bundle, screenshot);
             classroom::verify(&desktop, &bundle, screenshot);
+            strategies::verify(&desktop, &bundle, screenshot);
             python::verify(&desktop, &bundle, screenshot);
         } else if name.contains("windows") {
             native::verify_windows(&desktop, &bundle, screenshot);
@@ -48,6 +50,7 @@ fn check_contents(bundle: &Path) {
     for (file, holds) in [
         ("quick-start.html", "快速上手"),
         ("listings/recursive.pas", "procedure place"),
+        ("listings/mrv.py", "def strike"),
         ("assets/styles/boards/wood/light.svg", "<svg"),
         ("licences/Queens-MIT.txt", "Permission is hereby granted"),
         ("licences/Noto-Sans-CJK.txt", "SIL OPEN FONT LICENSE"),

@@ -105,7 +105,7 @@ impl Topic for Running {
             self.frame(settings, words, asking.map_or(Telling::All, |it| Telling::Asking(it.col)));
         frame.board.signs = quiz.signs(self.player.run(), self.position.size());
         if asking.is_some_and(strategies::Question::is_given_away) {
-            frame.sentence.clear();
+            frame.sentence = words.standing(self.player.run());
         }
         frame
     }

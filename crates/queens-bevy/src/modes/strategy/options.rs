@@ -58,9 +58,12 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, setups: &[&Setup]) -> Rect
             );
         }
     };
-    match line.available_width() < 100.0 {
-        true => view.icon_menu(line, "options", Icon::More, entries),
-        false => view.menu(line, "options", &label, entries),
+    let fits = |label: &&String| {
+        width(line.painter(), label, &sans(SMALL)) + 36.0 <= line.available_width()
+    };
+    match [label, words.get("options")].iter().find(fits) {
+        Some(label) => view.menu(line, "options", label, entries),
+        None => view.icon_menu(line, "options", Icon::More, entries),
     };
     rest.with_min_y(rest.top() + 4.0)
 }
