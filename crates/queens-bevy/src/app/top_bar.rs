@@ -97,17 +97,18 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
         let fits = methods <= left.available_width() + 4.0;
         choose(left, view, "method", &choices[1], fits);
     }
-    // Beside the two algorithms, its name is the first thing to go.
-    let needed = width(left.painter(), &strategy, &sans(BODY)) + 36.0;
-    match chooser {
-        Some(_) if parts.has_methods && left.available_width() < needed => {
-            view.icon_menu(left, "strategy", Icon::Chevron, strategies);
-        }
-        Some(_) => {
-            let menu = view.menu(left, "strategy", &strategy, strategies);
+    // Beside the algorithms, the strategy's name is the first thing to go.
+    let fits = |it: &&String| {
+        !parts.has_methods
+            || width(left.painter(), it, &sans(BODY)) + 36.0 <= left.available_width()
+    };
+    match [strategy, words.get("strategy")].iter().find(fits) {
+        _ if chooser.is_none() => {}
+        Some(label) => {
+            let menu = view.menu(left, "strategy", label, strategies);
             view.tip(menu, &keys::NEXT_STRATEGY);
         }
-        None => {}
+        None => _ = view.icon_menu(left, "strategy", Icon::Chevron, strategies),
     }
 }
 

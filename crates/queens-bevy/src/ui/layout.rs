@@ -155,7 +155,7 @@ impl Regions {
             take_banner(&mut middle, if room.is_compact { 150.0 } else { 104.0 });
         }
         let cut = if is_upright { Above } else { Beside };
-        let length = board_length(room, (middle, cut), settings, parts, arrangement);
+        let length = board_length(room, (middle, cut), settings, (parts, count), arrangement);
         let part = length / (middle.size()[cut.axis()] - GAP);
         let name = if parts.side_width.is_some() { "wide-board" } else { "board" };
         let (boards, mut side) = arrangement.divide(name, middle, cut, part);
@@ -229,7 +229,7 @@ fn board_length(
     room: Room,
     (middle, cut): (Rect, Cut),
     settings: &Settings,
-    parts: &Parts,
+    (parts, count): (&Parts, usize),
     arrangement: &Arrangement,
 ) -> f32 {
     let (along, across, array) = (cut.axis(), 1 - cut.axis(), array_room(settings));
@@ -238,6 +238,7 @@ fn board_length(
     let has_two_listings = settings.method == Method::Both && settings.is_on(Switch::Code);
     match parts.side_width {
         _ if arrangement.is_enlarged() => square.min(length * 0.3),
+        Some(_) if count > 1 && (cut == Above || room.is_compact) => length * 0.48,
         Some(_) if cut == Above => square.min(length - 164.0).max(length * 0.4),
         Some(side) if !room.is_compact => length - side.min(length * 0.39) - GAP,
         None if cut == Above && parts.card_height.is_none() => square.min(length * 0.34),

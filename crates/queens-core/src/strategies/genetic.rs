@@ -16,7 +16,7 @@ pub struct Member {
 pub struct Genetic {
     pub population: Vec<Member>,
     children: Vec<Member>,
-    pub generation: u64,
+    generation: u64,
     /// Of the child that is being made.
     pub parents: [usize; 2],
     pub cut: usize,

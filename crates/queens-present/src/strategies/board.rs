@@ -124,7 +124,7 @@ fn attacks(pen: &mut Pen, board: &Board) {
         queens.iter().flat_map(|one| queens[one.col + 1..].iter().map(|other| [*one, *other]));
     let pairs = pairs.filter(|[one, other]| one.attacks(*other)).take(MOST_ATTACKS);
     let lines = Vec::from_iter(pairs.map(|ends| pen.between(ends, [0.3; 2])));
-    pen.lines(&Vec::from_iter(lines.iter().map(|it| &it[..])), 0.8 * pen.stroke(), RED);
+    pen.lines(&Vec::from_iter(lines.iter().map(|it| &it[..])), 1.2 * pen.stroke(), RED);
 }
 
 /// A number on each of those squares; a queen's goes into her corner.
@@ -159,8 +159,11 @@ fn squares_left(
         _ => None,
     };
     let unfilled = (0..board.size()).filter(|col| board.queen_in(*col).is_none());
-    for cell in unfilled.clone().flat_map(|col| board.column(col)).filter(|it| !search.is_left(*it))
-    {
+    for cell in unfilled.clone().flat_map(|col| board.column(col)) {
+        if search.is_left(cell) {
+            pen.disc(pen.centre(cell), 0.1, GREEN);
+            continue;
+        }
         let is_new = matches!(latest, Step::Strike { .. }) && search.is_newly_struck(cell);
         let (colour, reach) = if is_new { (RED, 0.2) } else { (DARK, 0.12) };
         pen.figure.wash(Area::around(pen.centre(cell), [1.0; 2]), colour, 0.62);

@@ -71,7 +71,10 @@ impl Pen {
     }
 
     pub fn number(&mut self, at: Point, radius: f32, number: usize, colour: Rgb) {
-        self.disc(at, radius, colour);
+        // Square, because some sets' queens are discs.
+        for (side, colour) in [(1.9 * radius, colour.ink()), (1.72 * radius, colour)] {
+            self.figure.plate(Area::around(at, [side; 2]), 0.2 * side, colour);
+        }
         let label = Label::new(number, at, 1.25 * radius).bold().within(1.55 * radius);
         self.figure.label(label, colour.ink());
     }

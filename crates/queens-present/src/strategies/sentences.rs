@@ -148,9 +148,7 @@ impl Words {
                 ];
                 about_move(ids[(rise.signum() + 1) as usize], to, rise, chance)
             }
-            (Step::Generation, State::Genetic(it)) => {
-                ("step-generation", vec![("count", it.generation.into())])
-            }
+            (Step::Generation, _) => ("step-generation", vec![("count", run.work().moves.into())]),
             (Step::Select(parents), State::Genetic(it)) => {
                 let [one, other] = parents.map(|parent| it.population[parent].fitness.into());
                 ("step-select", vec![("one", one), ("other", other)])

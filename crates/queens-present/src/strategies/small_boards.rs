@@ -13,7 +13,7 @@ const GAP: f32 = 8.0;
 
 /// The columns and rows that make `count` boards, each with a line under it, largest.
 fn shape(area: Area, count: usize) -> [usize; 2] {
-    let shapes = (1..=count).map(|columns| [columns, count.div_ceil(columns)]);
+    let shapes = (1..=count).filter(|it| count.is_multiple_of(*it)).map(|it| [it, count / it]);
     shapes.max_by_key(|it| board_in(area.tile(*it, 0)).width() as i32).unwrap_or([1; 2])
 }
 
@@ -101,11 +101,8 @@ impl Canvas<'_> {
             let tile = above.tile(shape, index);
             self.small_board(board_in(tile), &member.rows, |_| colour_of(index));
             let chance = percent(weights[index] as f64 / weights.iter().sum::<usize>() as f64);
-            self.caption(
-                board_in(tile),
-                format!("{} · {chance}", member.fitness),
-                tile.width() - 4.0,
-            );
+            let chance = if tile.width() > 56.0 { format!(" · {chance}") } else { String::new() };
+            self.caption(board_in(tile), format!("{}{chance}", member.fitness), tile.width() - 4.0);
         }
         if search.population.is_empty() {
             return self.note(

@@ -15,7 +15,7 @@ use crate::ui::panels::{self, Clicks};
 use crate::ui::{Chooser, Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
 use queens_core::Position;
-use queens_core::strategies::Setup;
+use queens_core::strategies::{Setup, Strategy};
 use queens_present::strategies::{Chart, Telling};
 use queens_present::{Named, Words};
 
@@ -63,10 +63,12 @@ impl Mode for Running {
             large_size: self.view.large_size,
             ..Chooser::watching(Some(self.strategy()))
         };
+        let has_small_boards =
+            matches!(self.strategy(), Strategy::Permutations | Strategy::Genetic);
         Parts {
             has_transport: true,
             switches: &[Switch::Code],
-            card_height: Some(330.0),
+            card_height: Some(if has_small_boards { 330.0 } else { 250.0 }),
             chooser: Some(chooser),
             ..Parts::PLAIN
         }
