@@ -857,6 +857,7 @@ moves = Moves
 generations = Generations
 restarts = Restarts
 seed-number = Seed { $seed }
+keys-seed = Chance
 next-seed = Next seed
 previous-seed = Previous seed
 option-sideways = Sideways: { $count }

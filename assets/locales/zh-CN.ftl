@@ -806,6 +806,7 @@ moves = 移动
 generations = 代数
 restarts = 重新开始
 seed-number = 种子 { $seed }
+keys-seed = 随机数
 next-seed = 下一个随机种子
 previous-seed = 上一个随机种子
 option-sideways = 平移：{ $count }

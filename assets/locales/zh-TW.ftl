@@ -806,6 +806,7 @@ moves = 移動
 generations = 世代
 restarts = 重新開始
 seed-number = 種子 { $seed }
+keys-seed = 亂數
 next-seed = 下一個亂數種子
 previous-seed = 上一個亂數種子
 option-sideways = 平移：{ $count }

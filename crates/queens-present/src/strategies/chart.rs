@@ -1,6 +1,7 @@
 //! The chart that goes beside a strategy's board, or beside a race.
 
 use super::plot::{Canvas, Series, round_up};
+use super::race_chart::STANDING_HEIGHT;
 use crate::art::Palette;
 use crate::art::look::{Area, Figure};
 use crate::text::{Named, Words};
@@ -35,6 +36,15 @@ impl Chart {
             Self::Trials(all) => (String::new(), all[0].setup().size),
         };
         format!("N = {size}   {name}").trim_end().into()
+    }
+
+    /// The size that suits it on a page of its own.
+    pub fn natural_size(&self) -> [f32; 2] {
+        match self {
+            Self::Race(race) => [600.0, STANDING_HEIGHT * race.entrants().len() as f32],
+            Self::Trials(all) => [600.0, (100.0 * all.len() as f32 + 40.0).max(240.0)],
+            Self::Run(_) => [600.0, 400.0],
+        }
     }
 
     /// Laid out to fill a panel of that size, in points.
@@ -98,6 +108,7 @@ fn of_run(canvas: &mut Canvas, area: Area, run: &StrategyRun) {
         }
         State::HillClimbing(_) | State::MinConflicts(_) | State::Annealing(_) => {
             let (top, h) = (round_up(highest), words.with("standing-h", [("h", board.h().into())]));
+            let h = if board.count() == 0 { "h".into() } else { h };
             let mut series =
                 vec![Series { name: h, colour: palette.accent, value: Box::new(|it| it.value) }];
             let mut across = "chart-moves";

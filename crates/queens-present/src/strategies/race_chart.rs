@@ -7,6 +7,8 @@ use crate::text::brief;
 use queens_core::Run;
 use queens_core::strategies::{Race, Strategy, Trials};
 
+pub const STANDING_HEIGHT: f32 = 62.0;
+
 impl Canvas<'_> {
     /// Writes a name and a remark on the first line of `row`, and returns the rest.
     fn heading(&mut self, row: Area, strategy: Strategy, remark: String) -> Area {
@@ -26,8 +28,10 @@ impl Canvas<'_> {
 
     pub fn standings(&mut self, area: Area, race: &Race) {
         let (entrants, palette) = (race.entrants(), self.palette);
-        let area =
-            Area { bottom: area.bottom.min(area.top + 62.0 * entrants.len() as f32), ..area };
+        let area = Area {
+            bottom: area.bottom.min(area.top + STANDING_HEIGHT * entrants.len() as f32),
+            ..area
+        };
         // The scale grows in jumps, so that the bars are seen to grow between them.
         let whole = [1.0, 3.0].map(|first| {
             first * 10f32.powf((race.checks().max(1_000) as f32 / first).log10().ceil())

@@ -3,7 +3,7 @@
 use crate::model::keys::{self, *};
 use crate::model::{Group, SettingsCommand, SetupCommand};
 
-controls! { KEYS "strategy":
+controls! { KEYS "keys-seed":
     NEXT_SEED "next-seed" ["K"] => SetupCommand::MoveSeed(1),
     PREVIOUS_SEED "previous-seed" ["Shift+K"] => SetupCommand::MoveSeed(-1),
 }

@@ -6,13 +6,13 @@ use crate::export::studio::Studio;
 use crate::export::typesetting::{Anchor, Type};
 use crate::strategies::Chart;
 
-const SIZE: [f32; 2] = [600.0, 400.0];
 const PADDING: f32 = 24.0;
 const HEADING: f32 = 62.0;
 
 pub fn picture(studio: &Studio, chart: &Chart) -> Drawing {
     let (words, palette, title) = (&studio.words, studio.palette, chart.title(&studio.words));
-    let [width, height] = SIZE.map(|side| side + 2.0 * PADDING);
+    let size = chart.natural_size();
+    let [width, height] = size.map(|side| side + 2.0 * PADDING);
     let mut drawing = Drawing::new(width, height + HEADING, palette.background, title.clone());
     let subtitle = chart.subtitle(words);
     let lines = [
@@ -20,12 +20,12 @@ pub fn picture(studio: &Studio, chart: &Chart) -> Drawing {
         (subtitle, studio.text(15.0).coloured(palette.muted())),
     ];
     for ((text, style), y) in lines.into_iter().zip([8.0, 36.0]) {
-        drawing.text(&text, [PADDING, PADDING + y], Anchor::Left, style.fitted(&text, SIZE[0]));
+        drawing.text(&text, [PADDING, PADDING + y], Anchor::Left, style.fitted(&text, size[0]));
     }
     figure(
         &mut drawing,
         studio,
-        &chart.figure(SIZE, palette, words),
+        &chart.figure(size, palette, words),
         [PADDING, PADDING + HEADING],
         1.0,
     );
