@@ -12,6 +12,7 @@ say-start = { $fill ->
    *[columns] The board is empty: put one queen in each column, so that none attacks another.
     [rows] The board is empty: put one queen in each row, so that none attacks another.
 }
+say-reach = A queen on { $square } attacks along her row, her column and her diagonals: { $count } squares.
 say-try = Try { $square }: is it safe?
 say-clash-straight = { $fill ->
    *[columns] { $square } is attacked along its row by the queen in { $attacker }.
@@ -210,11 +211,12 @@ divider = Divider between panels
 next-panel = Show the next panel
 tree-zoom-in = Zoom into the tree
 tree-zoom-out = Zoom out of the tree
-tree-dead-end = dead end
+tree-dead-end = clash
 tree-solution = solution
 tree-folded = finished, with its tries
 tree-root = The empty board
 tree-subtree = Tries below: { $tries }, solutions below: { $solutions }
+tree-rules-out = Whole boards that this clash rules out: { $count }
 tree-travel = Click to travel here
 
 ## Messages
@@ -519,6 +521,14 @@ report-missing = solutions are missing
 report-nothing = no solution is given
 report-other = other mistakes
 mode-check = Check
+mode-growth = Why backtracking wins
+growth-boards = { $fill ->
+   *[columns] Nᴺ: one queen in each column
+    [rows] Nᴺ: one queen in each row
+}
+growth-permutations = N!: one in each row and column
+growth-tries = Squares that backtracking tries
+growth-sentence = For N = { $n }, backtracking settles { $boards } boards with { $tries } tries.
 next-finding = Next
 previous-finding = Previous
 require-all = Require all
@@ -629,8 +639,9 @@ export-tree-queen = { $fill ->
    *[columns] a queen on that row
     [rows] a queen in that column
 }
-export-no-dead-ends = dead ends are left out
+export-no-dead-ends = clashes are left out
 export-format = This can be saved as { $formats }.
+export-needs-step = Panels and the heat map go with a step of backtracking, or an animation of it; attacks go with any one board of it.
 export-frames = That is over the limit of { $most } steps in one animation.
 export-boards = That is over the limit of { $most } boards on one sheet.
 export-nodes = That tree is over the limit of { $most } nodes. Choose a smaller board or an earlier step.
@@ -646,28 +657,60 @@ sheet-key = Answer key
 sheet-name = Name
 sheet-class = Class
 sheet-date = Date
-sheet-rules = The search fills the columns from left to right, and tries the rows of each from top to bottom. Each try is followed by a clash, if a queen attacks the square, or else by a place. When a column has no rows left, or after a solution, the search backtracks: it lifts the last queen placed, and goes on from the row below her.
+sheet-rules = { $fill ->
+   *[columns] The search fills the columns from left to right, and tries the rows of each from top to bottom. Each try is followed by a clash, if a queen attacks the square, or else by a place. When a column has no rows left, or after a solution, the search backtracks: it lifts the last queen placed, and goes on from the row below her.
+    [rows] The search fills the rows from top to bottom, and tries the columns of each from left to right. Each try is followed by a clash, if a queen attacks the square, or else by a place. When a row has no columns left, or after a solution, the search backtracks: it lifts the last queen placed, and goes on from the column to her right.
+}
 sheet-trace = Trace the next steps
-sheet-trace-task = The board shows step { $step }. Write the next { $count } steps: each is a try, a clash, a place or a backtrack. For a clash, give the column of the leftmost queen that attacks the square. For a backtrack, give the square of the queen that is lifted.
+sheet-trace-task = { $fill ->
+   *[columns] The board shows step { $step }. Write the next { $count } steps: each is a try, a clash, a place or a backtrack. For a clash, give the column of the leftmost queen that attacks the square. For a backtrack, give the square of the queen that is lifted.
+    [rows] The board shows step { $step }. Write the next { $count } steps: each is a try, a clash, a place or a backtrack. For a clash, give the row of the topmost queen that attacks the square. For a backtrack, give the square of the queen that is lifted.
+}
 sheet-event = What happens
 sheet-step = Step
 sheet-column = Column
 sheet-row = Row
-sheet-attacker = Attacker's column
+sheet-attacker = { $fill ->
+   *[columns] Attacker's column
+    [rows] Attacker's row
+}
 sheet-try = try
 sheet-clash = clash
 sheet-place = place
 sheet-backtrack = backtrack
 sheet-puzzle = Complete the board
-sheet-puzzle-task = Add queens until there are eight and none attacks another. There is exactly one way. Write their rows in the array Q.
+sheet-puzzle-task = { $fill ->
+   *[columns] Add queens until there are { $n } and none attacks another. There is exactly one way. Write their rows in the array Q.
+    [rows] Add queens until there are { $n } and none attacks another. There is exactly one way. Write their columns in the array Q.
+}
 sheet-stack = Draw the stack
-sheet-stack-task = place(col) loops over the rows of one column, and calls place(col + 1) after it places a queen. At step { $step } it tries the square marked "?". Write each call, its row, and whether it is waiting or running.
+sheet-stack-task = { $fill ->
+   *[columns] place(col) loops over the rows of one column, and calls place(col + 1) after it places a queen. { $moment } it tries the square marked "?". Write each call, its row, and whether it is waiting or running.
+    [rows] place(row) loops over the columns of one row, and calls place(row + 1) after it places a queen. { $moment } it tries the square marked "?". Write each call, its column, and whether it is waiting or running.
+}
 sheet-call = Call
 sheet-state = State
 sheet-tree = Finish the tree
-sheet-tree-task = The top of the tree stands for this board. Go on with the search until the queen in column { $col } is lifted, and draw every square that it tries, with its row.
+sheet-tree-task = { $fill ->
+   *[columns] The top of the tree stands for this board. Go on with the search until the queen in column { $col } is lifted, and draw every square that it tries, with its row.
+    [rows] The top of the tree stands for this board. Go on with the search until the queen in row { $col } is lifted, and draw every square that it tries, with its column.
+}
 sheet-title-long = A title may have { $most } characters.
-sheet-title-glyph = The title has "{ $text }", which the built-in fonts lack.
+sheet-at-step = At step { $step }
+exam-now = Now
+exam-title = Exam: backtracking
+exam-number = Paper { $number }
+exam-student = Student number
+exam-score = Score
+exam-points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+exam-repeated = An exam can have the exercise "{ $name }" only once.
+exam-counts = Give one size and one number of points for all the exercises, or one for each of the { $count }.
+exam-sizes = An exam's boards have sizes from { $low } to { $high }.
+sheet-title-glyph = The title has "{ $text }" ({ $code }), which the fonts lack.
+glyphs-missing = No font here can draw these characters, so they appear as "?": { $codes }
 
 ## My program, and `queens explain`
 

@@ -12,6 +12,7 @@ say-start = { $fill ->
    *[columns] 棋盘是空的：每一列要放一个皇后，而且彼此不能互相攻击。
     [rows] 棋盘是空的：每一行要放一个皇后，而且彼此不能互相攻击。
 }
+say-reach = { $square }的皇后会攻击同一行、同一列和两条斜线上的格子，共 { $count } 格。
 say-try = 试试{ $square }：这一格安全吗？
 say-clash-straight = { $fill ->
    *[columns] { $square }不安全：与{ $attacker }的皇后在同一行。
@@ -181,7 +182,7 @@ stack-empty = 目前没有正在执行的调用。
 more-above = ↑ 上方还有 { $count } 层
 more-below = ↓ 下方还有 { $count } 层
 stack-resumes = 将从代码第 { $line } 行继续
-stack-resumes-short = 代码 { $line } 行
+stack-resumes-short = 代码第 { $line } 行
 stack-running = 执行中
 stack-waiting = 等待中
 stack-returned = 已返回
@@ -192,11 +193,12 @@ divider = 面板之间的分隔线
 next-panel = 显示下一个面板
 tree-zoom-in = 放大搜索树
 tree-zoom-out = 缩小搜索树
-tree-dead-end = 死路
+tree-dead-end = 冲突
 tree-solution = 解
 tree-folded = 已搜完（尝试次数）
 tree-root = 空棋盘
 tree-subtree = 下方尝试 { $tries } 次 · { $solutions } 个解
+tree-rules-out = 这次冲突排除了 { $count } 个完整的棋局
 tree-travel = 单击即可跳到这里
 
 ## Messages
@@ -299,9 +301,9 @@ choose-square = 选这一格
 try-title = 自己动手试
 try-how = 单击格子可以放上或拿走皇后，拖动可以移动皇后。
 try-how-block = 单击格子可以封住或解除。封住的格子不能放皇后，也挡不住攻击。
-tool = 切换皇后或封格
-tool-queen = 放皇后
-tool-block = 封格子
+tool = 切换放置皇后或封锁格子
+tool-queen = 放置皇后
+tool-block = 封锁格子
 undo = 撤销
 redo = 重做
 clear = 清空
@@ -373,7 +375,7 @@ bug-printed = 打印了 { $printed } 个棋盘，其中 { $wrong } 个是错的�
 line-up = 上一行代码
 line-down = 下一行代码
 blame = 指出这行代码
-show-fix = 看修正
+show-fix = 显示修正方法
 hide-hint = 隐藏
 another-hint = 再给一个提示
 bug-hint = 提示，然后是修正；再按一次隐藏
@@ -498,6 +500,14 @@ report-missing = 缺少一些解
 report-nothing = 没有给出任何解
 report-other = 其他错误
 mode-check = 检查
+mode-growth = 回溯法为什么快
+growth-boards = { $fill ->
+   *[columns] Nᴺ：每列一个皇后
+    [rows] Nᴺ：每行一个皇后
+}
+growth-permutations = N!：每行、每列各一个
+growth-tries = 回溯法尝试的格子
+growth-sentence = N = { $n } 时，回溯法尝试 { $tries } 次，就判定了 { $boards } 个棋局。
 next-finding = 下一个
 previous-finding = 上一个
 require-all = 要求全部解
@@ -560,7 +570,7 @@ mistake-one-of-each-class = 略去了旋转和翻转得到的解
 export = 导出
 export-board = 当前棋盘
 export-all = 所有的解
-export-unique = 每类一个解
+export-unique = 本质不同的解
 export-tree = 到目前为止的搜索树
 export-steps = 从这里到下一个解
 export-picture = 把棋盘保存为图片
@@ -578,8 +588,9 @@ export-tree-queen = { $fill ->
    *[columns] 皇后放在这一行
     [rows] 皇后放在这一列
 }
-export-no-dead-ends = 死路未画出
+export-no-dead-ends = 冲突未画出
 export-format = 此内容只能保存为 { $formats }。
+export-needs-step = 面板和热度图只能搭配回溯法的某一步或它的动画；受攻击的格子只能画在回溯法的单个棋盘上。
 export-frames = 超过一段动画 { $most } 步的上限。
 export-boards = 超过一张图 { $most } 个棋盘的上限。
 export-nodes = 这棵树超过 { $most } 个节点的上限。请改用较小的棋盘或较早的步骤。
@@ -595,28 +606,57 @@ sheet-key = 参考答案
 sheet-name = 姓名
 sheet-class = 班级
 sheet-date = 日期
-sheet-rules = 搜索从左到右填入每一列，每一列从上到下尝试各行。每次“尝试”之后，如果这一格受到皇后攻击就是“冲突”，否则就“放置”皇后。某一列的各行都试完，或找到一个解之后，就“回溯”：拿起最后放置的皇后，从它的下一行继续尝试。
+sheet-rules = { $fill ->
+   *[columns] 搜索从左到右填入每一列，每一列从上到下尝试各行。每次“尝试”之后，如果这一格受到皇后攻击就是“冲突”，否则就“放置”皇后。某一列的各行都试完，或找到一个解之后，就“回溯”：拿起最后放置的皇后，从它的下一行继续尝试。
+    [rows] 搜索从上到下填入每一行，每一行从左到右尝试各列。每次“尝试”之后，如果这一格受到皇后攻击就是“冲突”，否则就“放置”皇后。某一行的各列都试完，或找到一个解之后，就“回溯”：拿起最后放置的皇后，从它的下一列继续尝试。
+}
 sheet-trace = 跟踪接下来的步骤
-sheet-trace-task = 下图是第 { $step } 步时的棋盘。写出接下来的 { $count } 步：每一步是尝试、冲突、放置、回溯之一。冲突时，写出攻击者在第几列（有多个就写最左边的）；回溯时，写出被拿起的皇后所在的格子。
+sheet-trace-task = { $fill ->
+   *[columns] 下图是第 { $step } 步时的棋盘。写出接下来的 { $count } 步：每一步是尝试、冲突、放置、回溯之一。冲突时，写出攻击者在第几列（有多个就写最左边的）；回溯时，写出被拿起的皇后所在的格子。
+    [rows] 下图是第 { $step } 步时的棋盘。写出接下来的 { $count } 步：每一步是尝试、冲突、放置、回溯之一。冲突时，写出攻击者在第几行（有多个就写最上面的）；回溯时，写出被拿起的皇后所在的格子。
+}
 sheet-event = 发生了什么
 sheet-step = 步骤
 sheet-column = 列
 sheet-row = 行
-sheet-attacker = 攻击者所在的列
+sheet-attacker = { $fill ->
+   *[columns] 攻击者所在的列
+    [rows] 攻击者所在的行
+}
 sheet-try = 尝试
 sheet-clash = 冲突
 sheet-place = 放置
 sheet-backtrack = 回溯
 sheet-puzzle = 补全棋盘
-sheet-puzzle-task = 补上皇后，使八个皇后互不攻击。答案只有一种。把每个皇后所在的行填入下方的数组 Q。
+sheet-puzzle-task = { $fill ->
+   *[columns] 补上皇后，使 { $n } 个皇后互不攻击。答案只有一种。把每个皇后所在的行填入数组 Q。
+    [rows] 补上皇后，使 { $n } 个皇后互不攻击。答案只有一种。把每个皇后所在的列填入数组 Q。
+}
 sheet-stack = 写出调用栈
-sheet-stack-task = place(col) 用循环变量 row 尝试一列中的各行，放好皇后就调用 place(col + 1)。第 { $step } 步正在尝试标有“?”的格子。写出栈上的每个调用、它的 row，以及它是等待中还是执行中。
+sheet-stack-task = { $fill ->
+   *[columns] place(col) 用循环变量 row 尝试一列中的各行，放好皇后就调用 place(col + 1)。{ $moment }正在尝试标有“?”的格子。写出栈上的每个调用、它的 row，以及它是等待中还是执行中。
+    [rows] place(row) 用循环变量 col 尝试一行中的各列，放好皇后就调用 place(row + 1)。{ $moment }正在尝试标有“?”的格子。写出栈上的每个调用、它的 col，以及它是等待中还是执行中。
+}
 sheet-call = 调用
 sheet-state = 状态
 sheet-tree = 补全搜索树
-sheet-tree-task = 树根代表这个棋盘。继续搜索，直到要拿起第 { $col } 列的皇后为止。画出尝试过的每一格，并标上行号。
+sheet-tree-task = { $fill ->
+   *[columns] 树根代表这个棋盘。继续搜索，直到要拿起第 { $col } 列的皇后为止。画出尝试过的每一格，并标上行号。
+    [rows] 树根代表这个棋盘。继续搜索，直到要拿起第 { $col } 行的皇后为止。画出尝试过的每一格，并标上列号。
+}
 sheet-title-long = 标题最多 { $most } 个字。
-sheet-title-glyph = 内置字体没有标题中的“{ $text }”。
+sheet-at-step = 第 { $step } 步
+exam-now = 现在
+exam-title = 回溯法测验
+exam-number = 第 { $number } 卷
+exam-student = 学号
+exam-score = 得分
+exam-points = { $count } 分
+exam-repeated = 一份测验只能有一道“{ $name }”。
+exam-counts = 大小和分值请各给一个，或者 { $count } 道题每题各给一个。
+exam-sizes = 测验的棋盘大小必须在 { $low } 到 { $high } 之间。
+sheet-title-glyph = 没有字体能画出标题中的“{ $text }”（{ $code }）。
+glyphs-missing = 这里没有字体能画出这些字符，所以显示为“?”：{ $codes }
 
 ## 我的程序，以及 `queens explain`
 

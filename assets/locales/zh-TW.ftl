@@ -12,6 +12,7 @@ say-start = { $fill ->
    *[columns] 棋盤是空的：每一欄要放一個皇后，而且彼此不能互相攻擊。
     [rows] 棋盤是空的：每一列要放一個皇后，而且彼此不能互相攻擊。
 }
+say-reach = { $square }的皇后會攻擊同一列、同一欄和兩條斜線上的格子，共 { $count } 格。
 say-try = 試試{ $square }：這一格安全嗎？
 say-clash-straight = { $fill ->
    *[columns] { $square }不安全：和{ $attacker }的皇后在同一橫列上。
@@ -181,7 +182,7 @@ stack-empty = 目前沒有執行中的呼叫。
 more-above = ↑ 上方還有 { $count } 層
 more-below = ↓ 下方還有 { $count } 層
 stack-resumes = 將從程式第 { $line } 行繼續
-stack-resumes-short = 程式 { $line } 行
+stack-resumes-short = 程式第 { $line } 行
 stack-running = 執行中
 stack-waiting = 等待中
 stack-returned = 已返回
@@ -192,11 +193,12 @@ divider = 面板之間的分隔線
 next-panel = 顯示下一個面板
 tree-zoom-in = 放大搜尋樹
 tree-zoom-out = 縮小搜尋樹
-tree-dead-end = 死路
+tree-dead-end = 衝突
 tree-solution = 解
 tree-folded = 已搜完（嘗試次數）
 tree-root = 空棋盤
 tree-subtree = 底下嘗試 { $tries } 次 · { $solutions } 組解
+tree-rules-out = 這次衝突排除了 { $count } 個完整的盤面
 tree-travel = 點一下就跳到這裡
 
 ## Messages
@@ -299,9 +301,9 @@ choose-square = 選這一格
 try-title = 自己動手試
 try-how = 點格子可以放上或拿走皇后，拖曳可以移動皇后。
 try-how-block = 點格子可以封住或解除。封住的格子不能放皇后，也擋不住攻擊。
-tool = 切換皇后或封格
-tool-queen = 放皇后
-tool-block = 封格子
+tool = 切換放置皇后或封鎖格子
+tool-queen = 放置皇后
+tool-block = 封鎖格子
 undo = 復原
 redo = 重做
 clear = 清空
@@ -373,7 +375,7 @@ bug-printed = 印出 { $printed } 個棋盤，其中 { $wrong } 個是錯的。�
 line-up = 上一行程式
 line-down = 下一行程式
 blame = 指出這一行
-show-fix = 看修正
+show-fix = 顯示修正方法
 hide-hint = 隱藏
 another-hint = 再給一個提示
 bug-hint = 提示，然後是修正；再按一次隱藏
@@ -498,6 +500,14 @@ report-missing = 缺少一些解
 report-nothing = 沒有給出任何解
 report-other = 其他錯誤
 mode-check = 檢查
+mode-growth = 回溯法為什麼快
+growth-boards = { $fill ->
+   *[columns] Nᴺ：每欄一個皇后
+    [rows] Nᴺ：每列一個皇后
+}
+growth-permutations = N!：每欄、每列各一個
+growth-tries = 回溯法嘗試的格子
+growth-sentence = N = { $n } 時，回溯法嘗試 { $tries } 次，就判定了 { $boards } 個盤面。
 next-finding = 下一個
 previous-finding = 上一個
 require-all = 要求全部解
@@ -560,7 +570,7 @@ mistake-one-of-each-class = 略去了旋轉和翻轉得到的解
 export = 匯出
 export-board = 目前的棋盤
 export-all = 所有的解
-export-unique = 每類一組解
+export-unique = 本質不同的解
 export-tree = 到目前為止的搜尋樹
 export-steps = 從這裡到下一組解
 export-picture = 把棋盤存成圖片
@@ -578,8 +588,9 @@ export-tree-queen = { $fill ->
    *[columns] 皇后放在這一列
     [rows] 皇后放在這一欄
 }
-export-no-dead-ends = 死路未畫出
+export-no-dead-ends = 衝突未畫出
 export-format = 這個內容只能存成 { $formats }。
+export-needs-step = 面板和熱度圖只能搭配回溯法的某一步或它的動畫；受攻擊的格子只能畫在回溯法的單一棋盤上。
 export-frames = 超過一段動畫 { $most } 步的上限。
 export-boards = 超過一張圖 { $most } 個棋盤的上限。
 export-nodes = 這棵樹超過 { $most } 個節點的上限。請改用較小的棋盤或較早的步驟。
@@ -595,28 +606,57 @@ sheet-key = 參考答案
 sheet-name = 姓名
 sheet-class = 班級
 sheet-date = 日期
-sheet-rules = 搜尋由左到右填入每一欄，每一欄由上到下嘗試各列。每次「嘗試」之後，如果這一格受到皇后攻擊就是「衝突」，否則就「放置」皇后。某一欄的各列都試完，或找到一組解之後，就「回溯」：拿起最後放置的皇后，從它的下一列繼續嘗試。
+sheet-rules = { $fill ->
+   *[columns] 搜尋由左到右填入每一欄，每一欄由上到下嘗試各列。每次「嘗試」之後，如果這一格受到皇后攻擊就是「衝突」，否則就「放置」皇后。某一欄的各列都試完，或找到一組解之後，就「回溯」：拿起最後放置的皇后，從它的下一列繼續嘗試。
+    [rows] 搜尋由上到下填入每一列，每一列由左到右嘗試各欄。每次「嘗試」之後，如果這一格受到皇后攻擊就是「衝突」，否則就「放置」皇后。某一列的各欄都試完，或找到一組解之後，就「回溯」：拿起最後放置的皇后，從它的下一欄繼續嘗試。
+}
 sheet-trace = 追蹤接下來的步驟
-sheet-trace-task = 下圖是第 { $step } 步時的棋盤。寫出接下來的 { $count } 步：每一步是嘗試、衝突、放置、回溯其中之一。衝突時，寫出攻擊者在第幾欄（有好幾個就寫最左邊的）；回溯時，寫出被拿起的皇后所在的格子。
+sheet-trace-task = { $fill ->
+   *[columns] 下圖是第 { $step } 步時的棋盤。寫出接下來的 { $count } 步：每一步是嘗試、衝突、放置、回溯其中之一。衝突時，寫出攻擊者在第幾欄（有好幾個就寫最左邊的）；回溯時，寫出被拿起的皇后所在的格子。
+    [rows] 下圖是第 { $step } 步時的棋盤。寫出接下來的 { $count } 步：每一步是嘗試、衝突、放置、回溯其中之一。衝突時，寫出攻擊者在第幾列（有好幾個就寫最上面的）；回溯時，寫出被拿起的皇后所在的格子。
+}
 sheet-event = 發生什麼事
 sheet-step = 步驟
 sheet-column = 欄
 sheet-row = 列
-sheet-attacker = 攻擊者所在的欄
+sheet-attacker = { $fill ->
+   *[columns] 攻擊者所在的欄
+    [rows] 攻擊者所在的列
+}
 sheet-try = 嘗試
 sheet-clash = 衝突
 sheet-place = 放置
 sheet-backtrack = 回溯
 sheet-puzzle = 完成棋盤
-sheet-puzzle-task = 補上皇后，讓八個皇后互不攻擊。答案只有一種。把每個皇后所在的列填進下方的陣列 Q。
+sheet-puzzle-task = { $fill ->
+   *[columns] 補上皇后，讓 { $n } 個皇后互不攻擊。答案只有一種。把每個皇后所在的列填進陣列 Q。
+    [rows] 補上皇后，讓 { $n } 個皇后互不攻擊。答案只有一種。把每個皇后所在的欄填進陣列 Q。
+}
 sheet-stack = 寫出呼叫堆疊
-sheet-stack-task = place(col) 用迴圈變數 row 嘗試一欄中的各列，放好皇后就呼叫 place(col + 1)。第 { $step } 步正在嘗試標有「?」的格子。寫出堆疊上的每個呼叫、它的 row，以及它是等待中還是執行中。
+sheet-stack-task = { $fill ->
+   *[columns] place(col) 用迴圈變數 row 嘗試一欄中的各列，放好皇后就呼叫 place(col + 1)。{ $moment }正在嘗試標有「?」的格子。寫出堆疊上的每個呼叫、它的 row，以及它是等待中還是執行中。
+    [rows] place(row) 用迴圈變數 col 嘗試一列中的各欄，放好皇后就呼叫 place(row + 1)。{ $moment }正在嘗試標有「?」的格子。寫出堆疊上的每個呼叫、它的 col，以及它是等待中還是執行中。
+}
 sheet-call = 呼叫
 sheet-state = 狀態
 sheet-tree = 完成搜尋樹
-sheet-tree-task = 樹根代表這個棋盤。繼續搜尋，直到要拿起第 { $col } 欄的皇后為止。畫出嘗試過的每一格，並標上列號。
+sheet-tree-task = { $fill ->
+   *[columns] 樹根代表這個棋盤。繼續搜尋，直到要拿起第 { $col } 欄的皇后為止。畫出嘗試過的每一格，並標上列號。
+    [rows] 樹根代表這個棋盤。繼續搜尋，直到要拿起第 { $col } 列的皇后為止。畫出嘗試過的每一格，並標上欄號。
+}
 sheet-title-long = 標題最多 { $most } 個字。
-sheet-title-glyph = 內建字型沒有標題中的「{ $text }」。
+sheet-at-step = 第 { $step } 步
+exam-now = 現在
+exam-title = 回溯法測驗
+exam-number = 第 { $number } 卷
+exam-student = 學號
+exam-score = 得分
+exam-points = { $count } 分
+exam-repeated = 一份測驗只能有一題「{ $name }」。
+exam-counts = 大小和配分請各給一個，或是 { $count } 題每題各給一個。
+exam-sizes = 測驗的棋盤大小必須在 { $low } 到 { $high } 之間。
+sheet-title-glyph = 沒有字型能畫出標題中的「{ $text }」（{ $code }）。
+glyphs-missing = 這裡沒有字型能畫出這些字元，所以顯示成「?」：{ $codes }
 
 ## 我的程式，以及 `queens explain`
 

@@ -274,7 +274,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("--variants 301", "1..=300"),
         ("-o a.png", "must end in .pdf"),
         ("-o a.pdf --key ./a.pdf", "different names"),
-        ("--title 🦀", "fonts lack"),
+        ("--title a\u{378}", "(U+0378), which the fonts lack"),
         ("-o missing/a.pdf", "cannot write"),
     ] {
         let ran = run(queens(&format!("worksheet {arguments}")).current_dir(&folder));

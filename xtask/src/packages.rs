@@ -62,7 +62,10 @@ pub const READERS: &[Package] = &[
     ("texlive-pictures", Path(&["/usr/share/texlive/texmf-dist/tex/latex/pgf"])),
 ];
 
-pub const FONTS: &[Package] = &[("fonts-noto-cjk", Path(&[crate::assets::REGULAR_FONTS]))];
+pub const FONTS: &[Package] = &[
+    ("fonts-noto-cjk", Path(&[crate::assets::REGULAR_FONTS])),
+    ("fonts-noto-core", Path(&[crate::assets::MATH_FONT])),
+];
 
 /// What opening a bundle takes: any bundle, the one for Windows, and the page.
 pub const BUNDLE: &[Package] = &[("unzip", Program("unzip")), ("binutils", Program("objdump"))];

@@ -13,6 +13,12 @@ pub struct Board {
     /// The size of the board, from 1 to 32 [default: 8, or that of --from]
     #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size)]
     size: Option<usize>,
+    #[command(flatten)]
+    squares: Squares,
+}
+
+#[derive(clap::Args)]
+pub struct Squares {
     /// Start from a grid of Q (queen), * (blocked) and . (empty); - is standard input
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -27,7 +33,7 @@ pub struct Board {
 }
 
 /// A strategy may take a board that is too large for a position, so that is refused later.
-fn size(text: &str) -> Result<usize, SizeError> {
+pub fn size(text: &str) -> Result<usize, SizeError> {
     let larger = text.trim().parse().ok().filter(|n| *n > Size::MAX.get());
     larger.map_or_else(|| text.parse().map(Size::get), Ok)
 }
@@ -38,12 +44,26 @@ impl Board {
     }
 
     pub fn has_squares(&self) -> bool {
+        self.squares.are_given()
+    }
+
+    pub fn position(&self, language: Language) -> Result<Position, Failure> {
+        self.squares.position(self.size, language)
+    }
+
+    pub fn unchecked_position(&self, language: Language) -> Result<Position, Failure> {
+        self.squares.unchecked_position(self.size, language)
+    }
+}
+
+impl Squares {
+    pub fn are_given(&self) -> bool {
         self.from.is_some() || !self.place.is_empty() || !self.block.is_empty()
     }
 
     /// `language` helps to guess a file's encoding.
-    pub fn position(&self, language: Language) -> Result<Position, Failure> {
-        let position = self.unchecked_position(language)?;
+    pub fn position(&self, size: Option<usize>, language: Language) -> Result<Position, Failure> {
+        let position = self.unchecked_position(size, language)?;
         if let Some(conflict) = position.conflict() {
             tell(english().conflict_naming(conflict, |queen| queen.to_string()));
         }
@@ -51,9 +71,12 @@ impl Board {
     }
 
     /// Its queens may attack each other.
-    pub fn unchecked_position(&self, language: Language) -> Result<Position, Failure> {
-        let size = self
-            .size
+    fn unchecked_position(
+        &self,
+        size: Option<usize>,
+        language: Language,
+    ) -> Result<Position, Failure> {
+        let size = size
             .map(|n| Size::new(n).map_err(|why| format!("invalid value '{n}' for '[N]': {why}")));
         let base = match (&self.from, size.transpose().map_err(Failure::Input)?) {
             (None, size) => size.unwrap_or_default().into(),

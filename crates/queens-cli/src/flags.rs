@@ -23,6 +23,14 @@ pub enum Format {
     Json,
 }
 
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum TableFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
 /// Parses a choice so that help and shell completion can list its names.
 pub fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::names()).try_map(|name| T::from_name(&name))

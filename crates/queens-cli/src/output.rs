@@ -28,6 +28,12 @@ impl Output {
         // The conversion gives back the I/O error inside, so a closed pipe is still recognised.
         Ok(serde_json::to_writer(&mut self.writer, value)?)
     }
+
+    pub fn csv(&mut self, rows: impl IntoIterator<Item = impl serde::Serialize>) -> io::Result<()> {
+        let mut file = csv::Writer::from_writer(Vec::new());
+        rows.into_iter().try_for_each(|row| file.serialize(row))?;
+        self.write_all(&file.into_inner().map_err(|it| it.into_error())?)
+    }
 }
 
 impl Write for Output {

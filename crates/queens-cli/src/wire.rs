@@ -1,8 +1,8 @@
 //! The JSON that other programs read. It is kept apart from the core's types so that a change to
 //! those cannot change it.
 
-use queens_core::strategies::{StrategyRun, Trials};
-use queens_core::{self as core, Event, Line, Queens};
+use queens_core::strategies::{StrategyRun, Trials, growth};
+use queens_core::{self as core, Event, Line, Position, Queens};
 use queens_present::Named;
 use serde::Serialize;
 
@@ -87,6 +87,55 @@ pub struct Statistics {
     pub unique: u64,
     pub first_solution_step: Option<u64>,
     pub placements_by_column: Vec<u64>,
+}
+
+/// [`Statistics`] as a row of a table. A position has no `boards` or `permutations`.
+#[derive(Serialize)]
+pub struct StatisticsRow {
+    size: usize,
+    pub boards: Option<u128>,
+    pub permutations: Option<u128>,
+    steps: u64,
+    tries: u64,
+    clashes: u64,
+    placements: u64,
+    backtracks: u64,
+    solutions: u64,
+    unique: u64,
+    first_solution_step: Option<u64>,
+}
+
+impl StatisticsRow {
+    pub fn new(of: &Statistics, position: &Position) -> Self {
+        let Statistics {
+            size,
+            steps,
+            tries,
+            clashes,
+            placements,
+            backtracks,
+            solutions,
+            unique,
+            first_solution_step,
+            ..
+        } = *of;
+        let empty = position.is_empty().then(|| position.size());
+        let (boards, permutations) =
+            (empty.and_then(growth::all_boards), empty.map(growth::permutations));
+        Self {
+            size,
+            boards,
+            permutations,
+            steps,
+            tries,
+            clashes,
+            placements,
+            backtracks,
+            solutions,
+            unique,
+            first_solution_step,
+        }
+    }
 }
 
 /// One step of any strategy.

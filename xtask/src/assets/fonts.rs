@@ -1,4 +1,4 @@
-//! Cuts Noto Sans CJK down to the characters that we, and teachers, are likely to write.
+//! Cuts the Noto Sans fonts down to the characters that we, and teachers, are likely to write.
 
 use crate::workspace::{Generated, entries};
 use allsorts::binary::read::ReadScope;
@@ -13,6 +13,28 @@ use std::{fs, path::Path};
 
 pub const REGULAR_FONTS: &str = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
 const BOLD_FONTS: &str = "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc";
+pub const MATH_FONT: &str = "/usr/share/fonts/truetype/noto/NotoSansMath-Regular.ttf";
+
+/// Accented Latin, Greek, Cyrillic, quotation marks, raised and lowered characters, and `№`.
+const EUROPEAN: &[RangeInclusive<char>] = &[
+    '²'..='³',
+    '¹'..='¹',
+    'Ā'..='ſ',
+    'Ǎ'..='ǜ',
+    'Ș'..='ț',
+    'Ά'..='ϵ',
+    'Ѐ'..='џ',
+    'ᴬ'..='ᵥ',
+    '‐'..='›',
+    '⁰'..='ₜ',
+    '€'..='€',
+    'ℓ'..='™',
+];
+/// Letter-like signs, arrows, operators, and floors and ceilings.
+const MATHEMATICAL: &[RangeInclusive<char>] =
+    &['ℂ'..='ℵ', '←'..='↙', '⇐'..='⇔', '∀'..='⋯', '⌈'..='⌋', '⟨'..='⟩'];
+/// Noto Sans CJK has these: Roman numerals, circled numbers, and bullets.
+const NUMBERED: &[RangeInclusive<char>] = &['Ⅰ'..='ⅻ', '①'..='⑳', '■'..='□', '○'..='●', '★'..='☆'];
 
 /// What the programs write besides their messages.
 const IN_CODE: &str = "繁體简体中文←→↑↓↗↘−×·…≤≥≠✓";
@@ -25,19 +47,33 @@ struct Region {
     /// A national character set, and the codes of its punctuation and its commonly used characters.
     encoding: &'static Encoding,
     common: [RangeInclusive<u16>; 2],
+    /// Marks that Noto Sans CJK draws full-width, and that this region writes only in English.
+    narrow: &'static str,
 }
 
 pub fn generate(assets: &Path) -> Result<Vec<Generated>> {
     let (tc, sc) = ([0xA140..=0xA1DF, 0xA440..=0xC67E], [0xA1A1..=0xA1BF, 0xB0A1..=0xD7F9]);
     let regions = [
-        Region { name: "tc", face: 3, locale: "zh-TW", encoding: BIG5, common: tc },
-        Region { name: "sc", face: 2, locale: "zh-CN", encoding: GBK, common: sc },
+        Region {
+            name: "tc", face: 3, locale: "zh-TW", encoding: BIG5, common: tc, narrow: "‘’“”"
+        },
+        Region {
+            name: "sc", face: 2, locale: "zh-CN", encoding: GBK, common: sc, narrow: "‘’"
+        },
     ];
-    let [regular, bold] = [REGULAR_FONTS, BOLD_FONTS]
-        .map(|path| fs::read(path).with_context(|| format!("reading {path}")));
-    let (regular, bold) = (regular?, bold?);
+    let read = |path: &str| fs::read(path).with_context(|| format!("reading {path}"));
+    let (regular, bold) = (read(REGULAR_FONTS)?, read(BOLD_FONTS)?);
 
     let mut generated = Vec::new();
+    for (name, source, ranges) in [
+        ("regular", "-Regular", EUROPEAN),
+        ("bold", "-Bold", EUROPEAN),
+        ("math", "Math-Regular", MATHEMATICAL),
+    ] {
+        let font = read(&MATH_FONT.replace("Math-Regular", source))?;
+        generated.push((format!("fonts/sans-{name}.ttf"), cut(&font, 0, "", &characters(ranges))?));
+    }
+    let european = characters(EUROPEAN);
     for region in regions {
         let mut ours: String = (' '..='~').chain('\u{a0}'..='ÿ').chain(IN_CODE.chars()).collect();
         for locale in ["en", region.locale] {
@@ -54,16 +90,25 @@ pub fn generate(assets: &Path) -> Result<Vec<Generated>> {
         {
             all += &fs::read_to_string(listing)?;
         }
-        let common: String = ('！'..='～').collect::<String>() + &region.common_characters();
+        let common =
+            characters(&['！'..='～']) + &characters(NUMBERED) + &region.common_characters();
         for (weight, collection, needed, wanted) in
-            [("regular", &regular, &all, common.as_str()), ("bold", &bold, &ours, "")]
+            [("regular", &regular, &all, common), ("bold", &bold, &ours, characters(NUMBERED))]
         {
             let name = format!("fonts/sans-{}-{weight}.otf", region.name);
-            let font = cut(collection, region.face, needed, wanted).context(name.clone())?;
+            let is_european = |c: char| c.is_alphanumeric() && european.contains(c);
+            let own =
+                |text: &str| text.replace(|c| region.narrow.contains(c) || is_european(c), "");
+            let font =
+                cut(collection, region.face, &own(needed), &own(&wanted)).context(name.clone())?;
             generated.push((name, font));
         }
     }
     Ok(generated)
+}
+
+fn characters(ranges: &[RangeInclusive<char>]) -> String {
+    ranges.iter().cloned().flatten().collect()
 }
 
 impl Region {

@@ -5,7 +5,7 @@ mod icons;
 mod locales;
 mod styles;
 
-pub use fonts::REGULAR_FONTS;
+pub use fonts::{MATH_FONT, REGULAR_FONTS};
 
 use anyhow::{Result, ensure};
 use std::fs;

@@ -1,7 +1,7 @@
 //! The choice of strategy: its menu, and the mode that a choice leads to.
 
 use super::modes::Modes;
-use crate::model::{Choice, ModeName, ViewSpec, keys};
+use crate::model::{Choice, ModeName, ViewSpec, WindowCommand, keys};
 use crate::modes::{Context, kind};
 use crate::ui::{Chooser, Face, View};
 use bevy_egui::egui::Ui;
@@ -18,7 +18,7 @@ pub fn entries(view: &mut View, ui: &mut Ui, chooser: &Chooser) {
         let face = Face::Bare.or_chosen(chooser.chosen == Some(strategy));
         let name = format!("strategy-{}", strategy.name());
         let entry = view.entry(ui, &name, &view.words.strategy(strategy), WIDTH, face);
-        view.on_click(&entry, crate::model::WindowCommand::Choose(Choice::One(strategy)));
+        view.on_click(&entry, WindowCommand::Choose(Choice::One(strategy)));
         view.tip(entry, &keys::NEXT_STRATEGY);
     }
     if chooser.opens == ModeName::Watch {
@@ -27,6 +27,9 @@ pub fn entries(view: &mut View, ui: &mut Ui, chooser: &Chooser) {
             (view.words.get(keys::RACE.id), Face::Bare.or_chosen(chooser.chosen.is_none()));
         let entry = view.entry(ui, keys::RACE.id, &label, WIDTH, face);
         view.bind(entry, &keys::RACE);
+        let entry =
+            view.entry(ui, "mode-growth", &view.words.get("mode-growth"), WIDTH, Face::Bare);
+        view.on_click(&entry, WindowCommand::SwitchTo(ModeName::Growth));
     }
 }
 

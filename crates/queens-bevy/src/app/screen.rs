@@ -5,8 +5,8 @@ use super::modes::Modes;
 use super::top_bar;
 use crate::board::{Board, Geometry, Textures};
 use crate::model::{
-    Appearance, Clock, Command, Keyboard, PanelCommand, PlatformCommand, Popups, Settings, Stage,
-    WindowCommand,
+    Appearance, Clock, Command, Keyboard, Notice, PanelCommand, PlatformCommand, Popups, Settings,
+    Stage, WindowCommand,
 };
 use crate::ui::theme::{self, Screen, Theme};
 use crate::ui::{
@@ -15,6 +15,7 @@ use crate::ui::{
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+use queens_present::art::faces::code_points;
 
 /// Steps that panels may replay in one frame. Little is spent while the search plays, when what is
 /// found is soon out of date.
@@ -105,6 +106,13 @@ pub fn draw(
         messages::blank(ui, view);
     }
     *keyboard = focus::finish(ui, view);
+    if let Some(missing) = view.memory.fonts.cover(context, settings.language) {
+        clock.stay_awake();
+        if !missing.is_empty() {
+            let notice = Notice::remark("glyphs-missing").with("codes", code_points(missing));
+            view.send(WindowCommand::Notify(notice));
+        }
+    }
 
     if !view.commands.is_empty() || view.budget == 0 {
         clock.stay_awake();

@@ -19,7 +19,7 @@ const MENUS_WIDTH: f32 = 440.0;
 type Choice = (String, bool, Command, &'static Control);
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Parts) {
-    let is_watching = matches!(state.name, ModeName::Strategy | ModeName::Race);
+    let is_watching = matches!(state.name, ModeName::Strategy | ModeName::Race | ModeName::Growth);
     let current = format!("mode-{}", if is_watching { ModeName::Watch } else { state.name }.name());
     let (words, settings, chooser) = (view.words, view.settings, parts.chooser);
     let size = chooser.and_then(|it| it.large_size).unwrap_or(view.position.size().get());

@@ -140,3 +140,7 @@ pub fn of_switch(switch: Switch) -> &'static Control {
         Switch::ReduceMotion => &REDUCE_MOTION,
     }
 }
+
+/// [`GENERAL`], for a mode whose boards begin empty.
+pub const SIZE_ALONE: Group =
+    Group { controls: &[LARGER, SMALLER, OPEN, COPY_LINK, PASTE_LINK, UNDO_LINK], ..GENERAL };

@@ -4,6 +4,7 @@
 use super::notice::Notice;
 use super::view_spec::{Key, Refusal, ViewSpec, as_text};
 use queens_present::Named;
+use queens_present::art::faces::is_invisible;
 
 /// Twice the length of a link with something on every square.
 const LONGEST: usize = 20_000;
@@ -28,11 +29,10 @@ pub fn read(
         return Err(damaged(link));
     }
     // Mail and chat programs wrap links, escape parts of them, and leave punctuation around them.
-    let is_invisible = |c: char| {
-        c.is_whitespace()
-            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
-    };
-    let link = link.replace(is_invisible, "").replace("&amp;", "&").replace("%23", "#");
+    let link = link
+        .replace(|c: char| c.is_whitespace() || is_invisible(c), "")
+        .replace("&amp;", "&")
+        .replace("%23", "#");
     let fragment = link.rsplit('#').next().unwrap_or_default();
     let fragment = fragment.trim_matches(|c: char| !c.is_alphanumeric() && !"=%".contains(c));
     let mut view = ViewSpec::default();

@@ -4,6 +4,7 @@ pub mod bug_hunt;
 mod cached;
 pub mod check;
 pub mod focus;
+mod growth;
 mod kind;
 pub mod lesson;
 mod mode;
@@ -32,6 +33,7 @@ pub fn kind(name: ModeName) -> &'static Kind {
         ModeName::Check => &check::KIND,
         ModeName::Strategy => &strategy::KIND,
         ModeName::Race => &race::KIND,
+        ModeName::Growth => &growth::KIND,
     }
 }
 

@@ -94,6 +94,7 @@ fn leaving_a_mode_loses_no_work_and_changes_no_setting() {
         set_size(5).into(),
         Seek(Goal::Step(20)).into(),
         SetupCommand::MoveSeed(1).into(),
+        set_size(10).into(),
     ];
     let mut screens = Vec::new();
     for (&mode, command) in ModeName::ALL.iter().zip(work) {

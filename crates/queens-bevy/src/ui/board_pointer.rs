@@ -3,7 +3,7 @@
 use super::focus::{Role, describe, has_focus};
 use super::view::View;
 use crate::model::{Command, SquareCommand, keys};
-use bevy_egui::egui::{Pos2, Sense, Ui};
+use bevy_egui::egui::{Pos2, Sense, Ui, Vec2};
 use queens_core::{Content, Square};
 use queens_present::art::Mark;
 
@@ -23,11 +23,7 @@ pub fn gesture(ui: &Ui, view: &mut View, sense: Sense) -> Option<Gesture> {
     let board = view.sense(ui, "squares", squares, sense);
     let in_squares =
         |pointer: Pos2| (pointer - squares.min) / squares.width() * look.size.get() as f32;
-    let under = |pointer: Pos2| {
-        let at = Some(in_squares(pointer)).filter(|_| squares.contains(pointer))?;
-        let square = Square::numbered(at.x as usize + 1, at.y as usize + 1)?;
-        Some(look.fill.transpose_square(square)).filter(|square| look.size.contains(*square))
-    };
+    let under = |pointer| square_under(view, pointer);
     let pointer = board.interact_pointer_pos()?;
     if board.clicked() {
         under(pointer).map(Gesture::Click)
@@ -39,6 +35,23 @@ pub fn gesture(ui: &Ui, view: &mut View, sense: Sense) -> Option<Gesture> {
         let grabbed = ui.input(|input| input.pointer.press_origin()).and_then(under)?;
         board.dragged().then(|| Gesture::Drag(grabbed, in_squares(pointer).into()))
     }
+}
+
+fn square_under(view: &View, pointer: Pos2) -> Option<Square> {
+    let (squares, look) = (view.squares, view.board.look);
+    let pointer = Some(pointer).filter(|it| squares.contains(*it))?;
+    let at = (pointer - squares.min) / squares.width() * look.size.get() as f32;
+    let square = Square::numbered(at.x as usize + 1, at.y as usize + 1)?;
+    Some(look.fill.transpose_square(square)).filter(|square| look.size.contains(*square))
+}
+
+/// The square that the pointer has been moved to, given the one that it was on. A pointer that only
+/// happens to lie on the board points at nothing.
+pub fn pointed(ui: &Ui, view: &View, before: Option<Square>) -> Option<Square> {
+    let (pointer, has_moved) =
+        ui.input(|it| (it.pointer.hover_pos(), it.pointer.delta() != Vec2::ZERO));
+    let is_pointing = (has_moved || before.is_some()) && ui.rect_contains_pointer(view.squares);
+    square_under(view, pointer.filter(|_| is_pointing)?)
 }
 
 /// The queens, and a sentence that says where they are.

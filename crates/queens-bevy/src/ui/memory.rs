@@ -9,6 +9,7 @@ use std::collections::HashMap;
 
 #[derive(Resource, Default)]
 pub struct Memory {
+    pub fonts: super::fonts::Fonts,
     /// Where each control was last drawn, for tests that click them.
     pub targets: Vec<(String, Rect)>,
     /// The pictures in the style menu, by the name of their control.

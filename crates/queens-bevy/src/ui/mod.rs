@@ -8,6 +8,7 @@ pub mod counters;
 pub mod dividers;
 pub mod figure;
 pub mod focus;
+mod fonts;
 pub mod help;
 mod icons;
 pub mod layout;

@@ -1,6 +1,8 @@
 //! Text that always fits the room that it is given.
 
+use super::fonts::in_one_weight;
 use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Rect};
+use queens_present::art::faces::drawable;
 use queens_present::export::break_lines;
 use std::sync::Arc;
 
@@ -16,11 +18,13 @@ pub struct Text {
 
 impl Text {
     pub fn new(text: impl ToString, font: FontId, colour: Color32) -> Self {
-        Self { text: text.to_string(), font, colour }
+        let text = text.to_string();
+        Self { text: if text.is_ascii() { text } else { drawable(&text) }, font, colour }
     }
 
     /// One line, made smaller if it would not fit. Returns where it went.
     pub fn fit(mut self, painter: &Painter, room: Rect, align: Align2) -> Rect {
+        self.font = in_one_weight(painter.ctx(), &self.text, self.font);
         let needed = width(painter, &self.text, &self.font);
         if needed > room.width() {
             // Whole sizes only, because each size fills more of the glyph atlas.
@@ -43,9 +47,10 @@ impl Text {
 
     /// Several lines. egui would let one begin with Chinese punctuation, so the breaks are made here.
     pub fn wrapped(&self, painter: &Painter, room: f32) -> Arc<Galley> {
-        let lines = break_lines(&self.text, |line| width(painter, line, &self.font) <= room);
+        let font = in_one_weight(painter.ctx(), &self.text, self.font.clone());
+        let lines = break_lines(&self.text, |line| width(painter, line, &font) <= room);
         // A word longer than the room, such as a path, is left for egui to cut.
-        painter.layout(lines.join("\n"), self.font.clone(), self.colour, room + 1.0)
+        painter.layout(lines.join("\n"), font, self.colour, room + 1.0)
     }
 
     /// Several lines from the top of `room`, made smaller until they fit it. Returns where they went.

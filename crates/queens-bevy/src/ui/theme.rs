@@ -1,11 +1,13 @@
-//! Colours and fonts. The colours follow the board.
+//! Colours, which follow the board, and the sizes of text.
 
+use super::fonts::bold_family;
+use super::memory::Memory;
 use crate::model::{Appearance, Settings, Switch};
 use bevy::prelude::*;
 use bevy_egui::egui::style::ScrollStyle;
-use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke};
+use bevy_egui::egui::{self, Color32, FontId, Stroke};
 use queens_present::Language;
-use queens_present::art::{Font, Palette, Rgb};
+use queens_present::art::{Palette, Rgb};
 
 pub const SMALL: f32 = 14.0;
 pub const BODY: f32 = 16.0;
@@ -26,10 +28,6 @@ pub fn bold(size: f32) -> FontId {
 
 pub fn mono(size: f32) -> FontId {
     FontId::monospace(size)
-}
-
-fn bold_family() -> FontFamily {
-    FontFamily::Name("bold".into())
 }
 
 pub fn colour(Rgb([red, green, blue]): Rgb) -> Color32 {
@@ -57,8 +55,7 @@ pub struct Theme {
 impl Theme {
     pub fn new(palette: Palette) -> Self {
         let (surface, text) = (colour(palette.surface), colour(palette.text));
-        let is_dark = palette.is_dark();
-        let pick = |on_dark, on_light| colour(Rgb(if is_dark { on_dark } else { on_light }));
+        let [keyword, routine] = palette.syntax().map(colour);
         Self {
             background: colour(palette.background),
             surface,
@@ -70,8 +67,8 @@ impl Theme {
             on_accent: colour(palette.accent.ink()),
             danger: colour(palette.danger()),
             success: colour(palette.success()),
-            keyword: pick([214, 168, 255], [122, 40, 170]),
-            routine: pick([125, 200, 255], [10, 88, 170]),
+            keyword,
+            routine,
             palette,
         }
     }
@@ -114,11 +111,12 @@ pub fn install(
     screen: Res<Screen>,
     settings: Res<Settings>,
     appearance: Res<Appearance>,
+    memory: Res<Memory>,
     mut clear: Option<ResMut<ClearColor>>,
     mut installed: Local<(Option<Language>, Option<Palette>)>,
 ) {
     if installed.0.replace(settings.language) != Some(settings.language) {
-        screen.0.set_fonts(fonts(settings.language));
+        memory.fonts.install(&screen.0, settings.language);
         screen.0.options_mut(|options| {
             options.zoom_with_keyboard = false;
             // Windows' default; egui's own is too quick for a touchpad at a lectern.
@@ -138,23 +136,4 @@ pub fn install(
             clear.0 = Srgba::from_u8_array_no_alpha(palette.background.0).into();
         }
     }
-}
-
-fn fonts(language: Language) -> FontDefinitions {
-    let code = Font { name: "hack", data: epaint_default_fonts::HACK_REGULAR };
-    let mut definitions = FontDefinitions::empty();
-    for (family, fonts) in [
-        (FontFamily::Proportional, Font::stack(language, false)),
-        (bold_family(), Font::stack(language, true)),
-        (FontFamily::Monospace, [vec![code], Font::stack(language, false)].concat()),
-    ] {
-        for font in &fonts {
-            let mut data = FontData::from_static(font.data);
-            // Noto's line box leaves more room above than below, so centred text would sit low.
-            data.tweak.y_offset_factor = if *font == code { 0.0 } else { -0.06 };
-            definitions.font_data.insert(font.name.into(), data.into());
-        }
-        definitions.families.insert(family, fonts.iter().map(|font| font.name.into()).collect());
-    }
-    definitions
 }

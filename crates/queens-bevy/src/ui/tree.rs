@@ -249,7 +249,10 @@ fn explain(ui: &mut Ui, view: &View, node: &Node, subtree: Subtree) {
     let size = subtree.map(|[tries, solutions]| {
         words.with("tree-subtree", [("tries", tries.into()), ("solutions", solutions.into())])
     });
-    for line in [Some(place), size, Some(words.get("tree-travel"))].into_iter().flatten() {
+    let ruled_out = (node.fate == Fate::DeadEnd)
+        .then(|| words.ruled_out(view.position.size().get(), node.path.len()));
+    for line in [Some(place), size, ruled_out, Some(words.get("tree-travel"))].into_iter().flatten()
+    {
         let line = Text::new(&line, sans(SMALL), view.theme.text).wrapped(ui.painter(), 168.0);
         let (_, rect) = ui.allocate_space(line.size());
         ui.painter().galley(rect.min, line, view.theme.text);

@@ -1,6 +1,6 @@
 //! `queens compare`.
 
-use crate::flags::choice;
+use crate::flags::{TableFormat, choice};
 use crate::outcome::{Failure, Outcome};
 use crate::output::Output;
 use crate::strategy::{MOST_RUNS, SetupFlags, begin, finish};
@@ -40,17 +40,9 @@ pub struct Compare {
     runs: Option<u64>,
     /// A table, one JSON array, or CSV
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: TableFormat,
     #[command(flatten)]
     setup: SetupFlags,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
 }
 
 impl Compare {
@@ -59,13 +51,9 @@ impl Compare {
         finish(&mut all);
         let rows = Vec::from_iter(all.iter().map(Comparison::new));
         match self.format {
-            Format::Text => table(output, &rows)?,
-            Format::Json => output.json(&rows).and_then(|()| writeln!(output))?,
-            Format::Csv => {
-                let mut file = csv::Writer::from_writer(Vec::new());
-                rows.iter().try_for_each(|row| file.serialize(row)).map_err(io::Error::from)?;
-                output.write_all(&file.into_inner().map_err(|it| it.into_error())?)?;
-            }
+            TableFormat::Text => table(output, &rows)?,
+            TableFormat::Json => output.json(&rows).and_then(|()| writeln!(output))?,
+            TableFormat::Csv => output.csv(rows)?,
         }
         Ok(Outcome::Success)
     }

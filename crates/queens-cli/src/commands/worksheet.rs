@@ -3,9 +3,10 @@
 use crate::flags::choice;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{check_writable, save, shown, tell};
-use queens_present::Language;
+use queens_core::Size;
 use queens_present::export::Format;
-use queens_present::export::worksheet::{self, Paper, VARIANTS};
+use queens_present::export::worksheet::{self, Exam, Paper, Task, VARIANTS};
+use queens_present::{Fill, Language};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
@@ -13,7 +14,8 @@ const EXAMPLES: &str = "\
 Examples:
   queens worksheet                                 worksheet.pdf and worksheet-key.pdf
   queens worksheet --variants 30 --lang zh-TW -o class-b.pdf
-  queens worksheet --seed 2718 --paper letter      the sheet that has that seed printed on it";
+  queens worksheet --seed 2718 --paper letter      the sheet that has that seed printed on it
+  queens worksheet --exam --variants 4 --exercises trace,tree --sizes 6,5 --points 40,60";
 
 /// Make a printable worksheet, and its answer key
 #[derive(clap::Args)]
@@ -41,6 +43,22 @@ pub struct Worksheet {
     /// A heading of your own
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Make an exam: variants of equal work, with points, and with the seed only on the key
+    #[arg(long)]
+    exam: bool,
+    /// The exam's exercises [default: all four]
+    #[arg(long, value_name = "NAMES", requires = "exam", value_delimiter = ',', value_parser = choice::<Task>(), ignore_case = true)]
+    exercises: Vec<Task>,
+    /// Their boards' sizes, from 5 to 8: one for all, or one each [default: 6, 8, 7 and 6]
+    #[arg(long, value_name = "SIZES", requires = "exam", value_delimiter = ',')]
+    sizes: Vec<Size>,
+    /// Their points: one number for all, or one each [default: shares of 100]
+    #[arg(long, value_name = "POINTS", requires = "exam", value_delimiter = ',')]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=1_000))]
+    points: Vec<u32>,
+    /// In the exam, fill rows, not columns
+    #[arg(long, requires = "exam")]
+    by_rows: bool,
 }
 
 impl Worksheet {
@@ -57,11 +75,17 @@ impl Worksheet {
             return Err(Failure::Input(format!("{}: the name must end in .pdf", shown(path))));
         }
         check_writable(&[&output, &key])?;
-        // Short enough to type in again from the page.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let fill = if self.by_rows { Fill::Rows } else { Fill::Columns };
+        let exam = self
+            .exam
+            .then(|| Exam::new(&self.exercises, &self.sizes, &self.points, fill))
+            .transpose()?;
+        // Short enough to type in again from the page, but for an exam too many to try them all.
+        let seeds = if self.exam { 1_000_000_000_000 } else { 1_000_000 };
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % seeds);
         let language = self.lang.unwrap_or_else(Language::of_system);
-        let [sheets, answers] =
-            worksheet::Worksheet { seed, variants, paper, title }.print(language)?;
+        let [sheets, answers] = worksheet::Worksheet { seed, variants, paper, title }
+            .print_as(exam.as_ref(), language)?;
         save(&[(&key, &answers), (&output, &sheets)])?;
         tell(format_args!("wrote {} and {} (--seed {seed})", shown(&output), shown(&key)));
         Ok(Outcome::Success)

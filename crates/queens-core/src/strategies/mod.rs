@@ -8,6 +8,7 @@ mod backtracking;
 mod board;
 mod forward_checking;
 mod genetic;
+pub mod growth;
 mod hill_climbing;
 mod history;
 mod las_vegas;

@@ -4,6 +4,8 @@ mod answer_picture;
 mod board;
 mod board_picture;
 mod cost;
+#[doc(hidden)]
+pub mod faces;
 mod fonts;
 /// Shared by the window and the exports, and no part of the public API.
 #[doc(hidden)]
@@ -15,6 +17,8 @@ mod proportions;
 mod style_folder;
 mod styles;
 mod svg;
+#[cfg(not(target_family = "wasm"))]
+mod system_fonts;
 
 pub use board_picture::{BoardPicture, BoardPicture as Tableau};
 pub use fonts::Font;

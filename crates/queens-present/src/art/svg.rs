@@ -1,7 +1,8 @@
 //! Reads and rasterises one SVG drawing.
 
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{ImageHrefResolver, Options, Tree, WriteOptions};
+use super::palette::Rgb;
+use resvg::tiny_skia::{Path, Pixmap, Transform};
+use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Paint, Tree, WriteOptions, filter};
 
 /// A parsed drawing.
 #[derive(Clone)]
@@ -58,6 +59,20 @@ impl Svg {
         format!("<g transform=\"translate({left} {top}) scale({scale})\">{markup}</g>")
     }
 
+    /// The same as filled shapes, each with one colour and its opacity, and with no shadows.
+    pub(crate) fn flat_shapes(&self) -> Vec<(Path, Rgb, f32)> {
+        let (size, mut shapes) = (self.0.size(), Vec::new());
+        let scale = 1.0 / size.width().max(size.height());
+        let [left, top] = [size.width(), size.height()].map(|length| (1.0 - length * scale) / 2.0);
+        flatten(
+            self.0.root(),
+            Transform::from_scale(scale, scale).post_translate(left, top),
+            1.0,
+            &mut shapes,
+        );
+        shapes
+    }
+
     /// The drawing, stretched to that many pixels.
     pub(super) fn stretched(&self, width: u32, height: u32) -> Pixmap {
         let size = self.0.size();
@@ -70,6 +85,46 @@ impl Svg {
         resvg::render(&self.0, transform, &mut pixmap.as_mut());
         pixmap
     }
+}
+
+fn flatten(group: &Group, place: Transform, opacity: f32, shapes: &mut Vec<(Path, Rgb, f32)>) {
+    let last_effect = group.filters().last().and_then(|it| it.primitives().last());
+    if last_effect.is_some_and(|it| matches!(it.kind(), filter::Kind::GaussianBlur(_))) {
+        return;
+    }
+    let (place, opacity) = (place.pre_concat(group.transform()), opacity * group.opacity().get());
+    for node in group.children() {
+        match node {
+            Node::Group(group) => flatten(group, place, opacity, shapes),
+            Node::Path(path) => {
+                let fill =
+                    path.fill().map(|it| (Some(path.data().clone()), it.paint(), it.opacity()));
+                let stroke = path.stroke().map(|it| {
+                    (path.data().stroke(&it.to_tiny_skia(), 1.0), it.paint(), it.opacity())
+                });
+                shapes.extend([fill, stroke].into_iter().flatten().filter_map(
+                    |(outline, paint, own)| {
+                        let (colour, clearness) = middle_colour(paint)?;
+                        Some((outline?.transform(place)?, colour, opacity * own.get() * clearness))
+                    },
+                ));
+            }
+            Node::Image(_) | Node::Text(_) => {}
+        }
+    }
+}
+
+/// And its mean opacity.
+fn middle_colour(paint: &Paint) -> Option<(Rgb, f32)> {
+    let stops = match paint {
+        Paint::Color(it) => return Some((Rgb([it.red, it.green, it.blue]), 1.0)),
+        Paint::LinearGradient(it) => it.stops(),
+        Paint::RadialGradient(it) => it.stops(),
+        Paint::Pattern(_) => return None,
+    };
+    let it = stops.get(stops.len().saturating_sub(1) / 2)?.color();
+    let opacity = stops.iter().map(|stop| stop.opacity().get()).sum::<f32>() / stops.len() as f32;
+    Some((Rgb([it.red, it.green, it.blue]), opacity))
 }
 
 pub(crate) fn blank(width: u32, height: u32) -> Pixmap {

@@ -33,6 +33,33 @@ impl Drawing {
         drawing
     }
 
+    /// Gives it paper of another size, on which all that is drawn moves by `offset`.
+    pub fn grow(&mut self, [x, y]: Point, size: [f32; 2]) {
+        [self.width, self.height] = size;
+        let by = Transform::from_translate(x, y);
+        for (index, item) in self.items.iter_mut().enumerate() {
+            match item {
+                Item::Shape { path, .. } => {
+                    let is_paper = index == 0;
+                    let moved = if is_paper {
+                        rectangle([0.0; 2], size, 0.0)
+                    } else {
+                        path.clone().transform(by)
+                    };
+                    moved.into_iter().for_each(|moved| *path = moved);
+                }
+                Item::Text { start, .. } => *start = [start[0] + x, start[1] + y],
+                Item::Art { place, .. } => *place = place.post_concat(by),
+            }
+        }
+    }
+
+    /// Adds paper on both sides, or above and below, until its width is `aspect` times its height.
+    pub fn pad_to(&mut self, aspect: f32) {
+        let size = [self.width.max(self.height * aspect), self.height.max(self.width / aspect)];
+        self.grow([size[0] - self.width, size[1] - self.height].map(|it| (it / 2.0).floor()), size);
+    }
+
     pub fn fill(&mut self, path: Option<Path>, colour: Rgb) {
         self.wash(path, colour, 1.0);
     }
@@ -62,6 +89,7 @@ impl Drawing {
         anchor: Anchor,
         style: Type,
     ) -> f32 {
+        let style = style.in_one_weight(text);
         style.lines(text, room).into_iter().fold(top, |top, line| {
             self.text(line, [x, top + style.leading() / 2.0], anchor, style);
             top + style.leading()

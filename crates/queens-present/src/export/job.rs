@@ -97,8 +97,9 @@ impl Export {
     /// Pixels to one unit of the drawing.
     fn scale(&self, page: &Drawing) -> Result<f32, Phrase> {
         let usual = if self.options.format == Format::Gif { 1.0 } else { 2.0 };
+        let most = (1e9 / self.progress()[1] as f32).min(64e6);
         let roomiest =
-            (*WIDTHS.end() as f32 / page.width).min((64e6 / page.width / page.height).sqrt());
+            (*WIDTHS.end() as f32 / page.width).min((most / page.width / page.height).sqrt());
         let scale = self.options.width.map_or(roomiest.min(usual), |it| it as f32 / page.width);
         let pixels = (page.width * scale) as u64 * (page.height * scale) as u64;
         let totals = [pixels, pixels * self.progress()[1] as u64];

@@ -15,6 +15,8 @@ pub mod worksheet;
 
 pub use job::Export;
 pub use options::{Format, Options, SPEEDS, WIDTHS};
+#[doc(hidden)]
+pub use pictures::panels::Panels;
 pub use studio::Studio;
 pub use subject::{MOST_FRAMES, Subject};
 pub use typesetting::break_lines;

@@ -43,7 +43,13 @@ impl Studio {
     }
 
     pub(super) fn text(&self, size: f32) -> Type {
-        Type { language: self.words.language(), size, is_bold: false, colour: self.palette.text }
+        Type {
+            language: self.words.language(),
+            size,
+            is_bold: false,
+            is_code: false,
+            colour: self.palette.text,
+        }
     }
 
     /// A board has no one drawing: it is put together from several.

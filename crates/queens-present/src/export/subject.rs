@@ -1,7 +1,9 @@
 //! What can be exported, and how much of it.
 
 use super::drawing::Drawing;
+use super::formats::tikz;
 use super::options::Format;
+use super::pictures::panels::Panels;
 use super::pictures::search_tree::SearchTree;
 use super::pictures::{board, chart, graph, sheet, tree};
 use super::studio::Studio;
@@ -26,10 +28,15 @@ pub struct Subject {
     kind: Kind,
     has_captions: bool,
     overlays: Overlays,
+    shows_heat: bool,
+    panels: Panels,
+    /// Its width over its height.
+    aspect: Option<f32>,
 }
 
 enum Kind {
     Board(Box<BoardPicture>, Option<String>),
+    Step(Box<Cursor>),
     Steps(Vec<Cursor>),
     /// Each with its sentence and its step.
     Boards(Vec<(BoardPicture, String, u64)>),
@@ -41,7 +48,8 @@ enum Kind {
 
 impl From<Kind> for Subject {
     fn from(kind: Kind) -> Self {
-        Self { kind, has_captions: true, overlays: Overlays::default() }
+        let (overlays, shows_heat, panels, aspect) = Default::default();
+        Self { kind, has_captions: true, overlays, shows_heat, panels, aspect }
     }
 }
 
@@ -49,6 +57,12 @@ impl Subject {
     /// One board, and perhaps a sentence under it.
     pub fn board(picture: BoardPicture, caption: Option<String>) -> Self {
         Kind::Board(Box::new(picture), caption).into()
+    }
+
+    /// One step of the search, with its sentence.
+    #[doc(hidden)]
+    pub fn step(cursor: Cursor) -> Self {
+        Kind::Step(cursor.into()).into()
     }
 
     /// The step at `first` and those after it: `count` in all or, without one, as far as the next
@@ -143,7 +157,7 @@ impl Subject {
         Ok(Kind::Tree(Box::new(tree.ok_or_else(too_many)?)).into())
     }
 
-    /// Leaves out the sentence under a board.
+    /// Leaves out the sentence under a board, or a tree's title.
     #[must_use]
     pub fn without_captions(mut self) -> Self {
         if let Kind::Board(_, caption) = &mut self.kind {
@@ -159,10 +173,40 @@ impl Subject {
         Self { overlays, ..self }
     }
 
+    /// Refuses what only a step of backtracking can show, or only a board.
+    #[doc(hidden)]
+    pub fn showing(mut self, panels: Panels, attacks: bool, heat: bool) -> Result<Self, Phrase> {
+        let needs_step = heat || panels != Panels::default();
+        let is_possible = match self.kind {
+            Kind::Step(_) | Kind::Steps(_) => true,
+            Kind::Board(..) | Kind::Boards(_) => !needs_step,
+            _ => !needs_step && !attacks,
+        };
+        self.overlays.shows_attacks |= attacks;
+        is_possible
+            .then(|| Self { panels, shows_heat: heat, ..self })
+            .ok_or(Phrase::new("export-needs-step"))
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_aspect(self, aspect: Option<f32>) -> Self {
+        Self { aspect, ..self }
+    }
+
+    /// A LaTeX document, with the pages that a PDF would have.
+    #[doc(hidden)]
+    pub fn tikz(&self, studio: &Studio) -> Result<String, Phrase> {
+        let pages = (0..self.page_count(Format::Pdf)).map(|it| self.page(studio, Format::Pdf, it));
+        Ok(tikz::write(studio, &pages.collect::<Result<Vec<_>, _>>()?))
+    }
+
     pub(super) fn formats(&self) -> &'static [Format] {
         use Format::{Dot, Gif, Pdf, Png, Svg};
         match self.kind {
-            Kind::Board(..) | Kind::Sheet(_) | Kind::Chart(_) => &[Png, Svg, Pdf, Gif],
+            Kind::Board(..) | Kind::Step(_) | Kind::Sheet(_) | Kind::Chart(_) => {
+                &[Png, Svg, Pdf, Gif]
+            }
             Kind::Steps(_) | Kind::Boards(_) | Kind::Strategy(_) => &[Gif, Pdf],
             Kind::Tree(_) => &[Png, Svg, Pdf, Gif, Dot],
         }
@@ -174,6 +218,7 @@ impl Subject {
             Kind::Boards(frames) => frames.len(),
             Kind::Strategy(frames) => frames.len(),
             Kind::Sheet(sheet) if format == Format::Pdf => sheet.page_count(),
+            Kind::Tree(search) if format == Format::Gif => tree::steps(search).len(),
             _ => 1,
         }
     }
@@ -184,19 +229,12 @@ impl Subject {
         format: Format,
         index: usize,
     ) -> Result<Drawing, Phrase> {
-        Ok(match &self.kind {
+        let mut page = match &self.kind {
             Kind::Board(picture, caption) => {
                 board::picture(studio, (picture, &self.overlays), caption.as_deref(), None)
             }
-            Kind::Steps(frames) => {
-                let (cursor, caption) = (&frames[index], studio.words.narrate(&frames[index]));
-                self.frame(
-                    studio,
-                    (&BoardPicture::at(cursor), &self.overlays),
-                    &caption,
-                    cursor.step(),
-                )
-            }
+            Kind::Step(cursor) => self.at_step(studio, cursor, None),
+            Kind::Steps(frames) => self.at_step(studio, &frames[index], Some(frames[index].step())),
             Kind::Boards(frames) => {
                 let (board, caption, step) = &frames[index];
                 self.frame(studio, (board, &self.overlays), caption, *step)
@@ -208,8 +246,30 @@ impl Subject {
             }
             Kind::Chart(chart) => chart::picture(studio, chart),
             Kind::Sheet(sheet) => sheet.picture(studio, (format == Format::Pdf).then_some(index)),
-            Kind::Tree(search) => tree::picture(studio, search)?,
-        })
+            Kind::Tree(search) => {
+                let step = (format == Format::Gif).then(|| tree::steps(search)[index]);
+                tree::picture(studio, search, step, self.has_captions)?
+            }
+        };
+        self.aspect.inspect(|aspect| page.pad_to(*aspect));
+        Ok(page)
+    }
+
+    fn at_step(&self, studio: &Studio, cursor: &Cursor, number: Option<u64>) -> Drawing {
+        let mut overlays = self.overlays.clone();
+        if self.shows_heat {
+            overlays.heat = Overlays::heat_at(cursor);
+        }
+        let caption = self.has_captions.then(|| studio.words.narrate(cursor));
+        let number = number.filter(|_| self.has_captions);
+        let mut page = board::picture(
+            studio,
+            (&BoardPicture::at(cursor), &overlays),
+            caption.as_deref(),
+            number,
+        );
+        self.panels.add_to(&mut page, studio, cursor, self.aspect);
+        page
     }
 
     fn frame(
@@ -236,6 +296,10 @@ impl Subject {
         };
         let mut seen = std::collections::HashSet::new();
         let new = (0..kinds.len()).filter(|index| seen.insert(kinds[*index]));
+        // A tree and a heat map gain colours as they go.
+        let grows = self.shows_heat || matches!(self.kind, Kind::Tree(_));
+        let last = self.page_count(Format::Gif) - 1;
+        let new = new.chain([last / 2, last].into_iter().filter(|_| grows));
         new.filter_map(|index| self.page(studio, Format::Gif, index).ok()).collect()
     }
 

@@ -1,12 +1,13 @@
-//! Finds the glyphs of a text, measures them and breaks lines. Our fonts have no kerning or
-//! ligatures, so one character is one glyph.
+//! Finds the glyphs of a text, measures them and breaks lines. There is no kerning and there are
+//! no ligatures: one character is one glyph.
 
-use crate::art::{Font, Rgb};
+use crate::art::Rgb;
+use crate::art::faces::Face;
 use crate::text::Language;
 use resvg::tiny_skia::{Path, PathBuilder};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::{GlyphId, MetadataProvider};
 use std::ops::Range;
 
 /// Glyphs are measured and outlined at this size.
@@ -18,6 +19,7 @@ pub struct Type {
     pub language: Language,
     pub size: f32,
     pub is_bold: bool,
+    pub is_code: bool,
     pub colour: Rgb,
 }
 
@@ -41,7 +43,7 @@ impl Anchor {
 
 #[derive(Clone)]
 pub struct Glyph {
-    pub font: Font,
+    pub font: Face,
     /// 0 if no font has the character.
     pub id: u32,
     /// From the start of the line, and to the next glyph, at size [`EM`].
@@ -49,10 +51,6 @@ pub struct Glyph {
     pub advance: f32,
     /// Its character in the text.
     pub bytes: Range<usize>,
-}
-
-fn face(font: Font) -> FontRef<'static> {
-    FontRef::new(font.data).expect("the built-in fonts are tested")
 }
 
 impl Type {
@@ -68,6 +66,15 @@ impl Type {
         Self { size, ..self }
     }
 
+    pub fn code(self) -> Self {
+        Self { is_code: true, ..self }
+    }
+
+    /// Not bold, unless all of `text` can be.
+    pub fn in_one_weight(self, text: &str) -> Self {
+        Self { is_bold: self.is_bold && Face::can_be_bold(self.language, text), ..self }
+    }
+
     /// Made smaller, if need be, so that `text` fits on one line.
     pub fn fitted(self, text: &str, room: f32) -> Self {
         self.sized(self.size * (room / self.width(text)).min(1.0))
@@ -78,15 +85,20 @@ impl Type {
     }
 
     pub fn glyphs(self, text: &str) -> Vec<Glyph> {
+        let read = |face: Face| {
+            let font = face.font();
+            (face, font.charmap(), font.glyph_metrics(Size::new(EM), LocationRef::default()))
+        };
+        let stack = Face::stack(self.language, self.in_one_weight(text).is_bold);
         let faces =
-            Vec::from_iter(Font::stack(self.language, self.is_bold).into_iter().map(|font| {
-                let face = face(font);
-                (font, face.charmap(), face.glyph_metrics(Size::new(EM), LocationRef::default()))
-            }));
+            Vec::from_iter(self.is_code.then_some(Face::CODE).into_iter().chain(stack).map(read));
         let mut end = 0.0;
         let glyph = |(at, character): (usize, char)| {
-            let found = faces.iter().find_map(|face| Some((face, face.1.map(character)?)));
-            let ((font, _, metrics), id) = found.unwrap_or((&faces[0], GlyphId::NOTDEF));
+            let ours = faces.iter().find(|face| face.1.map(character).is_some());
+            let borrowed =
+                ours.is_none().then(|| Face::find(self.language, character)).flatten().map(read);
+            let (font, map, metrics) = ours.or(borrowed.as_ref()).unwrap_or(&faces[0]);
+            let id = map.map(character).unwrap_or(GlyphId::NOTDEF);
             let (x, advance) = (end, metrics.advance_width(id).unwrap_or(EM));
             end += advance;
             Glyph { font: *font, id: id.to_u32(), x, advance, bytes: at..at + character.len_utf8() }
@@ -99,7 +111,8 @@ impl Type {
     }
 
     pub fn lines(self, text: &str, room: f32) -> Vec<&str> {
-        break_lines(text, |line| self.width(line) <= room)
+        let style = self.in_one_weight(text);
+        break_lines(text, |line| style.width(line) <= room)
     }
 }
 
@@ -107,7 +120,7 @@ impl Glyph {
     /// At size [`EM`], with `y` running down from the baseline. A space has none.
     pub fn outline(&self) -> Option<Path> {
         let mut pen = Pen(PathBuilder::new());
-        let outline = face(self.font).outline_glyphs().get(GlyphId::new(self.id))?;
+        let outline = self.font.font().outline_glyphs().get(GlyphId::new(self.id))?;
         outline.draw(Size::new(EM), &mut pen).ok()?;
         pen.0.finish()
     }

@@ -1,5 +1,6 @@
 //! The chart that goes beside a strategy's board, or beside a race.
 
+use super::growth::Growth;
 use super::plot::{Canvas, Series, round_up};
 use super::race_chart::STANDING_HEIGHT;
 use crate::art::Palette;
@@ -12,6 +13,7 @@ pub enum Chart {
     Run(Box<StrategyRun>),
     Race(Box<Race>),
     Trials(Vec<Trials>),
+    Growth(Growth),
 }
 
 impl Chart {
@@ -19,6 +21,7 @@ impl Chart {
         match self {
             Self::Run(run) => words.get(&format!("chart-{}", run.setup().strategy.name())),
             Self::Race(_) => words.get("chart-race"),
+            Self::Growth(_) => words.get("mode-growth"),
             Self::Trials(all) => {
                 let runs = all.iter().map(|it| it.runs).min().unwrap_or(0);
                 words.with("chart-trials", [("count", runs.into())])
@@ -34,6 +37,7 @@ impl Chart {
                 (words.race_result(race)[0].clone(), race.entrants()[0].setup().size)
             }
             Self::Trials(all) => (String::new(), all[0].setup().size),
+            Self::Growth(growth) => return growth.sentence(words),
         };
         format!("N = {size}   {name}").trim_end().into()
     }
@@ -43,7 +47,7 @@ impl Chart {
         match self {
             Self::Race(race) => [600.0, STANDING_HEIGHT * race.entrants().len() as f32],
             Self::Trials(all) => [600.0, (100.0 * all.len() as f32 + 40.0).max(240.0)],
-            Self::Run(_) => [600.0, 400.0],
+            Self::Run(_) | Self::Growth(_) => [600.0, 400.0],
         }
     }
 
@@ -55,6 +59,7 @@ impl Chart {
             Self::Run(run) => of_run(&mut canvas, area, run),
             Self::Race(race) => canvas.standings(area, race),
             Self::Trials(all) => canvas.histograms(area, all),
+            Self::Growth(growth) => growth.draw(&mut canvas, area),
         }
         canvas.figure
     }

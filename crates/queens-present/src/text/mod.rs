@@ -23,4 +23,4 @@ pub(crate) use narration::capitalised;
 pub use phrase::{Phrase, printable, printable_lines};
 #[cfg(not(target_family = "wasm"))]
 pub use saving::{Draft, write_whole};
-pub use words::{Value, Words, brief, grouped};
+pub use words::{Value, Words, brief, grouped, power};

@@ -1,10 +1,22 @@
 //! One plain sentence for each step: what happened, and why.
 
 use super::fill::Fill;
-use super::words::Words;
+use super::words::{Words, grouped, power};
 use queens_core::{Attack, Conflict, Content, Counters, Cursor, Event, Line, Square};
 
 impl Words {
+    /// How many of the Nᴺ boards begin with a clash at that depth, and so are never looked at.
+    #[doc(hidden)]
+    pub fn ruled_out(&self, n: usize, depth: usize) -> String {
+        let open = n.saturating_sub(depth);
+        let count = match (n as u64).checked_pow(open as u32) {
+            Some(count) if open < 2 => grouped(count),
+            Some(count) => format!("{} = {}", power(n, open), grouped(count)),
+            None => power(n, open),
+        };
+        self.with("tree-rules-out", [("count", count.into())])
+    }
+
     /// The sentence for the step that `cursor` is at.
     pub fn narrate(&self, cursor: &Cursor) -> String {
         self.narrate_knowing(cursor, None)

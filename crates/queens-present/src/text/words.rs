@@ -76,6 +76,13 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `8¹²`.
+#[doc(hidden)]
+pub fn power(base: usize, exponent: usize) -> String {
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    base.to_string().chars().chain(exponent.to_string().chars().filter_map(raised)).collect()
+}
+
 /// At most four characters: 876, 3.9k, 15k, 2.3M.
 #[doc(hidden)]
 pub fn brief(count: u64) -> String {

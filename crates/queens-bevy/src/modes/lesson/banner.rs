@@ -4,7 +4,7 @@ use super::commands;
 use super::script::Script;
 use crate::model::{ReadyLesson, WindowCommand, keys};
 use crate::ui::menus::MENU_WIDTH;
-use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, row, sans};
+use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, row, sans, width};
 use bevy_egui::egui::{Align, Align2, Rect, StrokeKind, Ui, vec2};
 use queens_present::Named;
 
@@ -47,7 +47,15 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, script: &Script, place: us
 
     let (title, text) = (scene.title.get(words.language()), scene.text.get(words.language()));
     view.announce(ui, "scene", rect, &format!("{title}\n{text}"));
-    Text::new(title, bold(LARGE), theme.accent)
-        .left(ui.painter(), header.with_max_x(place.left() - 12.0));
+    let (room, heading) =
+        (header.with_max_x(place.left() - 12.0), |size| Text::new(title, bold(size), theme.accent));
+    // A long title wraps rather than shrinks, and may take half of the banner.
+    let body = if width(ui.painter(), title, &bold(BODY + 1.0)) <= room.width() {
+        heading(LARGE).left(ui.painter(), room);
+        body
+    } else {
+        let used = heading(BODY + 1.0).paragraph(ui.painter(), room.with_max_y(inside.center().y));
+        body.with_min_y(body.top().max(used.bottom()))
+    };
     Text::new(text, sans(20.0), theme.text).paragraph(ui.painter(), body);
 }

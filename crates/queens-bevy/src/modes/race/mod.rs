@@ -136,7 +136,7 @@ impl Mode for Racing {
         vec![
             &PLAYING,
             &shared::TRAVEL,
-            &commands::GENERAL,
+            &keys::SIZE_ALONE,
             &LOOK,
             &commands::KEYS,
             &CHOOSING,

@@ -14,21 +14,37 @@ use crate::ui::panels::Clicks;
 use crate::ui::{Chooser, Parts, Regions, View, board_pointer, counters, panels, transport};
 use bevy_egui::egui::Ui;
 use queens_core::strategies::Strategy;
-use queens_core::{Cursor, Goal, Position};
+use queens_core::{Cursor, Goal, Position, Square};
 use queens_present::Words;
+use queens_present::strategies::show_reach;
 
 pub const KIND: Kind = Kind {
     arrange: |_| {},
     own_size: None,
     check: |_, _| Ok(()),
     new: |view, position| {
-        Box::new(Watch { search: Search::new(position, view.step), focus: Focus::default() })
+        Box::new(Watch {
+            search: Search::new(position, view.step),
+            focus: Focus::default(),
+            pointed: None,
+        })
     },
 };
 
 struct Watch {
     search: Search,
     focus: Focus,
+    /// Before the search begins, a queen shows what she would attack from here.
+    pointed: Option<Square>,
+}
+
+#[derive(Clone)]
+struct Point(Option<Square>);
+
+impl OwnCommand for Point {}
+
+fn is_blank(cursor: &Cursor) -> bool {
+    cursor.step() == 0 && cursor.position().is_empty()
 }
 
 impl Mode for Watch {
@@ -50,7 +66,14 @@ impl Mode for Watch {
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
         vec![self.search.frame(settings, words, |frame, cursor| {
-            frame.board.signs.extend(self.focus.sign(cursor.size()))
+            let focus = self.focus.sign(cursor.size());
+            frame.board.signs.extend(focus);
+            let queen = self.pointed.or(focus.map(|(_, square)| square));
+            if let Some(queen) = queen.filter(|it| is_blank(cursor) && cursor.size().contains(*it))
+            {
+                (frame.overlays.figure, frame.sentence) =
+                    show_reach(&mut frame.board, queen, words);
+            }
         })]
     }
 
@@ -75,6 +98,11 @@ impl Mode for Watch {
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint);
+        let pointed = board_pointer::pointed(ui, view, self.pointed)
+            .filter(|_| is_blank(self.search.player.run()));
+        if pointed != self.pointed {
+            view.send(Point(pointed));
+        }
         counters::show(ui, view, layout.card);
         let travel = |node| PlayerCommand::Seek(Goal::Enter(node)).into();
         panels::show(
@@ -89,6 +117,9 @@ impl Mode for Watch {
     }
 
     fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
+        if let Some(Point(square)) = command.get() {
+            self.pointed = square;
+        }
         if let Some(square) =
             self.focus.handle(command, self.position().size(), context.settings.fill())
         {

@@ -6,6 +6,7 @@ use crate::modes::cached::CachedListing;
 use crate::player::Player;
 use queens_core::{Algorithm, Cursor, Goal, Playback, Position};
 use queens_present::art::BoardPicture;
+use queens_present::art::look::Overlays;
 use queens_present::strategies::{form_figure, form_variables};
 use queens_present::{Call, Fill, Form, Listing, Named, Notation, ProgramState, Words, tree};
 
@@ -78,8 +79,7 @@ impl Search {
             frame.tree = tree::nodes(cursor, 0..=cursor.size().get());
         }
         if settings.is_on(Switch::Heat) {
-            let tries = cursor.size().squares().map(|square| (square, cursor.tries_of(square)));
-            frame.overlays.heat = tries.filter(|(_, tries)| *tries > 0).collect();
+            frame.overlays.heat = Overlays::heat_at(cursor);
         }
         change(&mut frame, cursor);
         self.player.show(frame, settings, words)

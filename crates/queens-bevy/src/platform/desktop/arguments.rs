@@ -95,7 +95,7 @@ struct Arguments {
     /// Keep queens off these squares
     #[arg(long, value_name = "SQUARES")]
     block: Vec<String>,
-    /// watch, try, predict, bug, program, lesson or race
+    /// watch, try, predict, bug, program, lesson, race or growth
     #[arg(long)]
     mode: Option<String>,
     /// With --mode bug: the faulty program, such as no-base-case

@@ -1,5 +1,6 @@
 //! `queens render`.
 
+mod slide;
 mod strategies;
 
 use crate::board::Board;
@@ -14,6 +15,7 @@ use queens_core::strategies::{Setup, Strategy};
 use queens_core::{Algorithm, Cursor, Position};
 use queens_present::art::{BoardPicture, Styles};
 use queens_present::export::{Export, Format, Options, SPEEDS, Studio, Subject, WIDTHS};
+use queens_present::strategies::{Chart, Growth};
 use queens_present::{Fill, Language, Words, grouped};
 use std::{ops::ControlFlow, path::PathBuf};
 
@@ -26,6 +28,8 @@ Examples:
   queens render 4 --tree -o tree.svg               or tree.dot, for Graphviz
   queens render 4 -o search.gif                    each step up to the first solution
   queens render 6 --from-step 100 --steps 20 -o slides.pdf
+  queens render --step 1858 --panels code,stack --aspect 16:9 -o slide.png
+  queens render --growth -o growth.tex             N^N, N! and the tries, as TikZ
   queens render --recording eight.queens -o mistake.png    or .gif, for the way there
   queens render --strategy mrv --step 6 -o mrv.png         or .gif, or --chart
   queens render --strategy mrv,annealing --runs 1000 -o histogram.svg
@@ -48,7 +52,7 @@ const LAST_SPARSE_SOLUTION: u64 = 1_000;
 pub struct Render {
     #[command(flatten)]
     position: Board,
-    /// The file to write: .png, .svg, .pdf, .gif or, for a tree, .dot
+    /// The file to write: .png, .svg, .pdf, .gif, .tex (TikZ) or, for a tree, .dot
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Solution K [default: the first, or the position if one is given]
@@ -86,7 +90,7 @@ pub struct Render {
     #[arg(long, value_name = "PIXELS")]
     #[arg(value_parser = clap::value_parser!(u32).range(i64::from(*WIDTHS.start())..=i64::from(*WIDTHS.end())))]
     width: Option<u32>,
-    /// Leave out the sentence under the board
+    /// Leave out the sentence under the board, or a tree's title
     #[arg(long)]
     no_caption: bool,
     /// Another strategy than backtracking, or several for a chart [default: at its outcome]
@@ -100,6 +104,11 @@ pub struct Render {
     #[arg(long, value_name = "R", requires = "strategy", conflicts_with_all = ["range", "step"])]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_RUNS))]
     runs: Option<u64>,
+    /// A chart of N^N, N! and the tries of backtracking, with N marked, from 4 to 14
+    #[arg(long, conflicts_with_all = ["sheet", "range", "solution", "step", "tree", "recording", "strategy", "from", "place", "block"])]
+    growth: bool,
+    #[command(flatten)]
+    slide: slide::Slide,
     #[command(flatten)]
     setup: SetupFlags,
     #[command(flatten)]
@@ -153,10 +162,15 @@ impl Look {
 
 impl Render {
     pub fn run(self) -> Result<Outcome, Failure> {
-        let format = Format::of(&self.output).ok_or_else(|| {
-            let name = shown(&self.output);
-            Failure::Input(format!("{name}: the name must end in .png, .svg, .pdf, .gif or .dot"))
-        })?;
+        // TikZ has the pages that a PDF has.
+        let is_tikz = self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("tex"));
+        let format =
+            Format::of(&self.output).or(is_tikz.then_some(Format::Pdf)).ok_or_else(|| {
+                let name = shown(&self.output);
+                Failure::Input(format!(
+                    "{name}: the name must end in .png, .svg, .pdf, .gif, .tex or .dot"
+                ))
+            })?;
         check_writable(&[&self.output])?;
         let recorded = self.recording.as_deref().map(recording::open).transpose()?;
         let studio =
@@ -168,6 +182,7 @@ impl Render {
         let is_usual = self.strategy.iter().all(|it| *it == Strategy::Backtracking) && !self.chart;
         let subject = match recorded {
             Some(recorded) => recording::subject(recorded, self.step, range, words)?,
+            None if self.growth => self.growth()?,
             None if !is_usual || self.runs.is_some() => self.strategies(range, words)?,
             None => {
                 let position = words.fill().transpose(&self.position.position(words.language())?);
@@ -178,12 +193,25 @@ impl Render {
             }
         };
         let subject = if self.no_caption { subject.without_captions() } else { subject };
+        let subject = self.slide.arrange(subject)?;
+        if is_tikz {
+            let document = subject.tikz(&studio)?;
+            return save(&[(&self.output, document.as_bytes())]).map(|()| Outcome::Success);
+        }
         let usual = Options::from(format);
         let options =
             Options { width: self.width, speed: self.speed.unwrap_or(usual.speed), ..usual };
         let (export, progress) = (Export::new(studio, subject, options)?, Progress::new());
         let file = export.finish(move |[done, count]| progress.set(done as f64 / count as f64))?;
         save(&[(&self.output, &file)]).map(|()| Outcome::Success)
+    }
+
+    fn growth(&self) -> Result<Subject, Failure> {
+        let (size, (low, high)) = (self.position.size().unwrap_or(12), Growth::SIZES.into_inner());
+        if !Growth::SIZES.contains(&size) {
+            return Err(Failure::Input(format!("with --growth, N is from {low} to {high}")));
+        }
+        Ok(Subject::chart(Chart::Growth(Growth::new(size))))
     }
 
     fn strategies(
@@ -225,8 +253,7 @@ impl Render {
             self.step.map(|step| at_step(position, step)).transpose()?;
             Ok(Some(tree))
         } else if let Some(step) = self.step {
-            let cursor = at_step(position, step)?;
-            Ok(Some(Subject::board(BoardPicture::at(&cursor), Some(words.narrate(&cursor)))))
+            Ok(Some(Subject::step(at_step(position, step)?)))
         } else if is_ranged || format == Format::Gif && self.solution.is_none() {
             // Too many steps are refused before the way to the first of them is travelled.
             if self.steps.is_some() {

@@ -6,7 +6,7 @@ use super::sprite::{Art, Layer, Pose, Role, Sprite};
 use crate::art::board_picture::BoardPicture;
 use crate::art::marks::Mark;
 use crate::art::palette::Rgb;
-use queens_core::{Content, Square};
+use queens_core::{Content, Cursor, Square};
 
 #[derive(Clone, Debug, Default)]
 pub struct Overlays {
@@ -25,6 +25,12 @@ pub struct Overlays {
 pub const HEAT_NUMBER_CORNER: f32 = 0.46;
 
 impl Overlays {
+    /// How often the search has tried each square.
+    pub fn heat_at(cursor: &Cursor) -> Vec<(Square, u64)> {
+        let tries = cursor.size().squares().map(|square| (square, cursor.tries_of(square)));
+        tries.filter(|(_, tries)| *tries > 0).collect()
+    }
+
     pub fn sprites(&self, look: BoardLook, board: &BoardPicture) -> Vec<Sprite> {
         let most = self.heat.iter().map(|(_, count)| *count).max().unwrap_or(1);
         let mut sprites = Vec::from_iter(self.heat.iter().map(|&(square, count)| {

@@ -4,3 +4,4 @@ pub mod gif;
 pub mod pdf;
 pub mod png;
 pub mod svg;
+pub mod tikz;

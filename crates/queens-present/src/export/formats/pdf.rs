@@ -90,8 +90,10 @@ impl Resources<'_> {
         surface.set_stroke(None);
         for run in style.glyphs(text).chunk_by(|one, next| one.font.name == next.font.name) {
             let file = run[0].font;
-            let font =
-                self.fonts.entry(file.name).or_insert_with(|| Font::new(file.data.into(), 0));
+            let font = self
+                .fonts
+                .entry(file.name)
+                .or_insert_with(|| Font::new(file.data.into(), file.index));
             let Some(font) = font.clone() else { continue };
             let glyphs = Vec::from_iter(run.iter().map(|glyph| {
                 let (id, advance) = (GlyphId::new(glyph.id), glyph.advance / EM);

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod chart;
 pub mod graph;
+pub mod panels;
 pub mod search_tree;
 pub mod sheet;
 pub mod tree;

@@ -14,6 +14,7 @@ pub struct SearchTree {
 #[derive(Clone, Copy)]
 pub struct Node {
     pub square: Square,
+    pub path: Queens,
     /// `None` for a child of the root.
     pub parent: Option<usize>,
     pub fate: Fate,
@@ -36,9 +37,19 @@ impl SearchTree {
                 now.step() < last_step && tried.len() <= most_nodes
             });
         }
-        let node = |(square, path, parent)| Node { square, parent, fate: fate(&start, path) };
+        let node = |(square, path, parent)| Node { square, path, parent, fate: fate(&start, path) };
         let nodes: Vec<Node> = tried.into_iter().map(node).collect();
         (nodes.len() <= most_nodes).then_some(Self { nodes, root_depth, end: start })
+    }
+
+    /// The same nodes as they are at an earlier `step`.
+    pub fn at(&self, step: u64) -> Self {
+        let mut end = Cursor::new(self.end.position().clone());
+        if step > 0 {
+            end.run_while(Algorithm::Iterative, |now, _| now.step() < step);
+        }
+        let nodes = self.nodes.iter().map(|node| Node { fate: fate(&end, node.path), ..*node });
+        Self { nodes: nodes.collect(), root_depth: self.root_depth, end }
     }
 
     /// Where each node lies across the tree, and the tree's whole breadth, given the room that each

@@ -1,6 +1,7 @@
 //! The search tree, with the window's signs for its nodes.
 
 use super::search_tree::{Node, SearchTree};
+use crate::art::Rgb;
 use crate::art::look::{NodeLook, Point, Shape};
 use crate::export::drawing::{Drawing, circle, line, polygon};
 use crate::export::studio::Studio;
@@ -17,7 +18,23 @@ const PADDING: f32 = 28.0;
 /// The room for the names of the levels.
 const LEVELS_WIDTH: f32 = 92.0;
 
-pub fn picture(studio: &Studio, tree: &SearchTree) -> Result<Drawing, Phrase> {
+/// The frames of a larger tree's animation, which would take minutes to draw a step at a time.
+const FEWEST_FRAMES: u64 = 21;
+
+/// The steps that an animation shows.
+pub fn steps(tree: &SearchTree) -> Vec<u64> {
+    let last = tree.end.step();
+    let gaps = if tree.nodes.len() <= MOST_WITH_DEAD_ENDS { last } else { FEWEST_FRAMES - 1 };
+    (0..=gaps).map(|frame| last * frame / gaps.max(1)).collect()
+}
+
+/// At an earlier `step`, each node is already where it will be at the end.
+pub fn picture(
+    studio: &Studio,
+    tree: &SearchTree,
+    step: Option<u64>,
+    has_title: bool,
+) -> Result<Drawing, Phrase> {
     let shows_dead_ends = tree.nodes.len() <= MOST_WITH_DEAD_ENDS;
     let is_shown = |node: &Node| shows_dead_ends || node.fate != Fate::DeadEnd;
     if tree.nodes.iter().filter(|node| is_shown(node)).count() > MOST_DRAWN {
@@ -30,20 +47,26 @@ pub fn picture(studio: &Studio, tree: &SearchTree) -> Result<Drawing, Phrase> {
     });
     let (words, n) = (&studio.words, tree.end.size().get());
     let depth = tree.nodes.iter().map(|node| node.square.col.number()).max().unwrap_or(0);
-    let (span, top) = (breadth.max(620.0), PADDING + 62.0);
+    let (span, top) = (breadth.max(620.0), PADDING + if has_title { 62.0 } else { 10.0 });
     let level = (span / 22.0).clamp(72.0, 300.0).min(2400.0 / depth as f32).round();
     let width = (span + LEVELS_WIDTH + 2.0 * PADDING).round();
     let height = top + level * depth as f32 + 70.0 + PADDING;
+    let earlier = step.map(|step| tree.at(step));
+    let (whole, tree) = (tree, earlier.as_ref().unwrap_or(tree));
     let id = if tree.end.is_done() { "export-tree-title" } else { "export-tree-step" };
     let title = words.with(id, [("n", n.into()), ("step", tree.end.step().into())]);
     let mut drawing = Drawing::new(width, height, studio.palette.background, title.clone());
-    drawing.text(title, [PADDING, PADDING + 10.0], Anchor::Left, studio.text(24.0).bold());
+    if has_title {
+        drawing.text(title, [PADDING, PADDING + 10.0], Anchor::Left, studio.text(24.0).bold());
+    }
 
     let left = PADDING + LEVELS_WIDTH + (span - breadth) / 2.0;
     let layout =
         TreeLayout { tree, places, root: [left + breadth / 2.0, top], left, level, radius: RADIUS };
     layout.levels(&mut drawing, studio, [PADDING, width - PADDING], depth);
-    layout.draw(&mut drawing, studio, |index| is_shown(&tree.nodes[index]));
+    layout.draw(&mut drawing, studio, |index| {
+        is_shown(&whole.nodes[index]) && tree.nodes[index].fate != Fate::Untried
+    });
     let dead_end = if shows_dead_ends { "tree-dead-end" } else { "export-no-dead-ends" };
     legend(&mut drawing, studio, [PADDING, height - PADDING - 8.0], RADIUS * 0.8, dead_end);
     Ok(drawing)
@@ -94,13 +117,28 @@ impl TreeLayout<'_> {
         drawing.fill(circle(self.root, self.radius * 0.55), palette.accent);
         for (index, node) in shown() {
             let row = node.square.row.number().to_string();
-            sign(drawing, studio, self.point(Some(index)), self.radius, node.fate, &row);
+            sign(
+                drawing,
+                studio,
+                (self.point(Some(index)), palette.background),
+                self.radius,
+                node.fate,
+                &row,
+            );
         }
     }
 }
 
-fn sign(drawing: &mut Drawing, studio: &Studio, at: Point, radius: f32, fate: Fate, row: &str) {
-    let look = NodeLook::new(fate, row.into(), studio.palette, studio.palette.background);
+/// `paper` is the colour behind it.
+pub fn sign(
+    drawing: &mut Drawing,
+    studio: &Studio,
+    (at, paper): (Point, Rgb),
+    radius: f32,
+    fate: Fate,
+    row: &str,
+) {
+    let look = NodeLook::new(fate, row.into(), studio.palette, paper);
     for (shape, colour) in look.shapes {
         let on_page = |[x, y]: Point| [at[0] + x * radius, at[1] + y * radius];
         let path = match shape {
@@ -124,7 +162,7 @@ pub fn legend(drawing: &mut Drawing, studio: &Studio, at: Point, radius: f32, de
     let style = studio.text(radius * 1.5).coloured(studio.palette.muted());
     let fates = [Fate::Finished, Fate::Solution, Fate::DeadEnd];
     for (fate, id) in fates.into_iter().zip(["export-tree-queen", "tree-solution", dead_end]) {
-        sign(drawing, studio, [x + radius, y], radius, fate, "");
+        sign(drawing, studio, ([x + radius, y], studio.palette.background), radius, fate, "");
         let text = studio.words.get(id);
         drawing.text(&text, [x + 3.0 * radius, y], Anchor::Left, style);
         x += 5.5 * radius + style.width(&text);

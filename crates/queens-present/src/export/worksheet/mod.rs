@@ -1,8 +1,11 @@
 //! A page of four exercises for each student, and a page of answers for each of those.
 
+mod exam;
 mod exercises;
 mod page;
 mod print;
 
 pub use super::options::Paper;
+#[doc(hidden)]
+pub use exam::{Exam, Task};
 pub use print::{VARIANTS, Worksheet};

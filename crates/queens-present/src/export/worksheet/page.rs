@@ -1,5 +1,6 @@
 //! Lays one student's exercises out on a page. The key is the same page, filled in.
 
+use super::exam::{Exam, Task};
 use super::exercises::{Exercises, STEPS_TO_TRACE, TREE_LEVELS};
 use crate::art::look::{Area, Art, BoardLook, Point};
 use crate::art::{BoardPicture, Rgb};
@@ -12,6 +13,7 @@ use crate::export::studio::Studio;
 use crate::export::typesetting::Anchor::{Left, Middle, Right};
 use crate::export::typesetting::Type;
 use crate::search::tree::Fate;
+use crate::text::Named;
 use queens_core::{Content, Cursor, Event, Queens};
 
 const MARGIN: f32 = 38.0;
@@ -29,30 +31,50 @@ pub struct Heading<'a> {
     pub title: &'a str,
     pub seed: u64,
     pub paper: Paper,
+    pub exam: Option<&'a Exam>,
     pub is_key: bool,
 }
 
 struct Page<'a> {
     drawing: Drawing,
     studio: &'a Studio,
+    exam: Option<&'a Exam>,
+    /// How many exercises are on it so far.
+    count: u32,
     is_key: bool,
 }
 
 pub fn page(studio: &Studio, heading: &Heading, number: u32, exercises: &Exercises) -> Drawing {
     let [width, height] = heading.paper.points();
     let drawing = Drawing::new(width, height, WHITE, heading.title.into());
-    let mut page = Page { drawing, studio, is_key: heading.is_key };
+    let mut page = Page { drawing, studio, exam: heading.exam, count: 0, is_key: heading.is_key };
     let all = Area { left: MARGIN, top: MARGIN, right: width - MARGIN, bottom: height - MARGIN };
     let top = page.heading(all, heading, number);
-    let band = |from: f32, to: f32| {
-        let at = |part: f32| top + (all.bottom - top) * part;
-        Area { top: at(from) + 9.0, bottom: at(to), ..all }
+    let (height, mut top) = (all.bottom - top, top);
+    let mut band = |part: f32| {
+        top += height * part;
+        Area { top: top - height * part + 9.0, bottom: top, ..all }
     };
-    let (middle, divide) = (band(0.325, 0.68), all.left + all.width() * 0.4);
-    page.trace(band(0.0, 0.325), &exercises.trace);
-    page.puzzle(Area { right: divide - GUTTER / 2.0, ..middle }, exercises);
-    page.stack(Area { left: divide + GUTTER / 2.0, ..middle }, &exercises.stack);
-    page.tree(band(0.68, 1.0), exercises);
+    let has = |task| heading.exam.is_none_or(|exam| exam.question(task).is_some());
+    if has(Task::Trace) {
+        page.trace(band(0.325), &exercises.trace);
+    }
+    if has(Task::Puzzle) || has(Task::Stack) {
+        let (mut puzzle, divide) = (band(0.355), all.left + all.width() * 0.4);
+        let mut stack = puzzle;
+        if has(Task::Puzzle) && has(Task::Stack) {
+            (puzzle.right, stack.left) = (divide - GUTTER / 2.0, divide + GUTTER / 2.0);
+        }
+        if has(Task::Puzzle) {
+            page.puzzle(puzzle, exercises);
+        }
+        if has(Task::Stack) {
+            page.stack(stack, &exercises.stack);
+        }
+    }
+    if has(Task::Tree) {
+        page.tree(band(0.32), exercises);
+    }
     page.drawing
 }
 
@@ -64,14 +86,21 @@ impl Page<'_> {
     fn heading(&mut self, area: Area, heading: &Heading, number: u32) -> f32 {
         let (studio, y) = (self.studio, area.top + 6.0);
         let values = [("number", number.into()), ("seed", heading.seed.to_string().into())];
-        let identity = studio.words.with("sheet-number", values);
+        let is_secret = self.exam.is_some() && !self.is_key;
+        let identity =
+            studio.words.with(if is_secret { "exam-number" } else { "sheet-number" }, values);
         let small = studio.text(BODY);
         let room = area.width() - small.width(&identity) - GUTTER;
         self.drawing.text(identity, [area.right, y], Right, small);
-        let style = studio.text(17.0).bold().fitted(heading.title, room);
-        self.drawing.text(heading.title, [area.left, y], Left, style);
+        let large = studio.text(17.0).bold().in_one_weight(heading.title);
+        let style = if large.width(heading.title) <= room { large } else { large.sized(12.5) };
+        let lines = style.lines(heading.title, room);
+        for (index, line) in lines.iter().enumerate() {
+            let start = [area.left, y + index as f32 * style.leading()];
+            self.drawing.text(line, start, Left, style.fitted(line, room));
+        }
 
-        let y = y + 27.0;
+        let y = y + (lines.len() - 1) as f32 * style.leading() + 27.0;
         if self.is_key {
             self.drawing.text(
                 self.say("sheet-key"),
@@ -80,9 +109,25 @@ impl Page<'_> {
                 small.sized(13.0).bold(),
             );
         } else {
-            for (id, from, to) in
-                [("sheet-name", 0.0, 0.42), ("sheet-class", 0.45, 0.72), ("sheet-date", 0.75, 1.0)]
-            {
+            let total =
+                self.exam.map(|exam| exam.questions.iter().map(|it| it.points).sum::<u32>());
+            let fields: &[_] = match total {
+                None => &[
+                    ("sheet-name", 0.0, 0.42),
+                    ("sheet-class", 0.45, 0.72),
+                    ("sheet-date", 0.75, 1.0),
+                ],
+                Some(_) => &[
+                    ("sheet-name", 0.0, 0.28),
+                    ("exam-student", 0.3, 0.61),
+                    ("sheet-class", 0.63, 0.79),
+                    ("exam-score", 0.81, 0.94),
+                ],
+            };
+            total.inspect(|total| {
+                self.drawing.text(format!("/ {total}"), [area.right, y], Right, small)
+            });
+            for &(id, from, to) in fields {
                 let (label, [from, to]) =
                     (self.say(id), [from, to].map(|it| area.left + area.width() * it));
                 let blank = line([[from + small.width(&label) + 4.0, y + 5.0], [to, y + 5.0]]);
@@ -95,7 +140,9 @@ impl Page<'_> {
     }
 
     /// Writes an exercise's name and its task, and returns the room that is left.
-    fn task(&mut self, area: Area, number: u32, name: &str, task: &str) -> Area {
+    fn task(&mut self, area: Area, kind: Task, task: &str) -> Area {
+        self.count += 1;
+        let (number, name) = (self.count, &format!("sheet-{}", kind.name()));
         let (y, name_style) = (area.top + 12.0, self.studio.text(11.5).bold());
         self.drawing.stroke(line([[area.left, area.top], [area.right, area.top]]), BLACK, 0.8);
         self.drawing.fill(circle([area.left + 7.5, y], 7.5), BLACK);
@@ -103,6 +150,10 @@ impl Page<'_> {
         self.drawing.text(number, [area.left + 7.5, y], Middle, white);
         self.drawing.text(self.say(name), [area.left + 20.0, y], Left, name_style);
         let body = self.studio.text(BODY);
+        if let Some(question) = self.exam.and_then(|exam| exam.question(kind)) {
+            let points = self.studio.words.with("exam-points", [("count", question.points.into())]);
+            self.drawing.text(points, [area.right, y], Right, body);
+        }
         let end = self.drawing.paragraph(task, [area.left, y + 10.0], area.width(), Left, body);
         Area { top: end + 4.0, ..area }
     }
@@ -169,9 +220,13 @@ impl Page<'_> {
 
     fn trace(&mut self, area: Area, steps: &[Cursor]) {
         let words = &self.studio.words;
-        let values =
-            [("step", steps[0].step().to_string().into()), ("count", STEPS_TO_TRACE.into())];
-        let area = self.task(area, 1, "sheet-trace", &words.with("sheet-trace-task", values));
+        // With a step's own number, `queens trace` would print the answer.
+        let skipped = self.exam.map_or(0, |_| steps[0].step());
+        let values = [
+            ("step", (steps[0].step() - skipped).to_string().into()),
+            ("count", STEPS_TO_TRACE.into()),
+        ];
+        let area = self.task(area, Task::Trace, &words.with("sheet-trace-task", values));
         self.board(area, &BoardPicture::at(&steps[0]));
         let row = |cursor: &Cursor| {
             let (id, square, attacker) = match cursor.event()? {
@@ -183,13 +238,19 @@ impl Page<'_> {
             };
             let numbers = [square.col.number(), square.row.number()].into_iter();
             let numbers = numbers.chain(attacker.map(|col| col.number())).map(|it| it.to_string());
-            Some([cursor.step().to_string(), words.get(id)].into_iter().chain(numbers).collect())
+            Some(
+                [(cursor.step() - skipped).to_string(), words.get(id)]
+                    .into_iter()
+                    .chain(numbers)
+                    .collect(),
+            )
         };
+        let (lane, slot) = words.fill().orient("sheet-column", "sheet-row");
         let columns = [
             ("sheet-step", 0.14),
             ("sheet-event", 0.28),
-            ("sheet-column", 0.14),
-            ("sheet-row", 0.14),
+            (lane, 0.14),
+            (slot, 0.14),
             ("sheet-attacker", 0.3),
         ];
         let table = Area { left: area.left + area.height() + GUTTER, ..area };
@@ -200,17 +261,26 @@ impl Page<'_> {
 
     fn puzzle(&mut self, area: Area, Exercises { puzzle, completion, .. }: &Exercises) {
         const CELL_HEIGHT: f32 = 17.0;
-        let area = self.task(area, 2, "sheet-puzzle", &self.say("sheet-puzzle-task"));
-        let picture = BoardPicture::new(puzzle.clone(), Queens::EMPTY, None);
-        let grid = self.board(Area { bottom: area.bottom - CELL_HEIGHT - 4.0, ..area }, &picture);
-        let top = grid.origin[1] + grid.cell * grid.look.size.get() as f32 + 4.0;
-        let style = self.studio.text(BODY);
-        let y = top + CELL_HEIGHT / 2.0;
-        self.drawing.text("Q", [area.left + AXIS * 0.4, y], Middle, style.bold());
+        let (words, n) = (&self.studio.words, puzzle.size().get());
+        let area =
+            self.task(area, Task::Puzzle, &words.with("sheet-puzzle-task", [("n", n.into())]));
+        let (picture, fill) =
+            (BoardPicture::new(puzzle.clone(), Queens::EMPTY, None), words.fill());
+        // Each cell of `Q` lies in line with the column, or row, that it describes.
+        let (beside, below) = fill.orient(0.0, CELL_HEIGHT + 4.0);
+        let grid = self.board(
+            Area { right: area.right - beside, bottom: area.bottom - below, ..area },
+            &picture,
+        );
+        let out = n as f32 + (4.0 + CELL_HEIGHT / 2.0) / grid.cell;
+        let (style, at) = (self.studio.text(BODY), |along| grid.point(fill.orient(along, out)));
+        self.drawing.text("Q", at(-0.6 * AXIS / grid.cell), Middle, style.bold());
         for square in completion.squares() {
-            let left = grid.origin[0] + square.col.index() as f32 * grid.cell;
-            self.drawing.stroke(rectangle([left, top], [grid.cell, CELL_HEIGHT], 0.0), RULE, 0.5);
-            let (is_given, middle) = (picture.is_fixed(square), [left + grid.cell / 2.0, y]);
+            let (is_given, middle) =
+                (picture.is_fixed(square), at(square.col.index() as f32 + 0.5));
+            let size: Point = fill.orient(grid.cell, CELL_HEIGHT).into();
+            let Area { left, top, .. } = Area::around(middle, size);
+            self.drawing.stroke(rectangle([left, top], size, 0.0), RULE, 0.5);
             if is_given || self.is_key {
                 let style = Type { is_bold: !is_given, ..style };
                 self.drawing.text(square.row.number(), middle, Middle, style);
@@ -223,8 +293,12 @@ impl Page<'_> {
 
     fn stack(&mut self, area: Area, cursor: &Cursor) {
         let words = &self.studio.words;
-        let task = words.with("sheet-stack-task", [("step", cursor.step().to_string().into())]);
-        let area = self.task(area, 3, "sheet-stack", &task);
+        let moment = words.with(
+            if self.exam.is_some() { "exam-now" } else { "sheet-at-step" },
+            [("step", cursor.step().to_string().into())],
+        );
+        let task = words.with("sheet-stack-task", [("moment", moment.into())]);
+        let area = self.task(area, Task::Stack, &task);
         let board = Area { right: area.left + area.width() * 0.46, ..area };
         self.board(board, &BoardPicture::at(cursor));
         let calls = Call::stack(cursor);
@@ -235,7 +309,8 @@ impl Page<'_> {
             vec![format!("place({})", call.col), row, words.get(state)]
         };
         let [call, state] = ["sheet-call", "sheet-state"].map(|id| words.get(id));
-        let columns = [(call, 0.4), ("row".into(), 0.22), (state, 0.38)];
+        let columns =
+            [(call, 0.4), (words.fill().orient("col", "row").1.into(), 0.22), (state, 0.38)];
         let table =
             Area { left: board.right + 12.0, bottom: area.bottom.min(area.top + 160.0), ..area };
         let rows = Vec::from_iter((0..cursor.size().get()).map(row));
@@ -246,7 +321,7 @@ impl Page<'_> {
         const RADIUS: f32 = 7.0;
         const LEVEL_NAMES: f32 = 50.0;
         let task = self.studio.words.with("sheet-tree-task", [("col", tree.root_depth.into())]);
-        let area = self.task(area, 4, "sheet-tree", &task);
+        let area = self.task(area, Task::Tree, &task);
         let board = Area { right: area.left + 118.0, ..area };
         self.board(board, &BoardPicture { event: None, ..BoardPicture::at(tree_root) });
         let (names, y) = (board.right + 14.0, area.bottom - 6.0);

@@ -1,7 +1,9 @@
 //! Makes the two PDFs.
 
+use super::exam::Exam;
 use super::{exercises, page};
 use crate::art::Styles;
+use crate::art::faces::{Face, code_points, drawable};
 use crate::export::formats;
 use crate::export::options::Paper;
 use crate::export::studio::Studio;
@@ -28,28 +30,46 @@ pub struct Worksheet {
 impl Worksheet {
     /// The PDF of the exercises, and that of their answers.
     pub fn print(&self, language: Language) -> Result<[Vec<u8>; 2], Phrase> {
-        let (styles, words) = (Styles::built_in(), Words::new(language, Fill::Columns));
+        self.print_as(None, language)
+    }
+
+    /// The same, or an exam: only its key has the seed.
+    #[doc(hidden)]
+    pub fn print_as(
+        &self,
+        exam: Option<&Exam>,
+        language: Language,
+    ) -> Result<[Vec<u8>; 2], Phrase> {
+        let words = Words::new(language, exam.map_or(Fill::Columns, |it| it.fill));
+        let styles = Styles::built_in();
         let studio = Studio::new(words, styles.piece_set("contrast"), styles.board("contrast"));
         let studio = studio.in_black_and_white();
-        let title = self.title(&studio)?;
-        let sets = exercises::draw(self.seed, self.variants);
+        let title =
+            self.title(&studio, if exam.is_some() { "exam-title" } else { "sheet-title" })?;
+        let sets = match exam {
+            Some(exam) => exercises::draw_fairly(exam, self.seed, self.variants),
+            None => exercises::draw(self.seed, self.variants),
+        };
         let [sheets, key] = [false, true].map(|is_key| {
             let heading =
-                page::Heading { title: &title, seed: self.seed, paper: self.paper, is_key };
+                page::Heading { title: &title, seed: self.seed, paper: self.paper, exam, is_key };
             let page = |(number, set)| page::page(&studio, &heading, number, set);
             formats::pdf::write(&studio, &Vec::from_iter((1..).zip(&sets).map(page)))
         });
         Ok([sheets?, key?])
     }
 
-    fn title(&self, studio: &Studio) -> Result<String, Phrase> {
-        let Some(title) = &self.title else { return Ok(studio.words.get("sheet-title")) };
+    fn title(&self, studio: &Studio, usual: &str) -> Result<String, Phrase> {
+        let Some(title) = &self.title else { return Ok(studio.words.get(usual)) };
+        let title = drawable(title.trim());
         if title.chars().count() > LONGEST_TITLE {
             return Err(Phrase::new("sheet-title-long").with("most", LONGEST_TITLE));
         }
-        let title = printable(title.trim(), LONGEST_TITLE);
-        match studio.text(1.0).glyphs(&title).into_iter().find(|glyph| glyph.id == 0) {
-            Some(glyph) => Err(Phrase::new("sheet-title-glyph").with("text", &title[glyph.bytes])),
+        let title = printable(&title, LONGEST_TITLE);
+        match title.chars().find(|c| Face::find(studio.words.language(), *c).is_none()) {
+            Some(c) => {
+                Err(Phrase::new("sheet-title-glyph").with("text", c).with("code", code_points([c])))
+            }
             None => Ok(title),
         }
     }

@@ -1,0 +1,81 @@
+//! Why backtracking wins: a chart of the work against the size, beside a solution of that size.
+
+use super::kind::Kind;
+use super::mode::{Context, Mode};
+use crate::model::{Fault, Frame, Group, Key, Settings, ViewSpec, keys};
+use crate::player::Play;
+use crate::ui::{Parts, Regions, View, board_pointer, figure};
+use bevy_egui::egui::{Ui, vec2};
+use queens_core::{Position, Queens, Size};
+use queens_present::Words;
+use queens_present::art::BoardPicture;
+use queens_present::strategies::{Chart, Growth};
+use std::ops::ControlFlow;
+
+pub const KIND: Kind = Kind {
+    arrange: Settings::close_panels,
+    own_size: Some(8),
+    check: |_, size| {
+        let [low, high] = [Growth::SIZES.start(), Growth::SIZES.end()].map(usize::to_string);
+        Growth::SIZES
+            .contains(&size.get())
+            .then_some(())
+            .ok_or((Key::Size, Fault::NotBetween(low, high)))
+    },
+    new: |_, position| Box::new(Comparison::new(position.size())),
+};
+
+struct Comparison {
+    growth: Growth,
+    board: BoardPicture,
+}
+
+impl Comparison {
+    fn new(size: Size) -> Self {
+        let growth = Growth::new(size.get());
+        let position = Position::from(Size::new(growth.marked).unwrap_or_default());
+        let first = position.each_solution(|it| ControlFlow::Break(*it)).break_value();
+        Self { growth, board: BoardPicture::new(position, first.unwrap_or(Queens::EMPTY), None) }
+    }
+}
+
+impl Mode for Comparison {
+    fn position(&self) -> &Position {
+        &self.board.position
+    }
+
+    fn set_position(&mut self, position: Position, _: &mut Context) {
+        *self = Self::new(position.size());
+    }
+
+    fn players(&mut self) -> Vec<&mut dyn Play> {
+        Vec::new()
+    }
+
+    fn frames(&mut self, _: &Settings, words: &Words) -> Vec<Frame> {
+        vec![Frame::new(self.board.clone(), self.growth.sentence(words))]
+    }
+
+    fn keys(&self) -> Vec<&'static Group> {
+        vec![&keys::SIZE_ALONE, &keys::LOOK]
+    }
+
+    fn parts(&self, _: &Settings) -> Parts {
+        Parts::PLAIN
+    }
+
+    fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
+        board_pointer::describe_board(ui, view);
+        let chart = Chart::Growth(self.growth.clone());
+        let body = view.card(ui, layout.card, &chart.title(view.words)).body;
+        figure::chart(ui, view, body.shrink2(vec2(8.0, 3.0)), &chart);
+    }
+
+    fn describe(&self, _: &mut ViewSpec) -> &'static [Key] {
+        &[Key::Size, Key::ByRows]
+    }
+
+    fn chart(&self) -> Option<Chart> {
+        Some(Chart::Growth(self.growth.clone()))
+    }
+}
