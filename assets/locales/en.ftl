@@ -195,6 +195,8 @@ copied = The whole program is on the clipboard.
 
 call-stack = Call stack
 array-state = Array Q
+explicit-stack = The program's own stack
+stack-and-stack = Each frame is an entry of the stack
 stack-and-array = Each frame is a cell of Q
 stack-empty = No call is running.
 more-above = ↑ { $count } more above
@@ -916,6 +918,8 @@ start-needs-queens = { $fill ->
 form-scan = Test each earlier queen
 form-marks = Three arrays of marks
 form-masks = Bit masks
+form-stack = An explicit stack
+from-zero = Count from 0
 next-form = Scan, marks or bit masks
 lesson-backtracking = Backtracking
 lesson-smarter-search = Smarter search

@@ -177,6 +177,8 @@ copied = 完整的程序已复制到剪贴板。
 
 call-stack = 调用栈
 array-state = 数组 Q
+explicit-stack = 程序自己的栈
+stack-and-stack = 每个栈帧对应栈中的一项
 stack-and-array = 每个栈帧对应 Q 的一格
 stack-empty = 目前没有正在执行的调用。
 more-above = ↑ 上方还有 { $count } 层
@@ -862,6 +864,8 @@ start-needs-queens = { $fill ->
 form-scan = 逐个检查前面的皇后
 form-marks = 三个标记数组
 form-masks = 位掩码
+form-stack = 自己维护栈
+from-zero = 从 0 开始编号
 next-form = 逐个检查、标记或位掩码
 lesson-backtracking = 回溯法
 lesson-smarter-search = 更聪明的搜索

@@ -177,6 +177,8 @@ copied = 完整的程式已複製到剪貼簿。
 
 call-stack = 呼叫堆疊
 array-state = 陣列 Q
+explicit-stack = 程式自己的堆疊
+stack-and-stack = 每層呼叫對應堆疊的一項
 stack-and-array = 每層呼叫對應 Q 的一格
 stack-empty = 目前沒有執行中的呼叫。
 more-above = ↑ 上方還有 { $count } 層
@@ -862,6 +864,8 @@ start-needs-queens = { $fill ->
 form-scan = 逐一檢查前面的皇后
 form-marks = 三個標記陣列
 form-masks = 位元遮罩
+form-stack = 自己維護堆疊
+from-zero = 從 0 開始編號
 next-form = 逐一檢查、標記或位元遮罩
 lesson-backtracking = 回溯法
 lesson-smarter-search = 更聰明的搜尋

@@ -4,9 +4,11 @@
 mod pseudocode;
 mod strategies;
 
-use queens_core::{Algorithm, Bug, Cursor, Event, FaultySearch, FaultyStep, Size};
+use queens_core::{Algorithm, Bug, Cursor, Event, FaultySearch, FaultyStep, Position, Size};
 use queens_present::position::read_grid;
-use queens_present::{Edition, Fill, Form, Landmark, Listing, Named, Notation, ProgramState};
+use queens_present::{
+    CodeLanguage, CodeStyle, Edition, Fill, Form, Landmark, Listing, Named, ProgramState,
+};
 use queens_tests::{Ran, output_of, queens, run};
 use std::{fs, ops::ControlFlow, process::Command};
 
@@ -26,15 +28,20 @@ fn expected(size: Size) -> String {
     lines
 }
 
+fn plain(language: CodeLanguage, algorithm: Algorithm, position: &Position, fill: Fill) -> Listing {
+    Listing::styled(CodeStyle { language, ..CodeStyle::default() }, algorithm, position, fill)
+}
+
 /// The listing, with `safe` made to print its arguments.
-fn printing_tries(notation: Notation, listing: &Listing) -> String {
+fn printing_tries(notation: CodeLanguage, listing: &Listing) -> String {
     let print = match notation {
-        Notation::Pseudocode => "  print('try', col, row)",
-        Notation::Pascal => "WriteLn('try ', col, ' ', row);",
-        Notation::C => r#"printf("try %d %d\n", col, row); fflush(stdout);"#,
-        Notation::Java => r#"System.out.println("try " + col + " " + row);"#,
-        Notation::Python => "    print('try', col, row)",
-        Notation::Rust => r#"println!("try {col} {row}");"#,
+        CodeLanguage::Pseudocode => "  print('try', col, row)",
+        CodeLanguage::Pascal => "WriteLn('try ', col, ' ', row);",
+        CodeLanguage::C => r#"printf("try %d %d\n", col, row); fflush(stdout);"#,
+        CodeLanguage::Cpp => r#"cout << "try " << col << " " << row << endl;"#,
+        CodeLanguage::Java => r#"System.out.println("try " + col + " " + row);"#,
+        CodeLanguage::Python => "    print('try', col, row)",
+        CodeLanguage::Rust => r#"println!("try {col} {row}");"#,
     };
     let text = listing.text();
     let mut lines: Vec<&str> = text.lines().collect();
@@ -42,45 +49,52 @@ fn printing_tries(notation: Notation, listing: &Listing) -> String {
     lines.join("\n")
 }
 
-fn compile_and_run(notation: Notation, algorithm: Algorithm, text: &str) -> String {
+fn compile_and_run(notation: CodeLanguage, algorithm: Algorithm, text: &str) -> String {
     let ran = compile_and_try(notation, algorithm, text);
     assert_eq!(ran.code, 0, "{text}{ran:?}");
     ran.out
 }
 
 /// An index out of range ends the program in every language.
-fn compile_and_try(notation: Notation, algorithm: Algorithm, text: &str) -> Ran {
+fn compile_and_try(notation: CodeLanguage, algorithm: Algorithm, text: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     let file = notation.file_name(algorithm);
-    let text =
-        if notation == Notation::Pseudocode { pseudocode::as_python(text) } else { text.into() };
+    let text = if notation == CodeLanguage::Pseudocode {
+        pseudocode::as_python(text)
+    } else {
+        text.into()
+    };
     fs::write(folder.path().join(file), text).unwrap();
     let class = file.trim_end_matches(".java");
     let script = match notation {
-        Notation::Pseudocode | Notation::Python => format!("python3 {file}"),
-        Notation::Pascal => format!("fpc -Cr -Sew -oprogram {file} >&2 && ./program"),
-        Notation::C => {
+        CodeLanguage::Pseudocode | CodeLanguage::Python => format!("python3 {file}"),
+        CodeLanguage::Pascal => format!("fpc -Cr -Sew -oprogram {file} >&2 && ./program"),
+        CodeLanguage::C => {
             let checks = "-Wall -Wextra -pedantic -Werror -fsanitize=bounds -fno-sanitize-recover";
             format!("gcc -std=c11 {checks} {file} && ./a.out")
         }
-        Notation::Java => format!("javac -Xlint:all -Werror {file} && java -cp . {class}"),
-        Notation::Rust => {
+        CodeLanguage::Cpp => {
+            format!(
+                "g++ -std=c++11 -Wall -Wextra -pedantic -Werror -D_GLIBCXX_ASSERTIONS {file} && ./a.out"
+            )
+        }
+        CodeLanguage::Java => format!("javac -Xlint:all -Werror {file} && java -cp . {class}"),
+        CodeLanguage::Rust => {
             format!("rustc --edition 2024 -D warnings -o program {file} && ./program")
         }
     };
     run(Command::new("sh").args(["-c", &script]).current_dir(&folder))
 }
 
-fn check(notation: Notation) {
+fn check(notation: CodeLanguage) {
     for &algorithm in Algorithm::ALL {
         for n in [1, 3, 8] {
             let size = Size::new(n).unwrap();
-            let listing = Listing::new(notation, algorithm, &size.into(), Fill::Columns);
+            let listing = plain(notation, algorithm, &size.into(), Fill::Columns);
             let printed = compile_and_run(notation, algorithm, &printing_tries(notation, &listing));
             assert!(printed == expected(size), "{algorithm:?}, N = {n}:\n{printed}");
         }
-        let by_rows =
-            Listing::new(notation, algorithm, &Size::new(6).unwrap().into(), Fill::Rows).text();
+        let by_rows = plain(notation, algorithm, &Size::new(6).unwrap().into(), Fill::Rows).text();
         assert!(by_rows.to_lowercase().contains("q[row]") && !by_rows.contains('@'), "{by_rows}");
         assert_eq!(
             compile_and_run(notation, algorithm, &by_rows),
@@ -92,32 +106,57 @@ fn check(notation: Notation) {
         let printed = compile_and_run(
             notation,
             algorithm,
-            &Listing::new(notation, algorithm, &position, fill).text(),
+            &plain(notation, algorithm, &position, fill).text(),
         );
         assert_eq!(printed, output_of(&mut queens("solve 5 --place r3c4 --block r1c1")));
     }
 }
 
-fn check_forms(notation: Notation) {
-    let (size, position) =
-        (Size::new(8).unwrap(), read_grid(b"*....\n.....\n...Q.\n.....\n.....").unwrap());
-    let run = |text: &str| compile_and_run(notation, Algorithm::Recursive, text);
-    for (form, fill) in [(Form::Marks, Fill::Rows), (Form::Masks, Fill::Columns)] {
-        let plain = Listing::in_form(notation, form, &size.into(), fill);
-        assert_eq!(run(&plain.text()), output_of(&mut queens("solve")), "{form:?}");
-        let lit =
-            [Landmark::Start, Landmark::Try, Landmark::Place, Landmark::Call, Landmark::Solution];
-        assert!(lit.iter().all(|mark| plain.line_of(*mark).is_some()), "{form:?}");
-        let placed = Listing::in_form(notation, form, &position, fill).text();
-        assert_eq!(
-            run(&placed),
-            output_of(&mut queens("solve 5 --place r3c4 --block r1c1")),
-            "{form:?}"
-        );
+fn check_forms(language: CodeLanguage) {
+    use {Algorithm::*, Landmark::*};
+    let position = read_grid(b"*....\n.....\n...Q.\n.....\n.....").unwrap();
+    let boards =
+        [(Size::default().into(), "solve"), (position, "solve 5 --place r3c4 --block r1c1")];
+    let forms = [
+        (Form::Scan, Recursive),
+        (Form::Scan, Iterative),
+        (Form::Marks, Recursive),
+        (Form::Masks, Recursive),
+        (Form::Stack, Iterative),
+    ];
+    for (index, (form, algorithm)) in forms.into_iter().enumerate() {
+        // The plain forms that count from 1 have a test of their own.
+        for first in 0..=usize::from(form != Form::Scan) {
+            let (style, fill) = (
+                CodeStyle { language, form, counts_from_zero: first == 0 },
+                Fill::ALL[(index + first) % 2],
+            );
+            for (position, solve) in &boards {
+                let listing = Listing::styled(style, algorithm, position, fill);
+                let renumbered = |line: &str| {
+                    let rows = line
+                        .split(' ')
+                        .map(|it| (it.parse::<usize>().unwrap() + first - 1).to_string());
+                    Vec::from_iter(rows).join(" ") + "\n"
+                };
+                let expected =
+                    String::from_iter(output_of(&mut queens(solve)).lines().map(renumbered));
+                assert_eq!(
+                    compile_and_run(language, algorithm, &listing.text()),
+                    expected,
+                    "{}",
+                    listing.text()
+                );
+                let own: &[_] =
+                    if algorithm == Recursive { &[Call] } else { &[Next, Resume, Done] };
+                let lit = [Start, Try, Place, Solution].iter().chain(own);
+                assert!(lit.map(|it| listing.line_of(*it)).all(|it| it.is_some()), "{style:?}");
+            }
+        }
     }
 }
 
-fn check_bugs(notation: Notation) {
+fn check_bugs(notation: CodeLanguage) {
     for (&bug, n) in Bug::ALL.iter().flat_map(|bug| [(bug, 4), (bug, 5)]) {
         let size = Size::new(n).unwrap();
         let listing = |edition| Listing::faulty(notation, bug, edition, size, Fill::Columns);
@@ -131,8 +170,9 @@ fn check_bugs(notation: Notation) {
         });
         let faulty = compile_and_try(notation, Algorithm::Recursive, &program(Edition::Faulty));
         assert_eq!(faulty.out, shown.collect::<String>(), "{bug:?}: {}", faulty.err);
-        let is_out_of_range =
-            ["IndexError", "out of bounds", "error 201"].iter().any(|it| faulty.err.contains(it));
+        let is_out_of_range = ["IndexError", "out of bounds", "error 201", "out_of_range"]
+            .iter()
+            .any(|it| faulty.err.contains(it));
         let crashes = bug == Bug::NoBaseCase;
         assert_eq!([is_out_of_range, faulty.code != 0], [crashes; 2], "{bug:?}: {faulty:?}");
         let mended = compile_and_run(notation, Algorithm::Recursive, &program(Edition::Mended));
@@ -153,22 +193,22 @@ macro_rules! tests {
     ($($name:ident: $notation:ident),+) => {
         $(mod $name {
             use super::*;
-            #[test] fn both_algorithms_search_as_the_core_does() { check(Notation::$notation) }
-            #[test] fn marks_and_masks_find_what_the_core_does() { check_forms(Notation::$notation) }
-            #[test] fn each_bug_does_what_the_board_shows_and_its_fix_mends_it() { check_bugs(Notation::$notation) }
+            #[test] fn both_algorithms_search_as_the_core_does() { check(CodeLanguage::$notation) }
+            #[test] fn each_form_from_one_or_zero_finds_what_the_core_does() { check_forms(CodeLanguage::$notation) }
+            #[test] fn each_bug_does_what_the_board_shows_and_its_fix_mends_it() { check_bugs(CodeLanguage::$notation) }
         })+
     };
 }
 
-tests!(in_pseudocode: Pseudocode, pascal: Pascal, c: C, java: Java, python: Python, rust: Rust);
+tests!(in_pseudocode: Pseudocode, pascal: Pascal, c: C, cpp: Cpp, java: Java, python: Python, rust: Rust);
 
 #[test]
 fn each_step_lights_a_line_that_does_what_the_step_says() {
     for (&notation, &algorithm) in
-        Notation::ALL.iter().flat_map(|n| Algorithm::ALL.iter().map(move |a| (n, a)))
+        CodeLanguage::ALL.iter().flat_map(|n| Algorithm::ALL.iter().map(move |a| (n, a)))
     {
         let size = Size::new(4).unwrap();
-        let listing = Listing::new(notation, algorithm, &size.into(), Fill::Columns);
+        let listing = plain(notation, algorithm, &size.into(), Fill::Columns);
         let text = listing.text().to_lowercase().replace(' ', "");
         let is_recursive = algorithm == Algorithm::Recursive;
         let _ = algorithm.advance::<()>(&mut Cursor::new(size), |cursor, event| {

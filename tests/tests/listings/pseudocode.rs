@@ -22,8 +22,15 @@ def parents(boards):
 const PHRASES: &[(&str, &str)] = &[
     ("Q[1..N] ←", "Q[:] ←"),
     ("Q[1..N]", "Q = [0] * (N + 1); flat, down, up = ([False] * 4 * N for _ in range(3))"),
-    ("SHUT[row][col]", "SHUT[row - 1][col - 1]"),
-    ("print Q", "print(*Q[1:])"),
+    ("Q[0..N-1]", "Q = [0] * N; flat, down, up = ([False] * 4 * N for _ in range(3))"),
+    ("SHUT[row][col]", "SHUT[row - FIRST][col - FIRST]"),
+    ("print Q", "print(*Q[FIRST:])"),
+    ("empty stack", "[]"),
+    ("stack[i]", "stack[i - FIRST]"),
+    ("print stack", "print(*stack)"),
+    ("stack is empty", "not stack"),
+    ("pop(stack)", "stack.pop()"),
+    ("push(stack, ", "stack.append("),
     ("orders of 1..N", "((0,) + order for order in permutations(every()))"),
     ("every square", "{i: list(every()) for i in every()}"),
     ("first of empty(Q)", "empty(Q)[0]"),
@@ -53,10 +60,12 @@ const PHRASES: &[(&str, &str)] = &[
 ];
 
 pub fn as_python(text: &str) -> String {
+    let first = usize::from(!text.contains(" ← 0 to "));
     let text = PHRASES.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     let signs = [("←", "="), ("≠", "!="), ("≥", ">=")];
     let text = String::from_iter(text.lines().map(|line| statement(&absolute_values(line)) + "\n"));
-    MEANINGS.to_owned() + &signs.iter().fold(text, |text, (from, to)| text.replace(from, to))
+    format!("FIRST = {first}\n{MEANINGS}")
+        + &signs.iter().fold(text, |text, (from, to)| text.replace(from, to))
 }
 
 fn statement(line: &str) -> String {

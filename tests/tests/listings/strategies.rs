@@ -4,7 +4,7 @@
 use crate::pseudocode::as_python;
 use queens_core::Run;
 use queens_core::strategies::{Setup, Step, Strategy, StrategyRun};
-use queens_present::{Fill, Listing, Named, Notation};
+use queens_present::{CodeLanguage, Fill, Listing, Named};
 use queens_tests::output_of;
 use std::{fs, process::Command};
 
@@ -20,12 +20,12 @@ def choices(items, weights, k):
     return [choice(tickets) for _ in range(k)]
 ";
 
-fn printed(notation: Notation, setup: &Setup, fill: Fill) -> String {
+fn printed(notation: CodeLanguage, setup: &Setup, fill: Fill) -> String {
     let (folder, text) =
         (tempfile::tempdir().unwrap(), Listing::of_strategy(notation, setup, fill).text());
     let mut rng = fastrand::Rng::with_seed(fastrand::Rng::with_seed(setup.seed).u64(..));
     let draws = String::from_iter((0..150_000).map(|_| format!("{}\n", rng.u32(..))));
-    let program = if notation == Notation::Python { text } else { as_python(&text) };
+    let program = if notation == CodeLanguage::Python { text } else { as_python(&text) };
     for (name, text) in [("draws", &*draws), ("random.py", RANDOM), ("listing.py", &program)] {
         fs::write(folder.path().join(name), text).unwrap();
     }
@@ -34,7 +34,7 @@ fn printed(notation: Notation, setup: &Setup, fill: Fill) -> String {
 }
 
 /// Its solutions, after checking that the listing has a line to light at each step.
-fn expected(notation: Notation, setup: &Setup) -> String {
+fn expected(notation: CodeLanguage, setup: &Setup) -> String {
     let (listing, mut solutions) =
         (Listing::of_strategy(notation, setup, Fill::Columns), String::new());
     StrategyRun::new(setup.clone()).unwrap().run_while((), |run, _| {
@@ -71,7 +71,7 @@ fn each_strategy_finds_in_both_languages_what_the_core_finds() {
                 );
             }
             assert_eq!(
-                Some(&printed(Notation::Python, &setup, Fill::Rows)),
+                Some(&printed(CodeLanguage::Python, &setup, Fill::Rows)),
                 outcomes.last(),
                 "{setup:?}"
             );

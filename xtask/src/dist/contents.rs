@@ -7,7 +7,7 @@ use crate::workspace::{self, VERSION};
 use anyhow::Result;
 use queens_core::strategies::{Setup, Strategy};
 use queens_core::{Algorithm, Size};
-use queens_present::{Fill, Language, Listing, Named, Notation};
+use queens_present::{CodeLanguage, CodeStyle, Fill, Language, Listing, Named};
 use std::path::Path;
 use xshell::{Shell, cmd};
 
@@ -18,7 +18,7 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
     let mut files = source.clone();
     // The fonts are large and in the source archive; the listings get a clean copy below.
     let is_left_out = |path: &str| {
-        path.ends_with(".otf")
+        path.starts_with("assets/fonts/sans-")
             || ["assets/listings/", "assets/recorders/"].iter().any(|it| path.starts_with(it))
     };
     files.retain(|path, _| path.starts_with("assets/") && !is_left_out(path));
@@ -63,15 +63,20 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
     };
     put("quick-start.html", pages::quick_start(sh, &to_open)?.into());
     put("licences/dependencies.txt", notices.into());
-    for &notation in Notation::ALL {
+    for &notation in CodeLanguage::ALL {
         for &algorithm in Algorithm::ALL {
-            let listing = Listing::new(notation, algorithm, &Size::default().into(), Fill::Columns);
+            let listing = Listing::styled(
+                CodeStyle { language: notation, ..CodeStyle::default() },
+                algorithm,
+                &Size::default().into(),
+                Fill::Columns,
+            );
             put(&format!("listings/{}", notation.file_name(algorithm)), listing.text().into());
         }
     }
     for &strategy in Strategy::ALL.iter().filter(|it| **it != Strategy::Backtracking) {
         let listing =
-            Listing::of_strategy(Notation::Python, &Setup::new(strategy, 8), Fill::Columns);
+            Listing::of_strategy(CodeLanguage::Python, &Setup::new(strategy, 8), Fill::Columns);
         put(&format!("listings/{}.py", strategy.name()), listing.text().into());
     }
     for (path, bytes) in handouts(sh, toolchain.target)? {

@@ -63,7 +63,10 @@ pub fn choose(modes: &mut Modes, choice: Choice, context: &mut Context) {
     let mode = if choice == Choice::Race { ModeName::Race } else { opens };
     let mut view = ViewSpec { mode, strategies, restarts, ..ViewSpec::default() };
     view.settle_mode();
-    let Some(new) = modes.mode.host((kind(view.mode).new)(&view, position)) else { return };
+    let Some(new) = modes.mode.host((kind(view.mode).new)(&view, position)) else {
+        context.settings.counts_from_zero = false;
+        return;
+    };
     modes.switch_to(view.mode, context.settings);
     // Backtracking is where it was left, unless the size has changed.
     if view.mode != ModeName::Watch || modes.mode.position().size() != size {

@@ -96,6 +96,7 @@ impl Modes {
             place,
             block,
             form: settings.form,
+            counts_from_zero: settings.counts_from_zero,
             ..ViewSpec::of(settings, as_seen.size())
         };
         let keys = [self.mode.describe(&mut view), &[Key::Mode, Key::Lang]].concat();
@@ -166,6 +167,8 @@ impl Modes {
         if self.mode.host((kind(name).new)(&default(), position.clone())).is_some() {
             self.switch_to(name, context.settings);
             self.mode.set_position(position, context);
+        } else {
+            context.settings.counts_from_zero = false;
         }
         self.mode.tell_players(PlayerCommand::Play(Direction::Forward));
     }

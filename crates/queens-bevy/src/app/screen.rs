@@ -60,8 +60,13 @@ pub fn draw(
     let mut first = None;
     for (board, mut geometry, textures) in &mut boards {
         // These labels belong to the sprites as they are in this frame; the new geometry is for the next.
-        let squares =
-            board_labels::show(ui.painter(), theme, board, &geometry, textures.label_colour());
+        let squares = board_labels::show(
+            ui.painter(),
+            (theme, &appearance.words),
+            board,
+            &geometry,
+            textures.label_colour(),
+        );
         let pixels = layout.boards[board.index] * context.pixels_per_point();
         let place = Rect::new(pixels.min.x, pixels.min.y, pixels.max.x, pixels.max.y);
         if geometry.set_if_neq(Geometry::fitting(place, board.look.size)) {

@@ -13,7 +13,8 @@ pub struct Appearance {
 
 impl Appearance {
     pub fn follow(&mut self, settings: &Settings) {
-        if (self.words.language(), self.words.fill()) != (settings.language, settings.fill()) {
+        let now = (self.words.language(), self.words.fill(), self.words.number(1) == 0);
+        if now != (settings.language, settings.fill(), settings.counts_from_zero) {
             self.words = settings.words();
         }
     }

@@ -6,7 +6,7 @@ use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
 use queens_present::programs::StackCall;
 use queens_present::tree::Node;
-use queens_present::{Call, Fill, Landmark, Listing, Named, Notation, ProgramState};
+use queens_present::{Call, CodeLanguage, Fill, Landmark, Listing, Named, ProgramState};
 use std::{borrow::Cow, sync::Arc};
 
 /// Steps a second above which no one can follow single steps, and their effects are left out.
@@ -110,8 +110,9 @@ pub struct Code {
     pub has_failed: bool,
     pub marks: Vec<(usize, LineMark)>,
     /// What its menu offers.
-    pub notations: &'static [Notation],
+    pub notations: &'static [CodeLanguage],
     pub has_forms: bool,
+    pub can_count_from_zero: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -138,8 +139,19 @@ impl Code {
     /// With no line running.
     pub fn plain(name: &'static str, listing: Arc<Listing>) -> Self {
         let (title, line, variables, has_failed, marks, has_forms) = Default::default();
-        let notations = Notation::ALL;
-        Self { name, title, listing, line, variables, has_failed, marks, notations, has_forms }
+        let notations = CodeLanguage::ALL;
+        Self {
+            name,
+            title,
+            listing,
+            line,
+            variables,
+            has_failed,
+            marks,
+            notations,
+            has_forms,
+            can_count_from_zero: false,
+        }
     }
 
     /// The program, without the lines that are struck out.
@@ -186,8 +198,9 @@ impl StackFrame {
     }
 }
 
-/// `Q`.
+/// `Q`, or the stack that takes its place.
 pub struct Array {
+    pub is_stack: bool,
     pub values: Vec<String>,
     /// How many of the values are queens who stand.
     pub standing: usize,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use queens_core::Algorithm;
 use queens_present::art::Styles;
-use queens_present::{Fill, Form, Language, Named, Notation, Words};
+use queens_present::{CodeLanguage, Fill, Form, Language, Named, Words};
 use std::ops::RangeInclusive;
 
 /// Steps a second: from one in two seconds to all of N = 8 in one.
@@ -18,9 +18,11 @@ pub struct Settings {
     pub language: Language,
     pub pieces: String,
     pub board: String,
-    pub notation: Notation,
-    /// Of the recursive listing. It is not remembered.
+    pub notation: CodeLanguage,
+    /// These two are not remembered.
     pub form: Form,
+    /// It is for Watch alone: no other mode has listings that count from 0.
+    pub counts_from_zero: bool,
     pub zoom: u32,
     /// A bit for each [`Switch`].
     switches: u32,
@@ -69,10 +71,11 @@ pub enum SettingsCommand {
     Zoom(i32),
     Method(Option<Method>),
     Language(Option<Language>),
-    Notation(Option<Notation>),
+    Notation(Option<CodeLanguage>),
     /// The other of the two that every strategy is written in.
     PythonOrPseudocode,
     Form(Option<Form>),
+    ToggleFromZero,
     Pieces(Option<String>),
     Board(Option<String>),
 }
@@ -85,8 +88,9 @@ impl Settings {
             language,
             pieces: "classic".into(),
             board: "wood".into(),
-            notation: Notation::default(),
+            notation: CodeLanguage::default(),
             form: Form::default(),
+            counts_from_zero: false,
             zoom: 100,
             switches: Switch::Animate.bit() | Switch::Solutions.bit(),
         }
@@ -105,7 +109,7 @@ impl Settings {
     }
 
     pub fn words(&self) -> Words {
-        Words::new(self.language, self.fill())
+        Words::new(self.language, self.fill()).counting_from(usize::from(!self.counts_from_zero))
     }
 
     /// Choosing both algorithms means wanting to see them, unless a panel shows them already.
@@ -117,16 +121,28 @@ impl Settings {
         }
     }
 
+    /// Turns to the algorithm that has the chosen form, unless it is shown already.
+    pub fn show_form(&mut self) {
+        self.method =
+            match self.form.algorithm().filter(|it| !self.method.algorithms().contains(it)) {
+                Some(Algorithm::Recursive) => Method::Recursive,
+                Some(Algorithm::Iterative) => Method::Iterative,
+                None => self.method,
+            };
+    }
+
     /// Takes from `other` what each mode keeps for itself: what is open beside the board.
     pub fn arrange_as(&mut self, other: &Self) {
         (self.method, self.notation, self.form) = (other.method, other.notation, other.form);
+        self.counts_from_zero = other.counts_from_zero;
         let arranged = [&Switch::BESIDE_THE_BOARD[..], &[Switch::ByRows]].concat();
         arranged.into_iter().for_each(|switch| self.turn(switch, other.is_on(switch)));
     }
 
     /// Leaves the board alone on the screen.
     pub fn close_panels(&mut self) {
-        (self.method, self.form) = (Method::Recursive, Form::default());
+        (self.method, self.form, self.counts_from_zero) =
+            (Method::Recursive, Form::default(), false);
         Switch::BESIDE_THE_BOARD.into_iter().for_each(|switch| self.turn(switch, false));
     }
 
@@ -149,17 +165,17 @@ impl Settings {
             Set::Method(choice) => self.choose_method(choice.unwrap_or(self.method.next())),
             Set::Language(choice) => self.language = choice.unwrap_or(self.language.next()),
             Set::Notation(choice) => self.notation = choice.unwrap_or(self.notation.next()),
-            Set::PythonOrPseudocode if self.notation == Notation::Python => {
-                self.notation = Notation::Pseudocode
+            Set::PythonOrPseudocode if self.notation == CodeLanguage::Python => {
+                self.notation = CodeLanguage::Pseudocode
             }
-            Set::PythonOrPseudocode => self.notation = Notation::Python,
+            Set::PythonOrPseudocode => self.notation = CodeLanguage::Python,
             Set::Form(choice) => {
                 self.form = choice.unwrap_or(self.form.next());
                 // Choosing a form means wanting to see it.
                 self.turn(Switch::Code, true);
-                self.method =
-                    if self.method == Method::Both { Method::Both } else { Method::Recursive };
+                self.show_form();
             }
+            Set::ToggleFromZero => self.counts_from_zero ^= true,
             Set::Pieces(choice) => {
                 let names = styles.piece_sets().iter().map(|set| &set.name);
                 self.pieces = choice.unwrap_or(after(&styles.piece_set(&self.pieces).name, names));

@@ -6,7 +6,7 @@ use super::settings::{Method, SPEEDS, Settings, Switch, ZOOMS};
 use queens_core::strategies::Strategy;
 use queens_core::{Bug, Size, Square};
 use queens_present::position::parse_squares;
-use queens_present::{Form, Language, Named, Notation, Phrase};
+use queens_present::{CodeLanguage, Form, Language, Named, Phrase};
 use serde_json::{Value, json};
 use std::{collections::HashMap, fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -18,6 +18,7 @@ named_enum! {
     Runs = "runs", Bug = "bug", Mended = "mended",
     Questions = "questions", Algorithm = "algorithm", Step = "step", Panels = "panels",
     Overlays = "overlays", Solutions = "solutions", ByRows = "by-rows", Code = "code", Form = "form",
+    FromZero = "from-zero",
     Place = "place", Block = "block", Lang = "lang",
     // From here on they are the reader's own, and no link or lesson has them.
     Speed = "speed", Zoom = "zoom", Pieces = "pieces", Board = "board", Animate = "animate",
@@ -67,8 +68,9 @@ pub struct ViewSpec {
     pub method: Option<Method>,
     pub step: u64,
     pub switches: HashMap<Switch, bool>,
-    pub notation: Option<Notation>,
+    pub notation: Option<CodeLanguage>,
     pub form: Form,
+    pub counts_from_zero: bool,
     /// As they are seen, whichever way the board is filled.
     pub place: Vec<Square>,
     pub block: Vec<Square>,
@@ -113,6 +115,7 @@ impl ViewSpec {
         settings.method = self.method.unwrap_or(settings.method);
         settings.notation = self.notation.unwrap_or(settings.notation);
         settings.form = self.form;
+        settings.counts_from_zero = self.counts_from_zero && self.mode == ModeName::Watch;
         settings.language = self.language.unwrap_or(settings.language);
         settings.speed = self.speed.unwrap_or(settings.speed);
         settings.zoom = self.zoom.unwrap_or(settings.zoom);
@@ -144,12 +147,13 @@ impl ViewSpec {
             }
             Runs => self.runs = Some(number_in(1..=100_000, &text.replace(',', ""))?),
             Form => self.form = choice(text)?,
+            FromZero => self.counts_from_zero = truth()?,
             Bug => self.bug = Some(choice(text)?),
             Mended => self.is_mended = truth()?,
             Questions => self.questions = Some(number_in(1..=100, text)?),
             Algorithm => self.method = Some(choice(text)?),
             Step => self.step = count(text)?,
-            Code => self.notation = Some(choice(text)?),
+            Code => self.notation = Some(choice(&text.replace("++", "pp"))?),
             Place => self.place.extend(parse_squares(text).map_err(Fault::Other)?),
             Block => self.block.extend(parse_squares(text).map_err(Fault::Other)?),
             Lang => self.language = Some(choice(text)?),
@@ -216,6 +220,7 @@ impl ViewSpec {
             RandomQueens => json!(self.random_queens),
             Runs => json!(self.runs),
             Form => json!((self.form != Default::default()).then(|| self.form.name())),
+            FromZero => json!(self.counts_from_zero.then_some(true)),
             Bug => json!(self.bug.map(Named::name)),
             Mended => json!(self.is_mended.then_some(true)),
             Questions => json!(self.questions),

@@ -34,6 +34,9 @@ impl Kind {
         if view.form != Form::default() && !view.switches.contains_key(&Switch::Code) {
             settings.turn(Switch::Code, true);
         }
+        if view.method.is_none() {
+            settings.show_form();
+        }
         if let Some(method) = view.method.filter(|_| !view.switches.contains_key(&Switch::Code)) {
             settings.choose_method(method);
         }

@@ -73,7 +73,9 @@ impl Replay {
         frame.board = BoardPicture::new(Position::from(position.size()), queens, None);
         frame.playhead.turn = Some((symmetry, part));
         let name = words.get(&format!("symmetry-{}", words.fill().show(symmetry).name()));
-        frame.sentence = words
-            .with("say-symmetry", [("symmetry", name.into()), ("rows", turned.to_string().into())]);
+        frame.sentence = words.with(
+            "say-symmetry",
+            [("symmetry", name.into()), ("rows", words.numbers(turned).into())],
+        );
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::modes::bug_hunt::HuntCommand::{Blame, Program, RunMended};
 use queens_core::{Bug, FaultySearch};
-use queens_present::{Landmark, Notation};
+use queens_present::{CodeLanguage, Landmark};
 
 #[test]
 fn only_the_faulty_line_reveals_the_fix_and_the_mended_program_is_right() {
@@ -26,7 +26,7 @@ fn only_the_faulty_line_reveals_the_fix_and_the_mended_program_is_right() {
 
 #[test]
 fn every_bug_can_be_found_in_every_language() {
-    for notation in Notation::ALL {
+    for notation in CodeLanguage::ALL {
         let mut app = start(&format!("mode=bug&code={}", notation.name()));
         for &bug in Bug::ALL {
             app.settle_after(Program(Some(bug)));

@@ -3,7 +3,7 @@
 use super::*;
 use crate::ui::Memory;
 use bevy_egui::egui::{FontFamily, vec2};
-use queens_present::Notation;
+use queens_present::CodeLanguage;
 
 impl Headless {
     /// The sizes, in pixels, of the lines of code in view.
@@ -31,14 +31,14 @@ fn a_listing_has_one_size_of_at_least_twelve_pixels_and_its_running_line_in_view
         app.window = window.into();
         app.send(Set::Zoom(0));
         app.send(Set::Zoom(zoom));
-        for &notation in Notation::ALL {
+        for &notation in CodeLanguage::ALL {
             app.settle_after(Set::Notation(Some(notation)));
             let (sizes, code) = (app.code_sizes(), &app.shown().code[0]);
             assert!(sizes[0] >= 12.0 && sizes.iter().all(|it| *it == sizes[0]), "{sizes:?}");
             let running = code.listing.lines()[code.line.unwrap()].iter().map(|token| &*token.text);
             app.assert_shows(&String::from_iter(running));
-            if notation != Notation::Pseudocode {
-                app.assert_shows(&format!("{notation:?}"));
+            if notation != CodeLanguage::Pseudocode {
+                app.assert_shows(&notation.proper_name());
             }
         }
     }

@@ -11,11 +11,12 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Vec2, pos2, v
 use queens_core::Square;
 use queens_present::art::Rgb;
 use queens_present::art::look::{HEAT_NUMBER_CORNER, LIT_NUMBER, axis_font_size, heat_font_size};
-use queens_present::{Fill, brief};
+use queens_present::{Fill, Words, brief};
 
 /// A board's squares, in points.
 struct Grid<'a> {
     board: &'a Board,
+    words: &'a Words,
     origin: Pos2,
     cell: f32,
     margin: f32,
@@ -29,12 +30,18 @@ impl Grid<'_> {
 }
 
 /// Returns where the squares are.
-pub fn show(painter: &Painter, theme: Theme, board: &Board, geometry: &Geometry, ink: Rgb) -> Rect {
+pub fn show(
+    painter: &Painter,
+    (theme, words): (Theme, &Words),
+    board: &Board,
+    geometry: &Geometry,
+    ink: Rgb,
+) -> Rect {
     let (scale, n) = (painter.pixels_per_point(), board.look.size.get() as f32);
     let (cell, margin) = (geometry.cell / scale, geometry.margin / scale);
     let origin = pos2(geometry.origin.x, geometry.origin.y) / scale;
     let in_hand = board.frame.board.square_in_hand().filter(|_| !board.frame.is_rushing());
-    let grid = Grid { board, origin, cell, margin, in_hand };
+    let grid = Grid { board, words, origin, cell, margin, in_hand };
     let Frame { overlays, caption, .. } = &board.frame;
     if cell > 0.0 && !overlays.is_plot {
         axes(painter, &grid, ink);
@@ -67,7 +74,13 @@ fn axes(painter: &Painter, grid: &Grid, ink: Rgb) {
             painter.circle_filled(grid.point(place), font.size * LIT_NUMBER, colour(ink));
         }
         let ink = colour(if is_lit { ink.ink() } else { ink });
-        painter.text(grid.point(place), Align2::CENTER_CENTER, number, font.clone(), ink);
+        painter.text(
+            grid.point(place),
+            Align2::CENTER_CENTER,
+            grid.words.number(number),
+            font.clone(),
+            ink,
+        );
     }
 }
 
@@ -85,7 +98,13 @@ fn array(painter: &Painter, theme: Theme, grid: &Grid) {
         let place = Rect::from_center_size(at(col.index() as f32 + 0.5), size);
         let (label, fill, ink) = frame.board.array_cell(col, grid.in_hand, theme.palette);
         painter.rect_filled(place, (size.min_elem() * 0.2) as u8, colour(fill));
-        painter.text(place.center(), Align2::CENTER_CENTER, label, font.clone(), colour(ink));
+        painter.text(
+            place.center(),
+            Align2::CENTER_CENTER,
+            grid.words.numbers(label),
+            font.clone(),
+            colour(ink),
+        );
     }
 }
 

@@ -11,7 +11,7 @@ use super::widgets::Face;
 use crate::model::{Code, Command, Group, LineMark, PanelCommand, SettingsCommand, Variable, keys};
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, StrokeKind, Ui, pos2, vec2};
-use queens_present::{Form, Named, Notation, Token, TokenKind};
+use queens_present::{CodeLanguage, Form, Named, Token, TokenKind};
 use std::ops::RangeInclusive;
 
 /// The width of a character of the code font, and the height of a line, in font sizes.
@@ -57,23 +57,30 @@ pub fn buttons(row: &mut Ui, view: &mut View, code: &Code, index: usize) {
         if code.has_forms {
             forms(view, ui);
         }
+        if code.can_count_from_zero {
+            ui.separator();
+            let (label, face) =
+                (view.words.get("from-zero"), Face::Bare.or_chosen(view.settings.counts_from_zero));
+            let entry = view.entry(ui, "from-zero", &label, WIDE_MENU, face);
+            view.on_click(&entry, SettingsCommand::ToggleFromZero);
+        }
         if !is_roomy {
             let entry = view.entry(ui, &copy, &label, 140.0, Face::Bare);
             view.on_click(&entry, PanelCommand::CopyCode(index));
         }
     };
     let chosen = match shown {
-        Notation::Pseudocode if !is_roomy => view.words.get("notation-pseudocode-short"),
+        CodeLanguage::Pseudocode if !is_roomy => view.words.get("notation-pseudocode-short"),
         notation => notation_name(view, notation),
     };
     let menu = view.menu(row, &format!("notation-of-{}", code.name), &chosen, entries);
     view.tip(menu, &keys::NOTATION);
 }
 
-fn notation_name(view: &View, notation: Notation) -> String {
+fn notation_name(view: &View, notation: CodeLanguage) -> String {
     match notation {
-        Notation::Pseudocode => view.words.get("notation-pseudocode"),
-        proper_name => format!("{proper_name:?}"),
+        CodeLanguage::Pseudocode => view.words.get("notation-pseudocode"),
+        other => other.proper_name(),
     }
 }
 
@@ -88,7 +95,7 @@ fn forms(view: &mut View, ui: &mut Ui) {
     }
 }
 
-fn notations(view: &mut View, ui: &mut Ui, code: &Code, shown: Notation) {
+fn notations(view: &mut View, ui: &mut Ui, code: &Code, shown: CodeLanguage) {
     let wide = if code.has_forms { WIDE_MENU } else { 140.0 };
     for &notation in code.notations {
         let face = Face::Bare.or_chosen(notation == shown);

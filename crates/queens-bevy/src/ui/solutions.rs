@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, player: &dyn Play) {
         }
         let solution = player.row(row, &mut view.budget).map(|found| found.path());
         let number = words.with("solution-number", [("index", row.into())]);
-        let label = format!("{number}: {}", solution.unwrap_or(Queens::EMPTY));
+        let label = format!("{number}: {}", view.words.numbers(solution.unwrap_or(Queens::EMPTY)));
         describe(&response, Role::Button, &label, |_| {});
         if playhead.selection == Some(row) {
             view.announce(ui, "selection", place, &label);
@@ -87,7 +87,7 @@ fn single(ui: &Ui, view: &View, place: Rect, index: u64, solution: Option<Queens
     let (name, rows) = room.split_top_bottom_at_fraction(0.42);
     let number = view.words.with("solution-number", [("index", index.into())]);
     Text::new(&number, sans(SMALL), theme.muted).left(painter, name);
-    let text = solution.map_or("…".into(), |solution| solution.to_string());
+    let text = solution.map_or("…".into(), |solution| view.words.numbers(solution));
     let font = bold(if place.height() > 60.0 { 21.0 } else { BODY });
     let spaced = text.replace(' ', "  ");
     if width(painter, &spaced, &font) < rows.width() * 1.2 {

@@ -21,6 +21,8 @@ pub fn show(
     let (Stack { levels, calls, array, .. }, theme) = (&view.frame.stack, view.theme);
     let title = match (calls, array) {
         (_, None) => "call-stack",
+        (None, Some(Array { is_stack: true, .. })) => "explicit-stack",
+        (_, Some(Array { is_stack: true, .. })) => "stack-and-stack",
         (None, _) => "array-state",
         _ => "stack-and-array",
     };
@@ -163,10 +165,16 @@ fn cell(painter: &Painter, view: &View, place: Rect, level: usize, array: &Array
     let (theme, pointer) = (view.theme, array.pointer.as_ref().filter(|(at, _)| *at == level));
     let wide = (place.width() * 0.56).clamp(76.0, 150.0).min(place.width() - 16.0);
     let (content, beside) = place.split_left_right_at_x(place.left() + wide);
-    if level + 1 < view.frame.stack.levels {
+    // A stack has no empty cells.
+    if level + 1 < view.frame.stack.levels && (!array.is_stack || level < array.values.len()) {
         let value = array.values.get(level).cloned();
         plate(painter, view, content, pointer.is_some());
-        let label = format!("Q[{}]={}", level + 1, value.as_deref().unwrap_or("·"));
+        let label = match (array.is_stack, value.as_deref()) {
+            (true, value) => value.unwrap_or_default().into(),
+            (false, value) => {
+                format!("Q[{}]={}", view.words.number(level + 1), value.unwrap_or("·"))
+            }
+        };
         let is_used = value.is_some() || pointer.is_some();
         let ink = if is_used { theme.text } else { theme.wash(theme.text, 0.5) };
         Text::new(label, code_font(place), ink).left(painter, content.shrink2(vec2(7.0, 0.0)));

@@ -70,7 +70,7 @@ pub fn show(
     legend(ui.painter(), view, card.header);
 
     let response = view.sense(ui, "tree-canvas", card.body, Sense::click_and_drag());
-    let path = view.frame.playhead.now.path().to_string();
+    let path = view.words.numbers(view.frame.playhead.now.path());
     describe(&response, Role::Canvas, &title, |node| node.set_description(path));
     view.add_stop("tree-canvas", &response, Keyboard::Area(&keys::NUDGE_KEYS));
     let projection = projection(ui, view, &response);
@@ -195,7 +195,9 @@ fn draw_node(painter: &Painter, view: &View, place: (Pos2, f32), node: &Node, su
     let ((at, radius), palette) = (place, view.theme.palette);
     let label = match node.fate {
         Fate::Folded => subtree.map_or("…".into(), |[tries, _]| brief(tries)),
-        _ => node.path.last().map_or(0, |square| square.row.number()).to_string(),
+        _ => {
+            node.path.last().map_or(0, |square| view.words.number(square.row.number())).to_string()
+        }
     };
     if subtree.is_some_and(|[_, solutions]| solutions > 0) {
         paint(painter, at, radius, NodeLook::folded(label, palette, palette.success()));

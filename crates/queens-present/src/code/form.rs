@@ -1,8 +1,9 @@
-//! The three ways in which textbooks write the test of a square.
+//! The ways in which textbooks write the same search.
 
-use queens_core::Square;
+use super::code_language::CodeLanguage;
+use queens_core::{Algorithm, Square};
 
-/// How the recursive program knows that a square is attacked. The search is the same.
+/// How a program keeps track of its queens. The search is the same.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {
@@ -13,11 +14,36 @@ pub enum Form {
     Marks,
     /// Three numbers have a bit for each attacked row, and shift from column to column.
     Masks,
+    /// The iterative program pushes and pops their rows.
+    Stack,
 }
 
-named!(Form { Scan = "scan", Marks = "marks", Masks = "masks" });
+named!(Form { Scan = "scan", Marks = "marks", Masks = "masks", Stack = "stack" });
+
+/// How a listing is written.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CodeStyle {
+    pub language: CodeLanguage,
+    pub form: Form,
+    pub counts_from_zero: bool,
+}
 
 impl Form {
+    /// The only algorithm that has this form, unless both do.
+    pub fn algorithm(self) -> Option<Algorithm> {
+        match self {
+            Self::Scan => None,
+            Self::Marks | Self::Masks => Some(Algorithm::Recursive),
+            Self::Stack => Some(Algorithm::Iterative),
+        }
+    }
+
+    /// This form if that algorithm has it, or else the plain one.
+    pub fn of(self, algorithm: Algorithm) -> Self {
+        if self.algorithm() == Some(algorithm) { self } else { Self::Scan }
+    }
+
     /// What the listings call the rows, the ↘ diagonals and the ↗ diagonals.
     pub const LINES: [&str; 3] = ["flat", "down", "up"];
 

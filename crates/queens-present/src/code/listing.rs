@@ -1,6 +1,8 @@
 //! The programs in `assets/listings` and `assets/bugs`, made ready to show.
 
-use super::form::Form;
+use super::code_language::CodeLanguage;
+use super::form::{CodeStyle, Form};
+use super::from_zero::from_zero;
 use super::notation::Notation;
 use super::syntax::{Token, commented, tokens};
 use crate::text::{Fill, Named, printable};
@@ -84,41 +86,45 @@ pub struct Listing {
 impl Listing {
     /// The program that searches from `position`, with `col` and `row` swapped if rows are filled.
     pub fn new(notation: Notation, algorithm: Algorithm, position: &Position, fill: Fill) -> Self {
-        Self::of_search(notation, notation.file(algorithm).1.lines(), position, fill)
+        let style = CodeStyle { language: notation.into(), ..CodeStyle::default() };
+        Self::styled(style, algorithm, position, fill)
     }
 
-    /// The recursive program, in that form.
+    /// The same, in any of the ways in which it can be written.
     #[doc(hidden)]
-    pub fn in_form(notation: Notation, form: Form, position: &Position, fill: Fill) -> Self {
-        let source = match form {
-            Form::Scan => notation.file(Algorithm::Recursive).1.lines().collect(),
-            Form::Marks => edition_of(notation.faulty_file(Bug::MarksNeverUndone), Edition::Mended),
-            Form::Masks => notation.masks_file().lines().collect(),
+    pub fn styled(style: CodeStyle, algorithm: Algorithm, position: &Position, fill: Fill) -> Self {
+        let CodeStyle { language, form, counts_from_zero } = style;
+        let source = match form.of(algorithm) {
+            Form::Scan => language.file(algorithm).1.lines().collect(),
+            Form::Marks => edition_of(language.faulty_file(Bug::MarksNeverUndone), Edition::Mended),
+            Form::Masks => language.masks_file().lines().collect(),
+            Form::Stack => language.stack_file().lines().collect(),
         };
-        Self::of_search(notation, source.into_iter(), position, fill)
-    }
-
-    fn of_search<'a>(
-        notation: Notation,
-        source: impl Iterator<Item = &'a str>,
-        position: &Position,
-        fill: Fill,
-    ) -> Self {
-        let mut source: Vec<String> = source.map(String::from).collect();
+        let mut source: Vec<String> = source.into_iter().map(String::from).collect();
         if !position.is_empty() {
-            notation.add_position(&mut source, position, fill);
+            language.add_position(&mut source, position, fill);
+        }
+        if counts_from_zero {
+            source.iter_mut().for_each(|line| *line = from_zero(line, language));
         }
         Self::parse(source.iter().map(String::as_str), position.size(), fill)
     }
 
     /// The pseudocode that has `bug`.
     pub fn with_bug(bug: Bug, edition: Edition, size: Size, fill: Fill) -> Self {
-        Self::faulty(Notation::Pseudocode, bug, edition, size, fill)
+        Self::faulty(CodeLanguage::Pseudocode, bug, edition, size, fill)
     }
 
     /// The same in any language. Its file is the faulty program, with the fix in comments.
-    pub fn faulty(notation: Notation, bug: Bug, edition: Edition, size: Size, fill: Fill) -> Self {
-        Self::parse(edition_of(notation.faulty_file(bug), edition).into_iter(), size, fill)
+    #[doc(hidden)]
+    pub fn faulty(
+        language: CodeLanguage,
+        bug: Bug,
+        edition: Edition,
+        size: Size,
+        fill: Fill,
+    ) -> Self {
+        Self::parse(edition_of(language.faulty_file(bug), edition).into_iter(), size, fill)
     }
 
     /// A student's own text, whose comments begin with that mark. It has at least one line.

@@ -1,13 +1,16 @@
 //! The programs that are shown beside the board, and what a debugger would say of them.
 
+mod code_language;
 mod form;
+mod from_zero;
 mod listing;
 mod notation;
 mod program_state;
 mod strategy_listing;
 mod syntax;
 
-pub use form::Form;
+pub use code_language::CodeLanguage;
+pub use form::{CodeStyle, Form};
 pub use listing::{Edition, Landmark, Listing};
 pub use notation::Notation;
 pub use program_state::{Call, ProgramState};

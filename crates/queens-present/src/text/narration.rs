@@ -102,7 +102,7 @@ impl Words {
 
     pub(crate) fn numbered_square(&self, col: usize, row: usize) -> String {
         let across = if self.fill() == Fill::Columns { "row" } else { "column" };
-        let slot = self.with(across, [("number", row.into())]);
+        let slot = self.with(across, [("number", self.number(row).into())]);
         let lane = self.lane(col);
         self.with("square", [("lane", lane.into()), ("slot", slot.into())])
     }
@@ -110,7 +110,7 @@ impl Words {
     /// "column 4": one of the lines that the search fills.
     pub(crate) fn lane(&self, number: usize) -> String {
         let along = if self.fill() == Fill::Columns { "column" } else { "row" };
-        self.with(along, [("number", number.into())])
+        self.with(along, [("number", self.number(number).into())])
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Words {
     bundle: FluentBundle<FluentResource>,
     language: Language,
     fill: Fill,
+    /// The number of the first column and row.
+    first: usize,
 }
 
 impl Words {
@@ -28,7 +30,27 @@ impl Words {
         }));
         let resource = FluentResource::try_new(language.messages().to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        Self { bundle, language, fill }
+        Self { bundle, language, fill, first: 1 }
+    }
+
+    /// Words that call the first column and row by that number.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn counting_from(self, first: usize) -> Self {
+        Self { first, ..self }
+    }
+
+    /// What these words call a column or row that the core numbers from 1.
+    #[doc(hidden)]
+    pub fn number(&self, number: usize) -> usize {
+        (number + self.first).saturating_sub(1)
+    }
+
+    /// The same for each number of a list such as `2 4 1 3`.
+    #[doc(hidden)]
+    pub fn numbers(&self, list: impl ToString) -> String {
+        let renumbered = |it: &str| it.parse().map_or(it.into(), |it| self.number(it).to_string());
+        Vec::from_iter(list.to_string().split(' ').map(renumbered)).join(" ")
     }
 
     /// The language.

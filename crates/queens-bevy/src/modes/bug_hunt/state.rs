@@ -7,7 +7,7 @@ use crate::modes::cached::CachedListing;
 use crate::modes::focus::Focus;
 use crate::player::Player;
 use queens_core::{Bug, Playback, Position};
-use queens_present::{Edition, Fill, Landmark, Listing, Named, Notation};
+use queens_present::{CodeLanguage, Edition, Fill, Landmark, Listing, Named};
 use std::{collections::HashMap, sync::Arc};
 
 /// What to watch for, and then where to look. Each begins the id of a message.
@@ -26,13 +26,13 @@ pub struct Hunt {
     pub hints: usize,
     pub choice: LineChoice,
     pub focus: Focus,
-    listing: CachedListing<(Notation, Edition, Fill)>,
+    listing: CachedListing<(CodeLanguage, Edition, Fill)>,
 }
 
 /// The line that the keyboard is on, and the one last blamed in vain, in that language.
 #[derive(Default)]
 pub struct LineChoice {
-    notation: Notation,
+    notation: CodeLanguage,
     focus: Option<usize>,
     pub missed: Option<usize>,
 }

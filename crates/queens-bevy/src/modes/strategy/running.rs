@@ -6,7 +6,7 @@ use crate::player::Player;
 use queens_core::strategies::{Setup, State, Step, Strategy, StrategyRun};
 use queens_core::{Position, Size};
 use queens_present::strategies::{Telling, board_picture};
-use queens_present::{Fill, Listing, Notation, Words};
+use queens_present::{CodeLanguage, Fill, Listing, Words};
 
 pub struct Running {
     /// What it was made from. It names one strategy.
@@ -14,7 +14,7 @@ pub struct Running {
     /// Empty, or a local search's start. A dot plot has the largest that there is.
     pub position: Position,
     pub player: Player<StrategyRun>,
-    listing: CachedListing<(Notation, Fill)>,
+    listing: CachedListing<(CodeLanguage, Fill)>,
 }
 
 impl Running {

@@ -66,6 +66,7 @@ impl Mode for Watch {
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
         vec![self.search.frame(settings, words, |frame, cursor| {
+            frame.code.iter_mut().for_each(|code| code.can_count_from_zero = true);
             let focus = self.focus.sign(cursor.size());
             frame.board.signs.extend(focus);
             let queen = self.pointed.or(focus.map(|(_, square)| square));
@@ -134,7 +135,10 @@ impl Mode for Watch {
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
         use Key::*;
         view.step = self.search.player.destination();
-        &[Size, Algorithm, Step, Panels, Overlays, Solutions, ByRows, Code, Form, Place, Block]
+        &[
+            Size, Algorithm, Step, Panels, Overlays, Solutions, ByRows, Code, Form, FromZero,
+            Place, Block,
+        ]
     }
 
     fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {

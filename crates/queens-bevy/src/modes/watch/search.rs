@@ -8,7 +8,7 @@ use queens_core::{Algorithm, Cursor, Goal, Playback, Position};
 use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
 use queens_present::strategies::{form_figure, form_variables};
-use queens_present::{Call, Fill, Form, Listing, Named, Notation, ProgramState, Words, tree};
+use queens_present::{Call, CodeStyle, Fill, Form, Listing, Named, ProgramState, Words, tree};
 
 /// Up to this size the whole search takes milliseconds.
 const LARGEST_SHORT: usize = 10;
@@ -16,7 +16,7 @@ const LARGEST_SHORT: usize = 10;
 pub struct Search {
     pub player: Player<Cursor>,
     total: Total,
-    listings: [CachedListing<(Notation, Form, Fill)>; 2],
+    listings: [CachedListing<(CodeStyle, Fill)>; 2],
 }
 
 impl Search {
@@ -47,28 +47,47 @@ impl Search {
         let mut frame = Frame::new(BoardPicture::at(cursor), words.narrate_knowing(cursor, total));
         (frame.total, frame.stack.levels) = (total, cursor.size().get() + 1);
         for &algorithm in settings.method.algorithms() {
-            let (has_forms, notation, position) =
-                (algorithm == Algorithm::Recursive, settings.notation, cursor.position());
             // A form is chosen in the code's panel, and goes away with it.
             let form =
-                if has_forms && settings.is_on(Switch::Code) { settings.form } else { Form::Scan };
-            let make = || match has_forms {
-                true => Listing::in_form(notation, form, position, fill),
-                false => Listing::new(notation, algorithm, position, fill),
+                if settings.is_on(Switch::Code) { settings.form.of(algorithm) } else { Form::Scan };
+            let style = CodeStyle {
+                language: settings.notation,
+                form,
+                counts_from_zero: settings.counts_from_zero,
             };
-            let listing = self.listings[algorithm as usize].get((notation, form, fill), make);
-            let state = ProgramState::of(algorithm, cursor);
+            let make = || Listing::styled(style, algorithm, cursor.position(), fill);
+            let listing = self.listings[algorithm as usize].get((style, fill), make);
+            let (from_one, number) = (ProgramState::of(algorithm, cursor), |it| words.number(it));
+            let state = ProgramState {
+                col: from_one.col.map(number),
+                row: from_one.row.map(number),
+                ..from_one
+            };
             match algorithm {
                 Algorithm::Recursive => {
-                    frame.stack.calls = Some(StackFrame::of(Call::stack(cursor), &listing, fill))
+                    let renumbered =
+                        |it: Call| Call { col: number(it.col), row: it.row.map(number) };
+                    let calls = Call::stack(cursor).into_iter().map(renumbered).collect();
+                    frame.stack.calls = Some(StackFrame::of(calls, &listing, fill))
                 }
                 Algorithm::Iterative => {
-                    frame.stack.array = Some(array(cursor, &frame.board, state, fill))
+                    let (is_stack, standing) = (form == Form::Stack, cursor.queens().len());
+                    let cols =
+                        cursor.size().cols().filter(|col| !is_stack || col.index() < standing);
+                    let values =
+                        cols.map(|col| words.numbers(frame.board.array_text(col))).collect();
+                    let pointer = from_one
+                        .col
+                        .map(|col| (col - 1, loop_variables(state.col, state.row, fill)));
+                    frame.stack.array = Some(Array { is_stack, values, standing, pointer })
                 }
             }
             let title = words.get(&format!("method-{}", algorithm.name()));
-            let mut code =
-                Code { title, has_forms, ..Code::new(algorithm.name(), listing, state, fill) };
+            let mut code = Code {
+                title,
+                has_forms: true,
+                ..Code::new(algorithm.name(), listing, state, fill)
+            };
             if let Some(values) = form_variables(form, cursor) {
                 code.variables = Form::LINES.into_iter().map(Into::into).zip(values).collect();
                 frame.overlays.figure = form_figure(form, cursor, fill);
@@ -83,13 +102,5 @@ impl Search {
         }
         change(&mut frame, cursor);
         self.player.show(frame, settings, words)
-    }
-}
-
-fn array(cursor: &Cursor, board: &BoardPicture, state: ProgramState, fill: Fill) -> Array {
-    Array {
-        values: cursor.size().cols().map(|col| board.array_text(col)).collect(),
-        standing: cursor.queens().len(),
-        pointer: state.col.map(|col| (col - 1, loop_variables(state.col, state.row, fill))),
     }
 }

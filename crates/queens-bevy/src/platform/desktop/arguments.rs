@@ -59,9 +59,12 @@ struct Arguments {
     /// As for `queens compare`
     #[arg(long, value_name = "K")]
     random_queens: Option<String>,
-    /// The form of the recursive listing: scan, marks or masks
+    /// The form of the listing: scan, marks, masks or stack
     #[arg(long)]
     form: Option<String>,
+    /// Count columns and rows from 0, in the listings and on the board
+    #[arg(long)]
+    from_zero: bool,
     /// Open at step S
     #[arg(long, value_name = "S")]
     step: Option<String>,
@@ -80,7 +83,7 @@ struct Arguments {
     /// Any of attacks, heat and symmetry, with commas between; or none
     #[arg(long, value_name = "LIST")]
     overlays: Option<String>,
-    /// The listings' language: pseudocode, pascal, c, java, python or rust
+    /// The listings' language: pseudocode, pascal, c, cpp, java, python or rust
     #[arg(long, value_name = "LANGUAGE")]
     code: Option<String>,
     /// Fill rows, not columns
@@ -270,6 +273,7 @@ impl Arguments {
             (Key::Scene, self.scene.as_slice()),
         ];
         view.switches.extend(self.by_rows.then_some((Switch::ByRows, true)));
+        view.counts_from_zero |= self.from_zero;
         for (key, texts) in flags {
             texts.iter().try_for_each(|it| view.set(key, it).map_err(|why| ((key, why), &**it)))?;
         }

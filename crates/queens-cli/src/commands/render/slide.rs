@@ -2,7 +2,7 @@
 
 use crate::flags::choice;
 use queens_present::export::{Panels, Subject};
-use queens_present::{Notation, Phrase};
+use queens_present::{CodeLanguage, Phrase};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Slides")]
@@ -11,8 +11,8 @@ pub struct Slide {
     #[arg(long, value_name = "NAMES", value_enum, value_delimiter = ',', ignore_case = true)]
     panels: Vec<Panel>,
     /// The language of the code panel, which this opens [default: pseudocode]
-    #[arg(long, value_name = "LANGUAGE", value_parser = choice::<Notation>(), ignore_case = true)]
-    code: Option<Notation>,
+    #[arg(long, value_name = "LANGUAGE", value_parser = choice::<CodeLanguage>(), ignore_case = true)]
+    code: Option<CodeLanguage>,
     /// Put these on the board; heat needs --step or an animation
     #[arg(long, value_name = "NAMES", value_enum, value_delimiter = ',', ignore_case = true)]
     overlays: Vec<Overlay>,
@@ -50,7 +50,7 @@ impl Slide {
             [Panel::Code, Panel::Stack, Panel::Tree].map(|it| self.panels.contains(&it));
         let [attacks, heat] =
             [Overlay::Attacks, Overlay::Heat].map(|it| self.overlays.contains(&it));
-        let code = self.code.or(has_code.then(Notation::default));
+        let code = self.code.or(has_code.then(CodeLanguage::default));
         subject.with_aspect(self.aspect).showing(
             Panels { code, has_stack, has_tree },
             attacks,

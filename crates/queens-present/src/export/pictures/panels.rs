@@ -2,7 +2,7 @@
 
 use super::tree::sign;
 use crate::art::look::Area;
-use crate::code::{Call, Listing, Notation, ProgramState, TokenKind};
+use crate::code::{Call, CodeLanguage, CodeStyle, Listing, ProgramState, TokenKind};
 use crate::export::drawing::{Drawing, circle, line, rectangle};
 use crate::export::studio::Studio;
 use crate::export::typesetting::Anchor::{Left, Right};
@@ -19,7 +19,7 @@ const LEAST_WIDTH: f32 = 480.0;
 #[derive(Clone, Copy, Default, PartialEq)]
 #[doc(hidden)]
 pub struct Panels {
-    pub code: Option<Notation>,
+    pub code: Option<CodeLanguage>,
     pub has_stack: bool,
     pub has_tree: bool,
 }
@@ -107,11 +107,15 @@ impl Panel<'_> {
     }
 
     /// From the search routine to the call that starts it.
-    fn code(&mut self, area: Area, notation: Notation) {
+    fn code(&mut self, area: Area, notation: CodeLanguage) {
         let (area, Self { studio, cursor, .. }) = (self.card(area, "method-recursive"), &*self);
         let (studio, palette) = (*studio, studio.palette);
-        let listing =
-            Listing::new(notation, Algorithm::Recursive, cursor.position(), studio.words.fill());
+        let listing = Listing::styled(
+            CodeStyle { language: notation, ..CodeStyle::default() },
+            Algorithm::Recursive,
+            cursor.position(),
+            studio.words.fill(),
+        );
         let running = listing.line_of(ProgramState::of(Algorithm::Recursive, cursor).line);
         let first = *listing.routine().start();
         let lines = &listing.lines()[first..];
