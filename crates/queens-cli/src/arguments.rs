@@ -15,6 +15,7 @@ Examples:
   queens check --all homework.txt       what is wrong with a program's output
   queens render 4 -o search.gif         the search, as an animation
   queens worksheet --variants 30        a different printable sheet for each student
+  queens lesson check week9.txt         every mistake in a lesson of your own
 
 Columns and rows count from 1, and row 1 is at the top.
 Exit status: 0 success, 1 no solution or a failed check, 2 bad usage, bad input or an I/O error.";
@@ -39,6 +40,7 @@ pub enum Command {
     Explain(explain::Explain),
     Render(render::Render),
     Worksheet(worksheet::Worksheet),
+    Lesson(lesson::Lesson),
     Completions(completions::Completions),
     Manual(manual::Manual),
 }

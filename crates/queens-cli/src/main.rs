@@ -4,6 +4,7 @@ mod arguments;
 mod board;
 mod commands;
 mod flags;
+mod look;
 mod outcome;
 mod output;
 mod processor;
@@ -55,6 +56,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Explain(explain) => return explain.run(&mut output),
         Command::Render(render) => render.run(),
         Command::Worksheet(worksheet) => worksheet.run(),
+        Command::Lesson(lesson) => lesson.run(&mut output),
         Command::Completions(script) => Ok(script.run(Arguments::command(), &mut output)?),
         Command::Manual(manual) => Ok(manual.run(Arguments::command(), &mut output)?),
     }?;

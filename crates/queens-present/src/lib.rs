@@ -22,12 +22,18 @@ mod code;
 pub mod export;
 #[cfg(feature = "art")]
 #[doc(hidden)]
+pub mod lessons;
+#[cfg(feature = "art")]
+#[doc(hidden)]
 pub mod programs;
 mod read;
 mod search;
 #[cfg(feature = "art")]
 #[doc(hidden)]
 pub mod strategies;
+#[cfg(feature = "art")]
+#[doc(hidden)]
+pub mod view;
 
 pub use code::*;
 pub use read::{lesson, position};

@@ -37,7 +37,7 @@ const MATHEMATICAL: &[RangeInclusive<char>] =
 const NUMBERED: &[RangeInclusive<char>] = &['Ⅰ'..='ⅻ', '①'..='⑳', '■'..='□', '○'..='●', '★'..='☆'];
 
 /// What the programs write besides their messages.
-const IN_CODE: &str = "繁體简体中文←→↑↓↗↘−×·…≤≥≠✓";
+const IN_CODE: &str = "繁體简体中文←→↑↓↗↘−×·…≤≥≠✓\u{2002}";
 
 struct Region {
     name: &'static str,

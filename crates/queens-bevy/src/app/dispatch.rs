@@ -3,15 +3,17 @@
 use super::choosing::choose;
 use super::drafts::Drafts;
 use super::exporting::Exporting;
+use super::lessons::{self, LessonDraft};
 use super::modes::Modes;
 use crate::model::*;
 use crate::modes::program::ProgramCommand;
-use crate::modes::{Context, Mode, Script, kind};
+use crate::modes::{Context, Mode};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageReader, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui;
 use queens_core::Size;
 use queens_present::Decoder;
+use queens_present::lessons::is_picture;
 use queens_present::position::write_grid;
 use queens_present::programs::Program;
 use std::mem::take;
@@ -29,6 +31,7 @@ pub struct Owners<'w> {
     appearance: ResMut<'w, Appearance>,
     clock: ResMut<'w, Clock>,
     drafts: ResMut<'w, Drafts>,
+    lesson_draft: ResMut<'w, LessonDraft>,
     keyboard: Res<'w, Keyboard>,
     panel_input: ResMut<'w, PanelInput>,
     encoding: Res<'w, NamedEncoding>,
@@ -105,8 +108,10 @@ impl Owners<'_> {
         match command {
             WindowCommand::SwitchTo(name) => modes.switch_to(name, settings),
             WindowCommand::Choose(choice) => self.in_context(|modes, it| choose(modes, choice, it)),
-            WindowCommand::OpenLesson(lesson) => {
-                self.in_context(|modes, it| modes.open_lesson(&Script::ready(lesson, kind), it))
+            WindowCommand::Lesson(request) => {
+                let (own, notices) = (modes.own(settings).0, &mut popups.notices);
+                let context = &mut Context { settings, own, notices };
+                lessons::carry_out(request, (modes, &mut self.lesson_draft), decoder, context)
             }
             WindowCommand::HandPositionTo(name) => {
                 self.in_context(|modes, it| modes.hand_position_to(name, it))
@@ -115,13 +120,18 @@ impl Owners<'_> {
             WindowCommand::TakeLinkBack => modes.take_link_back(settings),
             WindowCommand::OpenFile(name, bytes) => {
                 let fault = self
-                    .in_context(|modes, it| modes.open_file((&name, &bytes), decoder, it))
+                    .in_context(|modes, it| match is_picture(&bytes) {
+                        true => lessons::add_picture((&name, &bytes), modes, it),
+                        false => modes.open_file((&name, &bytes), decoder, it),
+                    })
                     .err();
                 self.popups.notices.extend(fault.map(|fault| Notice::about(&name, fault)));
             }
             WindowCommand::FileChanged(name, bytes) => {
                 if let Ok(Some(program)) = Program::read(&name, &bytes, decoder) {
-                    self.in_context(|modes, it| modes.file_changed(program, it));
+                    self.in_context(|modes, it| {
+                        modes.tell(ModeName::Program, ProgramCommand::ChangedOnDisk(program), it)
+                    });
                 }
             }
             WindowCommand::KeepDraft(before, now) => {
@@ -139,6 +149,9 @@ impl Owners<'_> {
             }
             WindowCommand::Export(what, format) => {
                 self.exporting.begin((what, format), modes, settings, &appearance.styles)
+            }
+            WindowCommand::ExportSlides(lesson, sources) => {
+                self.exporting.begin_slides((lesson, *sources), settings, &appearance.styles)
             }
             WindowCommand::Escape => {
                 let has_closed = take(&mut popups.shows_help)

@@ -1,7 +1,7 @@
 //! The Export menu: a line for each thing, with a button for each of its formats, and the link.
 
 use super::exporting;
-use crate::model::{Exportable, WindowCommand, keys};
+use crate::model::{Exportable, LessonRequest, WindowCommand, keys};
 use crate::modes::Mode;
 use crate::ui::{BODY, Face, SMALL, Text, View, bold, sans};
 use bevy_egui::egui::{Ui, vec2};
@@ -42,4 +42,12 @@ pub fn show(view: &mut View, ui: &mut Ui, mode: &dyn Mode) {
     for control in [keys::COPY_LINK, keys::UNDO_LINK] {
         view.control_entry(ui, &control);
     }
+    let entry = view.entry(
+        ui,
+        "add-scene",
+        &view.words.get("add-scene"),
+        ui.min_rect().width(),
+        Face::Bare,
+    );
+    view.on_click(&entry, WindowCommand::Lesson(LessonRequest::AddView));
 }

@@ -8,9 +8,11 @@ use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use queens_core::Cursor;
 use queens_present::art::Styles;
-use queens_present::export::{Export, Format, Studio, Subject};
+use queens_present::export::{Export, Format, Studio, Subject, slides};
+use queens_present::lessons::{CheckedLesson, Sources};
 use queens_present::strategies::Chart;
 use queens_present::{Named, Phrase, Words};
+use std::sync::Arc;
 
 /// A little under two minutes, at the usual speed.
 const LONGEST_ANIMATION: usize = 200;
@@ -69,6 +71,23 @@ impl Exporting {
     /// Returns whether there was one.
     pub fn cancel(&mut self) -> bool {
         self.job.take().is_some()
+    }
+
+    pub fn begin_slides(
+        &mut self,
+        (lesson, sources): (Arc<CheckedLesson>, Sources),
+        settings: &Settings,
+        styles: &Styles,
+    ) {
+        let studio = Studio::new(
+            settings.words(),
+            styles.piece_set(&settings.pieces),
+            styles.board(&settings.board),
+        );
+        self.pages = [0, 1];
+        self.spawn("slides.pdf".into(), move || {
+            slides(studio, &lesson, &sources, false).map(Work::Done)
+        });
     }
 
     pub fn begin(

@@ -3,6 +3,7 @@
 use super::dispatch::{self, NamedEncoding};
 use super::drafts::Drafts;
 use super::exporting::{self, Exporting};
+use super::lessons::LessonDraft;
 use super::modes::Modes;
 use super::screen::{self, PageAddress};
 use super::store::{Storage, Store};
@@ -25,6 +26,7 @@ pub struct Launch {
     pub lesson: Option<Script>,
     pub notices: Vec<Notice>,
     pub drafts: Drafts,
+    pub lesson_draft: LessonDraft,
     pub encoding: Option<Decoder>,
     /// What comes before the `#` of a link.
     pub page_address: String,
@@ -35,14 +37,25 @@ impl Launch {
     pub fn new(language: Language) -> Self {
         let (settings, styles, page_address) =
             (Settings::new(language), Styles::built_in(), "queens.html".into());
-        let (size, lesson, notices, drafts, encoding, store) = default();
-        Self { settings, size, styles, lesson, notices, drafts, encoding, page_address, store }
+        let (size, lesson, notices, drafts, lesson_draft, encoding, store) = default();
+        Self {
+            settings,
+            size,
+            styles,
+            lesson,
+            notices,
+            drafts,
+            lesson_draft,
+            encoding,
+            page_address,
+            store,
+        }
     }
 
     /// Takes the user's settings from there, and keeps them there.
     pub fn remember_in(&mut self, storage: impl Storage) {
         let (store, stored, warning) = Store::open(Box::new(storage));
-        stored.apply_to(&mut self.settings);
+        self.settings.apply(&stored);
         (self.size, self.store) = (stored.size.unwrap_or_default(), Some(store));
         self.notices.extend(warning);
     }
@@ -74,6 +87,7 @@ impl Launch {
             .insert_resource(NamedEncoding(self.encoding))
             .insert_resource(PageAddress(self.page_address))
             .insert_resource(self.drafts)
+            .insert_resource(self.lesson_draft)
             .init_resource::<Exporting>()
             .add_plugins((clock::plugin, input::plugin, board::plugin, screen::plugin))
             .add_systems(Update, dispatch::dispatch.in_set(Stage::Commands))

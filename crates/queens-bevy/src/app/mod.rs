@@ -9,6 +9,7 @@ mod feed;
 mod graphics;
 mod input;
 mod launch;
+mod lessons;
 mod modes;
 pub mod screen;
 mod store;
@@ -19,5 +20,6 @@ pub use drafts::Drafts;
 #[cfg(test)]
 pub use exporting::{Exporting, formats};
 pub use launch::Launch;
+pub use lessons::LessonDraft;
 pub use modes::Modes;
 pub use store::Storage;

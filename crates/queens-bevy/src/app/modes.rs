@@ -3,10 +3,10 @@
 use crate::model::*;
 use crate::modes::check::Check;
 use crate::modes::program::ProgramCommand;
-use crate::modes::{Context, Lesson, MODES, Mode, OpenMode, Script, kind};
+use crate::modes::{Context, Lesson, MODES, Mode, OpenMode, Script, kind, view_of};
 use bevy::prelude::{Resource, default};
 use queens_core::strategies::Setup;
-use queens_core::{Content, Position, Size};
+use queens_core::{Position, Size};
 use queens_present::lesson::is_lesson;
 use queens_present::programs::{Explained, Program};
 use queens_present::{Decoder, Language, Phrase, Words};
@@ -88,19 +88,7 @@ impl Modes {
 
     /// All that is shown, and the keys of it that make its link.
     pub fn view(&self, settings: &Settings) -> (ViewSpec, Vec<Key>) {
-        let as_seen = settings.fill().transpose(self.mode.position());
-        let [place, block] =
-            [Content::Queen, Content::Blocked].map(|it| as_seen.squares_with(it).collect());
-        let mut view = ViewSpec {
-            mode: self.name,
-            place,
-            block,
-            form: settings.form,
-            counts_from_zero: settings.counts_from_zero,
-            ..ViewSpec::of(settings, as_seen.size())
-        };
-        let keys = [self.mode.describe(&mut view), &[Key::Mode, Key::Lang]].concat();
-        (view, keys)
+        view_of(self.name, &*self.mode, settings)
     }
 
     pub fn link(&self, settings: &Settings) -> String {
@@ -152,7 +140,7 @@ impl Modes {
         let opened = kept.unwrap_or_else(|| {
             // Where there is no work to keep, a mode starts from the board that is being watched.
             let ((own, watched), view) = (self.own(settings), ViewSpec::default());
-            let position = kind(name).own_size().map_or(watched.clone(), Position::from);
+            let position = name.own_size().map_or(watched.clone(), Position::from);
             open(name, &view, &self.script, (position, kind(name).settings_for(&view, &own)))
         });
         self.show(name, opened, settings);
@@ -164,7 +152,7 @@ impl Modes {
         if name == ModeName::Strategy && Setup::start_on(&position).is_none() {
             return context.notices.push(Notice::remark("start-needs-queens"));
         }
-        if self.mode.host((kind(name).new)(&default(), position.clone())).is_some() {
+        if self.mode.host(name, (kind(name).new)(&default(), position.clone())).is_some() {
             self.switch_to(name, context.settings);
             self.mode.set_position(position, context);
         } else {
@@ -186,12 +174,21 @@ impl Modes {
         self.mode.handle(&command.into(), context);
     }
 
+    pub fn open_own_lesson(&mut self, script: Script, context: &mut Context) {
+        context.notices.extend(script.mistakes());
+        self.open_lesson(&script, context);
+        self.script = script;
+    }
+
     /// She may be in another mode, and is left there.
-    pub fn file_changed(&mut self, program: Program, context: &mut Context) {
-        let waiting = self.waiting.get_mut(&ModeName::Program).map(|it| &mut it.mode);
-        waiting
-            .unwrap_or(&mut self.mode)
-            .handle(&ProgramCommand::ChangedOnDisk(program).into(), context);
+    pub fn tell(&mut self, name: ModeName, command: impl OwnCommand, context: &mut Context) {
+        match self.waiting.get_mut(&name) {
+            Some(OpenMode { mode, settings }) => {
+                let (own, notices) = (context.own.clone(), &mut *context.notices);
+                mode.handle(&command.into(), &mut Context { settings, own, notices });
+            }
+            None => self.mode.handle(&command.into(), context),
+        }
     }
 
     fn show_check(&mut self, check: Check, context: &mut Context) {
@@ -212,8 +209,11 @@ impl Modes {
                 context,
             );
         } else if is_lesson(bytes) {
-            self.script = Script::read(bytes, decoder, kind)?;
-            self.open_lesson(&self.script.clone(), context);
+            context.notices.retain(|it| it.phrase.id != "lesson-mistakes");
+            match Script::read((name, bytes), decoder, default(), kind) {
+                Ok(script) => self.open_own_lesson(script, context),
+                Err(notice) => context.notices.push(notice),
+            }
         } else if let Some(program) = Program::read(name, bytes, decoder)? {
             self.tell_program(ProgramCommand::Open(program), context);
         } else if self.name == ModeName::Check {
@@ -231,7 +231,7 @@ impl Modes {
             let takes_it = match self.name {
                 ModeName::Lesson | ModeName::Race => false,
                 ModeName::Strategy => is_start,
-                name => kind(name).own_size().is_none(),
+                name => name.own_size().is_none(),
             };
             if !takes_it {
                 self.switch_to(ModeName::Watch, context.settings);

@@ -77,7 +77,7 @@ impl Store {
     pub fn add_to(mut self, app: &mut App) {
         let own = |modes: &Modes, settings: &Settings| {
             let (settings, watched) = modes.own(settings);
-            ViewSpec::of(&settings, watched.size())
+            settings.view(watched.size())
         };
         let (mut saved, mut links_opened) =
             (own(app.world().resource(), app.world().resource()), 0);

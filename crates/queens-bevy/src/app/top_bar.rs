@@ -21,7 +21,9 @@ type Choice = (String, bool, Command, &'static Control);
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Parts) {
     let is_watching = matches!(state.name, ModeName::Strategy | ModeName::Race | ModeName::Growth);
     let current = format!("mode-{}", if is_watching { ModeName::Watch } else { state.name }.name());
-    let (words, settings, chooser) = (view.words, view.settings, parts.chooser);
+    let (words, settings, chooser) =
+        (view.words, view.settings, parts.chooser.filter(|_| !parts.is_locked));
+    let switches = if parts.is_locked { &[] } else { parts.switches };
     let size = chooser.and_then(|it| it.large_size).unwrap_or(view.position.size().get());
     let (size, sizes) =
         (format!("N = {size}"), |view: &mut View, ui: &mut Ui| menus::board(view, ui, chooser));
@@ -53,7 +55,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
             if parts.has_methods {
                 ui.horizontal(|ui| choose(ui, view, "method", &choices[1], true));
             }
-            menus::panels(view, ui, parts.switches);
+            menus::panels(view, ui, switches);
             if chooser.is_some() {
                 view.heading(ui, "strategy", 200.0);
                 strategies(view, ui);
@@ -73,8 +75,8 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     let language = view.menu(right, "language", settings.language.own_name(), menus::languages);
     view.tip(language, &keys::LANGUAGE);
     view.menu(right, "style", &words.get("style"), menus::styles);
-    if !parts.switches.is_empty() {
-        let panels = |view: &mut View, ui: &mut Ui| menus::panels(view, ui, parts.switches);
+    if !switches.is_empty() {
+        let panels = |view: &mut View, ui: &mut Ui| menus::panels(view, ui, switches);
         view.menu(right, "panels", &words.get("panels"), panels);
     }
 

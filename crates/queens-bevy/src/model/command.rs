@@ -2,16 +2,17 @@
 //! tests all send these.
 
 use super::job::Job;
-use super::mode_name::{ModeName, ReadyLesson};
 use super::notice::Notice;
 use super::settings::SettingsCommand;
-use super::view_spec::Key;
 use bevy::prelude::*;
 use queens_core::strategies::Strategy;
 use queens_core::{Goal, Jump, Size, Square, Symmetry};
 use queens_present::export::Format;
+use queens_present::lessons::{CheckedLesson, Sources};
+use queens_present::named_enum;
 use queens_present::programs::Program;
-use std::{any::Any, sync::Arc};
+use queens_present::view::{Key, ModeName, ReadyLesson, ViewSpec};
+use std::{any::Any, path::PathBuf, sync::Arc};
 
 macro_rules! commands {
     ($($owner:ident($command:ty),)+) => {
@@ -94,6 +95,22 @@ pub enum SetupCommand {
 
 impl OwnCommand for SetupCommand {}
 
+impl SetupCommand {
+    /// The view to begin again from, if the command calls for one.
+    pub fn change(self, before: &ViewSpec) -> Option<ViewSpec> {
+        let mut view = ViewSpec { step: 0, ..before.clone() };
+        match self {
+            Self::Set(key, value) => view.set(key, &value.to_string()).ok()?,
+            Self::MoveSeed(by) => {
+                let first = before.strategies.iter().find(|it| it.is_random())?;
+                view.seed =
+                    Some(before.setup(*first, Size::default()).seed.checked_add_signed(by)?);
+            }
+        }
+        (view.large_size.is_none() || view.strategies == [Strategy::MinConflicts]).then_some(view)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     One(Strategy),
@@ -130,7 +147,7 @@ impl ModeCommand {
 pub enum WindowCommand {
     SwitchTo(ModeName),
     Choose(Choice),
-    OpenLesson(ReadyLesson),
+    Lesson(LessonRequest),
     /// Takes the position to that mode: to the search, or to the student's hands.
     HandPositionTo(ModeName),
     /// A link, or any other text that was pasted.
@@ -147,6 +164,7 @@ pub enum WindowCommand {
     RestoreDraft(Program),
     SavePosition,
     Export(Exportable, Format),
+    ExportSlides(Arc<CheckedLesson>, Box<Sources>),
     /// Closes or cancels the thing on top.
     Escape,
     ToggleHelp,
@@ -154,6 +172,23 @@ pub enum WindowCommand {
     Blank,
     Notify(Notice),
     Dismiss(Notice),
+}
+
+#[derive(Clone)]
+pub enum LessonRequest {
+    Ready(ReadyLesson),
+    New,
+    /// Makes a scene of what is shown, in any mode.
+    AddView,
+    /// Its text, which has just changed, and then the wish to have that again.
+    Keep(String),
+    BringBack,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page knows no paths"))]
+    File {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        is_change: bool,
+    },
 }
 
 named_enum!(Exportable: Board = "board", Steps = "steps", Chart = "chart", Tree = "tree", All = "all", Unique = "unique");

@@ -6,11 +6,10 @@ use super::command::{
 };
 use super::command::{PlayerCommand as Player, WindowCommand as Window};
 use super::control::{Control, Group};
-use super::mode_name::ModeName;
 use super::settings::SettingsCommand::{self as Set, Toggle};
-use super::settings::Switch;
 use queens_core::{Goal, Jump};
 use queens_present::export::Format;
+use queens_present::view::{ModeName, Switch};
 
 controls! { PLAYING "keys-play":
     PLAY "play" ["Space"] => Player::Play(Forward),

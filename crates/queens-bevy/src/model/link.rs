@@ -2,9 +2,9 @@
 //! It is the page's address in a browser, and the desktop program takes the same text.
 
 use super::notice::Notice;
-use super::view_spec::{Key, Refusal, ViewSpec, as_text};
 use queens_present::Named;
 use queens_present::art::faces::is_invisible;
+use queens_present::view::{Key, Refusal, ViewSpec, as_text};
 
 /// Twice the length of a link with something on every square.
 const LONGEST: usize = 20_000;

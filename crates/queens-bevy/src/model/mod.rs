@@ -2,8 +2,6 @@
 
 #[macro_use]
 mod control;
-#[macro_use]
-mod named_enum;
 
 mod appearance;
 pub mod clock;
@@ -13,11 +11,8 @@ mod job;
 mod keyboard;
 pub mod keys;
 pub mod link;
-mod mode_name;
 mod notice;
 mod settings;
-mod view_setup;
-mod view_spec;
 
 pub use appearance::*;
 pub use clock::{Clock, Stage};
@@ -26,8 +21,6 @@ pub use control::*;
 pub use frame::*;
 pub use job::*;
 pub use keyboard::*;
-pub use mode_name::*;
 pub use notice::*;
+pub use queens_present::view::*;
 pub use settings::*;
-pub use view_setup::*;
-pub use view_spec::*;

@@ -19,13 +19,15 @@ pub struct Notice {
     file: Option<String>,
     /// What follows the message, whole, however long it is.
     sequel: String,
+    /// Each on a line of its own.
+    list: Vec<Phrase>,
     /// A warning stays until it is dismissed; a remark goes with the next command.
     pub is_warning: bool,
 }
 
 impl From<Phrase> for Notice {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, file: None, sequel: String::new(), is_warning: true }
+        Self { phrase, file: None, sequel: String::new(), list: Vec::new(), is_warning: true }
     }
 }
 
@@ -39,7 +41,7 @@ impl Notice {
     }
 
     pub fn about(file: &str, phrase: Phrase) -> Self {
-        Self { file: Some(file.into()), ..phrase.into() }
+        Self { file: (!file.is_empty()).then(|| file.into()), ..phrase.into() }
     }
 
     pub fn with(self, name: &'static str, value: impl ToString) -> Self {
@@ -51,8 +53,13 @@ impl Notice {
         Self { sequel: format!(" {text}"), ..self }
     }
 
+    pub fn listing(self, list: Vec<Phrase>) -> Self {
+        Self { list, ..self }
+    }
+
     pub fn text(&self, words: &Words) -> String {
-        let text = self.phrase.text(words) + &self.sequel;
+        let list = self.list.iter().map(|it| format!("\n{}", it.text(words)));
+        let text = self.phrase.text(words) + &self.sequel + &String::from_iter(list);
         match &self.file {
             Some(file) => format!("{}: {text}", queens_present::printable(file, usize::MAX)),
             None => text,

@@ -1,15 +1,10 @@
 //! The user's choices. The board's size is not among them: it is that of each mode's position.
 
 use bevy::prelude::*;
-use queens_core::Algorithm;
+use queens_core::{Algorithm, Size};
 use queens_present::art::Styles;
+use queens_present::view::{Method, ModeName, SPEEDS, Switch, ViewSpec, ZOOMS};
 use queens_present::{CodeLanguage, Fill, Form, Language, Named, Words};
-use std::ops::RangeInclusive;
-
-/// Steps a second: from one in two seconds to all of N = 8 in one.
-pub const SPEEDS: RangeInclusive<f32> = 0.5..=34_000.0;
-/// Percentages. The layout is designed to hold at the largest.
-pub const ZOOMS: RangeInclusive<u32> = 60..=200;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -26,38 +21,6 @@ pub struct Settings {
     pub zoom: u32,
     /// A bit for each [`Switch`].
     switches: u32,
-}
-
-named_enum!(Method: Recursive = "recursive", Iterative = "iterative", Both = "both");
-
-impl Method {
-    /// The algorithms to show. The first makes the events, which are the same for both.
-    pub fn algorithms(self) -> &'static [Algorithm] {
-        match self {
-            Self::Recursive => &[Algorithm::Recursive],
-            Self::Iterative => &[Algorithm::Iterative],
-            Self::Both => Algorithm::ALL,
-        }
-    }
-}
-
-named_enum! {
-    Switch: Animate = "animate", PauseAtSolutions = "pause-at-solutions", Fullscreen = "fullscreen",
-    Solutions = "solutions", ByRows = "by-rows", Code = "code", Stack = "stack", Tree = "tree",
-    Attacks = "attacks", Heat = "heat", Symmetry = "symmetry", ReduceMotion = "reduce-motion"
-}
-
-impl Switch {
-    pub const PANELS: [Self; 3] = [Self::Code, Self::Stack, Self::Tree];
-    pub const OVERLAYS: [Self; 3] = [Self::Attacks, Self::Heat, Self::Symmetry];
-    pub const BESIDE_THE_BOARD: [Self; 7] = {
-        use Switch::*;
-        [Code, Stack, Tree, Solutions, Attacks, Heat, Symmetry]
-    };
-
-    fn bit(self) -> u32 {
-        1 << self as u32
-    }
 }
 
 /// A menu names its choice, and a key asks for the next with `None`.
@@ -94,6 +57,35 @@ impl Settings {
             zoom: 100,
             switches: Switch::Animate.bit() | Switch::Solutions.bit(),
         }
+    }
+
+    /// All that the settings file holds.
+    pub fn view(&self, size: Size) -> ViewSpec {
+        ViewSpec {
+            size: Some(size),
+            method: Some(self.method),
+            switches: Switch::ALL.iter().map(|it| (*it, self.is_on(*it))).collect(),
+            notation: Some(self.notation),
+            language: Some(self.language),
+            speed: Some(self.speed),
+            zoom: Some(self.zoom),
+            pieces: Some(self.pieces.clone()),
+            board: Some(self.board.clone()),
+            ..ViewSpec::default()
+        }
+    }
+
+    pub fn apply(&mut self, view: &ViewSpec) {
+        view.switches.iter().for_each(|(switch, is_on)| self.turn(*switch, *is_on));
+        self.method = view.method.unwrap_or(self.method);
+        self.notation = view.notation.unwrap_or(self.notation);
+        self.form = view.form;
+        self.counts_from_zero = view.counts_from_zero && view.mode == ModeName::Watch;
+        self.language = view.language.unwrap_or(self.language);
+        self.speed = view.speed.unwrap_or(self.speed);
+        self.zoom = view.zoom.unwrap_or(self.zoom);
+        self.pieces = view.pieces.as_ref().unwrap_or(&self.pieces).clone();
+        self.board = view.board.as_ref().unwrap_or(&self.board).clone();
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {

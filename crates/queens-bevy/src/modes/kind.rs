@@ -1,18 +1,13 @@
 //! How a mode is opened at a view.
 
 use super::mode::Mode;
-use crate::model::{Fault, Key, PlayerCommand, Refusal, Settings, Switch, ViewSpec};
+use crate::model::{PlayerCommand, Refusal, Settings, Switch, ViewSpec};
 use queens_core::{Position, Size};
 use queens_present::Form;
-use queens_present::position::add_squares;
 
 pub struct Kind {
     /// Arranges the panels as the mode first shows them.
     pub arrange: fn(&mut Settings),
-    /// The size that it begins with, if it takes no positions. Otherwise it begins with Watch's.
-    pub own_size: Option<usize>,
-    /// Refuses a view that it cannot show on a board of that size.
-    pub check: fn(&ViewSpec, Size) -> Result<(), Refusal>,
     pub new: fn(&ViewSpec, Position) -> Box<dyn Mode>,
 }
 
@@ -23,14 +18,10 @@ pub struct OpenMode {
 }
 
 impl Kind {
-    pub fn own_size(&self) -> Option<Size> {
-        Size::new(self.own_size?).ok()
-    }
-
     pub fn settings_for(&self, view: &ViewSpec, own: &Settings) -> Settings {
         let mut settings = own.clone();
         (self.arrange)(&mut settings);
-        view.apply_to(&mut settings);
+        settings.apply(view);
         if view.form != Form::default() && !view.switches.contains_key(&Switch::Code) {
             settings.turn(Switch::Code, true);
         }
@@ -50,13 +41,7 @@ impl Kind {
         settings: &Settings,
         size: Size,
     ) -> Result<(Position, Settings), Refusal> {
-        view.check_size()?;
-        let settings = self.settings_for(view, settings);
-        let size = view.size.or(self.own_size()).unwrap_or(size);
-        let refused = |key| move |why| (key, Fault::Other(why));
-        let placed = add_squares(size.into(), &view.place, &[]).map_err(refused(Key::Place))?;
-        let as_seen = add_squares(placed, &[], &view.block).map_err(refused(Key::Block))?;
-        (self.check)(view, size)?;
+        let (as_seen, settings) = (view.check(size)?, self.settings_for(view, settings));
         Ok((settings.fill().transpose(&as_seen), settings))
     }
 

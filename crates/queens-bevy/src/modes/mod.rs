@@ -17,7 +17,7 @@ pub mod watch;
 
 pub use kind::{Kind, OpenMode};
 pub use lesson::{Lesson, Script};
-pub use mode::{Context, Mode};
+pub use mode::{Context, Mode, view_of};
 
 use crate::model::ModeName;
 use crate::model::WindowCommand::SwitchTo;

@@ -4,10 +4,12 @@ use crate::model::*;
 use crate::player::{Play, Player};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
-use queens_core::{Cursor, Goal, Position, Run};
+use queens_core::{Content, Cursor, Goal, Position, Run};
 use queens_present::Words;
 use queens_present::strategies::Chart;
 use serde_json::Value;
+
+pub use queens_present::lessons::Clicker;
 
 /// What a mode may change while it carries out a command.
 pub struct Context<'a> {
@@ -17,37 +19,43 @@ pub struct Context<'a> {
     pub notices: &'a mut Vec<Notice>,
 }
 
-/// What a lesson's clicker does in a scene that begins at step `first`.
-#[derive(Clone, Copy)]
-pub enum Clicker {
-    Turns,
-    Steps { first: u64, last: u64 },
-    Plays { first: u64, last: u64 },
+/// Makes or takes back one move of the scene. Returns whether there was one.
+pub fn click(clicker: Clicker, direction: Direction, player: &mut Player<impl Run>) -> bool {
+    /// The seconds that a scene may take to play.
+    const THROUGH_A_SCENE: f32 = 12.0;
+    use Direction::{Backward, Forward};
+    let (Clicker::Steps { first, last } | Clicker::Plays { first, last }) = clicker else {
+        return false;
+    };
+    match (direction, clicker) {
+        (Forward, _) if player.step() >= last || player.run().progress().is_done() => {
+            return false;
+        }
+        (Backward, _) if player.step() <= first => return false,
+        (_, Clicker::Steps { .. }) => player.take_step(direction),
+        (Forward, _) if player.motion() == Motion::Paused => player.play_to(last, THROUGH_A_SCENE),
+        (Forward, _) => player.seek(Goal::Step(last)),
+        (Backward, _) => player.seek(Goal::Step(first)),
+    }
+    true
 }
 
-impl Clicker {
-    /// Makes or takes back one move of the scene. Returns whether there was one.
-    pub fn click(self, direction: Direction, player: &mut Player<impl Run>) -> bool {
-        /// The seconds that a scene may take to play.
-        const THROUGH_A_SCENE: f32 = 12.0;
-        use Direction::{Backward, Forward};
-        let (Self::Steps { first, last } | Self::Plays { first, last }) = self else {
-            return false;
-        };
-        match (direction, self) {
-            (Forward, _) if player.step() >= last || player.run().progress().is_done() => {
-                return false;
-            }
-            (Backward, _) if player.step() <= first => return false,
-            (_, Self::Steps { .. }) => player.take_step(direction),
-            (Forward, _) if player.motion() == Motion::Paused => {
-                player.play_to(last, THROUGH_A_SCENE)
-            }
-            (Forward, _) => player.seek(Goal::Step(last)),
-            (Backward, _) => player.seek(Goal::Step(first)),
-        }
-        true
-    }
+/// All that the mode of that name shows, and the keys of it that make its link.
+pub fn view_of(name: ModeName, mode: &dyn Mode, settings: &Settings) -> (ViewSpec, Vec<Key>) {
+    let as_seen = settings.fill().transpose(mode.position());
+    let [place, block] =
+        [Content::Queen, Content::Blocked].map(|it| as_seen.squares_with(it).collect());
+    let Settings { form, counts_from_zero, .. } = *settings;
+    let mut view = ViewSpec {
+        mode: name,
+        place,
+        block,
+        form,
+        counts_from_zero,
+        ..settings.view(as_seen.size())
+    };
+    let keys = [mode.describe(&mut view), &[Key::Mode, Key::Lang]].concat();
+    (view, keys)
 }
 
 pub trait Mode: Send + Sync {
@@ -62,6 +70,11 @@ pub trait Mode: Send + Sync {
     fn parts(&self, settings: &Settings) -> Parts;
     /// Draws all between the top bar and the sentence, and the controls under that.
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions);
+
+    /// The one that the tree's panel looks into.
+    fn player(&self) -> Option<&dyn Play> {
+        None
+    }
 
     fn tell_players(&mut self, command: PlayerCommand) {
         self.players().into_iter().for_each(|player| player.handle(command));
@@ -107,7 +120,7 @@ pub trait Mode: Send + Sync {
     }
 
     /// Shows another mode within this one, if it hosts others. Otherwise gives it back.
-    fn host(&mut self, guest: Box<dyn Mode>) -> Option<Box<dyn Mode>> {
+    fn host(&mut self, _: ModeName, guest: Box<dyn Mode>) -> Option<Box<dyn Mode>> {
         Some(guest)
     }
 

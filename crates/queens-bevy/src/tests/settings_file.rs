@@ -32,7 +32,7 @@ fn format_1_opens_whole_however_an_editor_saved_it() {
     let shouted = VERSION_1.replace("size", "Size").replace("both", "BOTH").replace('\n', "\r\n");
     for bytes in [VERSION_1.as_bytes(), marked.as_bytes(), &utf16, shouted.as_bytes()] {
         let (app, _folder) = start_from(bytes);
-        let view = ViewSpec::of(app.get(), app.size());
+        let view = app.get::<Settings>().view(app.size());
         for (name, value) in &expected {
             assert_eq!(&view.get(Key::from_name(name).unwrap()), value, "{name}");
         }

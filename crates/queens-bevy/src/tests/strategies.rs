@@ -184,9 +184,9 @@ fn each_strategy_that_is_asked_about_has_a_whole_round_in_every_language() {
 #[test]
 fn the_second_lesson_takes_fifty_minutes_and_a_clicker_gets_through_it() {
     let script = crate::modes::Script::ready(ReadyLesson::SmarterSearch, crate::modes::kind);
-    assert_eq!(script.0.iter().filter_map(|scene| scene.minutes).sum::<u64>(), 50);
+    assert_eq!(script.scenes().iter().filter_map(|scene| scene.minutes).sum::<u64>(), 50);
     let mut app = start("mode=lesson");
-    app.settle_after(WindowCommand::OpenLesson(ReadyLesson::SmarterSearch));
+    app.settle_after(WindowCommand::Lesson(LessonRequest::Ready(ReadyLesson::SmarterSearch)));
     let is_over = (0..200).any(|_| {
         app.send(LessonCommand::Click(Forward));
         app.update();

@@ -5,7 +5,7 @@ use crate::modes::lesson::LessonCommand;
 use crate::modes::{Script, kind};
 use queens_present::lesson::READY_LESSON;
 use queens_present::position::read_grid;
-use queens_present::{Decoder, Fill, Phrase, Words};
+use queens_present::{Decoder, Fill, Words};
 
 const LINKS: [&str; 5] = [
     "size=6&algorithm=both&step=68&panels=code,stack,tree&overlays=heat&solutions=true&by-rows=true&code=rust&place=r2c1&block=r1c3,r6c6&lang=zh-TW",
@@ -21,8 +21,8 @@ const LESSON: &str = "Queens lesson 1\n# a note\n\n[scene]\nminutes: 2\nsize: 5\
     title: 第一幕\ntext: One.\ntext: Two.\ntext zh-TW: 這是給學生的第一句說明。\n\
     [scene]\nplay-until: 9\n[scene]\nmode: predict\nquestions: 2\n[scene]\nmode: bug\nbug: inverted-test\n";
 
-fn read_script(bytes: &[u8]) -> Result<Script, Phrase> {
-    Script::read(bytes, Decoder::default(), kind)
+fn read_script(bytes: &[u8]) -> Result<Script, Notice> {
+    Script::read(("", bytes), Decoder::default(), Default::default(), kind)
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_teachers_lesson_opens_whole_however_it_was_saved() {
 fn a_mistake_in_a_lesson_is_reported_with_its_line() {
     let english = Words::new(Language::English, Fill::Columns);
     for (from, to, start) in [
-        ("lesson 1", "lesson 2", "line 1: this lesson needs a newer"),
+        ("lesson 1", "lesson 3", "line 1: this lesson needs a newer"),
         ("# a note", "size: 4", "line 2: each scene begins"),
         ("size: 5", "size 5", "line 6: write a name, a colon"),
         ("size: 5", "size: 50", "line 6: \"size: 50\" is not understood. It can be: 1 … 32"),
@@ -109,7 +109,7 @@ fn a_mistake_in_a_lesson_is_reported_with_its_line() {
     ] {
         let message =
             read_script(LESSON.replace(from, to).as_bytes()).err().unwrap().text(&english);
-        assert!(message.starts_with(start), "{message}");
+        assert!(message.lines().any(|line| line.starts_with(start)), "{message}");
     }
 }
 

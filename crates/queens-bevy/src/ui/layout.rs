@@ -51,7 +51,11 @@ impl Room {
 
 /// What a mode puts on the screen.
 pub struct Parts {
-    pub has_banner: bool,
+    pub banner: Option<BannerPlace>,
+    /// A lesson is being written.
+    pub has_editor: bool,
+    /// Its strategy and its panels cannot be changed now.
+    pub is_locked: bool,
     /// The timeline, and the buttons that play a run.
     pub has_transport: bool,
     /// The choice of algorithm.
@@ -68,9 +72,20 @@ pub struct Parts {
     pub card_height: Option<f32>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum BannerPlace {
+    Above,
+    /// At the top of the side, of which it leaves that part.
+    Beside(f32),
+    /// It covers the board.
+    Instead,
+}
+
 impl Parts {
     pub const PLAIN: Self = Self {
-        has_banner: false,
+        banner: None,
+        has_editor: false,
+        is_locked: false,
         has_transport: false,
         has_methods: false,
         chooser: None,
@@ -113,6 +128,7 @@ pub struct Regions {
     /// Squares, frames included.
     pub boards: Vec<Rect>,
     pub banner: Option<Rect>,
+    pub editor: Option<Rect>,
     pub card: Rect,
     pub panels: Vec<(Panel, Rect)>,
     pub bottom_bar: Rect,
@@ -144,6 +160,18 @@ impl Regions {
         regions.top_bar = top_bar.shrink2(edge);
         let mut middle = rest.shrink2(edge).with_max_y(regions.bottom_bar.top() - GAP);
 
+        if parts.has_editor {
+            let (rest, editor) = match middle.height() > middle.width() {
+                true => Above.part(middle, 0.5),
+                false => Beside.at(middle, middle.width() - (0.45 * middle.width()).min(330.0)),
+            };
+            (middle, regions.editor) = (rest, Some(editor));
+        }
+        if parts.banner == Some(BannerPlace::Instead) {
+            (regions.boards, regions.banner) =
+                (place_boards(middle.shrink(12.0), settings, count), Some(middle));
+            return regions;
+        }
         let is_upright = middle.height() > middle.width();
         let mut take_banner = |rect: &mut Rect, height: f32| {
             let (banner, below) = Above.at(*rect, height);
@@ -151,7 +179,7 @@ impl Regions {
         };
         // A low window has no height to spare, so its banner goes beside the board.
         let is_low = room.is_compact && !is_upright;
-        if parts.has_banner && !is_low {
+        if parts.banner == Some(BannerPlace::Above) && !is_low {
             take_banner(&mut middle, if room.is_compact { 150.0 } else { 104.0 });
         }
         let cut = if is_upright { Above } else { Beside };
@@ -159,7 +187,10 @@ impl Regions {
         let part = length / (middle.size()[cut.axis()] - GAP);
         let name = if parts.side_width.is_some() { "wide-board" } else { "board" };
         let (boards, mut side) = arrangement.divide(name, middle, cut, part);
-        if parts.has_banner && is_low {
+        if let Some(BannerPlace::Beside(left)) = parts.banner {
+            let height = side.height() * (1.0 - left);
+            take_banner(&mut side, height);
+        } else if parts.banner.is_some() && is_low {
             let height =
                 (side.height() * if parts.side_width.is_some() { 0.6 } else { 0.42 }).min(150.0);
             take_banner(&mut side, height);
@@ -167,7 +198,13 @@ impl Regions {
 
         (regions.boards, regions.card) = (place_boards(boards, settings, count), side);
         if let Some(height) = parts.card_height.filter(|_| !arrangement.open.is_empty()) {
-            let height = if room.is_compact && height < 100.0 { 28.0 } else { height };
+            let height = if parts.is_locked && height < 100.0 {
+                0.0
+            } else if room.is_compact && height < 100.0 {
+                28.0
+            } else {
+                height
+            };
             let (card, below) = Above.at(side, height.min(side.height() * 0.62));
             // In the least room, a question comes before the panels.
             if below.height() >= 60.0 {
@@ -207,12 +244,13 @@ impl Regions {
             let (left, right) = Beside.at(*row, width - SWITCHES_WIDTH - GAP);
             (*row, switches) = (left, Some(right));
         }
-        let ((boards, banner, panels), top_bar, card) =
+        let ((boards, banner, editor, panels), top_bar, card) =
             (Default::default(), Rect::ZERO, Rect::ZERO);
         Self {
             top_bar,
             boards,
             banner,
+            editor,
             card,
             panels,
             bottom_bar,

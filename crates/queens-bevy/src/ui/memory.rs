@@ -1,15 +1,19 @@
 //! What the panels keep from one frame to the next.
 
 use super::arrangement::Arrangement;
+use super::fonts::Fonts;
 use crate::model::StackFrame;
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Rect, TextureHandle, Vec2};
 use queens_core::Queens;
+use queens_present::lessons::Picture;
 use std::collections::HashMap;
 
 #[derive(Resource, Default)]
 pub struct Memory {
-    pub fonts: super::fonts::Fonts,
+    pub fonts: Fonts,
+    /// Those of a lesson that have been shown.
+    pub pictures: Vec<(Picture, TextureHandle)>,
     /// Where each control was last drawn, for tests that click them.
     pub targets: Vec<(String, Rect)>,
     /// The pictures in the style menu, by the name of their control.

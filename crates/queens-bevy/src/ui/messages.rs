@@ -31,21 +31,26 @@ pub fn notices(ui: &Ui, view: &mut View, bottom_bar: Rect, notices: &[Notice]) {
     }
     let area = egui::Area::new("notices".into()).pivot(Align2::CENTER_BOTTOM).fade_in(false);
     area.fixed_pos(bottom_bar.center_top() - vec2(0.0, 14.0)).show(ui.ctx(), |ui| {
-        for (index, notice) in notices.iter().take(MOST_NOTICES).enumerate() {
-            let theme = view.theme;
-            let (room, text) = ((bottom_bar.width() - 76.0).min(780.0), notice.text(view.words));
-            let words = Text::new(&text, sans(BODY + 1.0), theme.text).wrapped(ui.painter(), room);
-            let (_, rect) = ui.allocate_space(words.size() + vec2(60.0, 20.0));
-            let edge = if notice.is_warning { theme.danger } else { theme.accent };
-            ui.painter().rect(rect, ROUNDING, theme.raised, (2.0, edge), StrokeKind::Inside);
-            ui.painter().galley(rect.min + vec2(16.0, 10.0), words, theme.text);
-            let cross = rect.right_center() - vec2(22.0, 0.0);
-            Icon::Cross.paint(ui.painter(), cross, 13.0, theme.muted);
-            let name = format!("notice-{index}");
-            view.announce(ui, &name, rect, &text);
-            let response = view.sense_button(ui, &name, &view.words.get("escape"), rect);
-            view.on_click(&response, WindowCommand::Dismiss(notice.clone()));
-        }
+        let (height, list) = (0.7 * bottom_bar.top(), egui::ScrollArea::vertical());
+        list.max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            for (index, notice) in notices.iter().take(MOST_NOTICES).enumerate() {
+                let theme = view.theme;
+                let (room, text) =
+                    ((bottom_bar.width() - 76.0).min(780.0), notice.text(view.words));
+                let words =
+                    Text::new(&text, sans(BODY + 1.0), theme.text).wrapped(ui.painter(), room);
+                let (_, rect) = ui.allocate_space(words.size() + vec2(60.0, 20.0));
+                let edge = if notice.is_warning { theme.danger } else { theme.accent };
+                ui.painter().rect(rect, ROUNDING, theme.raised, (2.0, edge), StrokeKind::Inside);
+                ui.painter().galley(rect.min + vec2(16.0, 10.0), words, theme.text);
+                let cross = rect.right_center() - vec2(22.0, 0.0);
+                Icon::Cross.paint(ui.painter(), cross, 13.0, theme.muted);
+                let name = format!("notice-{index}");
+                view.announce(ui, &name, rect, &text);
+                let response = view.sense_button(ui, &name, &view.words.get("escape"), rect);
+                view.on_click(&response, WindowCommand::Dismiss(notice.clone()));
+            }
+        });
     });
 }
 

@@ -13,6 +13,10 @@ use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 
 /// `skips` jump to the previous and the next of what the timeline marks, in that colour.
 pub fn show(ui: &mut Ui, view: &mut View, layout: &Regions, skips: [&Control; 2], marks: Color32) {
+    // A lesson leaves it no room while a question is open.
+    if layout.transport.height() == 0.0 {
+        return;
+    }
     timeline::show(ui, view, layout.timeline, marks);
     let rect = layout.transport;
     let is_reversing = view.frame.playhead.motion == Motion::Playing(Direction::Backward);

@@ -93,7 +93,14 @@ impl View<'_> {
         self.plate_in(ui, rect, name, label, face)
     }
 
-    fn plate_in(&mut self, ui: &Ui, rect: Rect, name: &str, label: &str, face: Face) -> Response {
+    pub fn plate_in(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        name: &str,
+        label: &str,
+        face: Face,
+    ) -> Response {
         let response = self.sense_button(ui, name, label, rect);
         if face == Face::Chosen {
             describe(&response, Role::Button, label, |node| node.set_toggled(true.into()));

@@ -27,9 +27,11 @@ impl Manual {
         man.render_synopsis_section(&mut page)?;
         man.render_description_section(&mut page)?;
         examples(&program).to_writer(&mut page)?;
-        for command in program.get_subcommands() {
+        let with_its_own =
+            |command| [command].into_iter().chain(clap::Command::get_subcommands(command));
+        for command in program.get_subcommands().flat_map(with_its_own) {
             let (man, mut sections) = (Man::new(command.clone()), Vec::new());
-            let name = format!("QUEENS {}", command.get_name().to_uppercase());
+            let name = command.get_bin_name().unwrap_or_default().to_uppercase();
             let about = command.get_about().map(ToString::to_string).unwrap_or_default();
             Roff::new().control("SH", [&*name]).text([roman(about)]).to_writer(&mut page)?;
             man.render_synopsis_section(&mut sections)?;

@@ -5,6 +5,7 @@ pub mod compare;
 pub mod completions;
 pub mod count;
 pub mod explain;
+pub mod lesson;
 pub mod manual;
 pub mod one;
 pub mod render;

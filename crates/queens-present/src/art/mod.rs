@@ -19,6 +19,7 @@ mod styles;
 mod svg;
 #[cfg(not(target_family = "wasm"))]
 mod system_fonts;
+pub(crate) mod typesetting;
 
 pub use board_picture::{BoardPicture, BoardPicture as Tableau};
 pub use fonts::Font;

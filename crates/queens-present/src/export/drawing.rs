@@ -1,8 +1,9 @@
 //! A picture as a list of shapes, lines of text and pieces of art. `y` runs down the page.
 
-use super::typesetting::{Anchor, Type};
 use crate::art::Rgb;
-use crate::art::look::{Art, Point, Pose};
+use crate::art::look::{Area, Art, Point, Pose};
+use crate::art::typesetting::{Anchor, Type};
+use crate::lessons::Picture;
 use crate::text::Phrase;
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
@@ -14,6 +15,8 @@ pub struct Drawing {
     pub title: String,
     /// From the back to the front.
     pub items: Vec<Item>,
+    /// Over all the items. Only slides have any, so only a PDF draws them.
+    pub pictures: Vec<(Picture, Area)>,
 }
 
 #[derive(Clone)]
@@ -26,9 +29,26 @@ pub enum Item {
     Art { art: Art, place: Transform, opacity: f32 },
 }
 
+impl Item {
+    fn place(&mut self, [x, y]: Point, scale: f32) {
+        let by = Transform::from_scale(scale, scale).post_translate(x, y);
+        match self {
+            Self::Shape { path, stroke, .. } => {
+                path.clone().transform(by).into_iter().for_each(|moved| *path = moved);
+                *stroke = stroke.map(|width| width * scale);
+            }
+            Self::Text { start, style, .. } => {
+                (*start, style.size) =
+                    ([x + start[0] * scale, y + start[1] * scale], style.size * scale)
+            }
+            Self::Art { place, .. } => *place = place.post_concat(by),
+        }
+    }
+}
+
 impl Drawing {
     pub fn new(width: f32, height: f32, paper: Rgb, title: String) -> Self {
-        let mut drawing = Self { width, height, title, items: Vec::new() };
+        let mut drawing = Self { width, height, title, items: Vec::new(), pictures: Vec::new() };
         drawing.fill(rectangle([0.0; 2], [width, height], 0.0), paper);
         drawing
     }
@@ -36,22 +56,21 @@ impl Drawing {
     /// Gives it paper of another size, on which all that is drawn moves by `offset`.
     pub fn grow(&mut self, [x, y]: Point, size: [f32; 2]) {
         [self.width, self.height] = size;
-        let by = Transform::from_translate(x, y);
-        for (index, item) in self.items.iter_mut().enumerate() {
-            match item {
-                Item::Shape { path, .. } => {
-                    let is_paper = index == 0;
-                    let moved = if is_paper {
-                        rectangle([0.0; 2], size, 0.0)
-                    } else {
-                        path.clone().transform(by)
-                    };
-                    moved.into_iter().for_each(|moved| *path = moved);
-                }
-                Item::Text { start, .. } => *start = [start[0] + x, start[1] + y],
-                Item::Art { place, .. } => *place = place.post_concat(by),
-            }
+        self.items.iter_mut().skip(1).for_each(|item| item.place([x, y], 1.0));
+        if let (Some(Item::Shape { path, .. }), Some(paper)) =
+            (self.items.first_mut(), rectangle([0.0; 2], size, 0.0))
+        {
+            *path = paper;
         }
+    }
+
+    /// Draws another, without its paper, as large as it can be in the middle of `room`.
+    pub fn include(&mut self, mut other: Self, room: Area) {
+        let scale = (room.width() / other.width).min(room.height() / other.height);
+        let Area { left, top, .. } =
+            Area::around(room.at(0.5, 0.5), [other.width * scale, other.height * scale]);
+        other.items.iter_mut().for_each(|item| item.place([left, top], scale));
+        self.items.extend(other.items.into_iter().skip(1));
     }
 
     /// Adds paper on both sides, or above and below, until its width is `aspect` times its height.

@@ -8,15 +8,17 @@ mod formats;
 mod job;
 mod options;
 mod pictures;
+mod slides;
 mod studio;
 mod subject;
-mod typesetting;
 pub mod worksheet;
 
+pub use crate::art::typesetting::break_lines;
 pub use job::Export;
 pub use options::{Format, Options, SPEEDS, WIDTHS};
 #[doc(hidden)]
 pub use pictures::panels::Panels;
+#[doc(hidden)]
+pub use slides::slides;
 pub use studio::Studio;
 pub use subject::{MOST_FRAMES, Subject};
-pub use typesetting::break_lines;

@@ -1,7 +1,7 @@
 //! The style and language of an export, and its art at the sizes that it needs.
 
-use super::typesetting::Type;
 use crate::art::look::Art;
+use crate::art::typesetting::Type;
 use crate::art::{BoardStyle, Palette, PieceSet, Pixmap, Rgb, Svg};
 use crate::text::Words;
 use queens_core::Size;

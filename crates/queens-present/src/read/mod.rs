@@ -2,4 +2,6 @@
 
 pub mod grid;
 pub mod lesson;
+pub(crate) mod lesson_lines;
 pub mod position;
+mod translated;

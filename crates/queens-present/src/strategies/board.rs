@@ -106,7 +106,7 @@ fn explain(pen: &mut Pen, run: &StrategyRun, telling: Telling) {
                 }
                 _ => (if has_moved { GREEN } else { WHITE }, pen.centre(to)),
             };
-            let chance = (rise > 0).then(|| format!(" · {}", percent(chance))).unwrap_or_default();
+            let chance = if rise > 0 { format!(" · {}", percent(chance)) } else { String::new() };
             let beside = 0.5 + pen.n * if rise > 0 { 0.13 } else { 0.06 };
             let x = if x < pen.n / 2.0 { x + beside } else { x - beside };
             pen.tag([x, y], &format!("h {}{chance}", signed(rise)), colour);

@@ -47,6 +47,18 @@ macro_rules! named {
     };
 }
 
+/// Defines a choice and the names of its variants in one list.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! named_enum {
+    ($(#[$outer:meta])* $choice:ident: $($(#[$inner:meta])* $variant:ident = $name:literal),+) => {
+        $(#[$outer])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
+        pub enum $choice { $($(#[$inner])* $variant),+ }
+        $crate::named!($choice { $($variant = $name),+ });
+    };
+}
+
 named!(Algorithm { Recursive = "recursive", Iterative = "iterative" });
 named!(Symmetry {
     Identity = "identity",

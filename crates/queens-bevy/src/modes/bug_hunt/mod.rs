@@ -16,25 +16,17 @@ use crate::player::Play;
 use crate::ui::{Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
 use queens_core::{Bug, Goal, Position, Run};
-use queens_present::{Named, Phrase, Words};
+use queens_present::{Named, Words};
 use run::FaultyRun;
 use serde_json::{Value, json};
 use state::Hunt;
-use std::ops::RangeInclusive;
 
-/// Below 4 some bugs do not show; above 8 one of them prints for too long.
-const SIZES: RangeInclusive<usize> = 4..=8;
 /// The wrong boards that a class sees before the clicker shows the fix, and its least steps a second.
 const SYMPTOMS_SHOWN: u64 = 3;
 const BRISK: f32 = 10.0;
 
 pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
-    own_size: Some(*SIZES.start()),
-    check: |_, size| match SIZES.contains(&size.get()) {
-        true => Ok(()),
-        false => Err((Key::Size, Fault::Other(Phrase::new("bug-sizes")))),
-    },
     new: |view, position| {
         let mut hunt =
             Hunt::new(position.size().into(), view.bug.unwrap_or(Bug::ALL[0]), view.is_mended);
@@ -49,7 +41,7 @@ impl Mode for Hunt {
     }
 
     fn set_position(&mut self, position: Position, context: &mut Context) {
-        match SIZES.contains(&position.size().get()) {
+        match BUG_SIZES.contains(&position.size().get()) {
             true => self.restart(position.size().into(), self.bug, self.is_mended),
             false => context.notices.push(Notice::remark("bug-sizes")),
         }

@@ -19,8 +19,6 @@ use serde_json::{Value, json};
 
 pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
-    own_size: Some(8),
-    check: |_, _| Ok(()),
     new: |_, position| Box::new(Check::empty(position.size())),
 };
 

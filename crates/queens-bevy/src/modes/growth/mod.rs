@@ -2,7 +2,7 @@
 
 use super::kind::Kind;
 use super::mode::{Context, Mode};
-use crate::model::{Fault, Frame, Group, Key, Settings, ViewSpec, keys};
+use crate::model::{Frame, Group, Key, Settings, ViewSpec, keys};
 use crate::player::Play;
 use crate::ui::{Parts, Regions, View, board_pointer, figure};
 use bevy_egui::egui::{Ui, vec2};
@@ -14,14 +14,6 @@ use std::ops::ControlFlow;
 
 pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
-    own_size: Some(8),
-    check: |_, size| {
-        let [low, high] = [Growth::SIZES.start(), Growth::SIZES.end()].map(usize::to_string);
-        Growth::SIZES
-            .contains(&size.get())
-            .then_some(())
-            .ok_or((Key::Size, Fault::NotBetween(low, high)))
-    },
     new: |_, position| Box::new(Comparison::new(position.size())),
 };
 

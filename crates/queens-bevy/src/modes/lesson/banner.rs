@@ -1,61 +1,138 @@
-//! A scene's title and sentences, and the buttons that do what a clicker does.
+//! A scene's title, text and question, and the buttons that do what a clicker does.
 
-use super::commands;
+use super::asking::Asking;
+use super::commands::{self, LessonCommand};
 use super::script::Script;
-use crate::model::{ReadyLesson, WindowCommand, keys};
+use crate::model::{Command, LessonRequest, ReadyLesson, WindowCommand, keys};
 use crate::ui::menus::MENU_WIDTH;
-use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, row, sans, width};
+use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, markdown, row, sans, width};
 use bevy_egui::egui::{Align, Align2, Rect, StrokeKind, Ui, vec2};
 use queens_present::Named;
 
-pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, script: &Script, place: usize) {
-    let (words, theme, scene) = (view.words, view.theme, &script.0[place]);
-    let edge = (1.0, theme.wash(theme.accent, 0.6));
-    ui.painter().rect(rect, ROUNDING, theme.wash(theme.accent, 0.1), edge, StrokeKind::Inside);
-    let inside = rect.shrink2(vec2(12.0, 4.0));
-    let (header, body) = inside.split_top_bottom_at_y(inside.top() + view.room.touchable(36.0));
+pub struct Banner<'a> {
+    pub script: &'a Script,
+    pub place: usize,
+    pub asking: &'a Asking,
+    pub shows_notes: bool,
+}
 
-    let buttons = &mut row(ui, header, Align::Max);
-    let is_narrow = rect.width() < 620.0;
-    if is_narrow {
-        view.icon_button(buttons, &commands::FORWARD, Icon::Play, Face::Main);
-        view.icon_button(buttons, &commands::BACK, Icon::Reverse, Face::Raised);
-    } else {
-        view.icon_button(buttons, &commands::NEXT_SCENE, Icon::Step, Face::Raised);
-        let go_on = view.text_button(buttons, "lesson-on", &words.get("lesson-go-on"), Face::Main);
-        view.bind(go_on, &commands::FORWARD);
-        view.icon_button(buttons, &commands::PREVIOUS_SCENE, Icon::StepBack, Face::Raised);
-    }
-    view.icon_menu(buttons, "lessons", Icon::More, |view: &mut View, ui: &mut Ui| {
-        for &lesson in ReadyLesson::ALL {
-            let (id, face) = (
-                format!("lesson-{}", lesson.name()),
-                Face::Bare.or_chosen(script.1 == Some(lesson)),
+impl Banner<'_> {
+    pub fn show(&self, ui: &mut Ui, view: &mut View, rect: Rect) {
+        let (words, theme, scene) = (view.words, view.theme, &self.script.scenes()[self.place]);
+        let (edge, language) = ((1.0, theme.wash(theme.accent, 0.6)), words.language());
+        ui.painter().rect(rect, ROUNDING, theme.wash(theme.accent, 0.1), edge, StrokeKind::Inside);
+        let is_large = scene.is_slide && rect.width() > 620.0 && rect.height() > 400.0;
+        let inside = rect.shrink2(if is_large { vec2(32.0, 14.0) } else { vec2(12.0, 4.0) });
+        let (header, mut body) =
+            inside.split_top_bottom_at_y(inside.top() + view.room.touchable(36.0));
+        let room = self.buttons(ui, view, header, rect.width() < 620.0);
+
+        let (title, size) = (scene.title.get(language), if is_large { 32.0 } else { LARGE });
+        let heading = |size| Text::new(title, bold(size), theme.accent);
+        view.announce(ui, "scene-title", room, title);
+        // A long title wraps rather than shrinks.
+        let used = if width(ui.painter(), title, &bold(0.8 * size)) <= room.width() {
+            heading(size).left(ui.painter(), room)
+        } else if rect.height() > 240.0 {
+            heading(size)
+                .paragraph(ui.painter(), body.with_max_y(body.top() + 0.25 * body.height()))
+        } else {
+            heading(BODY + 1.0).paragraph(ui.painter(), room.with_max_y(inside.center().y))
+        };
+        body.min.y = body.top().max(used.bottom()) + if is_large { 16.0 } else { 0.0 };
+
+        let (largest, sources) = (if is_large { 30.0 } else { 20.0 }, &self.script.sources);
+        let (text, question) = (scene.text.get(language), scene.question.as_ref());
+        let Some(question) = question.filter(|_| !self.shows_notes) else {
+            let notes = format!("**{}**\n{}", words.get("scene-notes"), scene.notes.get(language));
+            markdown::show(
+                ui,
+                view,
+                ("scene", body),
+                (if self.shows_notes { &notes } else { text }, largest),
+                sources,
             );
-            let entry = view.entry(ui, &id, &words.get(&id), MENU_WIDTH, face);
-            view.on_click(&entry, WindowCommand::OpenLesson(lesson));
+            return;
+        };
+        // The text has been read by the time that the explanation needs its room.
+        let explanation = Some(question.explanation.get(language))
+            .filter(|it| self.asking.is_revealed && !it.is_empty());
+        let asked =
+            format!("{}\n\n{}", explanation.map_or(text, |_| ""), question.text.get(language));
+        let needed = self.asking.height(view, question).min(0.6 * body.height());
+        let left = (body.height() - needed - 16.0) * explanation.map_or(1.0, |_| 0.45);
+        let top = markdown::show(
+            ui,
+            view,
+            ("scene", body.with_max_y(body.top() + left)),
+            (&asked, largest),
+            sources,
+        ) + 8.0;
+        self.asking.show(ui, view, body.with_min_y(top).with_max_y(top + needed), question);
+        if let Some(text) = explanation {
+            markdown::show(
+                ui,
+                view,
+                ("explanation", body.with_min_y(top + needed)),
+                (text, largest),
+                sources,
+            );
+        }
+    }
+
+    /// Returns the room that is left.
+    fn buttons(&self, ui: &mut Ui, view: &mut View, header: Rect, is_narrow: bool) -> Rect {
+        let (words, scenes) = (view.words, self.script.scenes());
+        let buttons = &mut row(ui, header, Align::Max);
+        if is_narrow {
+            view.icon_button(buttons, &commands::FORWARD, Icon::Play, Face::Main);
+            view.icon_button(buttons, &commands::BACK, Icon::Reverse, Face::Raised);
+        } else {
+            view.icon_button(buttons, &commands::NEXT_SCENE, Icon::Step, Face::Raised);
+            let go_on =
+                view.text_button(buttons, "lesson-on", &words.get("lesson-go-on"), Face::Main);
+            view.bind(go_on, &commands::FORWARD);
+            view.icon_button(buttons, &commands::PREVIOUS_SCENE, Icon::StepBack, Face::Raised);
+        }
+        view.icon_menu(buttons, "lessons", Icon::More, |view: &mut View, ui: &mut Ui| {
+            self.menu(view, ui)
+        });
+        let mut place = format!("{} / {}", self.place + 1, scenes.len());
+        if let Some(minutes) = scenes[self.place].minutes.filter(|_| !is_narrow) {
+            place = format!(
+                "{}  ·  {place}",
+                words.with("lesson-minutes", [("minutes", minutes.into())])
+            );
+        }
+        let end = buttons.min_rect().left_center() - vec2(12.0, 0.0);
+        let place =
+            ui.painter().text(end, Align2::RIGHT_CENTER, place, sans(BODY), view.theme.muted);
+        header.with_max_x(place.left() - 12.0)
+    }
+
+    fn menu(&self, view: &mut View, ui: &mut Ui) {
+        let entry = |view: &mut View, ui: &mut Ui, id: &str, is_chosen, command: Command| {
+            let entry = view.entry(
+                ui,
+                id,
+                &view.words.get(id),
+                MENU_WIDTH,
+                Face::Bare.or_chosen(is_chosen),
+            );
+            view.on_click(&entry, command);
+        };
+        let ask = |request| WindowCommand::Lesson(request).into();
+        for &lesson in ReadyLesson::ALL {
+            let (id, is_chosen) =
+                (format!("lesson-{}", lesson.name()), self.script.ready == Some(lesson));
+            entry(view, ui, &id, is_chosen, ask(LessonRequest::Ready(lesson)));
         }
         view.control_entry(ui, &keys::OPEN);
-    });
-    let mut place = format!("{} / {}", place + 1, script.0.len());
-    if let Some(minutes) = scene.minutes.filter(|_| !is_narrow) {
-        place =
-            format!("{}  ·  {place}", words.with("lesson-minutes", [("minutes", minutes.into())]));
+        ui.separator();
+        view.control_entry(ui, &commands::NOTES);
+        view.control_entry(ui, &commands::EDIT);
+        entry(view, ui, "new-lesson", false, ask(LessonRequest::New));
+        entry(view, ui, "bring-lesson-back", false, ask(LessonRequest::BringBack));
+        entry(view, ui, "save-slides", false, LessonCommand::SaveSlides.into());
     }
-    let end = buttons.min_rect().left_center() - vec2(12.0, 0.0);
-    let place = ui.painter().text(end, Align2::RIGHT_CENTER, place, sans(BODY), theme.muted);
-
-    let (title, text) = (scene.title.get(words.language()), scene.text.get(words.language()));
-    view.announce(ui, "scene", rect, &format!("{title}\n{text}"));
-    let (room, heading) =
-        (header.with_max_x(place.left() - 12.0), |size| Text::new(title, bold(size), theme.accent));
-    // A long title wraps rather than shrinks, and may take half of the banner.
-    let body = if width(ui.painter(), title, &bold(BODY + 1.0)) <= room.width() {
-        heading(LARGE).left(ui.painter(), room);
-        body
-    } else {
-        let used = heading(BODY + 1.0).paragraph(ui.painter(), room.with_max_y(inside.center().y));
-        body.with_min_y(body.top().max(used.bottom()))
-    };
-    Text::new(text, sans(20.0), theme.text).paragraph(ui.painter(), body);
 }

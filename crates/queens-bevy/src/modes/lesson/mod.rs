@@ -1,69 +1,89 @@
-//! Lesson: scenes, each of which is one of the other modes under a banner.
+//! Lesson: scenes, each of which is one of the other modes with a banner.
 
+mod asking;
 mod banner;
 mod commands;
+mod editor;
+mod form;
 mod script;
+mod state;
+mod writing;
 
-pub use commands::LessonCommand;
+pub use commands::{Edit, LessonCommand};
 pub use script::Script;
+pub use state::Lesson;
 
 use super::kind::OpenMode;
-use super::mode::{Clicker, Context, Mode};
+use super::mode::{Context, Mode};
 use crate::model::*;
 use crate::player::Play;
-use crate::ui::{Parts, Regions, View};
+use crate::ui::arrangement::Panel;
+use crate::ui::panels::{self, Clicks};
+use crate::ui::{BannerPlace, Parts, Regions, View, board_pointer};
 use bevy_egui::egui::Ui;
-use queens_core::{Cursor, Goal, Position};
+use queens_core::{Cursor, Position};
 use queens_present::Words;
+use queens_present::lessons::{Answer, Reply};
 use queens_present::strategies::Chart;
-use serde_json::Value;
-use std::{collections::HashMap, mem::replace};
+use serde_json::{Value, json};
+use std::mem::{replace, take};
 
-pub struct Lesson {
-    script: Script,
-    place: usize,
-    guest: Box<dyn Mode>,
-    /// What this scene showed before its position was handed to another mode, the latest last.
-    earlier_guests: Vec<Box<dyn Mode>>,
-    /// Every other scene that has been shown, as it was left.
-    left: HashMap<usize, (OpenMode, Vec<Box<dyn Mode>>)>,
-}
+/// In characters. A longer text is too small in a banner above the board.
+const LONGEST_ABOVE: usize = 600;
 
 impl Lesson {
-    /// At the view's scene, or at the last if there are fewer.
     pub fn open(script: &Script, view: &ViewSpec, own: &Settings) -> OpenMode {
-        let place = view.scene.unwrap_or(1).min(script.0.len()) - 1;
-        let OpenMode { mode: mut guest, settings } = script.0[place].open(own);
-        if view.step > 0 {
-            guest.tell_players(PlayerCommand::Seek(Goal::Step(view.step)));
-        }
-        let (script, (earlier_guests, left)) = (script.clone(), Default::default());
-        let mode = Box::new(Self { script, place, guest, earlier_guests, left });
-        OpenMode { mode, settings }
+        let (lesson, settings) = Self::new(script, view, own);
+        OpenMode { mode: Box::new(lesson), settings }
     }
 
-    fn turn(&mut self, direction: Direction, is_click: bool, context: &mut Context) {
-        let place = match direction {
-            Direction::Backward if self.place > 0 => self.place - 1,
-            Direction::Backward => return context.notices.push(Notice::remark("lesson-first")),
-            Direction::Forward if self.place + 1 < self.script.0.len() => self.place + 1,
-            Direction::Forward => return context.notices.push(Notice::remark("lesson-over")),
-        };
-        let scene = &self.script.0[place];
-        let (opened, earlier_guests) = self.left.remove(&place).unwrap_or_else(|| {
-            let mut opened = scene.open(&context.own);
-            // A click back into a scene arrives at its end.
-            if let Clicker::Steps { last, .. } | Clicker::Plays { last, .. } = scene.clicker
-                && is_click
-                && direction == Direction::Backward
-            {
-                opened.mode.tell_players(PlayerCommand::Seek(Goal::Step(last)));
+    fn is_still(&self) -> bool {
+        self.scene().is_slide || self.open_question().is_some()
+    }
+
+    /// Whether the scene's mode has nothing to show but the board and the panels.
+    fn is_plain(&self) -> bool {
+        self.scene().is_slide
+            || (self.open_question().is_some()
+                && matches!(self.scene().view.mode, ModeName::Watch | ModeName::Try))
+    }
+
+    fn answer(&mut self, reply: Reply) {
+        self.script.lesson.scenes[self.place]
+            .question
+            .as_ref()
+            .inspect(|it| self.asking.answer(it, reply));
+    }
+
+    fn carry_out(&mut self, command: LessonCommand, context: &mut Context) {
+        match command {
+            LessonCommand::Click(direction) => self.click(direction, context),
+            LessonCommand::TurnScene(direction) => self.turn(direction, false, context),
+            LessonCommand::ToggleNotes => self.shows_notes ^= true,
+            LessonCommand::Reply(reply) => self.answer(reply),
+            LessonCommand::Type(text) => self.asking.typed = text,
+            LessonCommand::Submit => match Reply::number(&self.asking.typed) {
+                Some(reply) => self.answer(reply),
+                None => context.notices.push(Notice::remark("question-not-a-number")),
+            },
+            LessonCommand::ToggleEditor => {
+                self.toggle_editor();
+                if !self.is_editing && self.scene().question.is_some() {
+                    self.begin_again_at(self.place, context);
+                }
             }
-            (opened, Vec::new())
-        });
-        let left = opened.replace(&mut self.guest, context.settings);
-        let left = (left, replace(&mut self.earlier_guests, earlier_guests));
-        self.left.insert(replace(&mut self.place, place), left);
+            LessonCommand::Edit(edit) => self.edit(edit, context),
+            LessonCommand::Save => {
+                let bytes = self.script.lesson.text.clone().into();
+                self.commands.push(PlatformCommand::Save(self.script.name.clone(), bytes).into());
+            }
+            LessonCommand::SaveSlides => {
+                let Script { lesson, sources, .. } = self.script.clone();
+                self.commands.push(WindowCommand::ExportSlides(lesson, sources.into()).into());
+            }
+            LessonCommand::ChangedOnDisk(script) => self.reload(*script, context),
+            LessonCommand::AddPicture(name, bytes) => self.add_picture(&name, &bytes, context),
+        }
     }
 }
 
@@ -73,7 +93,9 @@ impl Mode for Lesson {
     }
 
     fn set_position(&mut self, position: Position, context: &mut Context) {
-        self.guest.set_position(position, context);
+        if !self.is_still() {
+            self.guest.set_position(position, context);
+        }
     }
 
     fn players(&mut self) -> Vec<&mut dyn Play> {
@@ -81,35 +103,98 @@ impl Mode for Lesson {
     }
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
-        self.guest.frames(settings, words)
+        let (mut frames, size) = (self.guest.frames(settings, words), self.position().size());
+        frames[0]
+            .board
+            .signs
+            .extend(self.scene().question.iter().flat_map(|it| self.asking.signs(it, size)));
+        match self.open_question().map(|it| &it.answer) {
+            Some(Answer::Choices(_)) => frames[0].sentence = words.get("question-how-choice"),
+            Some(Answer::Number(..)) => frames[0].sentence = words.get("question-how-number"),
+            Some(Answer::Squares(_)) => frames[0].sentence = words.get("question-how-square"),
+            None if self.scene().is_slide => frames[0].sentence.clear(),
+            None => {}
+        }
+        frames
     }
 
     fn keys(&self) -> Vec<&'static Group> {
-        [vec![&commands::KEYS], self.guest.keys()].concat()
+        let answering = self.open_question().map(|it| match it.answer {
+            Answer::Choices(_) => &commands::CHOICE_KEYS,
+            Answer::Number(..) => &commands::SUBMIT_KEYS,
+            Answer::Squares(_) => &keys::SQUARE_KEYS,
+        });
+        let own =
+            [Some(&commands::KEYS), self.is_editing.then_some(&commands::EDITING_KEYS), answering];
+        let others = if self.is_still() {
+            vec![&commands::FILE_KEYS, &keys::LOOK]
+        } else {
+            self.guest.keys()
+        };
+        own.into_iter().flatten().chain(others).collect()
     }
 
     fn parts(&self, settings: &Settings) -> Parts {
-        Parts { has_banner: true, ..self.guest.parts(settings) }
+        let (scene, mut parts) = (self.scene(), self.guest.parts(settings));
+        let text = scene.text.get(settings.language).trim();
+        let is_tall =
+            text.lines().count() > 2 || text.contains("![") || text.chars().count() > LONGEST_ABOVE;
+        let has_panels =
+            Switch::PANELS.into_iter().any(|it| settings.is_on(it) && parts.switches.contains(&it));
+        if self.is_still() {
+            (parts.has_transport, parts.has_methods, parts.is_locked) = (false, false, true);
+        }
+        parts.has_editor = self.is_editing;
+        parts.banner = Some(match (self.is_plain(), scene.view.mode) {
+            _ if scene.is_slide => BannerPlace::Instead,
+            _ if scene.question.is_none() && !is_tall => BannerPlace::Above,
+            (true, _) if !has_panels => BannerPlace::Beside(0.0),
+            (_, ModeName::Watch) if !has_panels && !settings.is_on(Switch::Solutions) => {
+                BannerPlace::Beside(0.14)
+            }
+            _ => BannerPlace::Beside(0.46),
+        });
+        if let Some(BannerPlace::Beside(_)) = parts.banner {
+            parts.side_width = None;
+        }
+        parts
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
-        layout.banner.inspect(|rect| banner::show(ui, view, *rect, &self.script, self.place));
-        self.guest.show(ui, view, layout);
+        let (Self { script, place, asking, shows_notes, .. }, given) = (self, view.commands.len());
+        if !self.is_plain() {
+            self.guest.show(ui, view, layout);
+        } else if !self.scene().is_slide {
+            let clicks = Clicks { call: None, node: None };
+            let shown = layout.panels.iter().filter(|(panel, _)| *panel != Panel::Solutions);
+            shown.for_each(|placed| {
+                panels::show_one(ui, view, *placed, self.guest.player(), clicks)
+            });
+        }
+        if self.is_still() {
+            view.commands.truncate(given);
+        }
+        match self.open_question().map(|it| &it.answer) {
+            Some(Answer::Squares(_)) => board_pointer::on_click(ui, view, SquareCommand::Choose),
+            Some(_) if !self.scene().is_slide => board_pointer::describe_board(ui, view),
+            _ => {}
+        }
+        let banner = banner::Banner { script, place: *place, asking, shows_notes: *shows_notes };
+        layout.banner.inspect(|rect| banner.show(ui, view, *rect));
+        layout
+            .editor
+            .inspect(|rect| form::show(ui, view, *rect, (script, &self.editor.text), *place));
     }
 
     fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
-        match command.get() {
-            None => self.guest.handle(command, context),
-            Some(LessonCommand::TurnScene(direction)) => self.turn(direction, false, context),
-            Some(LessonCommand::Click(direction)) => {
-                if self.guest.click(direction, self.script.0[self.place].clicker, context) {
-                    return;
-                }
-                match self.earlier_guests.pop_if(|_| direction == Direction::Backward) {
-                    Some(earlier) => self.guest = earlier,
-                    None => self.turn(direction, true, context),
-                }
-            }
+        if let Some(command) = command.get() {
+            self.carry_out(command, context);
+        } else if !self.is_still() {
+            self.guest.handle(command, context);
+        } else {
+            let size = self.position().size();
+            let chosen = self.asking.focus.handle(command, size, context.settings.fill());
+            chosen.inspect(|square| self.answer(Reply::Square(*square)));
         }
     }
 
@@ -118,35 +203,37 @@ impl Mode for Lesson {
     }
 
     fn take_commands(&mut self) -> Vec<Command> {
-        self.guest.take_commands()
+        [take(&mut self.commands), self.guest.take_commands()].concat()
     }
 
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
         self.earlier_guests.first().unwrap_or(&self.guest).describe(view);
         view.scene = Some(self.place + 1);
-        view.lesson = self.script.1.filter(|it| *it != ReadyLesson::Backtracking);
+        view.lesson = self.script.ready.filter(|it| *it != ReadyLesson::Backtracking);
         &[Key::Lesson, Key::Scene, Key::Step]
     }
 
     fn search(&self) -> Option<&Cursor> {
-        self.guest.search()
+        self.guest.search().filter(|_| !self.is_still())
     }
 
     fn chart(&self) -> Option<Chart> {
         self.guest.chart()
     }
 
-    fn host(&mut self, guest: Box<dyn Mode>) -> Option<Box<dyn Mode>> {
+    fn host(&mut self, name: ModeName, guest: Box<dyn Mode>) -> Option<Box<dyn Mode>> {
         self.guest.tell_players(PlayerCommand::Pause);
         self.earlier_guests.push(replace(&mut self.guest, guest));
+        self.hosted = Some(name);
         None
     }
 
     fn cancel(&mut self) -> bool {
-        self.guest.cancel()
+        take(&mut self.shows_notes) || self.guest.cancel()
     }
 
     fn report(&self) -> Value {
-        self.guest.report()
+        let Some(question) = &self.scene().question else { return self.guest.report() };
+        json!({"revealed": self.asking.is_revealed, "right": self.asking.reply.and_then(|it| question.judge(it))})
     }
 }

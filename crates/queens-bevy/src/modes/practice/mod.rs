@@ -14,12 +14,8 @@ use queens_core::Position;
 use queens_present::Words;
 use state::Practice;
 
-pub const KIND: Kind = Kind {
-    arrange: Settings::close_panels,
-    own_size: None,
-    check: |_, _| Ok(()),
-    new: |_, position| Box::new(Practice::new(position)),
-};
+pub const KIND: Kind =
+    Kind { arrange: Settings::close_panels, new: |_, position| Box::new(Practice::new(position)) };
 
 impl Mode for Practice {
     fn position(&self) -> &Position {

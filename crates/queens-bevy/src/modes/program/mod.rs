@@ -32,8 +32,6 @@ pub const KIND: Kind = Kind {
         settings.turn(Switch::Code, true);
         settings.turn(Switch::Stack, true);
     },
-    own_size: Some(4),
-    check: |_, _| Ok(()),
     new: |view, _| {
         let mut mode = MyProgram::new();
         mode.tell_players(PlayerCommand::Seek(Goal::Step(view.step)));

@@ -17,7 +17,6 @@ use crate::player::Play;
 use crate::ui::panels::Clicks;
 use crate::ui::{Chooser, Parts, Regions, View, board_pointer, panels};
 use bevy_egui::egui::Ui;
-use queens_core::strategies::Strategy::{self, *};
 use queens_core::{Goal, Position};
 use queens_present::Words;
 use queens_present::quiz::Answer;
@@ -25,10 +24,7 @@ use serde_json::{Value, json};
 use state::Quiz;
 use topic::Topic;
 
-const TOPICS: &[Strategy] = &[Backtracking, ForwardChecking, Mrv, HillClimbing, MinConflicts];
 const USUAL_ROUND: usize = 10;
-/// A quiz needs its cursor at once, so it cannot begin further in than a moment's search.
-const LATEST_STEP: u64 = 1_000_000;
 /// The seconds that the search may take to reach a question.
 const TO_A_QUESTION: f32 = 3.0;
 
@@ -37,24 +33,14 @@ pub const KIND: Kind = Kind {
         settings.close_panels();
         settings.turn(Switch::Stack, true);
     },
-    own_size: None,
-    check: |view, size| match view.step {
-        0..=LATEST_STEP if is_about_backtracking(view) => Ok(()),
-        0..=LATEST_STEP => view.check_strategies(size, 1..=1, TOPICS),
-        _ => Err((Key::Step, Fault::NotBetween("0".into(), LATEST_STEP.to_string()))),
-    },
     new: |view, position| {
         let round = view.questions.unwrap_or(USUAL_ROUND);
-        match is_about_backtracking(view) {
+        match view.is_of_backtracking() {
             true => Box::new(Predict::new(Search::new(position, view.step), round)),
             false => Box::new(Predict::new(Running::new(view, position), round)),
         }
     },
 };
-
-fn is_about_backtracking(view: &ViewSpec) -> bool {
-    view.strategies.iter().all(|it| *it == Backtracking)
-}
 
 struct Predict<T: Topic> {
     topic: T,
@@ -135,8 +121,12 @@ impl<T: Topic> Mode for Predict<T> {
 
     fn parts(&self, settings: &Settings) -> Parts {
         let chosen = Some(self.topic.strategy());
-        let chooser =
-            Some(Chooser { offered: TOPICS, chosen, opens: ModeName::Predict, large_size: None });
+        let chooser = Some(Chooser {
+            offered: QUIZ_TOPICS,
+            chosen,
+            opens: ModeName::Predict,
+            large_size: None,
+        });
         let is_alone = !T::SWITCHES.contains(&Switch::Stack) && !settings.is_on(Switch::Code);
         let side_width = is_alone.then_some(400.0);
         Parts {

@@ -12,31 +12,19 @@ use crate::model::*;
 use crate::player::{Play, Player};
 use crate::ui::{Chooser, Parts, Regions, View, transport};
 use bevy_egui::egui::Ui;
-use queens_core::strategies::{BackgroundTrials, Race, Setup, Strategy, StrategyRun, Trials};
+use queens_core::strategies::{BackgroundTrials, Race, Strategy, StrategyRun, Trials};
 use queens_core::{Position, Run};
 use queens_present::strategies::{Chart, Telling, board_picture};
 use queens_present::{Named, Words};
 use serde_json::{Value, json};
-use std::ops::RangeInclusive;
 
-const ENTRANTS: RangeInclusive<usize> = 2..=4;
-const USUAL: [Strategy; 4] = [
-    Strategy::Backtracking,
-    Strategy::ForwardChecking,
-    Strategy::HillClimbing,
-    Strategy::MinConflicts,
-];
 const USUAL_RUNS: u64 = 1_000;
-/// Steps. So that a race has an end that can be waited for, whatever the board.
-const LIMIT: u64 = 5_000_000;
 
 pub const KIND: Kind = Kind {
     arrange: |settings| {
         settings.close_panels();
         settings.turn(Switch::ByRows, false);
     },
-    own_size: None,
-    check: |view, size| view.check_strategies(size, ENTRANTS, Named::ALL),
     new: |view, position| Box::new(Racing::new(view, position)),
 };
 
@@ -49,11 +37,10 @@ struct Racing {
 
 impl Racing {
     fn new(view: &ViewSpec, position: Position) -> Self {
-        let strategies =
-            if view.strategies.is_empty() { USUAL.into() } else { view.strategies.clone() };
+        let strategies = view.racers();
         let (view, position) =
             (ViewSpec { strategies, ..view.clone() }, Position::from(position.size()));
-        let player = Player::at_step(Race::new(entrants(&view, &position)), view.step);
+        let player = Player::at_step(Race::new(view.entrants(position.size())), view.step);
         let mut racing = Self { view, position, player, trials: None };
         racing.set_runs(racing.view.runs);
         racing
@@ -61,7 +48,10 @@ impl Racing {
 
     fn set_runs(&mut self, runs: Option<u64>) {
         let trials = |runs| {
-            entrants(&self.view, &self.position).into_iter().map(move |it| Trials::new(it, runs))
+            self.view
+                .entrants(self.position.size())
+                .into_iter()
+                .map(move |it| Trials::new(it, runs))
         };
         self.trials = runs.map(|runs| BackgroundTrials::start(trials(runs).collect()));
         self.view.runs = runs;
@@ -85,11 +75,6 @@ impl Racing {
             false => context.notices.push(Notice::remark("race-sizes")),
         }
     }
-}
-
-fn entrants(view: &ViewSpec, position: &Position) -> Vec<StrategyRun> {
-    let setup = |it: &Strategy| Setup { limit: LIMIT, ..view.setup(*it, position.size()) };
-    view.strategies.iter().map(|it| begin(setup(it))).collect()
 }
 
 impl Mode for Racing {
@@ -167,7 +152,7 @@ impl Mode for Racing {
             }
             None => {}
         }
-        let changed = command.get().and_then(|it| self.view.changed_by(it));
+        let changed = command.get().and_then(|it: SetupCommand| it.change(&self.view));
         changed.inspect(|view| *self = Self::new(view, self.position.clone()));
     }
 
@@ -182,7 +167,7 @@ impl Mode for Racing {
     }
 
     fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {
-        clicker.click(direction, &mut self.player)
+        super::mode::click(clicker, direction, &mut self.player)
     }
 
     fn chart(&self) -> Option<Chart> {

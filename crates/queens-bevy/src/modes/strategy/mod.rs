@@ -16,8 +16,8 @@ use crate::ui::{Chooser, Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
 use queens_core::Position;
 use queens_core::strategies::{Setup, Strategy};
+use queens_present::Words;
 use queens_present::strategies::{Chart, Telling};
-use queens_present::{Named, Words};
 
 pub const KIND: Kind = Kind {
     arrange: |settings| {
@@ -25,8 +25,6 @@ pub const KIND: Kind = Kind {
         settings.close_panels();
         settings.turn(Switch::Code, has_code);
     },
-    own_size: None,
-    check: |view, size| view.check_strategies(size, 0..=1, Named::ALL),
     new: |view, position| Box::new(Running::new(view, position)),
 };
 
@@ -83,7 +81,7 @@ impl Mode for Running {
     }
 
     fn handle(&mut self, command: &ModeCommand, _: &mut Context) {
-        if let Some(view) = command.get().and_then(|it| self.view.changed_by(it)) {
+        if let Some(view) = command.get().and_then(|it: SetupCommand| it.change(&self.view)) {
             let resized = view
                 .size
                 .filter(|_| matches!(command.get(), Some(SetupCommand::Set(Key::Size, _))));
@@ -98,7 +96,7 @@ impl Mode for Running {
     }
 
     fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {
-        clicker.click(direction, &mut self.player)
+        super::mode::click(clicker, direction, &mut self.player)
     }
 
     fn chart(&self) -> Option<Chart> {

@@ -1,9 +1,9 @@
 //! One strategy's run on the player, and its frames.
 
-use crate::model::{Code, Frame, Settings, ViewSpec, begin, loop_variables};
+use crate::model::{Code, Frame, Settings, ViewSpec, loop_variables};
 use crate::modes::cached::CachedListing;
 use crate::player::Player;
-use queens_core::strategies::{Setup, State, Step, Strategy, StrategyRun};
+use queens_core::strategies::{State, Step, Strategy, StrategyRun};
 use queens_core::{Position, Size};
 use queens_present::strategies::{Telling, board_picture};
 use queens_present::{CodeLanguage, Fill, Listing, Words};
@@ -18,22 +18,14 @@ pub struct Running {
 }
 
 impl Running {
-    /// A position that can start a local search gets one.
     pub fn new(view: &ViewSpec, position: Position) -> Self {
-        let start = Setup::start_on(&position);
-        let chosen = view.strategies.first().copied().filter(|it| start.is_none() || it.is_local());
-        let usual =
-            if start.is_some() { Strategy::HillClimbing } else { Strategy::ForwardChecking };
-        let view = ViewSpec { strategies: vec![chosen.unwrap_or(usual)], ..view.clone() };
-        let (strategy, size) = (view.strategies[0], position.size());
+        let run = view.strategy_run(&position);
+        let view = ViewSpec { strategies: vec![run.setup().strategy], ..view.clone() };
         let position = match view.large_size {
             Some(_) => Size::MAX.into(),
-            None if start.is_some() => position,
-            None => size.into(),
+            None if run.setup().start.is_some() => position,
+            None => position.size().into(),
         };
-        let start = start.filter(|_| view.large_size.is_none());
-        let run =
-            begin(Setup { start, finds_all: !strategy.is_random(), ..view.setup(strategy, size) });
         Self {
             player: Player::at_step(run, view.step),
             view,

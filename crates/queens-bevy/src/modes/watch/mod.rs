@@ -20,8 +20,6 @@ use queens_present::strategies::show_reach;
 
 pub const KIND: Kind = Kind {
     arrange: |_| {},
-    own_size: None,
-    check: |_, _| Ok(()),
     new: |view, position| {
         Box::new(Watch {
             search: Search::new(position, view.step),
@@ -62,6 +60,10 @@ impl Mode for Watch {
 
     fn players(&mut self) -> Vec<&mut dyn Play> {
         vec![&mut self.search.player]
+    }
+
+    fn player(&self) -> Option<&dyn Play> {
+        Some(&self.search.player)
     }
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
@@ -142,7 +144,7 @@ impl Mode for Watch {
     }
 
     fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {
-        clicker.click(direction, &mut self.search.player)
+        super::mode::click(clicker, direction, &mut self.search.player)
     }
 
     fn search(&self) -> Option<&Cursor> {

@@ -1,8 +1,9 @@
 //! The command line, and the start-up that it asks for.
 
 use super::settings_file::SettingsFile;
+use super::watching::{self, FileKind, WatchedFiles};
 use super::{accessibility, device, files, icon, preflight, programs, screenshot, terminal};
-use crate::app::{Drafts, Launch, Modes, window};
+use crate::app::{Drafts, Launch, LessonDraft, Modes, window};
 use crate::dev::{benchmark, probe};
 use crate::model::Command;
 use crate::model::{
@@ -13,6 +14,7 @@ use crate::modes::{Script, kind};
 use bevy::prelude::*;
 use clap::Parser;
 use queens_core::Content;
+use queens_present::lessons::Sources;
 use queens_present::programs::{Expect, LARGEST_SIZE, Options, ProgramLanguage};
 use queens_present::{Decoder, Language, Named, Words, read_file};
 use std::path::{Path, PathBuf};
@@ -167,6 +169,7 @@ pub fn launch() -> Result<(), String> {
     if arguments.screenshot.is_none() {
         launch.remember_in(SettingsFile::named("settings.json"));
         launch.drafts = Drafts::kept_in(SettingsFile::named("drafts.json"));
+        launch.lesson_draft = LessonDraft::kept_in(SettingsFile::named("lesson-draft.txt"));
     }
     let mut view = launch.read_link(
         arguments.link.as_deref().filter(|_| arguments.file().is_none()).unwrap_or_default(),
@@ -182,10 +185,12 @@ pub fn launch() -> Result<(), String> {
         String::from_iter(launch.notices.iter().map(|it| format!("\n{}", it.text(&words))));
     let refused = |(key, fault), text: &str| invalid(key, text, fault, &words) + &warnings;
     flags.map_err(|(refusal, text)| refused(refusal, text))?;
-    arguments.read_files(&mut view, &mut launch, &words).map_err(|error| error + &warnings)?;
+    let watched = WatchedFiles::default();
+    arguments
+        .read_files(&mut view, &mut launch, (&words, &watched))
+        .map_err(|error| error + &warnings)?;
     let app = launch.into_app(&view);
     let mut app = app.map_err(|(key, fault)| refused((key, fault), &as_text(&view.get(key))))?;
-    let watched = programs::WatchedFile::default();
     app.world_mut().write_message_batch(
         arguments.program_commands(&view, &watched).map_err(|it| it.text(&words))?,
     );
@@ -193,7 +198,7 @@ pub fn launch() -> Result<(), String> {
 
     window::add_to(&mut app, arguments.window, device::choose);
     app.insert_resource(watched)
-        .add_plugins((files::plugin, programs::plugin, accessibility::plugin))
+        .add_plugins((files::plugin, programs::plugin, watching::plugin, accessibility::plugin))
         .add_systems(Update, icon::set)
         .add_systems(Last, terminal::echo);
     if let Some(publish) = terminal::probe() {
@@ -235,7 +240,7 @@ impl Arguments {
     fn program_commands(
         &self,
         view: &ViewSpec,
-        watched: &programs::WatchedFile,
+        watched: &WatchedFiles,
     ) -> Result<Vec<Command>, Notice> {
         let Some(path) = self.file() else { return Ok(Vec::new()) };
         let size = view.size.map(|it| it.get());
@@ -285,7 +290,7 @@ impl Arguments {
         &self,
         view: &mut ViewSpec,
         launch: &mut Launch,
-        words: &Words,
+        (words, watched): (&Words, &WatchedFiles),
     ) -> Result<(), String> {
         let unknown = |key, name| move |names| invalid(key, name, Fault::NotAmong(names), words);
         if let Some(name) = &self.pieces {
@@ -303,8 +308,12 @@ impl Arguments {
         if let Some(ready) = name.and_then(|name| ReadyLesson::from_name(name).ok()) {
             (view.lesson, view.mode) = (Some(ready), ModeName::Lesson);
         } else if let Some(path) = &self.lesson {
-            let script =
-                Script::read(&read(path)?, decoder, kind).map_err(|it| fault_in(path, it))?;
+            let (bytes, name) =
+                (read(path)?, path.file_name().unwrap_or_default().to_string_lossy());
+            let script = Script::read((&name, &bytes), decoder, Sources::beside(path), kind)
+                .map_err(|it| it.text(words))?;
+            launch.notices.extend(script.mistakes());
+            watched.watch(FileKind::Lesson, path.clone(), &bytes);
             (launch.lesson, view.mode) = (Some(script), ModeName::Lesson);
         }
         if let Some(path) = &self.from {
@@ -323,6 +332,7 @@ impl Arguments {
 fn invalid(key: Key, text: &str, fault: Fault, words: &Words) -> String {
     let choices = match fault {
         Fault::NotBetween(low, high) => format!("a whole number from {low} to {high}"),
+        Fault::NotANumber => "a whole number".into(),
         Fault::NotAmong(names) => names,
         Fault::Other(phrase) => return phrase.text(words),
     };

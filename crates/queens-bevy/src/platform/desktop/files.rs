@@ -1,10 +1,12 @@
 //! Opening and saving files: dialogs, and what is dropped or pasted on the window.
 
-use super::programs::WatchedFile;
-use crate::model::{Clock, Command, Notice, PlatformCommand, Stage, WindowCommand};
+use super::watching::{FileKind, WatchedFiles};
+use crate::model::{Clock, Command, LessonRequest, Notice, PlatformCommand, Stage, WindowCommand};
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use bevy::window::ExitSystems;
+use queens_present::lesson::is_lesson;
+use queens_present::lessons::{LARGEST_PICTURE, is_picture};
 use queens_present::programs::{Explained, LARGEST_RECORDING, ProgramLanguage};
 use queens_present::{LARGEST_FILE, Phrase, read_file, read_up_to, write_whole};
 use std::time::{Duration, Instant};
@@ -36,26 +38,38 @@ fn failure(path: &Path, id: &'static str, cause: std::io::Error) -> Notice {
     Notice::about(&name_of(path), Phrase::new(id).with("cause", cause))
 }
 
-pub fn open(path: &Path, watched: &WatchedFile) -> Result<WindowCommand, Notice> {
+pub fn open(path: &Path, watched: &WatchedFiles) -> Result<WindowCommand, Notice> {
     let (name, unreadable) = (name_of(path), |error| failure(path, "file-unreadable", error));
     let mut bytes = read_file(path).map_err(unreadable)?;
     if Explained::can_open(&name, &bytes) && bytes.len() > LARGEST_FILE {
         bytes = read_up_to(path, LARGEST_RECORDING as u64 + 1).map_err(unreadable)?;
     } else if ProgramLanguage::of_name(&name).is_some() {
-        watched.watch(path.into(), &bytes);
+        watched.watch(FileKind::Program, path.into(), &bytes);
+    } else if is_picture(&bytes) {
+        bytes = read_up_to(path, LARGEST_PICTURE + 1).map_err(unreadable)?;
+    } else if is_lesson(&bytes) {
+        watched.watch(FileKind::Lesson, path.into(), &bytes);
+        return Ok(WindowCommand::Lesson(LessonRequest::File {
+            path: path.into(),
+            bytes,
+            is_change: false,
+        }));
     }
     Ok(WindowCommand::OpenFile(name, bytes))
 }
 
-fn save(path: &Path, bytes: &[u8]) -> WindowCommand {
+fn save(path: &Path, bytes: &[u8], watched: &WatchedFiles) -> WindowCommand {
     let failure = write_whole(path, bytes).err().map(|error| failure(path, "file-unsaved", error));
+    if failure.is_none() && is_lesson(bytes) {
+        watched.watch(FileKind::Lesson, path.into(), bytes);
+    }
     WindowCommand::Notify(failure.unwrap_or(Notice::remark("file-saved")))
 }
 
 fn dropped(
     mut drops: MessageReader<FileDragAndDrop>,
     mut commands: MessageWriter<Command>,
-    watched: Res<WatchedFile>,
+    watched: Res<WatchedFiles>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
@@ -68,7 +82,7 @@ fn serve(
     mut asked: MessageReader<PlatformCommand>,
     mut commands: MessageWriter<Command>,
     (mut clipboard, mut clock): (ResMut<bevy_egui::EguiClipboard>, ResMut<Clock>),
-    (mut dialogs, watched): (ResMut<Dialogs>, Res<WatchedFile>),
+    (mut dialogs, watched): (ResMut<Dialogs>, Res<WatchedFiles>),
 ) {
     for asked in asked.read().cloned() {
         match asked {
@@ -109,7 +123,7 @@ fn close_dialog_on_exit(mut exits: MessageReader<AppExit>, dialogs: Res<Dialogs>
     }
 }
 
-fn ask(to_save: Request, watched: WatchedFile) -> Task<Option<WindowCommand>> {
+fn ask(to_save: Request, watched: WatchedFiles) -> Task<Option<WindowCommand>> {
     IoTaskPool::get().spawn(async move {
         let (start, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
         let outcome = match to_save {
@@ -121,7 +135,11 @@ fn ask(to_save: Request, watched: WatchedFile) -> Task<Option<WindowCommand>> {
                 // Windows adds the extension only if it is told which it is.
                 let extension = name.rsplit('.').next().unwrap_or_default();
                 let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
-                dialog.set_file_name(name).save_file().await.map(|it| save(it.path(), &bytes))
+                dialog
+                    .set_file_name(name)
+                    .save_file()
+                    .await
+                    .map(|it| save(it.path(), &bytes, &watched))
             }
         };
         let no_dialog = WindowCommand::Notify(Notice::warning("no-file-dialog"));

@@ -10,6 +10,7 @@ mod programs;
 mod screenshot;
 mod settings_file;
 mod terminal;
+mod watching;
 
 pub use arguments::launch;
 #[cfg(test)]

@@ -5,7 +5,7 @@ mod accessibility;
 mod files;
 mod programs;
 
-use crate::app::{Drafts, Launch, Modes, Storage, window};
+use crate::app::{Drafts, Launch, LessonDraft, Modes, Storage, window};
 use crate::dev::probe;
 use crate::model::{Clock, Command, Settings, SettingsCommand, Switch};
 use bevy::prelude::*;
@@ -33,6 +33,7 @@ pub fn launch() -> Result<(), String> {
     launch.settings.turn(Switch::ReduceMotion, accessibility::wants_less_motion());
     launch.remember_in(LocalStorage("queens.settings"));
     launch.drafts = Drafts::kept_in(LocalStorage("queens.drafts"));
+    launch.lesson_draft = LessonDraft::kept_in(LocalStorage("queens.lesson-draft"));
     // A browser allows it only in answer to a key or a click.
     launch.settings.turn(Switch::Fullscreen, false);
     let address = web_sys::window().and_then(|it| it.location().href().ok()).unwrap_or_default();

@@ -5,18 +5,19 @@ mod strategies;
 
 use crate::board::Board;
 use crate::flags::choice;
-use crate::outcome::{Failure, Outcome, english};
-use crate::output::{check_writable, save, shown, tell};
+use crate::look::Look;
+use crate::outcome::{Failure, Outcome};
+use crate::output::{check_writable, save, shown};
 use crate::progress::Progress;
 use crate::recording;
 use crate::search::cursor_at;
 use crate::strategy::{MOST_RUNS, SetupFlags, begin};
 use queens_core::strategies::{Setup, Strategy};
 use queens_core::{Algorithm, Cursor, Position};
-use queens_present::art::{BoardPicture, Styles};
-use queens_present::export::{Export, Format, Options, SPEEDS, Studio, Subject, WIDTHS};
+use queens_present::art::BoardPicture;
+use queens_present::export::{Export, Format, Options, SPEEDS, Subject, WIDTHS};
 use queens_present::strategies::{Chart, Growth};
-use queens_present::{Fill, Language, Words, grouped};
+use queens_present::{Fill, Words, grouped};
 use std::{ops::ControlFlow, path::PathBuf};
 
 const EXAMPLES: &str = "\
@@ -115,49 +116,9 @@ pub struct Render {
     look: Look,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Look")]
-struct Look {
-    /// The language [default: the system's]
-    #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
-    lang: Option<Language>,
-    /// classic, crown, ink, neon or contrast
-    #[arg(long, default_value = "classic")]
-    pieces: String,
-    /// wood, marble, paper, night or contrast
-    #[arg(long, default_value = "wood")]
-    board: String,
-    /// A folder of your own piece sets and boards
-    #[arg(long, value_name = "DIR")]
-    assets: Option<PathBuf>,
-    /// Put white around the board, for print
-    #[arg(long)]
-    white: bool,
-    /// Fill rows, not columns
-    #[arg(long)]
-    by_rows: bool,
-}
-
 fn speed(text: &str) -> Result<f32, String> {
     let speed = text.parse().ok().filter(|speed| SPEEDS.contains(speed));
     speed.ok_or_else(|| format!("give a number from {} to {}", SPEEDS.start(), SPEEDS.end()))
-}
-
-impl Look {
-    fn studio(&self, fill: Fill) -> Result<Studio, Failure> {
-        let mut styles = Styles::built_in();
-        let chosen = styles.add_chosen(self.assets.as_deref(), &[&self.pieces, &self.board]);
-        let skipped = chosen.map_err(Failure::Input)?;
-        skipped.iter().for_each(|warning| tell(warning.text(&english())));
-        let unknown =
-            |flag, name| move |all| Failure::Input(format!("--{flag} {name:?}: it can be {all}"));
-        let pieces = styles.find_pieces(&self.pieces).map_err(unknown("pieces", &self.pieces))?;
-        let board = styles.find_board(&self.board).map_err(unknown("board", &self.board))?;
-        let fill = if self.by_rows { Fill::Rows } else { fill };
-        let words = Words::new(self.lang.unwrap_or_else(Language::of_system), fill);
-        let studio = Studio::new(words, pieces, board);
-        Ok(if self.white { studio.on_white() } else { studio })
-    }
 }
 
 impl Render {

@@ -3,9 +3,9 @@
 
 use crate::art::Rgb;
 use crate::art::look::Art;
+use crate::art::typesetting::{EM, Type};
 use crate::export::drawing::{Drawing, Item, failed, side_of};
 use crate::export::studio::Studio;
-use crate::export::typesetting::{EM, Type};
 use crate::text::{Named, Phrase};
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::image::Image;
@@ -41,6 +41,13 @@ pub fn write(studio: &Studio, pages: &[Drawing]) -> Result<Vec<u8>, Phrase> {
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(scale, scale));
         drawing.items.iter().for_each(|item| resources.draw(&mut surface, item));
+        for (picture, area) in &drawing.pictures {
+            let Some(size) = Size::from_wh(area.width(), area.height()) else { continue };
+            let pixels = tiny_skia::Pixmap::clone(picture).take_demultiplied();
+            surface.push_transform(&Transform::from_translate(area.left, area.top));
+            surface.draw_image(Image::from_rgba8(pixels, picture.width(), picture.height()), size);
+            surface.pop();
+        }
         surface.pop();
     }
     document.finish().map_err(|error| failed(format!("{error:?}")))

@@ -1,9 +1,9 @@
 //! A drawing as pixels.
 
+use crate::art::typesetting::EM;
 use crate::art::{Pixmap, Rgb, blank};
 use crate::export::drawing::{Drawing, Item, failed, side_of};
 use crate::export::studio::Studio;
-use crate::export::typesetting::EM;
 use crate::text::Phrase;
 use resvg::tiny_skia::{
     FillRule, FilterQuality, LineCap, LineJoin, Paint, PixmapPaint, Stroke, Transform,

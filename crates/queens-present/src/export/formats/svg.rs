@@ -3,9 +3,9 @@
 
 use crate::art::Rgb;
 use crate::art::look::Art;
+use crate::art::typesetting::{EM, Type};
 use crate::export::drawing::{Drawing, Item, failed, side_of};
 use crate::export::studio::Studio;
-use crate::export::typesetting::{EM, Type};
 use crate::text::{Named, Phrase};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::tiny_skia::{Path, PathSegment, Transform};

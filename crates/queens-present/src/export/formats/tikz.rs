@@ -3,9 +3,9 @@
 
 use crate::art::Rgb;
 use crate::art::look::{Art, Point};
+use crate::art::typesetting::{EM, Type};
 use crate::export::drawing::{Drawing, Item, rectangle};
 use crate::export::studio::Studio;
-use crate::export::typesetting::{EM, Type};
 use crate::text::printable;
 use resvg::tiny_skia::{Path, PathSegment, Transform};
 use std::collections::HashMap;

@@ -2,12 +2,12 @@
 
 use super::chart::figure;
 use crate::art::look::*;
+use crate::art::typesetting::{Anchor, Type};
 use crate::art::{BoardPicture, Mark, Rgb};
 use crate::export::drawing::{Drawing, circle, rectangle};
 use crate::export::studio::Studio;
-use crate::export::typesetting::{Anchor, Type};
 use crate::text::brief;
-use queens_core::Square;
+use queens_core::{Size, Square};
 
 const SIDE: f32 = 600.0;
 const PADDING: f32 = 20.0;
@@ -24,6 +24,12 @@ pub struct Grid {
 }
 
 impl Grid {
+    fn new(look: BoardLook, corner: Point, side: f32, frame: u8) -> Self {
+        let margin = side * f32::from(frame) / 100.0;
+        let cell = (side - 2.0 * margin) / look.size.get() as f32;
+        Self { origin: corner.map(|edge| edge + margin), cell, look }
+    }
+
     /// A point given in squares across and down.
     pub fn point(&self, squares: impl Into<Point>) -> Point {
         let [across, down] = squares.into();
@@ -82,6 +88,18 @@ pub fn picture(
     drawing
 }
 
+/// Puts a mark on those squares of a [`picture`].
+pub fn add_marks(
+    drawing: &mut Drawing,
+    studio: &Studio,
+    size: Size,
+    mark: Mark,
+    squares: &[Square],
+) {
+    let grid = Grid::new(BoardLook { size, fill: studio.words.fill() }, [PADDING; 2], SIDE, FRAME);
+    squares.iter().for_each(|it| drawing.art(Art::Mark(mark), grid.centre(*it), grid.cell));
+}
+
 /// Draws the board with its frame, which is `frame` hundredths of its side thick.
 pub fn board(
     drawing: &mut Drawing,
@@ -92,9 +110,8 @@ pub fn board(
     frame: u8,
 ) -> Grid {
     let look = BoardLook { size: picture.position.size(), fill: studio.words.fill() };
-    let margin = side * f32::from(frame) / 100.0;
-    let cell = (side - 2.0 * margin) / look.size.get() as f32;
-    let grid = Grid { origin: corner.map(|edge| edge + margin), cell, look };
+    let grid = Grid::new(look, corner, side, frame);
+    let (margin, cell) = (grid.origin[0] - corner[0], grid.cell);
     drawing.art(Art::Board(look.size, frame), corner.map(|edge| edge + side / 2.0), side);
     let mut sprites =
         look.sprites(&BoardPicture { signs: Vec::new(), carried: None, ..picture.clone() });

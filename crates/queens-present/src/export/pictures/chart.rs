@@ -1,9 +1,9 @@
 //! A figure on the page, and a strategy's chart with its title.
 
 use crate::art::look::{Area, Figure, Part, Point, SMALLEST_LABEL};
+use crate::art::typesetting::{Anchor, Type};
 use crate::export::drawing::{Drawing, Item, circle, line, rectangle};
 use crate::export::studio::Studio;
-use crate::export::typesetting::{Anchor, Type};
 use crate::strategies::Chart;
 
 const PADDING: f32 = 24.0;

@@ -2,12 +2,13 @@
 
 use super::tree::sign;
 use crate::art::look::Area;
-use crate::code::{Call, CodeLanguage, CodeStyle, Listing, ProgramState, TokenKind};
+use crate::art::typesetting::Anchor::{Left, Right};
+use crate::code::{Call, CodeLanguage, CodeStyle, Edition, Listing, ProgramState, TokenKind};
 use crate::export::drawing::{Drawing, circle, line, rectangle};
 use crate::export::studio::Studio;
-use crate::export::typesetting::Anchor::{Left, Right};
 use crate::search::tree::{self, Fate};
-use queens_core::{Algorithm, Cursor};
+use crate::text::Named;
+use queens_core::{Algorithm, Bug, Cursor};
 
 const GAP: f32 = 14.0;
 const MARGIN: f32 = 20.0;
@@ -20,6 +21,9 @@ const LEAST_WIDTH: f32 = 480.0;
 #[doc(hidden)]
 pub struct Panels {
     pub code: Option<CodeLanguage>,
+    pub is_iterative: bool,
+    /// A faulty program in place of the right one, and whether it is mended.
+    pub bug: Option<(Bug, bool)>,
     pub has_stack: bool,
     pub has_tree: bool,
 }
@@ -33,7 +37,7 @@ impl Panels {
         cursor: &Cursor,
         aspect: Option<f32>,
     ) {
-        if self == Self::default() {
+        if self.code.is_none() && !self.has_stack && !self.has_tree {
             return;
         }
         let (left, height) = (drawing.width, drawing.height);
@@ -58,7 +62,7 @@ impl Panels {
         }
         let mut panel = Panel { drawing, studio, cursor };
         if let Some(notation) = self.code {
-            panel.code(code, notation);
+            panel.code(code, notation, self);
         }
         if self.has_stack {
             panel.stack(stack);
@@ -106,18 +110,34 @@ impl Panel<'_> {
             .fill(rectangle([area.left, area.top], [area.width(), area.height()], radius), colour);
     }
 
-    /// From the search routine to the call that starts it.
-    fn code(&mut self, area: Area, notation: CodeLanguage) {
-        let (area, Self { studio, cursor, .. }) = (self.card(area, "method-recursive"), &*self);
-        let (studio, palette) = (*studio, studio.palette);
-        let listing = Listing::styled(
-            CodeStyle { language: notation, ..CodeStyle::default() },
-            Algorithm::Recursive,
-            cursor.position(),
-            studio.words.fill(),
-        );
-        let running = listing.line_of(ProgramState::of(Algorithm::Recursive, cursor).line);
-        let first = *listing.routine().start();
+    /// From the search routine to the call that starts it, or all of a faulty program.
+    fn code(
+        &mut self,
+        area: Area,
+        language: CodeLanguage,
+        Panels { is_iterative, bug, .. }: Panels,
+    ) {
+        let (studio, cursor, palette, fill) =
+            (self.studio, self.cursor, self.studio.palette, self.studio.words.fill());
+        let algorithm = if is_iterative { Algorithm::Iterative } else { Algorithm::Recursive };
+        let area = self
+            .card(area, &bug.map_or(format!("method-{}", algorithm.name()), |_| "mode-bug".into()));
+        let listing = match bug {
+            Some((bug, true)) => {
+                Listing::faulty(language, bug, Edition::Mended, cursor.size(), fill)
+            }
+            Some((bug, false)) => {
+                Listing::faulty(language, bug, Edition::Faulty, cursor.size(), fill)
+            }
+            None => Listing::styled(
+                CodeStyle { language, ..CodeStyle::default() },
+                algorithm,
+                cursor.position(),
+                fill,
+            ),
+        };
+        let running = listing.line_of(ProgramState::of(algorithm, cursor).line);
+        let first = bug.map_or(*listing.routine().start(), |_| 0);
         let lines = &listing.lines()[first..];
         let longest =
             listing.text().lines().skip(first).map(|it| it.chars().count()).max().unwrap_or(0);

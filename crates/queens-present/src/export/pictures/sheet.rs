@@ -2,10 +2,10 @@
 
 use super::board::board;
 use crate::art::BoardPicture;
+use crate::art::typesetting::Anchor;
 use crate::export::drawing::Drawing;
 use crate::export::options::Paper;
 use crate::export::studio::Studio;
-use crate::export::typesetting::Anchor;
 use queens_core::{Position, Queens};
 
 const PADDING: f32 = 34.0;

@@ -3,9 +3,9 @@
 use super::search_tree::{Node, SearchTree};
 use crate::art::Rgb;
 use crate::art::look::{NodeLook, Point, Shape};
+use crate::art::typesetting::Anchor;
 use crate::export::drawing::{Drawing, circle, line, polygon};
 use crate::export::studio::Studio;
-use crate::export::typesetting::Anchor;
 use crate::search::tree::Fate;
 use crate::text::{Phrase, grouped};
 

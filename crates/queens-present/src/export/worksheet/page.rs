@@ -3,6 +3,8 @@
 use super::exam::{Exam, Task};
 use super::exercises::{Exercises, STEPS_TO_TRACE, TREE_LEVELS};
 use crate::art::look::{Area, Art, BoardLook, Point};
+use crate::art::typesetting::Anchor::{Left, Middle, Right};
+use crate::art::typesetting::Type;
 use crate::art::{BoardPicture, Rgb};
 use crate::code::Call;
 use crate::export::drawing::{Drawing, circle, cross, line, rectangle};
@@ -10,8 +12,6 @@ use crate::export::options::Paper;
 use crate::export::pictures::board::Grid;
 use crate::export::pictures::tree;
 use crate::export::studio::Studio;
-use crate::export::typesetting::Anchor::{Left, Middle, Right};
-use crate::export::typesetting::Type;
 use crate::search::tree::Fate;
 use crate::text::Named;
 use queens_core::{Content, Cursor, Event, Queens};

@@ -1,12 +1,12 @@
 //! A view, as far as someone has asked for one. Flags, links, a lesson's scenes and the settings file
 //! are all parsed into this.
 
-use super::mode_name::{ModeName, ReadyLesson};
-use super::settings::{Method, SPEEDS, Settings, Switch, ZOOMS};
+use super::names::{Method, ModeName, ReadyLesson, SPEEDS, Switch, ZOOMS};
+use crate::code::{CodeLanguage, Form};
+use crate::read::position::parse_squares;
+use crate::text::{Fill, Language, Named, Phrase};
 use queens_core::strategies::Strategy;
 use queens_core::{Bug, Size, Square};
-use queens_present::position::parse_squares;
-use queens_present::{CodeLanguage, Form, Language, Named, Phrase};
 use serde_json::{Value, json};
 use std::{collections::HashMap, fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -82,52 +82,34 @@ pub struct ViewSpec {
 }
 
 /// Why a value is refused.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Fault {
+    /// It must be a whole number, of any size.
+    NotANumber,
     NotBetween(String, String),
     /// The names, with commas between them.
     NotAmong(String),
     Other(Phrase),
 }
 
+impl Fault {
+    pub fn outside(range: RangeInclusive<impl Display>) -> Self {
+        Self::NotBetween(range.start().to_string(), range.end().to_string())
+    }
+}
+
 /// A fault that shows only once the whole view is known.
 pub type Refusal = (Key, Fault);
 
 impl ViewSpec {
-    /// All that the settings file holds.
-    pub fn of(settings: &Settings, size: Size) -> Self {
-        Self {
-            size: Some(size),
-            method: Some(settings.method),
-            switches: Switch::ALL.iter().map(|it| (*it, settings.is_on(*it))).collect(),
-            notation: Some(settings.notation),
-            language: Some(settings.language),
-            speed: Some(settings.speed),
-            zoom: Some(settings.zoom),
-            pieces: Some(settings.pieces.clone()),
-            board: Some(settings.board.clone()),
-            ..Self::default()
-        }
-    }
-
-    pub fn apply_to(&self, settings: &mut Settings) {
-        self.switches.iter().for_each(|(switch, is_on)| settings.turn(*switch, *is_on));
-        settings.method = self.method.unwrap_or(settings.method);
-        settings.notation = self.notation.unwrap_or(settings.notation);
-        settings.form = self.form;
-        settings.counts_from_zero = self.counts_from_zero && self.mode == ModeName::Watch;
-        settings.language = self.language.unwrap_or(settings.language);
-        settings.speed = self.speed.unwrap_or(settings.speed);
-        settings.zoom = self.zoom.unwrap_or(settings.zoom);
-        settings.pieces = self.pieces.as_ref().unwrap_or(&settings.pieces).clone();
-        settings.board = self.board.as_ref().unwrap_or(&settings.board).clone();
+    /// As it asks to be filled, whatever the reader's own choice.
+    pub fn fill(&self) -> Fill {
+        if self.switches.get(&Switch::ByRows) == Some(&true) { Fill::Rows } else { Fill::Columns }
     }
 
     /// Parses one value. A fault changes nothing.
     pub fn set(&mut self, key: Key, text: &str) -> Result<(), Fault> {
         let text = text.trim();
-        let truth =
-            || text.to_lowercase().parse().map_err(|_| Fault::NotAmong("true, false".into()));
         use Key::*;
         match key {
             Mode => self.mode = choice(text)?,
@@ -147,9 +129,9 @@ impl ViewSpec {
             }
             Runs => self.runs = Some(number_in(1..=100_000, &text.replace(',', ""))?),
             Form => self.form = choice(text)?,
-            FromZero => self.counts_from_zero = truth()?,
+            FromZero => self.counts_from_zero = truth(text)?,
             Bug => self.bug = Some(choice(text)?),
-            Mended => self.is_mended = truth()?,
+            Mended => self.is_mended = truth(text)?,
             Questions => self.questions = Some(number_in(1..=100, text)?),
             Algorithm => self.method = Some(choice(text)?),
             Step => self.step = count(text)?,
@@ -166,7 +148,7 @@ impl ViewSpec {
                 self.switches.extend(key.switches().iter().map(|it| (*it, listed.contains(it))));
             }
             Solutions | ByRows | Animate | PauseAtSolutions | Fullscreen | ReduceMotion => {
-                self.switches.insert(key.switches()[0], truth()?);
+                self.switches.insert(key.switches()[0], truth(text)?);
             }
         }
         self.settle_mode();
@@ -270,7 +252,11 @@ fn strategies(text: &str) -> Result<Vec<Strategy>, Fault> {
 
 /// A whole number, perhaps with thousands separators.
 pub fn count(text: &str) -> Result<u64, Fault> {
-    number_in(0..=u64::MAX, &text.replace(',', ""))
+    text.replace(',', "").parse().map_err(|_| Fault::NotANumber)
+}
+
+pub fn truth(text: &str) -> Result<bool, Fault> {
+    text.to_lowercase().parse().map_err(|_| Fault::NotAmong("true, false".into()))
 }
 
 fn number_in<T>(range: RangeInclusive<T>, text: &str) -> Result<T, Fault>
@@ -278,7 +264,7 @@ where
     T: FromStr + PartialOrd + Display,
 {
     let number = text.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| Fault::NotBetween(range.start().to_string(), range.end().to_string()))
+    number.ok_or_else(|| Fault::outside(range))
 }
 
 fn switches_among(group: &[Switch], text: &str) -> Result<Vec<Switch>, Fault> {

@@ -1,8 +1,8 @@
 //! Finds the glyphs of a text, measures them and breaks lines. There is no kerning and there are
 //! no ligatures: one character is one glyph.
 
-use crate::art::Rgb;
-use crate::art::faces::Face;
+use super::faces::Face;
+use super::palette::Rgb;
 use crate::text::Language;
 use resvg::tiny_skia::{Path, PathBuilder};
 use skrifa::instance::{LocationRef, Size};

@@ -1,14 +1,21 @@
 //! The part of a view that sets strategies up.
 
-use super::command::SetupCommand;
-use super::mode_name::ModeName;
-use super::settings::Switch;
-use super::view_spec::{Fault, Key, Refusal, ViewSpec};
-use queens_core::Size;
+use super::names::{ModeName, Switch};
+use super::spec::{Fault, Key, Refusal, ViewSpec};
+use crate::text::{Named, Phrase};
 use queens_core::strategies::{Setup, Strategy, StrategyRun};
-use queens_present::{Named, Phrase};
+use queens_core::{Position, Size};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
+
+const USUAL_RACE: [Strategy; 4] = [
+    Strategy::Backtracking,
+    Strategy::ForwardChecking,
+    Strategy::HillClimbing,
+    Strategy::MinConflicts,
+];
+/// Steps. So that a race has an end that can be waited for, whatever the board.
+const RACE_LIMIT: u64 = 5_000_000;
 
 impl ViewSpec {
     /// Random queens that a smaller board has no room for are left out.
@@ -24,7 +31,7 @@ impl ViewSpec {
     }
 
     /// Refuses strategies that are not `offered` or not that many, and a position that cannot start them.
-    pub fn check_strategies(
+    pub(super) fn check_strategies(
         &self,
         size: Size,
         counts: RangeInclusive<usize>,
@@ -61,7 +68,7 @@ impl ViewSpec {
     }
 
     /// Only min-conflicts is watched on a board too large for squares.
-    pub fn check_size(&self) -> Result<(), Refusal> {
+    pub(super) fn check_size(&self) -> Result<(), Refusal> {
         let may_be_large =
             self.mode == ModeName::Strategy && self.strategies == [Strategy::MinConflicts];
         match self.large_size {
@@ -83,17 +90,28 @@ impl ViewSpec {
             (usual.and_then(|it| it.random_queens), other.large_size);
     }
 
-    /// The view to begin again from, if the command calls for one.
-    pub fn changed_by(&self, command: SetupCommand) -> Option<Self> {
-        let mut view = Self { step: 0, ..self.clone() };
-        match command {
-            SetupCommand::Set(key, value) => view.set(key, &value.to_string()).ok()?,
-            SetupCommand::MoveSeed(by) => {
-                let first = self.strategies.iter().find(|it| it.is_random())?;
-                view.seed = Some(self.setup(*first, Size::default()).seed.checked_add_signed(by)?);
-            }
-        }
-        (view.large_size.is_none() || view.strategies == [Strategy::MinConflicts]).then_some(view)
+    pub fn racers(&self) -> Vec<Strategy> {
+        if self.strategies.is_empty() { USUAL_RACE.into() } else { self.strategies.clone() }
+    }
+
+    pub fn entrants(&self, size: Size) -> Vec<StrategyRun> {
+        let entrant = |it| begin(Setup { limit: RACE_LIMIT, ..self.setup(it, size) });
+        self.racers().into_iter().map(entrant).collect()
+    }
+
+    /// The one strategy that it watches. A position that can start a local search gets one.
+    pub fn strategy_run(&self, position: &Position) -> StrategyRun {
+        let start = Setup::start_on(position);
+        let chosen = self.strategies.first().copied().filter(|it| start.is_none() || it.is_local());
+        let usual =
+            if start.is_some() { Strategy::HillClimbing } else { Strategy::ForwardChecking };
+        let (strategy, start) =
+            (chosen.unwrap_or(usual), start.filter(|_| self.large_size.is_none()));
+        begin(Setup {
+            start,
+            finds_all: !strategy.is_random(),
+            ..self.setup(strategy, position.size())
+        })
     }
 }
 

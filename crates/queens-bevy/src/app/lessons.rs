@@ -1,0 +1,92 @@
+//! Opens a teacher's lessons and their pictures, and keeps the one that she is writing.
+
+use super::modes::Modes;
+use super::store::Storage;
+use crate::model::{LessonRequest, ModeName, Notice};
+use crate::modes::lesson::{Edit, LessonCommand};
+use crate::modes::{Context, Script, kind};
+use bevy::prelude::Resource;
+use queens_present::lessons::{LessonText, Sources};
+use queens_present::{Decoder, Phrase};
+
+/// The lesson that was last changed in the window, in its own format.
+#[derive(Resource, Default)]
+pub struct LessonDraft {
+    storage: Option<Box<dyn Storage>>,
+    has_warned: bool,
+}
+
+impl LessonDraft {
+    pub fn kept_in(storage: impl Storage) -> Self {
+        Self { storage: Some(Box::new(storage)), has_warned: false }
+    }
+
+    /// Returns a warning the first time that saving fails.
+    fn keep(&mut self, text: &str) -> Option<Notice> {
+        let storage = self.storage.as_ref()?;
+        let error = storage.write(text, false).err();
+        let error = error.filter(|_| !std::mem::replace(&mut self.has_warned, true))?;
+        Some(Notice::warning("lesson-draft-unsaved").with("path", storage).with("cause", error))
+    }
+
+    fn read(&self) -> Option<String> {
+        String::from_utf8(self.storage.as_ref()?.read().ok()?).ok()
+    }
+}
+
+pub fn carry_out(
+    request: LessonRequest,
+    (modes, draft): (&mut Modes, &mut LessonDraft),
+    decoder: Decoder,
+    context: &mut Context,
+) {
+    let write = |text, modes: &mut Modes, context: &mut Context| {
+        modes.open_lesson(&Script::new(text, Sources::default(), kind), context);
+        modes.mode.handle(&LessonCommand::ToggleEditor.into(), context);
+    };
+    match request {
+        LessonRequest::Ready(lesson) => modes.open_lesson(&Script::ready(lesson, kind), context),
+        LessonRequest::New => {
+            let mut text = LessonText::default();
+            text.insert(0);
+            write(text.to_string(), modes, context);
+        }
+        LessonRequest::Keep(text) => context.notices.extend(draft.keep(&text)),
+        LessonRequest::BringBack => match draft.read() {
+            Some(text) => write(text, modes, context),
+            None => context.notices.push(Notice::remark("no-lesson-draft")),
+        },
+        LessonRequest::AddView => {
+            let view =
+                (modes.name != ModeName::Lesson).then(|| modes.view(context.settings).into());
+            modes.switch_to(ModeName::Lesson, context.settings);
+            modes.mode.handle(&LessonCommand::Edit(Edit::Add(view)).into(), context);
+        }
+        LessonRequest::File { path, bytes, is_change } => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            context.notices.retain(|it| it.phrase.id != "lesson-mistakes");
+            match Script::read((&name, &bytes), decoder, Sources::beside(&path), kind) {
+                Ok(script) if is_change => modes.tell(
+                    ModeName::Lesson,
+                    LessonCommand::ChangedOnDisk(script.into()),
+                    context,
+                ),
+                Ok(script) => modes.open_own_lesson(script, context),
+                Err(notice) => context.notices.push(notice),
+            }
+        }
+    }
+}
+
+/// A picture that is dropped on a lesson is its own from then on.
+pub fn add_picture(
+    (name, bytes): (&str, &[u8]),
+    modes: &mut Modes,
+    context: &mut Context,
+) -> Result<(), Phrase> {
+    if modes.name != ModeName::Lesson {
+        return Err(Phrase::new("picture-needs-lesson"));
+    }
+    modes.mode.handle(&LessonCommand::AddPicture(name.into(), bytes.into()).into(), context);
+    Ok(())
+}

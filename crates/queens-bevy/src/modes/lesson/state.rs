@@ -1,0 +1,126 @@
+//! The scene that a lesson is at, and those that it has left.
+
+use super::asking::Asking;
+use super::editor::Editor;
+use super::script::Script;
+use crate::model::{Command, Direction, ModeName, Notice, PlayerCommand, Settings, ViewSpec};
+use crate::modes::kind::OpenMode;
+use crate::modes::mode::{Clicker, Context, Mode};
+use queens_core::Goal;
+use queens_present::lessons::{CheckedScene, Question};
+use std::collections::HashMap;
+use std::mem::replace;
+
+type Guests = Vec<Box<dyn Mode>>;
+
+pub struct Lesson {
+    pub(super) script: Script,
+    pub(super) place: usize,
+    pub(super) guest: Box<dyn Mode>,
+    /// What this scene showed before its position was handed to another mode, the latest last.
+    pub(super) earlier_guests: Guests,
+    pub(super) hosted: Option<ModeName>,
+    pub(super) asking: Asking,
+    /// Every other scene that has been shown, as it was left.
+    left: HashMap<usize, (OpenMode, Guests, Asking)>,
+    pub(super) shows_notes: bool,
+    pub(super) editor: Editor,
+    pub(super) is_editing: bool,
+    pub(super) commands: Vec<Command>,
+}
+
+impl Lesson {
+    /// At the view's scene, or at the last if there are fewer. Returns its settings too.
+    pub(super) fn new(script: &Script, view: &ViewSpec, own: &Settings) -> (Self, Settings) {
+        let place = view.scene.unwrap_or(1).min(script.scenes().len()) - 1;
+        let OpenMode { mode: mut guest, settings } = script.open(place, own);
+        if view.step > 0 && script.scenes()[place].question.is_none() {
+            guest.tell_players(PlayerCommand::Seek(Goal::Step(view.step)));
+        }
+        let (earlier_guests, hosted, asking, left, shows_notes, editor, is_editing, commands) =
+            Default::default();
+        let script = script.clone();
+        (
+            Self {
+                script,
+                place,
+                guest,
+                earlier_guests,
+                hosted,
+                asking,
+                left,
+                shows_notes,
+                editor,
+                is_editing,
+                commands,
+            },
+            settings,
+        )
+    }
+
+    pub(super) fn scene(&self) -> &CheckedScene {
+        &self.script.scenes()[self.place]
+    }
+
+    /// While there is one, nothing on the screen may answer it. Its writer needs the controls, though.
+    pub(super) fn open_question(&self) -> Option<&Question> {
+        self.scene().question.as_ref().filter(|_| !self.asking.is_revealed && !self.is_editing)
+    }
+
+    /// Forgets how every scene was left, for they may be other scenes now.
+    pub(super) fn begin_again_at(&mut self, place: usize, context: &mut Context) {
+        self.place = place.min(self.script.scenes().len() - 1);
+        (self.left, self.earlier_guests, self.asking) = Default::default();
+        self.script.open(self.place, &context.own).replace(&mut self.guest, context.settings);
+    }
+
+    pub(super) fn turn(&mut self, direction: Direction, is_click: bool, context: &mut Context) {
+        let place = match direction {
+            Direction::Backward if self.place > 0 => self.place - 1,
+            Direction::Backward => return context.notices.push(Notice::remark("lesson-first")),
+            Direction::Forward if self.place + 1 < self.script.scenes().len() => self.place + 1,
+            Direction::Forward => return context.notices.push(Notice::remark("lesson-over")),
+        };
+        let scene = &self.script.scenes()[place];
+        let (opened, earlier_guests, asking) = self.left.remove(&place).unwrap_or_else(|| {
+            let mut opened = self.script.open(place, &context.own);
+            // A click back into a scene arrives at its end, unless that would answer its question.
+            if let Clicker::Steps { last, .. } | Clicker::Plays { last, .. } = scene.clicker
+                && is_click
+                && direction == Direction::Backward
+                && scene.question.is_none()
+            {
+                opened.mode.tell_players(PlayerCommand::Seek(Goal::Step(last)));
+            }
+            (opened, Vec::new(), Asking::default())
+        });
+        let left = opened.replace(&mut self.guest, context.settings);
+        let left = (
+            left,
+            replace(&mut self.earlier_guests, earlier_guests),
+            replace(&mut self.asking, asking),
+        );
+        self.left.insert(replace(&mut self.place, place), left);
+        self.shows_notes = false;
+    }
+
+    pub(super) fn click(&mut self, direction: Direction, context: &mut Context) {
+        let (is_back, clicker) = (direction == Direction::Backward, self.scene().clicker);
+        let is_open = self.scene().question.is_some() && !self.asking.is_revealed;
+        if is_open && !is_back {
+            self.asking.is_revealed = true;
+        } else if !is_open
+            && !self.scene().is_slide
+            && self.guest.click(direction, clicker, context)
+        {
+        } else if let Some(earlier) = self.earlier_guests.pop_if(|_| is_back) {
+            self.guest = earlier;
+        } else if is_back && self.asking.is_revealed {
+            // The search may have been played on, and must forget what it found there.
+            self.asking = Asking::default();
+            self.script.open(self.place, &context.own).replace(&mut self.guest, context.settings);
+        } else {
+            self.turn(direction, true, context);
+        }
+    }
+}

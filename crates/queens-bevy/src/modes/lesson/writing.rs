@@ -1,0 +1,81 @@
+//! Changes to a lesson that is being shown: from its editor, its file, or a dropped picture.
+
+use super::commands::Edit;
+use super::script::Script;
+use super::state::Lesson;
+use crate::model::{Key, LessonRequest, ViewSpec, WindowCommand};
+use crate::modes::mode::{Context, view_of};
+use queens_present::lessons::LessonText;
+
+impl Lesson {
+    pub(super) fn toggle_editor(&mut self) {
+        if self.editor.text.count() == 0 {
+            self.editor.text = LessonText::new(&self.script.lesson.text);
+        }
+        self.is_editing ^= true;
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit, context: &mut Context) {
+        if !self.is_editing {
+            // A view from elsewhere begins a lesson of her own, and does not join one of ours.
+            if self.script.ready.is_none() || !matches!(edit, Edit::Add(Some(_))) {
+                self.toggle_editor();
+            } else {
+                (self.editor, self.is_editing) = (Default::default(), true);
+            }
+        }
+        let keeps_view = matches!(edit, Edit::Set(..));
+        let place = self.editor.carry_out(edit, self.place, self.shown(context));
+        self.script.rewrite(self.editor.text.to_string());
+        self.commands.push(
+            WindowCommand::Lesson(LessonRequest::Keep(self.script.lesson.text.clone())).into(),
+        );
+        // Typing must not take away a view that she has set up and not yet used.
+        if !keeps_view {
+            self.begin_again_at(place, context);
+        }
+    }
+
+    fn shown(&self, context: &Context) -> (ViewSpec, Vec<Key>) {
+        let name = self
+            .hosted
+            .filter(|_| !self.earlier_guests.is_empty())
+            .unwrap_or(self.scene().view.mode);
+        view_of(name, &*self.guest, context.settings)
+    }
+
+    /// What she had written in the window can be had back with undo.
+    pub(super) fn reload(&mut self, script: Script, context: &mut Context) {
+        if self.script.ready.is_some() {
+            return;
+        }
+        let text = LessonText::new(&script.lesson.text);
+        let is_new = text != LessonText::new(&self.script.lesson.text);
+        if is_new && self.editor.text.count() > 0 {
+            self.editor.replace(text, self.place);
+        }
+        context.notices.extend(script.mistakes().filter(|_| !self.is_editing));
+        self.script = script;
+        if is_new {
+            self.begin_again_at(self.place, context);
+        }
+    }
+
+    pub(super) fn add_picture(&mut self, name: &str, bytes: &[u8], context: &mut Context) {
+        if let Err(why) = self.script.sources.pictures.add(name, bytes) {
+            return context.notices.push(why.into());
+        }
+        let (text, link) = (&self.script.lesson.text, name.replace(' ', "%20"));
+        if self.is_editing && !text.contains(name) && !text.contains(&link) {
+            let name = self.editor.text.name_in(self.place, "text", context.settings.language);
+            let text = format!("{}\n![](<{link}>)", self.editor.text.get(self.place, &name));
+            self.edit(Edit::Set(name, text.trim_start().into()), context);
+        } else {
+            let ready = self.script.ready;
+            self.script.rewrite(text.clone());
+            self.script.ready = ready;
+        }
+        context.notices.retain(|it| it.phrase.id != "lesson-mistakes");
+        context.notices.extend(self.script.mistakes().filter(|_| !self.is_editing));
+    }
+}

@@ -1,0 +1,81 @@
+//! A whole lesson, read as far as it can be, with every mistake in it.
+
+use super::markdown::picture_names;
+use super::pictures::Pictures;
+use super::scene::CheckedScene;
+use super::steps::NamedSteps;
+use crate::art::faces::{Face, code_points, drawable};
+use crate::read::lesson_lines::{Mistakes, TEXTS, read};
+use crate::text::{Language, Named, Phrase};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// Past this many, looking for characters in the system's fonts would take seconds.
+const MOST_MISSING: usize = 20;
+
+/// What a lesson draws on, kept from one reading of it to the next.
+#[derive(Clone, Default)]
+pub struct Sources {
+    pub pictures: Pictures,
+    steps: NamedSteps,
+}
+
+impl Sources {
+    /// For the lesson in that file.
+    pub fn beside(file: &Path) -> Self {
+        let folder = std::path::absolute(file).ok().and_then(|it| it.parent()?.canonicalize().ok());
+        Self { pictures: Pictures::in_folder(folder), ..Self::default() }
+    }
+}
+
+pub struct CheckedLesson {
+    pub text: String,
+    /// There is at least one. A line with a mistake is passed over.
+    pub scenes: Vec<CheckedScene>,
+    /// In the order of their lines.
+    pub mistakes: Vec<Phrase>,
+    /// Whether it is fit to give: a missing picture, say, does not stop a class.
+    pub opens: bool,
+}
+
+impl CheckedLesson {
+    pub fn new(text: String, sources: &mut Sources) -> Self {
+        let mut mistakes = Mistakes::default();
+        let (version, mut written) = read(&text, &mut mistakes);
+        if written.is_empty() {
+            written.push(Default::default());
+        }
+        sources.steps.renew_budget();
+        let (mut scenes, mut seen, mut missing) = (Vec::new(), BTreeSet::new(), 0);
+        for scene in written {
+            for (place, line, text) in &scene.text_lines {
+                let names = picture_names(text)
+                    .into_iter()
+                    .filter(|_| version > 1 && TEXTS[*place] != "title");
+                for why in names.filter_map(|name| sources.pictures.load(&name).err()) {
+                    mistakes.slight(why, *line);
+                }
+                let is_drawn =
+                    |c: &char| c.is_ascii() || Face::find(Language::ALL[0], *c).is_some();
+                let text = drawable(text);
+                let new =
+                    text.chars().filter(|c| seen.insert(*c) && !c.is_control() && !is_drawn(c));
+                let lacking = Vec::from_iter(new.take(MOST_MISSING - missing));
+                missing += lacking.len();
+                if !lacking.is_empty() {
+                    mistakes.slight(
+                        Phrase::new("glyphs-missing").with("codes", code_points(lacking)),
+                        *line,
+                    );
+                }
+            }
+            scenes.push(CheckedScene::new(scene, version, &mut sources.steps, &mut mistakes));
+        }
+        Self {
+            text,
+            scenes,
+            opens: mistakes.first_grave().is_none(),
+            mistakes: mistakes.in_order(),
+        }
+    }
+}

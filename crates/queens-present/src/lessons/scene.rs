@@ -1,0 +1,160 @@
+//! One scene: its words, its view, what the clicker does in it, and its question.
+
+use super::markdown::escaped;
+use super::question::Question;
+use super::steps::{NamedSteps, StepName};
+use crate::read::lesson::{Setting, Translated};
+use crate::read::lesson_lines::{Mistakes, TEXTS, WrittenScene};
+use crate::text::{Named, Phrase};
+use crate::view::{Fault, Key, ModeName, ViewSpec, count};
+use queens_core::{Position, Size};
+
+/// The names that are neither texts nor parts of a view.
+const OWN_NAMES: [&str; 5] = ["minutes", "slide", "answer", "step-until", "play-until"];
+
+/// What a clicker does in a scene that begins at step `first`.
+#[derive(Clone, Copy)]
+pub enum Clicker {
+    Turns,
+    Steps { first: u64, last: u64 },
+    Plays { first: u64, last: u64 },
+}
+
+pub struct CheckedScene {
+    pub title: Translated,
+    /// These two are Markdown.
+    pub text: Translated,
+    pub notes: Translated,
+    pub minutes: Option<u64>,
+    /// It has no board.
+    pub is_slide: bool,
+    pub clicker: Clicker,
+    pub view: ViewSpec,
+    /// The core's, whichever way the board is filled.
+    pub position: Position,
+    pub question: Option<Question>,
+}
+
+impl Key {
+    pub fn is_of_a_scene(self) -> bool {
+        Self::shareable(self.name()).is_some()
+            && ![Self::Lesson, Self::Scene, Self::Lang].contains(&self)
+    }
+}
+
+impl CheckedScene {
+    pub(super) fn new(
+        written: WrittenScene,
+        version: u32,
+        steps: &mut NamedSteps,
+        mistakes: &mut Mistakes,
+    ) -> Self {
+        let WrittenScene { line, texts, settings, text_lines } = written;
+        let find = |name: &str| settings.iter().find(|it| it.name.replace('_', "-") == name);
+        let (mut view, mut minutes, mut is_slide) = (ViewSpec::default(), None, false);
+        for setting in &settings {
+            let value = &setting.value;
+            let read = match (
+                &*setting.name,
+                Key::shareable(&setting.name).filter(|it| it.is_of_a_scene()),
+            ) {
+                ("minutes", _) => count(value).map(|number| minutes = Some(number)),
+                ("slide", _) => crate::view::truth(value).map(|is_so| is_slide = is_so),
+                ("answer" | "step-until" | "play-until", _) | (_, Some(Key::Step)) => Ok(()),
+                (_, Some(Key::Mode))
+                    if ModeName::from_name(value).is_ok_and(|it| it != ModeName::Lesson) =>
+                {
+                    view.set(Key::Mode, value)
+                }
+                (_, Some(Key::Mode)) => {
+                    Err(Fault::NotAmong(ModeName::names().join(", ").replace("lesson, ", "")))
+                }
+                (_, Some(key)) => view.set(key, value),
+                (_, None) => Err(Fault::Other(unknown(setting))),
+            };
+            read.unwrap_or_else(|fault| refuse(mistakes, setting, fault));
+        }
+        view.step = find("step").and_then(|it| count(&it.value).ok()).unwrap_or(0);
+        let as_seen = view.check(Size::default()).unwrap_or_else(|(key, fault)| {
+            find(key.name()).or(settings.first()).inspect(|it| refuse(mistakes, it, fault.clone()));
+            view = ViewSpec::default();
+            Size::default().into()
+        });
+        let position = view.fill().transpose(&as_seen);
+
+        let has_names =
+            matches!(view.mode, ModeName::Watch | ModeName::Predict) && view.is_of_backtracking();
+        let mut step = |setting: &Setting| {
+            let step = match (count(&setting.value), StepName::read(&setting.value)) {
+                (Err(_), Some(name)) if has_names => {
+                    steps.find(&position, name).map_err(Fault::Other)
+                }
+                (Err(_), None) if has_names => Err(Fault::Other(about("lesson-step", setting))),
+                (number, _) => number,
+            };
+            step.map_err(|fault| refuse(mistakes, setting, fault)).ok()
+        };
+        let first = find("step").and_then(&mut step).unwrap_or(0);
+        let [stepped, played] = ["step-until", "play-until"]
+            .map(|name| find(name).and_then(|it| Some((it, step(it)?))));
+        let clicker = match (stepped, played) {
+            (Some((_, last)), _) => Clicker::Steps { first, last },
+            (_, Some((_, last))) => Clicker::Plays { first, last },
+            _ => Clicker::Turns,
+        };
+        let number = std::mem::replace(&mut view.step, first);
+        if let (Err((_, fault)), Some(setting)) = (view.check(Size::default()), find("step")) {
+            refuse(mistakes, setting, fault);
+            view.step = number;
+        }
+        if let (Some(_), Some((setting, _))) = (stepped, played) {
+            mistakes.grave(Phrase::new("lesson-two-ends"), setting.line);
+        }
+        // The first release let these pass, so a lesson that has them still opens.
+        if let Some((setting, _)) = stepped.or(played).filter(|(_, last)| *last < first) {
+            mistakes.slight(about("lesson-backwards", setting).with("step", first), setting.line);
+        }
+        for (name, mode) in
+            [("bug", ModeName::Bug), ("mended", ModeName::Bug), ("questions", ModeName::Predict)]
+        {
+            if let Some(setting) = find(name).filter(|_| view.mode != mode) {
+                mistakes.slight(
+                    about("lesson-needs-mode", setting).with("mode", mode.name()),
+                    setting.line,
+                );
+            }
+        }
+
+        let [title, text, notes, asked @ ..] = texts;
+        let line = text_lines.iter().find(|(place, ..)| *place > 2).map_or(line, |it| it.1);
+        let question = Question::new(asked, find("answer"), (&view, &position, is_slide));
+        let question = question.unwrap_or_else(|(why, own_line)| {
+            mistakes.grave(why, own_line.unwrap_or(line));
+            None
+        });
+        // Format 1 has no Markdown.
+        let [text, notes] = [text, notes].map(|it| if version == 1 { it.map(escaped) } else { it });
+        Self { title, text, notes, minutes, is_slide, clicker, view, position, question }
+    }
+}
+
+fn about(id: &'static str, setting: &Setting) -> Phrase {
+    Phrase::new(id).with("text", format!("{}: {}", setting.name, setting.value))
+}
+
+fn unknown(setting: &Setting) -> Phrase {
+    let of_views = Key::ALL.iter().filter(|it| it.is_of_a_scene()).map(|it| it.name());
+    let own = [&TEXTS[..], &OWN_NAMES].concat().join(", ");
+    about("lesson-name", setting).with("own", own).with("view", Vec::from_iter(of_views).join(", "))
+}
+
+fn refuse(mistakes: &mut Mistakes, setting: &Setting, fault: Fault) {
+    let takes = |choices| about("lesson-value", setting).with("choices", choices);
+    let phrase = match fault {
+        Fault::NotANumber => about("lesson-number", setting),
+        Fault::NotBetween(low, high) => takes(format!("{low} … {high}")),
+        Fault::NotAmong(choices) => takes(choices),
+        Fault::Other(phrase) => phrase,
+    };
+    mistakes.grave(phrase, setting.line);
+}
