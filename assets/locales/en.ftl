@@ -501,6 +501,7 @@ move-scene-down = Later
 delete-scene = Delete
 no-board = No board
 editor-title = Scene { $number }
+in-scene = Scene { $number }, { $text }
 scene-title = Title
 scene-text = Text: **bold**, "- " for a bullet, or drop a picture
 scene-question = Question

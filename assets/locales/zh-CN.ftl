@@ -480,6 +480,7 @@ move-scene-down = 往后移
 delete-scene = 删除这一幕
 no-board = 不显示棋盘
 editor-title = 第 { $number } 幕
+in-scene = 第 { $number } 幕，{ $text }
 scene-title = 标题
 scene-text = 正文：**粗体**、“- ”是列表，也可拖入图片
 scene-question = 题目

@@ -480,6 +480,7 @@ move-scene-down = 往後移
 delete-scene = 刪除這一幕
 no-board = 不顯示棋盤
 editor-title = 第 { $number } 幕
+in-scene = 第 { $number } 幕，{ $text }
 scene-title = 標題
 scene-text = 內文：**粗體**、「- 」是條列，也可拖入圖片
 scene-question = 題目

@@ -295,3 +295,16 @@ fn a_long_count_shows_its_time_left_on_a_terminal_and_ctrl_c_prints_no_count() {
     let shown = String::from_utf8_lossy(&shown);
     assert!(shown.split(|c: char| !c.is_ascii_digit()).all(|number| number.len() < 5), "{shown}");
 }
+
+#[test]
+fn stats_of_a_range_set_the_tries_beside_the_boards() {
+    let csv = out("stats 3-8 --format csv");
+    assert!(csv.starts_with("size,boards,permutations,steps,tries,"), "{csv}");
+    assert_eq!(csv.lines().last(), Some("8,16777216,40320,33589,15720,13664,2056,2056,92,12,1858"));
+    assert_eq!(parse(&out("stats 2..4 --format json"))[2], parse(&out("stats 4 --format json")));
+    assert_eq!(out("stats 4-6").lines().count(), 4);
+    assert!(out("stats 4 --place r2c1 --format csv").contains("\n4,,,"));
+    for arguments in ["stats 6-4", "stats 4-33", "stats 4-6 --place r1c1"] {
+        assert_eq!(run(&mut queens(arguments)).code, 2, "{arguments}");
+    }
+}

@@ -268,3 +268,70 @@ fn the_man_page_has_every_command_and_no_warning() {
         assert!(ran.out.contains(part), "{part} in {}", ran.out);
     }
 }
+
+#[test]
+fn a_slide_has_its_shape_its_panels_and_its_overlays() {
+    let folder = Folder::new();
+    for (flags, size) in
+        [("--aspect 16:9 --panels tree", (1920, 1080)), ("--aspect 4:3", (1920, 1440))]
+    {
+        let path =
+            folder.render(&format!("4 --step 9 --board contrast --width 1920 {flags}"), "a.png");
+        let picture = Pixmap::load_png(path).unwrap();
+        assert_eq!((picture.width(), picture.height()), size, "{flags}");
+    }
+    let text = |flags: &str| {
+        pdf_text(&folder.render(&format!("{flags} --board contrast --lang en"), "a.pdf"))
+    };
+    let slide = text("--step 1843 --panels code,stack --code python --overlays heat,attacks");
+    assert!(
+        ["def place(col: int)", "place(col=6) row=6"].iter().all(|it| slide.contains(it)),
+        "{slide}"
+    );
+    assert!(
+        text("4 --step 139 --overlays heat").matches('6').count()
+            > text("4 --step 139").matches('6').count()
+    );
+    assert!(
+        text("4 --tree").contains("search tree")
+            && !text("4 --tree --no-caption").contains("search tree")
+    );
+    assert!(text("10 --growth").contains("348,150"));
+    let ran = run(queens("render --all --panels code -o a.png").current_dir(&folder.0));
+    assert!(ran.code == 2 && ran.err.contains("a step of backtracking"), "{ran:?}");
+}
+
+#[test]
+fn a_trees_gif_grows_a_step_at_a_time() {
+    let folder = Folder::new();
+    let count = |arguments| frames(&folder.render(arguments, "tree.gif")).len();
+    assert_eq!([count("4 --tree --step 20 --width 300"), count("6 --tree --width 300")], [21, 21]);
+    let pixels = |arguments| fs::metadata(folder.render(arguments, "tree.gif")).unwrap().len();
+    assert!(pixels("4 --tree --width 600") > 3 * pixels("4 --tree --step 0 --width 600"));
+    assert_eq!(count("4 --tree --width 300"), 140);
+}
+
+#[test]
+fn tikz_of_steps_and_trees_compiles_to_the_same_picture() {
+    let folder = Folder::new();
+    let compile = |arguments: &str| {
+        let path = folder.render(arguments, "a.tex");
+        output_of(
+            Command::new("pdflatex").args(["-halt-on-error", "a.tex"]).current_dir(&folder.0),
+        );
+        path.with_extension("pdf")
+    };
+    let picture = |arguments: &str| {
+        let (pdf, png) = (compile(arguments), folder.0.path().join("a.png"));
+        let flags = ["-r", "144.54", "-png", "-singlefile"];
+        output_of(Command::new("pdftoppm").args(flags).arg(&pdf).arg(pdf.with_extension("")));
+        Picture::load(&png)
+    };
+    let (empty, solved) = (picture("4 --step 0 --lang zh-TW"), picture("4 --step 56 --lang zh-CN"));
+    assert_eq!(solved.occupied(&empty, SQUARES, 4), squares(&[2, 4, 1, 3]));
+    assert_eq!(
+        pdf_text(&compile("4 --tree --lang en")).matches(['1', '2', '3', '4']).count(),
+        60 + 4 + 1
+    );
+    assert_eq!(pdf_text(&compile("4 --steps 3 --pieces neon")).matches('\u{c}').count(), 3);
+}

@@ -282,3 +282,48 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn an_exam_has_what_was_chosen_and_nothing_that_leads_to_its_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    make(
+        folder,
+        "--exam --seed 271828 --variants 5 --exercises stack,trace --sizes 8,5 --points 70,30 --by-rows --lang en",
+    );
+    let [sheet, key] = ["worksheet.pdf", "worksheet-key.pdf"]
+        .map(|it| tool("pdftotext", &format!("-layout {it} -"), folder));
+    for part in ["Student number", "70 points", "/ 100", "shows step 0.", "fills the rows"] {
+        assert!(sheet.contains(part), "{part} in {sheet}");
+    }
+    let numbers =
+        sheet.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse::<u32>().ok());
+    assert!(numbers.filter(|it| *it > 8).all(|it| [30, 70, 100].contains(&it)), "{sheet}");
+    assert!(key.contains("seed 271828") && !sheet.contains("Finish the tree"));
+    for page in 1..=5 {
+        let [sheet, key] =
+            ["worksheet.pdf", "worksheet-key.pdf"].map(|it| things(folder, it, page));
+        let [trace, stack] = &Board::all(&sheet)[..] else { panic!("page {page}") };
+        assert_eq!([trace.axes[0].len(), stack.axes[0].len()], [5, 8]);
+        let mut queens = stack.squares_with(&sheet, "");
+        queens.sort_by_key(|(_, row)| *row);
+        let text = lines(&key, |_| true).join("\n");
+        let is_listed =
+            |(col, row): &(usize, usize)| text.contains(&format!("place({row}) {col} waiting"));
+        assert!(queens.len() == 5 && queens.iter().all(is_listed), "{queens:?} in {text}");
+    }
+}
+
+#[test]
+fn a_title_has_any_letter_and_wraps() {
+    let folder = tempfile::tempdir().unwrap();
+    let title = "第九週\u{3000}回溯法與複雜度分析：Θ(n²)、4⁴、Q₁、≈、①、Dvořák、Ⅱ、№、堃、e\u{301}、Let’s、回溯法與複雜度分析";
+    output_of(queens("worksheet --title").arg(title).current_dir(&folder));
+    let text = tool("pdftotext", "-layout worksheet.pdf -", folder.path());
+    assert!(
+        title.replace("e\u{301}", "é").chars().all(|c| c.is_whitespace() || text.contains(c)),
+        "{text}"
+    );
+    let top = Vec::from_iter(text.lines().filter(|it| it.contains("複雜")));
+    assert_eq!(top.len(), 2, "{text}");
+}

@@ -38,7 +38,7 @@ pub enum Command {
     One(one::One),
     Check(check::Check),
     Explain(explain::Explain),
-    Render(render::Render),
+    Render(Box<render::Render>),
     Worksheet(worksheet::Worksheet),
     Lesson(lesson::Lesson),
     Completions(completions::Completions),

@@ -18,16 +18,16 @@ pub struct Notice {
     /// The name of the file that it is about.
     file: Option<String>,
     /// What follows the message, whole, however long it is.
-    sequel: String,
+    sequel: Box<str>,
     /// Each on a line of its own.
-    list: Vec<Phrase>,
+    list: Box<[Phrase]>,
     /// A warning stays until it is dismissed; a remark goes with the next command.
     pub is_warning: bool,
 }
 
 impl From<Phrase> for Notice {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, file: None, sequel: String::new(), list: Vec::new(), is_warning: true }
+        Self { phrase, file: None, sequel: "".into(), list: [].into(), is_warning: true }
     }
 }
 
@@ -50,11 +50,11 @@ impl Notice {
 
     #[cfg(not(target_family = "wasm"))]
     pub fn followed_by(self, text: String) -> Self {
-        Self { sequel: format!(" {text}"), ..self }
+        Self { sequel: format!(" {text}").into(), ..self }
     }
 
     pub fn listing(self, list: Vec<Phrase>) -> Self {
-        Self { list, ..self }
+        Self { list: list.into(), ..self }
     }
 
     pub fn text(&self, words: &Words) -> String {

@@ -6,7 +6,7 @@ use queens_present::Words;
 use queens_present::export::Format;
 
 impl Headless {
-    fn saved(&self) -> Option<(String, Vec<u8>)> {
+    pub fn saved(&self) -> Option<(String, Vec<u8>)> {
         self.get::<Messages<Command>>().iter_current_update_messages().find_map(|it| match it {
             Command::Platform(PlatformCommand::Save(name, bytes)) => {
                 Some((name.clone(), bytes.clone()))

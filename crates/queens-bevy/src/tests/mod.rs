@@ -3,10 +3,12 @@
 mod accessibility;
 mod any_run;
 mod bug_hunt;
+mod counting;
 mod exports;
 mod input;
 mod keyboard;
 mod modes;
+mod own_lessons;
 mod place;
 mod play;
 mod screens;

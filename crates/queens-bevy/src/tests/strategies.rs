@@ -193,7 +193,7 @@ fn the_second_lesson_takes_fifty_minutes_and_a_clicker_gets_through_it() {
         app.update();
         app.notices() == ["lesson-over"]
     });
-    assert!(is_over && app.scene() == Some(script.0.len()));
+    assert!(is_over && app.scene() == Some(script.scenes().len()));
     assert_eq!(start(&app.link()).link(), app.link());
     app.open("mode=lesson&scene=2");
     app.assert_shows("Stuck");

@@ -175,7 +175,7 @@ impl Slide<'_> {
         if let Some(view) = view {
             // A board with panels is wide, and goes under a short text.
             let is_under = view.width > 1.6 * view.height
-                && markdown.lines().count() <= 2
+                && markdown.lines().filter(|it| !it.is_empty()).count() <= 2
                 && !markdown.contains("![");
             let mut place = Area {
                 left: room.left - 12.0,

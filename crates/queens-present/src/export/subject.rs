@@ -184,7 +184,7 @@ impl Subject {
         };
         self.overlays.shows_attacks |= attacks;
         is_possible
-            .then(|| Self { panels, shows_heat: heat, ..self })
+            .then_some(Self { panels, shows_heat: heat, ..self })
             .ok_or(Phrase::new("export-needs-step"))
     }
 

@@ -34,6 +34,8 @@ pub struct CheckedLesson {
     pub scenes: Vec<CheckedScene>,
     /// In the order of their lines.
     pub mistakes: Vec<Phrase>,
+    /// For each of those, the number of its scene.
+    pub mistaken_scenes: Vec<usize>,
     /// Whether it is fit to give: a missing picture, say, does not stop a class.
     pub opens: bool,
 }
@@ -45,6 +47,7 @@ impl CheckedLesson {
         if written.is_empty() {
             written.push(Default::default());
         }
+        let starts = Vec::from_iter(written.iter().map(|scene| scene.line));
         sources.steps.renew_budget();
         let (mut scenes, mut seen, mut missing) = (Vec::new(), BTreeSet::new(), 0);
         for scene in written {
@@ -71,11 +74,14 @@ impl CheckedLesson {
             }
             scenes.push(CheckedScene::new(scene, version, &mut sources.steps, &mut mistakes));
         }
+        let (opens, (lines, mistakes)) = (mistakes.first_grave().is_none(), mistakes.in_order());
+        let scene_of = |line| starts.partition_point(|start| *start <= line).max(1);
         Self {
             text,
             scenes,
-            opens: mistakes.first_grave().is_none(),
-            mistakes: mistakes.in_order(),
+            mistakes,
+            mistaken_scenes: lines.into_iter().map(scene_of).collect(),
+            opens,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A lesson file: scenes, each a view and a few sentences. `docs/teaching.md` has the format.
+//! A lesson file: scenes, each a view and a few sentences. `docs/lessons.md` has the format.
 
 use super::lesson_lines::{Line, Mistakes, WrittenScene, plain, read};
 use crate::text::{Decoder, Phrase};

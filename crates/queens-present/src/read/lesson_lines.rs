@@ -67,9 +67,9 @@ impl Mistakes {
     }
 
     #[cfg(feature = "art")]
-    pub fn in_order(mut self) -> Vec<Phrase> {
+    pub fn in_order(mut self) -> (Vec<usize>, Vec<Phrase>) {
         self.0.sort_by_key(|it| it.0);
-        self.0.into_iter().take(MOST_MISTAKES).map(|it| it.1).collect()
+        self.0.into_iter().take(MOST_MISTAKES).map(|it| (it.0, it.1)).unzip()
     }
 }
 

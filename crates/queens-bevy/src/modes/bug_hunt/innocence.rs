@@ -1,4 +1,4 @@
-//! What a line without a mistake does, in any of the six languages.
+//! What a line without a mistake does, in any language.
 
 use queens_present::{Landmark, Listing, Token};
 

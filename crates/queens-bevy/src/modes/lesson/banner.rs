@@ -41,7 +41,16 @@ impl Banner<'_> {
         };
         body.min.y = body.top().max(used.bottom()) + if is_large { 16.0 } else { 0.0 };
 
-        let (largest, sources) = (if is_large { 30.0 } else { 20.0 }, &self.script.sources);
+        let (largest, sources) = (
+            if is_large {
+                30.0
+            } else if body.height() > 240.0 {
+                24.0
+            } else {
+                20.0
+            },
+            &self.script.sources,
+        );
         let (text, question) = (scene.text.get(language), scene.question.as_ref());
         let Some(question) = question.filter(|_| !self.shows_notes) else {
             let notes = format!("**{}**\n{}", words.get("scene-notes"), scene.notes.get(language));

@@ -41,9 +41,17 @@ pub fn show(
     // The mistakes have a place of their own, so that the boxes do not move as they come and go.
     if !script.lesson.mistakes.is_empty() {
         let list;
-        (body, list) = body.split_top_bottom_at_y(body.bottom() - (0.3 * body.height()).min(110.0));
+        (body, list) = body.split_top_bottom_at_y(
+            body.bottom() - (0.3 * body.height()).min(48.0 * script.lesson.mistakes.len() as f32),
+        );
         scrolling(ui, "mistakes", list.with_min_y(list.top() + 4.0), |ui| {
-            let all = Vec::from_iter(script.lesson.mistakes.iter().map(|it| it.text(words)));
+            let all = script.lesson.mistakes.iter().zip(&script.lesson.mistaken_scenes);
+            let all = Vec::from_iter(all.map(|(mistake, scene)| {
+                words.with(
+                    "in-scene",
+                    [("number", (*scene).into()), ("text", mistake.text(words).into())],
+                )
+            }));
             view.announce(ui, "mistakes", list, &all.join("\n"));
             all.iter().for_each(|mistake| label(ui, mistake, theme.danger));
         });

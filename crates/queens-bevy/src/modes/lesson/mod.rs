@@ -144,6 +144,9 @@ impl Mode for Lesson {
         if self.is_still() {
             (parts.has_transport, parts.has_methods, parts.is_locked) = (false, false, true);
         }
+        let has_choices =
+            scene.question.as_ref().is_some_and(|it| matches!(it.answer, Answer::Choices(_)));
+        let needs_room = has_choices || (is_tall && scene.view.mode == ModeName::Watch);
         parts.has_editor = self.is_editing;
         parts.banner = Some(match (self.is_plain(), scene.view.mode) {
             _ if scene.is_slide => BannerPlace::Instead,
@@ -152,7 +155,8 @@ impl Mode for Lesson {
             (_, ModeName::Watch) if !has_panels && !settings.is_on(Switch::Solutions) => {
                 BannerPlace::Beside(0.14)
             }
-            _ => BannerPlace::Beside(0.46),
+            _ if needs_room => BannerPlace::Beside(0.46),
+            _ => BannerPlace::Beside(0.6),
         });
         if let Some(BannerPlace::Beside(_)) = parts.banner {
             parts.side_width = None;
