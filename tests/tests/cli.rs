@@ -298,6 +298,7 @@ fn a_long_count_shows_its_time_left_on_a_terminal_and_ctrl_c_prints_no_count() {
 
 #[test]
 fn stats_of_a_range_set_the_tries_beside_the_boards() {
+    let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let csv = out("stats 3-8 --format csv");
     assert!(csv.starts_with("size,boards,permutations,steps,tries,"), "{csv}");
     assert_eq!(csv.lines().last(), Some("8,16777216,40320,33589,15720,13664,2056,2056,92,12,1858"));
