@@ -500,6 +500,8 @@ move-scene-up = Earlier
 move-scene-down = Later
 delete-scene = Delete
 no-board = No board
+undo-edit = { undo }
+redo-edit = { redo }
 editor-title = Scene { $number }
 in-scene = Scene { $number }, { $text }
 scene-title = Title
@@ -745,6 +747,12 @@ sheet-puzzle = Complete the board
 sheet-puzzle-task = { $fill ->
    *[columns] Add queens until there are { $n } and none attacks another. There is exactly one way. Write their rows in the array Q.
     [rows] Add queens until there are { $n } and none attacks another. There is exactly one way. Write their columns in the array Q.
+}
+sheet-size = { $n ->
+    [5] five
+    [6] six
+    [7] seven
+   *[8] eight
 }
 sheet-stack = Draw the stack
 sheet-stack-task = { $fill ->

@@ -479,6 +479,8 @@ move-scene-up = 往前移
 move-scene-down = 往后移
 delete-scene = 删除这一幕
 no-board = 不显示棋盘
+undo-edit = { undo }
+redo-edit = { redo }
 editor-title = 第 { $number } 幕
 in-scene = 第 { $number } 幕，{ $text }
 scene-title = 标题
@@ -692,8 +694,14 @@ sheet-place = 放置
 sheet-backtrack = 回溯
 sheet-puzzle = 补全棋盘
 sheet-puzzle-task = { $fill ->
-   *[columns] 补上皇后，使 { $n } 个皇后互不攻击。答案只有一种。把每个皇后所在的行填入数组 Q。
-    [rows] 补上皇后，使 { $n } 个皇后互不攻击。答案只有一种。把每个皇后所在的列填入数组 Q。
+   *[columns] 补上皇后，使{ $n }个皇后互不攻击。答案只有一种。把每个皇后所在的行填入数组 Q。
+    [rows] 补上皇后，使{ $n }个皇后互不攻击。答案只有一种。把每个皇后所在的列填入数组 Q。
+}
+sheet-size = { $n ->
+    [5] 五
+    [6] 六
+    [7] 七
+   *[8] 八
 }
 sheet-stack = 写出调用栈
 sheet-stack-task = { $fill ->

@@ -479,6 +479,8 @@ move-scene-up = 往前移
 move-scene-down = 往後移
 delete-scene = 刪除這一幕
 no-board = 不顯示棋盤
+undo-edit = { undo }
+redo-edit = { redo }
 editor-title = 第 { $number } 幕
 in-scene = 第 { $number } 幕，{ $text }
 scene-title = 標題
@@ -692,8 +694,14 @@ sheet-place = 放置
 sheet-backtrack = 回溯
 sheet-puzzle = 完成棋盤
 sheet-puzzle-task = { $fill ->
-   *[columns] 補上皇后，讓 { $n } 個皇后互不攻擊。答案只有一種。把每個皇后所在的列填進陣列 Q。
-    [rows] 補上皇后，讓 { $n } 個皇后互不攻擊。答案只有一種。把每個皇后所在的欄填進陣列 Q。
+   *[columns] 補上皇后，讓{ $n }個皇后互不攻擊。答案只有一種。把每個皇后所在的列填進陣列 Q。
+    [rows] 補上皇后，讓{ $n }個皇后互不攻擊。答案只有一種。把每個皇后所在的欄填進陣列 Q。
+}
+sheet-size = { $n ->
+    [5] 五
+    [6] 六
+    [7] 七
+   *[8] 八
 }
 sheet-stack = 寫出呼叫堆疊
 sheet-stack-task = { $fill ->

@@ -60,7 +60,7 @@ const PHRASES: &[(&str, &str)] = &[
 ];
 
 pub fn as_python(text: &str) -> String {
-    let first = usize::from(!text.contains(" ← 0 to "));
+    let first = usize::from(!text.contains("Q[0..") && !text.contains(" ← 0 to col - 1"));
     let text = PHRASES.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     let signs = [("←", "="), ("≠", "!="), ("≥", ">=")];
     let text = String::from_iter(text.lines().map(|line| statement(&absolute_values(line)) + "\n"));

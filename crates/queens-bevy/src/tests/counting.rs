@@ -33,7 +33,7 @@ fn counting_from_zero_changes_every_number_in_watch_and_none_elsewhere() {
     let mut app =
         start("size=5&step=47&algorithm=both&panels=code,stack&form=stack&from-zero=true");
     app.assert_shows("Column 2, row 0 is attacked along its row by the queen in column 0.");
-    app.assert_shows("0 2 4 1 3");
+    app.assert_shows("0  2  4  1  3");
     app.assert_says("col = 2   row = 0");
     assert_eq!(app.shown().stack.array.as_ref().unwrap().values, ["0", "3"]);
     assert!(app.shown().code[1].text().contains("push(stack, row)"));

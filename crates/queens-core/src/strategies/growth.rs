@@ -30,9 +30,9 @@ pub fn tries(size: Size) -> u64 {
 #[test]
 fn the_tries_are_those_of_the_search() {
     for size in (1..=9).filter_map(|n| Size::new(n).ok()) {
-        let mut cursor = crate::Cursor::new(size);
+        let mut cursor = crate::search::Cursor::new(size);
         let go_on = std::ops::ControlFlow::<()>::Continue(());
-        let _ = crate::Algorithm::Iterative.advance(&mut cursor, |_, _| go_on);
+        let _ = crate::search::Algorithm::Iterative.advance(&mut cursor, |_, _| go_on);
         assert_eq!(tries(size), cursor.counters().tries, "N = {size}");
     }
     assert_eq!(

@@ -18,7 +18,8 @@ const CHANGES: &[(&str, &str)] = &[
     ("(row - 1)", "row"),
     // Loops.
     ("range(1, ", "range("),
-    ("1 to N", "0 to N - 1"),
+    ("row ← 1 to N", "row ← 0 to N - 1"),
+    ("row := 1 to N", "row := 0 to N - 1"),
     ("1 to N - 1", "0 to N - 2"),
     ("1 to col", "0 to col"),
     ("1..=N", "0..N"),

@@ -76,8 +76,8 @@ controls! { EDITING_KEYS "edit-lesson":
     MOVE_DOWN "move-scene-down" ["Ctrl+↓"] => Lesson::Edit(Edit::Move(Forward)),
     DELETE "delete-scene" ["Ctrl+Delete"] => Lesson::Edit(Edit::Delete),
     SLIDE "no-board" ["Ctrl+B"] => Lesson::Edit(Edit::ToggleSlide),
-    UNDO "undo" ["Ctrl+Z"] => Lesson::Edit(Edit::Undo),
-    REDO "redo" ["Ctrl+Y", "Ctrl+Shift+Z"] => Lesson::Edit(Edit::Redo),
+    UNDO "undo-edit" ["Ctrl+Z"] => Lesson::Edit(Edit::Undo),
+    REDO "redo-edit" ["Ctrl+Y", "Ctrl+Shift+Z"] => Lesson::Edit(Edit::Redo),
 }
 
 /// The keys that do not go into a box.

@@ -30,7 +30,7 @@ pub struct Panels {
 
 impl Panels {
     /// Widens the drawing, as far as the `aspect` if there is one, and fills the new room.
-    pub(in crate::export) fn add_to(
+    pub(crate) fn add_to(
         self,
         drawing: &mut Drawing,
         studio: &Studio,

@@ -262,8 +262,14 @@ impl Page<'_> {
     fn puzzle(&mut self, area: Area, Exercises { puzzle, completion, .. }: &Exercises) {
         const CELL_HEIGHT: f32 = 17.0;
         let (words, n) = (&self.studio.words, puzzle.size().get());
-        let area =
-            self.task(area, Task::Puzzle, &words.with("sheet-puzzle-task", [("n", n.into())]));
+        let area = self.task(
+            area,
+            Task::Puzzle,
+            &words.with(
+                "sheet-puzzle-task",
+                [("n", words.with("sheet-size", [("n", n.into())]).into())],
+            ),
+        );
         let (picture, fill) =
             (BoardPicture::new(puzzle.clone(), Queens::EMPTY, None), words.fill());
         // Each cell of `Q` lies in line with the column, or row, that it describes.
