@@ -37,25 +37,23 @@ pub fn show(
         let button = view.text_button(row, commands::SAVE.id, &words.get("save-short"), Face::Main);
         view.bind(button, &commands::SAVE);
     });
-    let mut body = card.body.shrink2(vec2(4.0, 0.0)).with_min_y(card.body.top() + 6.0);
-    // The mistakes have a place of their own, so that the boxes do not move as they come and go.
-    if !script.lesson.mistakes.is_empty() {
-        let list;
-        (body, list) = body.split_top_bottom_at_y(
-            body.bottom() - (0.3 * body.height()).min(48.0 * script.lesson.mistakes.len() as f32),
-        );
-        scrolling(ui, "mistakes", list.with_min_y(list.top() + 4.0), |ui| {
-            let all = script.lesson.mistakes.iter().zip(&script.lesson.mistaken_scenes);
-            let all = Vec::from_iter(all.map(|(mistake, scene)| {
-                words.with(
-                    "in-scene",
-                    [("number", (*scene).into()), ("text", mistake.text(words).into())],
-                )
-            }));
-            view.announce(ui, "mistakes", list, &all.join("\n"));
-            all.iter().for_each(|mistake| label(ui, mistake, theme.danger));
-        });
-    }
+    let body = card.body.shrink2(vec2(4.0, 0.0)).with_min_y(card.body.top() + 6.0);
+    // The mistakes always have their room, lest they cover the box that she is typing in.
+    let (body, list) = body.split_top_bottom_at_y(body.bottom() - (0.2 * body.height()).min(68.0));
+    scrolling(ui, "mistakes", list.with_min_y(list.top() + 4.0), |ui| {
+        let all = script.lesson.mistakes.iter().zip(&script.lesson.mistaken_scenes);
+        let all = Vec::from_iter(all.map(|(mistake, scene)| {
+            words.with(
+                "in-scene",
+                [("number", (*scene).into()), ("text", mistake.text(words).into())],
+            )
+        }));
+        view.announce(ui, "mistakes", list, &all.join("\n"));
+        all.iter().for_each(|mistake| label(ui, mistake, theme.danger));
+        if all.is_empty() {
+            label(ui, &words.with("lesson-sound", [("count", text.count().into())]), theme.success);
+        }
+    });
     scrolling(ui, "form", body, |ui| {
         let size = vec2(ui.available_width(), view.room.touchable(30.0));
         let [views, order, history] = [(); 3].map(|()| ui.allocate_space(size).1);
