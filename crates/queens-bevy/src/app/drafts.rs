@@ -1,6 +1,6 @@
 //! Keeps the programs that were typed or pasted into the window, so that none is lost.
 
-use super::store::Storage;
+use super::store::{Saver, Storage};
 use crate::model::Notice;
 use bevy::prelude::Resource;
 use queens_present::programs::Program;
@@ -14,19 +14,18 @@ const MOST: usize = 20;
 /// The newest is last.
 #[derive(Resource, Default)]
 pub struct Drafts {
-    storage: Option<Box<dyn Storage>>,
+    saver: Option<Saver>,
     programs: Vec<Program>,
-    has_warned: bool,
 }
 
 impl Drafts {
     pub fn kept_in(storage: impl Storage) -> Self {
-        Self { storage: Some(Box::new(storage)), ..Self::default() }
+        Self { saver: Some(Saver::new(Box::new(storage))), ..Self::default() }
     }
 
     /// Adds those that another window, or an earlier start, has stored. Returns whether they are damaged.
     fn read(&mut self) -> bool {
-        let bytes = match self.storage.as_ref().map(|it| it.read()) {
+        let bytes = match self.saver.as_ref().map(|it| it.storage.read()) {
             Some(Ok(bytes)) => bytes,
             other => {
                 return other
@@ -59,10 +58,7 @@ impl Drafts {
             }
             self.programs.remove(0);
         };
-        let storage = self.storage.as_ref()?;
-        let error = storage.write(&text, is_damaged).err();
-        let error = error.filter(|_| !std::mem::replace(&mut self.has_warned, true))?;
-        Some(Notice::warning("draft-unsaved").with("path", storage).with("cause", error))
+        self.saver.as_mut()?.save(&text, is_damaged, "draft-unsaved")
     }
 
     /// The one before `shown`, going round.

@@ -41,6 +41,10 @@ pub fn formats(what: Exportable, mode: &dyn Mode) -> &'static [Format] {
     }
 }
 
+fn studio(words: Words, settings: &Settings, styles: &Styles) -> Studio {
+    Studio::new(words, styles.piece_set(&settings.pieces), styles.board(&settings.board))
+}
+
 enum Work {
     Unfinished(Box<Export>),
     Done(Vec<u8>),
@@ -79,11 +83,7 @@ impl Exporting {
         settings: &Settings,
         styles: &Styles,
     ) {
-        let studio = Studio::new(
-            settings.words(),
-            styles.piece_set(&settings.pieces),
-            styles.board(&settings.board),
-        );
+        let studio = studio(settings.words(), settings, styles);
         self.pages = [0, 1];
         self.spawn("slides.pdf".into(), move || {
             slides(studio, &lesson, &sources, false).map(Work::Done)
@@ -114,8 +114,7 @@ impl Exporting {
             run.as_ref().map(|run| format!("{}-{}", run.setup().size, run.setup().strategy.name()));
         let subject = subject.unwrap_or(position.size().to_string());
         let name = format!("queens-{subject}-{}{step}.{}", what.name(), format.name());
-        let studio =
-            Studio::new(words, styles.piece_set(&settings.pieces), styles.board(&settings.board));
+        let studio = studio(words, settings, styles);
         self.pages = [0, 1];
         self.spawn(name, move || {
             let cursor = search.unwrap_or_else(|| Cursor::new(position.clone()));

@@ -1,7 +1,7 @@
 //! Opens a teacher's lessons and their pictures, and keeps the one that she is writing.
 
 use super::modes::Modes;
-use super::store::Storage;
+use super::store::{Saver, Storage};
 use crate::model::{LessonRequest, ModeName, Notice};
 use crate::modes::lesson::{Edit, LessonCommand};
 use crate::modes::{Context, Script, kind};
@@ -12,25 +12,21 @@ use queens_present::{Decoder, Phrase};
 /// The lesson that was last changed in the window, in its own format.
 #[derive(Resource, Default)]
 pub struct LessonDraft {
-    storage: Option<Box<dyn Storage>>,
-    has_warned: bool,
+    saver: Option<Saver>,
 }
 
 impl LessonDraft {
     pub fn kept_in(storage: impl Storage) -> Self {
-        Self { storage: Some(Box::new(storage)), has_warned: false }
+        Self { saver: Some(Saver::new(Box::new(storage))) }
     }
 
     /// Returns a warning the first time that saving fails.
     fn keep(&mut self, text: &str) -> Option<Notice> {
-        let storage = self.storage.as_ref()?;
-        let error = storage.write(text, false).err();
-        let error = error.filter(|_| !std::mem::replace(&mut self.has_warned, true))?;
-        Some(Notice::warning("lesson-draft-unsaved").with("path", storage).with("cause", error))
+        self.saver.as_mut()?.save(text, false, "lesson-draft-unsaved")
     }
 
     fn read(&self) -> Option<String> {
-        String::from_utf8(self.storage.as_ref()?.read().ok()?).ok()
+        String::from_utf8(self.saver.as_ref()?.storage.read().ok()?).ok()
     }
 }
 

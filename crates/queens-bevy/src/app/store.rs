@@ -15,18 +15,41 @@ pub trait Storage: Display + Send + Sync + 'static {
     fn write(&self, text: &str, keep_old_as_damaged: bool) -> io::Result<()>;
 }
 
+/// A storage whose failure is told only once.
+pub struct Saver {
+    pub storage: Box<dyn Storage>,
+    has_warned: bool,
+}
+
+impl Saver {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self { storage, has_warned: false }
+    }
+
+    /// Returns that `warning` the first time that saving fails.
+    pub fn save(
+        &mut self,
+        text: &str,
+        keep_old_as_damaged: bool,
+        warning: &'static str,
+    ) -> Option<Notice> {
+        let error = self.storage.write(text, keep_old_as_damaged).err();
+        let error = error.filter(|_| !std::mem::replace(&mut self.has_warned, true))?;
+        Some(Notice::warning(warning).with("path", &self.storage).with("cause", error))
+    }
+}
+
 /// Only what the user changes is written, over what is stored at that moment. So a flag is not
 /// remembered, the language follows the system until one is chosen, and the settings of another
 /// window or a later release survive.
 pub struct Store {
-    storage: Box<dyn Storage>,
-    warned: bool,
+    saver: Saver,
 }
 
 impl Store {
     /// Also returns what is stored.
     pub fn open(storage: Box<dyn Storage>) -> (Self, ViewSpec, Option<Notice>) {
-        let store = Self { storage, warned: false };
+        let store = Self { saver: Saver::new(storage) };
         let mut view = ViewSpec::default();
         let warning = match store.read() {
             Ok(stored) => {
@@ -47,7 +70,7 @@ impl Store {
     }
 
     fn read(&self) -> io::Result<Map<String, Value>> {
-        match self.storage.read() {
+        match self.saver.storage.read() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Map::new()),
             bytes => {
                 Ok(serde_json::from_str(&decode_text(&bytes?).ok_or(io::ErrorKind::InvalidData)?)?)
@@ -56,7 +79,7 @@ impl Store {
     }
 
     fn notice(&self, id: &'static str) -> Notice {
-        Notice::warning(id).with("path", &self.storage)
+        Notice::warning(id).with("path", &self.saver.storage)
     }
 
     /// Returns a warning the first time that saving fails.
@@ -69,9 +92,7 @@ impl Store {
         }
         stored.entry("version").or_insert(VERSION.into());
         let text = format!("{:#}\n", Value::Object(stored));
-        let error = self.storage.write(&text, is_damaged).err();
-        let error = error.filter(|_| !std::mem::replace(&mut self.warned, true))?;
-        Some(self.notice("settings-unsaved").with("cause", error))
+        self.saver.save(&text, is_damaged, "settings-unsaved")
     }
 
     pub fn add_to(mut self, app: &mut App) {

@@ -36,18 +36,20 @@ impl Svg {
 
     /// The drawing in the middle of a square of that many pixels, keeping its shape.
     pub fn icon(&self, side: u32) -> Pixmap {
-        let (side_length, size) = (side as f32, self.0.size());
-        let scale = side_length / size.width().max(size.height());
-        let [left, top] =
-            [size.width(), size.height()].map(|length| (side_length - length * scale) / 2.0);
-        self.draw(blank(side, side), Transform::from_scale(scale, scale).post_translate(left, top))
+        self.draw(blank(side, side), self.fitted(side as f32))
+    }
+
+    /// Puts the drawing in the middle of a square with that side.
+    fn fitted(&self, side: f32) -> Transform {
+        let size = self.0.size();
+        let scale = side / size.width().max(size.height());
+        let [left, top] = [size.width(), size.height()].map(|length| (side - length * scale) / 2.0);
+        Transform::from_scale(scale, scale).post_translate(left, top)
     }
 
     /// Markup that fits the drawing into the middle of the unit square. Its ids begin with `prefix`.
     pub(crate) fn in_unit_square(&self, prefix: &str) -> String {
-        let size = self.0.size();
-        let scale = 1.0 / size.width().max(size.height());
-        let [left, top] = [size.width(), size.height()].map(|length| (1.0 - length * scale) / 2.0);
+        let Transform { sx: scale, tx: left, ty: top, .. } = self.fitted(1.0);
         let options = WriteOptions { id_prefix: Some(prefix.into()), ..WriteOptions::default() };
         // usvg writes an id as it is, but for its quotes. Every second part here is an attribute's value.
         let escaped = |(index, part): (usize, &str)| match index % 2 {
@@ -61,15 +63,8 @@ impl Svg {
 
     /// The same as filled shapes, each with one colour and its opacity, and with no shadows.
     pub(crate) fn flat_shapes(&self) -> Vec<(Path, Rgb, f32)> {
-        let (size, mut shapes) = (self.0.size(), Vec::new());
-        let scale = 1.0 / size.width().max(size.height());
-        let [left, top] = [size.width(), size.height()].map(|length| (1.0 - length * scale) / 2.0);
-        flatten(
-            self.0.root(),
-            Transform::from_scale(scale, scale).post_translate(left, top),
-            1.0,
-            &mut shapes,
-        );
+        let mut shapes = Vec::new();
+        flatten(self.0.root(), self.fitted(1.0), 1.0, &mut shapes);
         shapes
     }
 

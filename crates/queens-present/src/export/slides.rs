@@ -36,9 +36,9 @@ pub fn slides(
         let (slide, text) =
             (Slide { studio: &studio, sources, scene, number }, scene.text.get(language));
         let view = slide.view(&mut steps_left)?;
-        let shown = |is_answered| view.as_ref().map(|view| view(is_answered)).transpose();
+        let shown = |is_answered| view.as_ref().map(|view| view(is_answered));
         match &scene.question {
-            None => pages.push(slide.page(text, shown(false)?)),
+            None => pages.push(slide.page(text, shown(false))),
             Some(question) => {
                 let asked = format!("{text}\n\n{}", asking(question, &studio.words));
                 let answer = format!(
@@ -47,8 +47,7 @@ pub fn slides(
                     question.solution(&studio.words),
                     question.explanation.get(language)
                 );
-                pages
-                    .extend([slide.page(&asked, shown(false)?), slide.page(&answer, shown(true)?)]);
+                pages.extend([slide.page(&asked, shown(false)), slide.page(&answer, shown(true))]);
             }
         }
         let notes = Some(scene.notes.get(language)).filter(|it| has_notes && !it.is_empty());
@@ -68,7 +67,7 @@ fn asking(question: &Question, words: &Words) -> String {
 }
 
 /// Draws a scene's view, before or after its question is answered.
-type View<'a> = Box<dyn Fn(bool) -> Result<Drawing, Phrase> + 'a>;
+type View<'a> = Box<dyn Fn(bool) -> Drawing + 'a>;
 
 struct Slide<'a> {
     studio: &'a Studio,
@@ -81,7 +80,7 @@ impl Slide<'_> {
     fn view(&self, steps_left: &mut u64) -> Result<Option<View<'_>>, Phrase> {
         let (studio, CheckedScene { view, position, .. }) = (self.studio, self.scene);
         let is_on = |switch| view.switches.get(&switch) == Some(&true);
-        let of_chart = |it: Chart| -> View { Box::new(move |_| Ok(chart::picture(studio, &it))) };
+        let of_chart = |it: Chart| -> View { Box::new(move |_| chart::picture(studio, &it)) };
         let mut cursor = Cursor::new(position.clone());
         let (mut board, mut overlays) = (BoardPicture::at(&cursor), Overlays::default());
         let mut panels = Panels::default();
@@ -148,7 +147,7 @@ impl Slide<'_> {
                 board::add_marks(&mut drawing, studio, position.size(), Mark::Good, right);
             }
             panels.add_to(&mut drawing, studio, &cursor, None);
-            Ok(drawing)
+            drawing
         })))
     }
 

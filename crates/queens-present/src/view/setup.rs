@@ -1,6 +1,6 @@
 //! The part of a view that sets strategies up.
 
-use super::names::{ModeName, Switch};
+use super::names::ModeName;
 use super::spec::{Fault, Key, Refusal, ViewSpec};
 use crate::text::{Named, Phrase};
 use queens_core::strategies::{Setup, Strategy, StrategyRun};
@@ -52,9 +52,7 @@ impl ViewSpec {
         if self.random_queens.is_some_and(|count| count > size.get()) {
             return Err((Key::RandomQueens, Fault::NotBetween("0".into(), size.to_string())));
         }
-        let is_by_rows = self.switches.get(&Switch::ByRows) == Some(&true);
-        let lanes =
-            self.place.iter().map(|it| if is_by_rows { it.row.index() } else { it.col.index() });
+        let lanes = self.place.iter().map(|it| self.fill().transpose_square(*it).col.index());
         let is_start = [self.place.len(), HashSet::<usize>::from_iter(lanes).len()]
             == [size.get(); 2]
             && self.strategies.iter().all(|it| it.is_local())
