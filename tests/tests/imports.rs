@@ -14,7 +14,7 @@ const CRATES: [(&str, &str); 7] = [
     ("crates/queens-core/src/lib.rs", "board search playback fast large_board strategies"),
     (
         "crates/queens-present/src/lib.rs",
-        "text code search read check art strategies view lessons export programs",
+        "text code search read check art strategies view predict lessons homework export programs",
     ),
     ("crates/queens-bevy/src/lib.rs", "model player board ui modes app dev platform"),
     ("crates/queens-cli/src/main.rs", ""),

@@ -101,6 +101,7 @@ fn our_own_lessons_and_a_released_one_are_sound_and_make_slides() {
     let (folder, root) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
     for file in [
         "../assets/lessons/backtracking.txt",
+        "../assets/lessons/homework.txt",
         "../assets/lessons/smarter-search.txt",
         "tests/released/files/lesson.txt",
     ] {

@@ -49,12 +49,35 @@ function update(shown, node) {
 /**
  * @param {{clientX: number, clientY: number} | undefined} point
  * @param {string[]} roles
- * @returns {boolean}
+ * @returns {AccessibleNode | undefined}
  */
-function isOver(point, roles) {
-  return point !== undefined && tree.nodes.some(({ box: [left, top, right, bottom], attributes }) =>
+function under(point, roles) {
+  return point && tree.nodes.find(({ box: [left, top, right, bottom], attributes }) =>
     roles.includes(String(attributes.role))
     && left <= point.clientX && point.clientX < right && top <= point.clientY && point.clientY < bottom);
+}
+
+/**
+ * A canvas has no input method and calls up no keyboard on a touch screen, so a real box stands in.
+ * @param {AccessibleNode | undefined} node
+ */
+function typeInto(node) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("typing"));
+  if (node?.attributes.role !== "textbox" || node.attributes["aria-valuetext"] === null || dialog.open) {
+    return;
+  }
+  const box = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
+  /** @type {HTMLElement} */ (dialog.querySelector("label")).textContent = String(node.attributes["aria-label"]);
+  box.value = String(node.attributes["aria-valuetext"]);
+  dialog.returnValue = "";
+  dialog.onclose = () => {
+    document.getElementById("queens")?.focus();
+    if (dialog.returnValue === "ok") {
+      ask(`focus ${node.id}`);
+      ask(`type ${box.value.trimEnd()}`);
+    }
+  };
+  dialog.showModal();
 }
 
 globalThis.queensAccessibility = {
@@ -92,14 +115,21 @@ addEventListener("keydown", (event) => {
 
 // In a frame, the wheel scrolls the page around it, unless a panel of ours is in use.
 addEventListener("wheel", (event) => {
-  if (self !== top && !(document.hasFocus() && isOver(event, ["region", "figure"]))) {
+  if (self !== top && !(document.hasFocus() && under(event, ["region", "figure"]))) {
     event.stopPropagation();
   }
 }, { capture: true, passive: true });
 
 // Two fingers zoom the tree, and anywhere else the whole page.
 addEventListener("touchstart", (event) => {
-  if (!isOver(event.touches[0], ["figure"])) {
+  if (!under(event.touches[0], ["figure"])) {
     event.stopPropagation();
   }
 }, { capture: true, passive: true });
+
+addEventListener("touchend", (event) => {
+  if (event.target instanceof HTMLCanvasElement) {
+    typeInto(under(event.changedTouches[0], ["textbox"]));
+  }
+}, true);
+addEventListener("keyup", (event) => event.key === "F2" && typeInto(tree.nodes.find(({ id }) => id === tree.focus)), true);

@@ -4,6 +4,8 @@
 let waiting;
 let mostBytes = 0;
 let hasCopied = false;
+/** @type {HTMLElement | undefined} */
+let untouched;
 
 /** @param {File | undefined} file */
 async function offer(file) {
@@ -26,6 +28,15 @@ globalThis.queensFiles = {
       offer(event.dataTransfer?.files[0]);
     }, true);
   },
+
+  // A page cannot read its own file, so it is copied before the program changes it.
+  keepOwnPage() {
+    untouched = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+    // A server's own policy makes the browser hide these.
+    untouched.querySelectorAll("script[nonce]").forEach((script) => script.setAttribute("nonce", "queens"));
+  },
+
+  ownPage: () => `<!doctype html>\n${untouched?.outerHTML}`,
 
   choose() {
     const input = document.createElement("input");

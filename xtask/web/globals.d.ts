@@ -7,6 +7,7 @@ declare var queensPage: {
   start(): Promise<void>;
   decode(text: string, length: number): Uint8Array<ArrayBuffer>;
   unpack(pieces: Uint8Array<ArrayBuffer>[]): Promise<ArrayBuffer>;
+  lesson(): string;
   drawn(): void;
   wake(): void;
   keepLink(link: string, isAtRest: boolean): void;
@@ -22,6 +23,8 @@ declare var queensProbe: string | undefined;
 /** What the program calls to open, save and copy. */
 declare var queensFiles: {
   start(limit: number): void;
+  keepOwnPage(): void;
+  ownPage(): string;
   choose(): void;
   save(name: string, bytes: Uint8Array): void;
   copy(text: string, plea: string): Promise<void>;

@@ -113,6 +113,7 @@ globalThis.queensPage = {
 
   async start() {
     hasStarted = true;
+    queensFiles.keepOwnPage();
     if (!("DecompressionStream" in globalThis)) {
       showMessage("too-old");
       return;
@@ -130,6 +131,8 @@ globalThis.queensPage = {
       queensPage.failed(String(error));
     }
   },
+
+  lesson: () => element("lesson").textContent ?? "",
 
   drawn() {
     element("cover").hidden = true;

@@ -4,6 +4,7 @@ mod arguments;
 mod board;
 mod commands;
 mod flags;
+mod lesson_file;
 mod look;
 mod outcome;
 mod output;

@@ -22,7 +22,13 @@ mod code;
 pub mod export;
 #[cfg(feature = "art")]
 #[doc(hidden)]
+pub mod homework;
+#[cfg(feature = "art")]
+#[doc(hidden)]
 pub mod lessons;
+#[cfg(feature = "art")]
+#[doc(hidden)]
+pub mod predict;
 #[cfg(feature = "art")]
 #[doc(hidden)]
 pub mod programs;

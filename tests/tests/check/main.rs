@@ -5,6 +5,7 @@ mod encodings;
 mod exports;
 mod grades;
 mod grids;
+mod homework;
 mod limits;
 mod reading;
 mod reports;

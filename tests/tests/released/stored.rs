@@ -34,7 +34,9 @@ fn each_link_opens_whole() {
         let state = desktop.open(link).state();
         let opened: Vec<&str> = state["link"].as_str().unwrap().split('&').collect();
         for part in link.split(['#', '&']).skip(1) {
-            assert!(opened.contains(&part), "{part} in {opened:?}");
+            // A new link gives a faulty program's number, and not its name.
+            let is_bug = part.strip_prefix("bug=").is_some_and(|it| state["settings"]["bug"] == it);
+            assert!(opened.contains(&part) || is_bug, "{part} in {opened:?}");
         }
         assert_eq!(state["notices"], json!([]));
     }

@@ -77,7 +77,7 @@ fn a_bug_is_run_and_blamed_by_mouse_and_by_keyboard() {
     window.until(|state| {
         state["activity"] == json!({"found": true, "missed": null, "printed": 0, "over": false})
     });
-    window.expect_in_link("bug=one-diagonal-only");
+    window.expect_in_link("bug=2");
 }
 
 #[test]

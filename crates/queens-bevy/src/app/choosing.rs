@@ -63,8 +63,7 @@ pub fn choose(modes: &mut Modes, choice: Choice, context: &mut Context) {
     let mode = if choice == Choice::Race { ModeName::Race } else { opens };
     let mut view = ViewSpec { mode, strategies, restarts, ..ViewSpec::default() };
     view.settle_mode();
-    let Some(new) = modes.mode.host(view.mode, (kind(view.mode).new)(&view, position)) else {
-        context.settings.counts_from_zero = false;
+    let Some(new) = modes.host(view.mode, (kind(view.mode).new)(&view, position), context) else {
         return;
     };
     modes.switch_to(view.mode, context.settings);

@@ -5,6 +5,7 @@ use super::drafts::Drafts;
 use super::exporting::Exporting;
 use super::lessons::{self, LessonDraft};
 use super::modes::Modes;
+use super::progress::Progress;
 use crate::model::*;
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Context, Mode};
@@ -32,6 +33,7 @@ pub struct Owners<'w> {
     clock: ResMut<'w, Clock>,
     drafts: ResMut<'w, Drafts>,
     lesson_draft: ResMut<'w, LessonDraft>,
+    progress: ResMut<'w, Progress>,
     keyboard: Res<'w, Keyboard>,
     panel_input: ResMut<'w, PanelInput>,
     encoding: Res<'w, NamedEncoding>,
@@ -95,6 +97,7 @@ impl Owners<'_> {
             && self
                 .in_context(|modes, it| modes.open_file(("", text.as_bytes()), decoder, it))
                 .is_ok()
+            || self.modes.is_sealed()
         {
             return;
         }
@@ -111,7 +114,12 @@ impl Owners<'_> {
             WindowCommand::Lesson(request) => {
                 let (own, notices) = (modes.own(settings).0, &mut popups.notices);
                 let context = &mut Context { settings, own, notices };
-                lessons::carry_out(request, (modes, &mut self.lesson_draft), decoder, context)
+                lessons::carry_out(
+                    request,
+                    (modes, &mut self.lesson_draft, &mut self.progress),
+                    decoder,
+                    context,
+                )
             }
             WindowCommand::HandPositionTo(name) => {
                 self.in_context(|modes, it| modes.hand_position_to(name, it))

@@ -72,7 +72,10 @@ fn hand_keys_on(
             None => ["Enter", "Esc"].contains(&&*name),
             Some(command) => matches!(command, Command::Panel(_) | Command::Window(_)),
         };
-        presses.frames_to_wait = if may_move_focus { FRAMES_TO_FOCUS } else { 0 };
+        // A mode's own command may change its keys, as turning to another scene does.
+        let may_change_keys = matches!(command, Some(Command::Mode(_)));
+        presses.frames_to_wait =
+            if may_move_focus { FRAMES_TO_FOCUS } else { may_change_keys.into() };
         commands.write_batch(command);
     }
 }

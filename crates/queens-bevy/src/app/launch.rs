@@ -5,6 +5,7 @@ use super::drafts::Drafts;
 use super::exporting::{self, Exporting};
 use super::lessons::LessonDraft;
 use super::modes::Modes;
+use super::progress::Progress;
 use super::screen::{self, PageAddress};
 use super::store::{Storage, Store};
 use super::{feed, input};
@@ -27,6 +28,7 @@ pub struct Launch {
     pub notices: Vec<Notice>,
     pub drafts: Drafts,
     pub lesson_draft: LessonDraft,
+    pub progress: Progress,
     pub encoding: Option<Decoder>,
     /// What comes before the `#` of a link.
     pub page_address: String,
@@ -37,7 +39,7 @@ impl Launch {
     pub fn new(language: Language) -> Self {
         let (settings, styles, page_address) =
             (Settings::new(language), Styles::built_in(), "queens.html".into());
-        let (size, lesson, notices, drafts, lesson_draft, encoding, store) = default();
+        let (size, lesson, notices, drafts, lesson_draft, progress, encoding, store) = default();
         Self {
             settings,
             size,
@@ -46,6 +48,7 @@ impl Launch {
             notices,
             drafts,
             lesson_draft,
+            progress,
             encoding,
             page_address,
             store,
@@ -58,6 +61,16 @@ impl Launch {
         self.settings.apply(&stored);
         (self.size, self.store) = (stored.size.unwrap_or_default(), Some(store));
         self.notices.extend(warning);
+    }
+
+    /// Opens the lesson that a page has in it. Its language is used unless the reader has chosen one.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn take_page_lesson(&mut self, packed: &str) -> Result<(), queens_present::Phrase> {
+        let (text, sources, language) = queens_present::lessons::page::unpack(packed)?;
+        let mut script = Script::new(text, sources, kind);
+        script.is_sealed = script.lesson.homework.is_some();
+        (self.lesson, self.settings.language) = (Some(script), language);
+        Ok(())
     }
 
     /// A damaged link costs a warning.
@@ -88,6 +101,7 @@ impl Launch {
             .insert_resource(PageAddress(self.page_address))
             .insert_resource(self.drafts)
             .insert_resource(self.lesson_draft)
+            .insert_resource(self.progress)
             .init_resource::<Exporting>()
             .add_plugins((clock::plugin, input::plugin, board::plugin, screen::plugin))
             .add_systems(Update, dispatch::dispatch.in_set(Stage::Commands))

@@ -1,6 +1,7 @@
 //! Opens a teacher's lessons and their pictures, and keeps the one that she is writing.
 
 use super::modes::Modes;
+use super::progress::Progress;
 use super::store::{Saver, Storage};
 use crate::model::{LessonRequest, ModeName, Notice};
 use crate::modes::lesson::{Edit, LessonCommand};
@@ -32,7 +33,7 @@ impl LessonDraft {
 
 pub fn carry_out(
     request: LessonRequest,
-    (modes, draft): (&mut Modes, &mut LessonDraft),
+    (modes, draft, progress): (&mut Modes, &mut LessonDraft, &mut Progress),
     decoder: Decoder,
     context: &mut Context,
 ) {
@@ -48,6 +49,10 @@ pub fn carry_out(
             write(text.to_string(), modes, context);
         }
         LessonRequest::Keep(text) => context.notices.extend(draft.keep(&text)),
+        LessonRequest::KeepProgress(record) => context.notices.extend(progress.keep(record)),
+        LessonRequest::RecallProgress => {
+            modes.tell(ModeName::Lesson, LessonCommand::Stored(progress.all()), context)
+        }
         LessonRequest::BringBack => match draft.read() {
             Some(text) => write(text, modes, context),
             None => context.notices.push(Notice::remark("no-lesson-draft")),
@@ -60,16 +65,11 @@ pub fn carry_out(
         }
         LessonRequest::File { path, bytes, is_change } => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            context.notices.retain(|it| it.phrase.id != "lesson-mistakes");
-            match Script::read((&name, &bytes), decoder, Sources::beside(&path), kind) {
-                Ok(script) if is_change => modes.tell(
-                    ModeName::Lesson,
-                    LessonCommand::ChangedOnDisk(script.into()),
-                    context,
-                ),
-                Ok(script) => modes.open_own_lesson(script, context),
-                Err(notice) => context.notices.push(notice),
-            }
+            modes.read_lesson(
+                Script::read((&name, &bytes), decoder, Sources::beside(&path), kind),
+                is_change,
+                context,
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::model::*;
 use crate::modes::check::Check;
+use crate::modes::lesson::LessonCommand;
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Context, Lesson, MODES, Mode, OpenMode, Script, kind, view_of};
 use bevy::prelude::{Resource, default};
@@ -83,7 +84,12 @@ impl Modes {
     }
 
     pub fn keys(&self) -> Vec<&'static Group> {
-        [self.mode.keys(), vec![&MODES]].concat()
+        self.mode.keys().into_iter().chain((!self.is_sealed()).then_some(&MODES)).collect()
+    }
+
+    /// Whether this is homework's own page, which shows nothing else.
+    pub fn is_sealed(&self) -> bool {
+        self.script.is_sealed
     }
 
     /// All that is shown, and the keys of it that make its link.
@@ -146,17 +152,28 @@ impl Modes {
         self.show(name, opened, settings);
     }
 
+    /// Shows `guest` within the mode that is on, if that hosts others. Otherwise gives it back.
+    pub fn host(
+        &mut self,
+        name: ModeName,
+        guest: Box<dyn Mode>,
+        context: &mut Context,
+    ) -> Option<Box<dyn Mode>> {
+        let refused = self.mode.host(name, guest);
+        // Only Watch counts from 0.
+        context.settings.counts_from_zero &= refused.is_some();
+        refused
+    }
+
     /// Takes the position from the search to the student's hands, or the other way.
     pub fn hand_position_to(&mut self, name: ModeName, context: &mut Context) {
         let position = self.mode.position().clone();
         if name == ModeName::Strategy && Setup::start_on(&position).is_none() {
             return context.notices.push(Notice::remark("start-needs-queens"));
         }
-        if self.mode.host(name, (kind(name).new)(&default(), position.clone())).is_some() {
+        if self.host(name, (kind(name).new)(&default(), position.clone()), context).is_some() {
             self.switch_to(name, context.settings);
             self.mode.set_position(position, context);
-        } else {
-            context.settings.counts_from_zero = false;
         }
         self.mode.tell_players(PlayerCommand::Play(Direction::Forward));
     }
@@ -174,10 +191,25 @@ impl Modes {
         self.mode.handle(&command.into(), context);
     }
 
-    pub fn open_own_lesson(&mut self, script: Script, context: &mut Context) {
-        context.notices.extend(script.mistakes());
-        self.open_lesson(&script, context);
-        self.script = script;
+    /// A lesson that has only changed on disk stays at its scene.
+    pub fn read_lesson(
+        &mut self,
+        script: Result<Script, Notice>,
+        is_change: bool,
+        context: &mut Context,
+    ) {
+        context.notices.retain(|it| it.phrase.id != "lesson-mistakes");
+        match script {
+            Ok(script) if is_change => {
+                self.tell(ModeName::Lesson, LessonCommand::ChangedOnDisk(script.into()), context)
+            }
+            Ok(script) => {
+                context.notices.extend(script.mistakes());
+                self.open_lesson(&script, context);
+                self.script = script;
+            }
+            Err(notice) => context.notices.push(notice),
+        }
     }
 
     /// She may be in another mode, and is left there.
@@ -196,24 +228,26 @@ impl Modes {
         self.mode = Box::new(check);
     }
 
-    /// A recording, a program, a lesson, a position or output. A file with a fault in it changes nothing.
+    /// A result, a recording, a program, a lesson, a position or output. A file with a fault in it changes nothing.
     pub fn open_file(
         &mut self,
         (name, bytes): (&str, &[u8]),
         decoder: Decoder,
         context: &mut Context,
     ) -> Result<(), Phrase> {
-        if Explained::can_open(name, bytes) {
+        if let Some(record) = decoder.read_result(bytes) {
+            let record = record?;
+            self.switch_to(ModeName::Lesson, context.settings);
+            self.mode.handle(&LessonCommand::Resume(record).into(), context);
+        } else if self.is_sealed() {
+            return Err(Phrase::new("result-expected"));
+        } else if Explained::can_open(name, bytes) {
             self.tell_program(
                 ProgramCommand::Watch(Job::new(Work::Open(bytes.into(), decoder))),
                 context,
             );
         } else if is_lesson(bytes) {
-            context.notices.retain(|it| it.phrase.id != "lesson-mistakes");
-            match Script::read((name, bytes), decoder, default(), kind) {
-                Ok(script) => self.open_own_lesson(script, context),
-                Err(notice) => context.notices.push(notice),
-            }
+            self.read_lesson(Script::read((name, bytes), decoder, default(), kind), false, context);
         } else if let Some(program) = Program::read(name, bytes, decoder)? {
             self.tell_program(ProgramCommand::Open(program), context);
         } else if self.name == ModeName::Check {

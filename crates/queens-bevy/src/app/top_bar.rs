@@ -4,8 +4,8 @@ use super::modes::Modes;
 use super::{choosing, export_menu};
 use crate::model::{Command, Control, Method, ModeName, SettingsCommand, keys};
 use crate::modes::{MODES, check::CHECK};
-use crate::ui::{BODY, Face, Icon, Parts, View, menus, row, sans, width};
-use bevy_egui::egui::{Align, Rect, Ui};
+use crate::ui::{BODY, Face, Icon, Parts, Text, View, menus, row, sans, width};
+use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_present::Named;
 
 /// The room for the size's menu, for its two buttons, and the least for the choice of strategy.
@@ -47,6 +47,26 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     let methods = methods + CHOOSER_WIDTH;
 
     let right = &mut row(ui, rect, Align::Max);
+    if let Some((title, button)) = &parts.title {
+        view.icon_menu(right, "more", Icon::More, more);
+        if !switches.is_empty() {
+            view.icon_menu(right, "panels", Icon::Panels, |view: &mut View, ui: &mut Ui| {
+                menus::panels(view, ui, switches)
+            });
+        }
+        if let Some(control) = button {
+            let button = view.text_button(right, control.id, &words.get(control.id), Face::Raised);
+            view.bind(button, control);
+        }
+        let left = &mut row(ui, rect.with_max_x(right.min_rect().left() - 8.0), Align::Min);
+        if !state.is_sealed() {
+            choose(left, view, "mode", &choices[0], false);
+        }
+        let room = left.available_rect_before_wrap().shrink2(vec2(6.0, 0.0));
+        view.write_down(ui, "homework-title", room, title);
+        Text::new(title, sans(BODY + 1.0), view.theme.text).left(ui.painter(), room);
+        return;
+    }
     let exports = |view: &mut View, ui: &mut Ui| export_menu::show(view, ui, &*state.mode);
     if view.room.is_compact {
         view.icon_menu(right, "more", Icon::More, more);

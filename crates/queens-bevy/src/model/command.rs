@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use queens_core::strategies::Strategy;
 use queens_core::{Goal, Jump, Size, Square, Symmetry};
 use queens_present::export::Format;
+use queens_present::homework::Record;
 use queens_present::lessons::{CheckedLesson, Sources};
 use queens_present::named_enum;
 use queens_present::programs::Program;
@@ -183,6 +184,9 @@ pub enum LessonRequest {
     /// Its text, which has just changed, and then the wish to have that again.
     Keep(String),
     BringBack,
+    /// A student's, which has just changed, and then the wish to be told all that is kept.
+    KeepProgress(Record),
+    RecallProgress,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page knows no paths"))]
     File {
         path: PathBuf,
@@ -213,6 +217,13 @@ pub enum PanelCommand {
 pub enum PlatformCommand {
     /// A file's name and its contents.
     Save(String, Vec<u8>),
+    /// A file's name, a packed lesson, and that lesson's folder.
+    SavePage(
+        String,
+        String,
+        #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page copies itself"))]
+        Option<PathBuf>,
+    ),
     /// The text, and the id of the remark that says so once it is on the clipboard.
     Copy(String, &'static str),
     AskToOpen,

@@ -4,7 +4,7 @@
 use super::notice::Notice;
 use queens_present::Named;
 use queens_present::art::faces::is_invisible;
-use queens_present::view::{Key, Refusal, ViewSpec, as_text};
+use queens_present::view::{Key, Refusal, ViewSpec, as_text, bug_number};
 
 /// Twice the length of a link with something on every square.
 const LONGEST: usize = 20_000;
@@ -16,7 +16,8 @@ pub fn write(view: &ViewSpec, keys: &[Key]) -> String {
 }
 
 fn part(view: &ViewSpec, key: Key) -> String {
-    format!("{}={}", key.name(), as_text(&view.get(key)))
+    let numbered = view.bug.filter(|_| key == Key::Bug).map(|bug| bug_number(bug).into());
+    format!("{}={}", key.name(), as_text(&numbered.unwrap_or(view.get(key))))
 }
 
 /// `check` is asked whether the view makes sense as a whole.

@@ -6,6 +6,7 @@ use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::{Content, Cursor, Goal, Position, Run};
 use queens_present::Words;
+use queens_present::homework::Task;
 use queens_present::strategies::Chart;
 use serde_json::Value;
 
@@ -107,6 +108,14 @@ pub trait Mode: Send + Sync {
     /// Makes or takes back one move of a lesson's scene. Returns whether there was one.
     fn click(&mut self, _: Direction, _: Clicker, _: &mut Context) -> bool {
         false
+    }
+
+    /// Makes a mode that has just been opened a task of homework, at that item, with his moves so far.
+    fn take_task(&mut self, _: Task, _item: usize) {}
+
+    /// That task, with his moves since.
+    fn task(&self) -> Option<&Task> {
+        None
     }
 
     /// The teaching solvers' search, while that is what the board shows. It can be exported whole.

@@ -5,6 +5,7 @@ mod any_run;
 mod bug_hunt;
 mod counting;
 mod exports;
+mod homework;
 mod input;
 mod keyboard;
 mod modes;

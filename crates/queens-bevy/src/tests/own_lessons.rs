@@ -18,13 +18,13 @@ impl Headless {
         self.settle_after(WindowCommand::Lesson(LessonRequest::File { path, bytes, is_change }));
     }
 
-    fn fill_in(&mut self, name: &str, text: &str) {
+    pub fn fill_in(&mut self, name: &str, text: &str) {
         self.tab_to(name);
         self.give_panels(Event::Paste(text.into()));
         self.settle();
     }
 
-    fn lesson_text(&mut self) -> String {
+    pub fn lesson_text(&mut self) -> String {
         self.send(LessonCommand::Save);
         self.run_until(|app| app.saved().is_some());
         String::from_utf8(self.saved().unwrap().1).unwrap()

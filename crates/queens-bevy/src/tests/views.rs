@@ -11,7 +11,7 @@ const LINKS: [&str; 5] = [
     "size=6&algorithm=both&step=68&panels=code,stack,tree&overlays=heat&solutions=true&by-rows=true&code=rust&place=r2c1&block=r1c3,r6c6&lang=zh-TW",
     "mode=try&size=5&algorithm=recursive&panels=&overlays=attacks&solutions=false&by-rows=false&code=pseudocode&place=r1c1,r2c1&lang=en",
     "mode=predict&size=6&algorithm=recursive&panels=stack&overlays=&solutions=false&by-rows=false&code=c&lang=zh-CN",
-    "mode=bug&size=5&bug=no-base-case&mended=true&step=12&panels=stack&overlays=&by-rows=false&code=java&lang=en",
+    "mode=bug&size=5&bug=5&mended=true&step=12&panels=stack&overlays=&by-rows=false&code=java&lang=en",
     "mode=lesson&scene=9&step=32&lang=zh-TW",
 ];
 

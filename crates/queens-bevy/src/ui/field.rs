@@ -21,7 +21,7 @@ pub fn line(
         .font(sans(20.0))
         .min_size(rect.size())
         .vertical_align(Align::Center);
-    show(ui, view, (name, Id::new(name)), edit.hint_text(view.words.get(name)), keyboard);
+    show(ui, view, (name, Id::new(name), text), edit.hint_text(view.words.get(name)), keyboard);
     (typed != text).then_some(typed)
 }
 
@@ -39,16 +39,22 @@ pub fn lines(
     show(
         ui,
         view,
-        (name, Id::new((name, owner))),
+        (name, Id::new((name, owner)), text),
         edit.font(sans(BODY)).desired_rows(rows),
         keyboard,
     );
     (typed != text).then_some(typed)
 }
 
-fn show(ui: &mut Ui, view: &mut View, (name, id): (&str, Id), edit: TextEdit, keyboard: Keyboard) {
+fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    (name, id, text): (&str, Id, &str),
+    edit: TextEdit,
+    keyboard: Keyboard,
+) {
     let field = ui.add(edit.id(id).char_limit(LONGEST).desired_width(f32::INFINITY));
-    describe(&field, Role::TextInput, &view.words.get(name), |_| {});
+    describe(&field, Role::TextInput, &view.words.get(name), |node| node.set_value(text));
     view.memory.targets.push((name.into(), field.rect));
     view.add_stop(name, &field, keyboard);
 }

@@ -2,7 +2,7 @@
 
 use super::arrangement::Cut::{Above, Beside};
 use super::arrangement::{Arrangement, Cut, GAP, Panel};
-use crate::model::{Method, ModeName, Settings, Switch};
+use crate::model::{Control, Method, ModeName, Settings, Switch};
 use bevy_egui::egui::{Context, Rect, Vec2, vec2};
 use queens_core::strategies::Strategy;
 use queens_present::{Fill, Named};
@@ -52,6 +52,8 @@ impl Room {
 /// What a mode puts on the screen.
 pub struct Parts {
     pub banner: Option<BannerPlace>,
+    /// Homework has this, and perhaps a button, where the top bar has the choices of what to search.
+    pub title: Option<(String, Option<&'static Control>)>,
     /// A lesson is being written.
     pub has_editor: bool,
     /// Its strategy and its panels cannot be changed now.
@@ -75,6 +77,8 @@ pub struct Parts {
 #[derive(Clone, Copy, PartialEq)]
 pub enum BannerPlace {
     Above,
+    /// The same, with a short title and no text.
+    Line,
     /// At the top of the side, of which it leaves that part.
     Beside(f32),
     /// It covers the board.
@@ -84,6 +88,7 @@ pub enum BannerPlace {
 impl Parts {
     pub const PLAIN: Self = Self {
         banner: None,
+        title: None,
         has_editor: false,
         is_locked: false,
         has_transport: false,
@@ -181,6 +186,9 @@ impl Regions {
         let is_low = room.is_compact && !is_upright;
         if parts.banner == Some(BannerPlace::Above) && !is_low {
             take_banner(&mut middle, if room.is_compact { 150.0 } else { 104.0 });
+        }
+        if parts.banner == Some(BannerPlace::Line) && !is_low {
+            take_banner(&mut middle, room.touchable(36.0) + 8.0);
         }
         let cut = if is_upright { Above } else { Beside };
         let length = board_length(room, (middle, cut), settings, (parts, count), arrangement);

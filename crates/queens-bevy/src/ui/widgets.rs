@@ -9,8 +9,8 @@ use super::view::View;
 use crate::model::{Command, Control, Keyboard, SettingsCommand, Switch, keys, owner_of};
 use bevy_egui::egui::accesskit::Action;
 use bevy_egui::egui::{
-    Align, Align2, Color32, Label, Layout, Rect, Response, Sense, StrokeKind, Ui, UiBuilder, Vec2,
-    pos2, vec2,
+    Align, Align2, Color32, Label, Layout, Rect, Response, ScrollArea, Sense, StrokeKind, Ui,
+    UiBuilder, Vec2, pos2, vec2,
 };
 
 pub const CONTROL_HEIGHT: f32 = 32.0;
@@ -227,12 +227,22 @@ impl View<'_> {
 
     /// A switch and its label, as wide as they need or else that `wide`, with the key at the end.
     pub fn switch(&mut self, ui: &mut Ui, switch: Switch, wide: Option<f32>) {
-        let (control, theme) = (keys::of_switch(switch), self.theme);
-        let label = self.words.get(control.id);
+        let control = keys::of_switch(switch);
+        let response = self.toggle(ui, control.id, self.settings.is_on(switch), wide);
+        if wide.is_some() {
+            self.key_hint(ui, response.rect, control);
+            self.on_click(&response, SettingsCommand::Toggle(switch));
+        } else {
+            self.bind(response, control);
+        }
+    }
+
+    /// The look of a switch, with the message `id` as its label.
+    pub fn toggle(&mut self, ui: &mut Ui, id: &str, is_on: bool, wide: Option<f32>) -> Response {
+        let (label, theme) = (self.words.get(id), self.theme);
         let needed = width(ui.painter(), &label, &sans(BODY)) + 54.0;
-        let response =
-            self.plate(ui, control.id, &label, vec2(wide.unwrap_or(needed), 30.0), Face::Bare);
-        let (rect, is_on) = (response.rect, self.settings.is_on(switch));
+        let response = self.plate(ui, id, &label, vec2(wide.unwrap_or(needed), 30.0), Face::Bare);
+        let rect = response.rect;
         describe(&response, Role::Switch, &label, |node| node.set_toggled(is_on.into()));
         let track =
             Rect::from_center_size(pos2(rect.left() + 23.0, rect.center().y), vec2(34.0, 19.0));
@@ -241,14 +251,9 @@ impl View<'_> {
         ui.painter().rect_filled(track, 10, fill);
         let slide = ui.ctx().animate_bool(response.id, is_on);
         ui.painter().circle_filled(track.center() + vec2(15.0 * (slide - 0.5), 0.0), 6.5, knob);
-        let start = track.right_center() + vec2(8.0, 0.0);
-        ui.painter().text(start, Align2::LEFT_CENTER, label, sans(BODY), theme.text);
-        if wide.is_some() {
-            self.key_hint(ui, rect, control);
-            self.on_click(&response, SettingsCommand::Toggle(switch));
-        } else {
-            self.bind(response, control);
-        }
+        Text::new(label, sans(BODY), theme.text)
+            .left(ui.painter(), rect.with_min_x(track.right() + 8.0));
+        response
     }
 
     /// The control's first key, at the right end of a menu's line.
@@ -309,4 +314,16 @@ impl Face {
     pub fn or_chosen(self, is_chosen: bool) -> Self {
         if is_chosen { Self::Chosen } else { self }
     }
+}
+
+/// Contents one under another, with a scroll bar if `rect` cannot hold them.
+pub fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+    ui.set_clip_rect(rect.expand2(vec2(4.0, 0.0)));
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ScrollArea::vertical()
+        .id_salt(name)
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .show(ui, contents);
 }

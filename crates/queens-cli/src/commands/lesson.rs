@@ -1,21 +1,24 @@
 //! `queens lesson`.
 
 use crate::flags::{Encoding, choice};
+use crate::lesson_file::{self, is_page};
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Output, check_writable, save, shown, tell};
 use queens_present::export::{Format, slides};
-use queens_present::lessons::{CheckedLesson, Sources};
-use queens_present::{Fill, Language, Words, read_file};
+use queens_present::homework::Assignment;
+use queens_present::lessons::{CheckedLesson, Sources, page};
+use queens_present::{Fill, Language, Words};
 use std::io::Write;
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
   queens lesson check week9.txt                      every mistake, with its line
-  queens lesson export week9.txt -o slides.pdf --white";
+  queens lesson export week9.txt -o slides.pdf --white
+  queens lesson export homework.txt -o homework.html  a page that opens straight into it";
 
-/// Check a lesson, or make slides of it
+/// Check a lesson, or make slides or a web page of it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Lesson {
@@ -33,16 +36,19 @@ enum Action {
         #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
         lang: Option<Language>,
     },
-    /// Make a PDF with a 16:9 page for each scene, and one for each answer
+    /// Make a PDF with a 16:9 page for each scene and each answer, or a web page
     Export {
         #[command(flatten)]
         file: File,
-        /// The PDF to write
+        /// The .pdf or .html to write
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
         /// Add a page for each scene's speaker notes
         #[arg(long)]
         notes: bool,
+        /// queens.html, from the web bundle [default: one beside the lesson or this program]
+        #[arg(long, value_name = "FILE")]
+        page: Option<PathBuf>,
         #[command(flatten)]
         look: Look,
     },
@@ -58,17 +64,8 @@ struct File {
 }
 
 impl File {
-    /// Returns its mistakes too, one to a line.
     fn read(&self, words: &Words) -> Result<(CheckedLesson, Sources, String), Failure> {
-        let in_file = |why: String| format!("{}: {why}", shown(&self.path));
-        let bytes =
-            read_file(&self.path).map_err(|error| Failure::Input(in_file(error.to_string())))?;
-        let text = self.encoding.decoder(words.language()).lesson_text(&bytes);
-        let text = text.map_err(|why| Failure::Input(in_file(why.text(words))))?;
-        let mut sources = Sources::beside(&self.path);
-        let lesson = CheckedLesson::new(text, &mut sources);
-        let mistakes = Vec::from_iter(lesson.mistakes.iter().map(|it| in_file(it.text(words))));
-        Ok((lesson, sources, mistakes.join("\nqueens: ")))
+        lesson_file::read(&self.path, self.encoding.decoder(words.language()), words)
     }
 }
 
@@ -83,11 +80,19 @@ impl Lesson {
                 }
                 let verdict = words.with("lesson-sound", [("count", lesson.scenes.len().into())]);
                 writeln!(output, "{}: {verdict}", shown(&file.path))?;
+                if let Some(assignment) = Assignment::new(lesson.into()) {
+                    writeln!(
+                        output,
+                        "{}\n{}",
+                        assignment.summary(&words),
+                        assignment.tasks_text(&words)
+                    )?;
+                }
             }
-            Action::Export { file, output, notes, look } => {
-                if Format::of(&output) != Some(Format::Pdf) {
+            Action::Export { file, output, notes, page: named, look } => {
+                if Format::of(&output) != Some(Format::Pdf) && !is_page(&output) {
                     return Err(Failure::Input(format!(
-                        "{}: the name must end in .pdf",
+                        "{}: the name must end in .pdf or .html",
                         shown(&output)
                     )));
                 }
@@ -99,7 +104,13 @@ impl Lesson {
                 } else if !mistakes.is_empty() {
                     tell(mistakes);
                 }
-                save(&[(&output, &slides(studio, &lesson, &sources, notes)?)])?;
+                let bytes = if is_page(&output) {
+                    let packed = page::pack(&lesson, &sources, studio.words().language());
+                    page::put_into_file(named.as_deref(), sources.folder(), &packed)?
+                } else {
+                    slides(studio, &lesson, &sources, notes)?
+                };
+                save(&[(&output, &bytes)])?;
             }
         }
         Ok(Outcome::Success)

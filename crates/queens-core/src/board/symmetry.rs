@@ -43,8 +43,10 @@ impl Symmetry {
         Queens::from_squares(solution.squares().map(|square| self.image(square, solution.len())))
     }
 
+    /// Where a square of a board of size `n` lands.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn image(self, square: Square, n: usize) -> Square {
+    pub fn image(self, square: Square, n: usize) -> Square {
         let mirror = |index: usize| n.saturating_sub(index + 1);
         let (col, row) = (square.col.index(), square.row.index());
         match self {

@@ -24,6 +24,10 @@ pub struct BoardPicture {
 }
 
 impl BoardPicture {
+    /// More lines than this would hide the board.
+    #[doc(hidden)]
+    pub const MOST_CONFLICTS: usize = 48;
+
     /// With no signs.
     pub fn new(position: Position, queens: Queens, event: Option<Event>) -> Self {
         let (conflicts, signs) = (Vec::from_iter(position.conflict()), Vec::new());

@@ -184,6 +184,12 @@ impl Listing {
         self.landmarks.iter().any(|(mark, line)| mark == landmark.name() && *line == index)
     }
 
+    /// Whether a student who blames the line at `index` has found the bug.
+    #[doc(hidden)]
+    pub fn is_to_blame(&self, index: usize) -> bool {
+        self.is_marked(index, Landmark::Bug) || self.is_marked(index, Landmark::Blame)
+    }
+
     /// The lines of the search routine: the paragraph that tests a square.
     pub fn routine(&self) -> RangeInclusive<usize> {
         let Some(inside) = self.line_of(Landmark::Try).or(self.line_of(Landmark::Loop)) else {

@@ -114,7 +114,7 @@ impl Slide<'_> {
             ModeName::Try => {
                 let queens = Vec::from_iter(position.squares_with(Content::Queen));
                 (board.has_locks, board.conflicts) =
-                    (false, Conflict::among(&queens).take(48).collect());
+                    (false, Conflict::among(&queens).take(BoardPicture::MOST_CONFLICTS).collect());
             }
             ModeName::Bug => {
                 panels.code = Some(view.notation.unwrap_or_default());

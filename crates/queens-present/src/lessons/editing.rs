@@ -1,14 +1,16 @@
 //! Changes a lesson by changing its lines, so that all else in the file, notes included, is kept.
 
 use super::markdown::escaped;
-use crate::read::lesson_lines::{Line, VERSION, join_sentences};
+use crate::read::lesson_lines::{HOMEWORK_NAMES, Line, VERSION, join_sentences};
 use crate::text::{Language, Named};
 use crate::view::{Key, ViewSpec, as_text};
 use std::fmt;
 
 #[derive(Clone, PartialEq)]
 pub struct LessonText {
-    /// The title and the header.
+    /// Her own, above the header.
+    heading: Vec<String>,
+    /// The header, and the rules of homework.
     head: Vec<String>,
     /// Each has the notes just above its `[scene]`.
     scenes: Vec<Vec<String>>,
@@ -16,7 +18,11 @@ pub struct LessonText {
 
 impl Default for LessonText {
     fn default() -> Self {
-        Self { head: vec![format!("Queens lesson {VERSION}")], scenes: Vec::new() }
+        Self {
+            heading: Vec::new(),
+            head: vec![format!("Queens lesson {VERSION}")],
+            scenes: Vec::new(),
+        }
     }
 }
 
@@ -47,7 +53,10 @@ impl LessonText {
         for part in &mut parts {
             while part.pop_if(|line| Line::of(line) == Line::Blank).is_some() {}
         }
-        let mut lesson = Self { head: parts.remove(0), scenes: parts };
+        let mut heading = parts.remove(0);
+        let header = heading.iter().position(|it| matches!(Line::of(it), Line::Header(_)));
+        let head = heading.split_off(header.unwrap_or(0));
+        let mut lesson = Self { heading, head, scenes: parts };
         if version == Some(1) {
             lesson.upgrade();
         }
@@ -79,15 +88,22 @@ impl LessonText {
         if self.get(place, &translated).is_empty() { name.into() } else { translated }
     }
 
-    /// The values of all the scene's lines of that name, one to a line.
+    /// The values of all the scene's lines of that name, one to a line. Homework's rules are in no scene.
     pub fn get(&self, place: usize, name: &str) -> String {
-        let lines = self.scenes.get(place).into_iter().flatten();
+        let lines =
+            if HOMEWORK_NAMES.contains(&name) { Some(&self.head) } else { self.scenes.get(place) };
+        let lines = lines.into_iter().flatten();
         Vec::from_iter(lines.filter_map(|line| value_of(line, name))).join("\n")
     }
 
     /// An empty value takes the lines out.
     pub fn set(&mut self, place: usize, name: &str, value: &str) {
-        let Some(lines) = self.scenes.get_mut(place) else { return };
+        let lines = if HOMEWORK_NAMES.contains(&name) {
+            Some(&mut self.head)
+        } else {
+            self.scenes.get_mut(place)
+        };
+        let Some(lines) = lines else { return };
         let first =
             lines.iter().position(|line| value_of(line, name).is_some()).unwrap_or(lines.len());
         lines.retain(|line| value_of(line, name).is_none());
@@ -108,6 +124,17 @@ impl LessonText {
             self.set(place, key.name(), if goes_without_saying { "" } else { &value });
         }
         self.set(place, "slide", "");
+    }
+
+    /// Takes out what she has written for herself alone.
+    pub(super) fn drop_notes(&mut self) {
+        self.heading.clear();
+        for lines in self.scenes.iter_mut().chain([&mut self.head]) {
+            lines.retain(|line| match Line::of(line) {
+                Line::Named(name, _) => name.split(' ').next() != Some("notes"),
+                other => other != Line::Note,
+            });
+        }
     }
 
     pub fn insert(&mut self, place: usize) {
@@ -134,7 +161,8 @@ fn value_of<'a>(line: &'a str, wanted: &str) -> Option<&'a str> {
 
 impl fmt::Display for LessonText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = [&self.head].into_iter().chain(&self.scenes).map(|lines| lines.join("\n"));
+        let head = [&self.heading[..], &self.head].concat();
+        let parts = [&head].into_iter().chain(&self.scenes).map(|lines| lines.join("\n"));
         writeln!(f, "{}", Vec::from_iter(parts).join("\n\n"))
     }
 }

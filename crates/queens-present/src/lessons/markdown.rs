@@ -5,6 +5,7 @@ use crate::art::Palette;
 use crate::art::faces::{Face, drawable};
 use crate::art::look::{Area, Figure, Label};
 use crate::art::typesetting::{EM, Type, break_lines};
+use crate::read::lesson_lines::join_sentences;
 use crate::text::Language;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
@@ -48,6 +49,11 @@ pub fn escaped(text: &str) -> String {
     text.char_indices()
         .flat_map(|it| is_markup(it).then_some('\\').into_iter().chain([it.1]))
         .collect()
+}
+
+/// Its words alone, on one line.
+pub(crate) fn plain_text(markdown: &str) -> String {
+    blocks(markdown).iter().fold(String::new(), |all, it| join_sentences(all, &it.text))
 }
 
 pub(super) fn picture_names(markdown: &str) -> Vec<String> {

@@ -37,6 +37,10 @@ impl Pictures {
         Self { folder, ..Self::default() }
     }
 
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     pub fn get(&self, name: &str) -> Option<&Picture> {
         // A dropped file has no folder.
         self.loaded

@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 
 const CHOICES: RangeInclusive<usize> = 2..=6;
 
+#[derive(Clone)]
 pub struct Question {
     /// These two are Markdown.
     pub text: Translated,
@@ -18,6 +19,7 @@ pub struct Question {
 }
 
 /// Any one of those listed is right.
+#[derive(Clone)]
 pub enum Answer {
     Choices(Vec<usize>),
     /// With the way in which she wrote it.

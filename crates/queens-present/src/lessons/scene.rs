@@ -1,13 +1,18 @@
 //! One scene: its words, its view, what the clicker does in it, and its question.
 
 use super::markdown::escaped;
+use super::mistakes::{about, refuse};
 use super::question::Question;
 use super::steps::{NamedSteps, StepName};
+use super::terms::{TERM_NAMES, Terms};
+use crate::predict::at_step;
 use crate::read::lesson::{Setting, Translated};
 use crate::read::lesson_lines::{Mistakes, TEXTS, WrittenScene};
+use crate::search::quiz;
+use crate::strategies;
 use crate::text::{Named, Phrase};
 use crate::view::{Fault, Key, ModeName, ViewSpec, count};
-use queens_core::{Position, Size};
+use queens_core::{Adviser, Cursor, Hint, Position, Size};
 
 /// The names that are neither texts nor parts of a view.
 const OWN_NAMES: [&str; 5] = ["minutes", "slide", "answer", "step-until", "play-until"];
@@ -19,6 +24,8 @@ pub enum Clicker {
     Steps { first: u64, last: u64 },
     Plays { first: u64, last: u64 },
 }
+
+named_enum!(TaskKind: Question = "question", Predict = "predict", Bug = "bug", Try = "try");
 
 pub struct CheckedScene {
     pub title: Translated,
@@ -33,6 +40,7 @@ pub struct CheckedScene {
     /// The core's, whichever way the board is filled.
     pub position: Position,
     pub question: Option<Question>,
+    pub terms: Terms,
 }
 
 impl Key {
@@ -52,6 +60,7 @@ impl CheckedScene {
         let WrittenScene { line, texts, settings, text_lines } = written;
         let find = |name: &str| settings.iter().find(|it| it.name.replace('_', "-") == name);
         let (mut view, mut minutes, mut is_slide) = (ViewSpec::default(), None, false);
+        let mut terms = Terms::default();
         for setting in &settings {
             let value = &setting.value;
             let read = match (
@@ -60,6 +69,7 @@ impl CheckedScene {
             ) {
                 ("minutes", _) => count(value).map(|number| minutes = Some(number)),
                 ("slide", _) => crate::view::truth(value).map(|is_so| is_slide = is_so),
+                (name, _) if TERM_NAMES.contains(&name) => terms.set(name, value),
                 ("answer" | "step-until" | "play-until", _) | (_, Some(Key::Step)) => Ok(()),
                 (_, Some(Key::Mode))
                     if ModeName::from_name(value).is_ok_and(|it| it != ModeName::Lesson) =>
@@ -134,27 +144,56 @@ impl CheckedScene {
         });
         // Format 1 has no Markdown.
         let [text, notes] = [text, notes].map(|it| if version == 1 { it.map(escaped) } else { it });
-        Self { title, text, notes, minutes, is_slide, clicker, view, position, question }
+        Self { title, text, notes, minutes, is_slide, clicker, view, position, question, terms }
     }
 }
 
-fn about(id: &'static str, setting: &Setting) -> Phrase {
-    Phrase::new(id).with("text", format!("{}: {}", setting.name, setting.value))
+impl CheckedScene {
+    /// What homework asks of a student in this scene, if anything.
+    pub fn task(&self) -> Option<TaskKind> {
+        match self.view.mode {
+            _ if self.question.is_some() => Some(TaskKind::Question),
+            _ if self.is_slide => None,
+            ModeName::Predict => Some(TaskKind::Predict),
+            ModeName::Bug if !self.view.is_mended => Some(TaskKind::Bug),
+            ModeName::Try => Some(TaskKind::Try),
+            _ => None,
+        }
+    }
+
+    /// Why that task cannot be done, if it cannot.
+    pub(super) fn flaw(&self) -> Option<Phrase> {
+        let Self { view, position, .. } = self;
+        let id = match self.task()? {
+            TaskKind::Predict if !has_question(view, position) => "quiz-none",
+            TaskKind::Try if !can_be_completed(position) => "homework-unsolvable",
+            _ => return None,
+        };
+        Some(Phrase::new(id))
+    }
+}
+
+fn has_question(view: &ViewSpec, position: &Position) -> bool {
+    match view.is_of_backtracking() {
+        true => {
+            quiz::Question::after(&at_step(Cursor::new(position.clone()), view.step), 0).is_some()
+        }
+        false => strategies::Question::after(&at_step(view.strategy_run(position), view.step), 0)
+            .is_some(),
+    }
+}
+
+/// Whether queens can be added to it, to make a solution.
+pub fn can_be_completed(position: &Position) -> bool {
+    let mut adviser = Adviser::new(position, &[]);
+    matches!(
+        std::iter::repeat_with(|| adviser.think(u64::MAX)).flatten().next(),
+        Some(Hint::Works(_))
+    )
 }
 
 fn unknown(setting: &Setting) -> Phrase {
     let of_views = Key::ALL.iter().filter(|it| it.is_of_a_scene()).map(|it| it.name());
-    let own = [&TEXTS[..], &OWN_NAMES].concat().join(", ");
+    let own = [&TEXTS[..], &OWN_NAMES, &TERM_NAMES].concat().join(", ");
     about("lesson-name", setting).with("own", own).with("view", Vec::from_iter(of_views).join(", "))
-}
-
-fn refuse(mistakes: &mut Mistakes, setting: &Setting, fault: Fault) {
-    let takes = |choices| about("lesson-value", setting).with("choices", choices);
-    let phrase = match fault {
-        Fault::NotANumber => about("lesson-number", setting),
-        Fault::NotBetween(low, high) => takes(format!("{low} … {high}")),
-        Fault::NotAmong(choices) => takes(choices),
-        Fault::Other(phrase) => phrase,
-    };
-    mistakes.grave(phrase, setting.line);
 }

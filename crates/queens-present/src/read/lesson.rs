@@ -38,7 +38,7 @@ impl Decoder {
     /// [`read_lesson`], with this decoder.
     pub fn read_lesson(self, bytes: &[u8]) -> Result<Vec<Scene>, Phrase> {
         let mut mistakes = Mistakes::default();
-        let (_, scenes) = read(&self.lesson_text(bytes)?, &mut mistakes);
+        let (_, _, scenes) = read(&self.lesson_text(bytes)?, &mut mistakes);
         let scene = |WrittenScene { texts: [title, text, ..], settings, .. }| Scene {
             title,
             text,

@@ -6,6 +6,8 @@ use crate::text::{Language, Named, Phrase, narrow};
 pub const VERSION: u32 = 2;
 /// The names of the lines that may be repeated and translated.
 pub const TEXTS: [&str; 6] = ["title", "text", "notes", "question", "choice", "explanation"];
+/// The names of the lines above the first scene, which make a lesson homework.
+pub const HOMEWORK_NAMES: [&str; 4] = ["homework", "hints", "reveals", "pass-mark"];
 const MOST_SCENES: usize = 500;
 /// In characters, for each version: as much as a banner can show, and as much as a slide can.
 const LONGEST_TEXT: [usize; 2] = [600, 2_000];
@@ -92,8 +94,8 @@ pub fn join_sentences(text: String, more: &str) -> String {
     text + if has_space { " " } else { "" } + more
 }
 
-/// Returns the version too.
-pub fn read(text: &str, mistakes: &mut Mistakes) -> (u32, Vec<WrittenScene>) {
+/// Returns the version, the lines above the first scene, and the scenes.
+pub fn read(text: &str, mistakes: &mut Mistakes) -> (u32, Vec<Setting>, Vec<WrittenScene>) {
     let text = text.replace("\r\n", "\n");
     let mut lines = (1..).zip(text.split(['\n', '\r']).map(Line::of));
     // Anything above the line that names the format is the teacher's own heading.
@@ -105,9 +107,9 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> (u32, Vec<WrittenScene>) {
     if !(1..=VERSION).contains(&version) {
         mistakes
             .grave(Phrase::new(if version == 0 { "lesson-header" } else { "lesson-newer" }), line);
-        return (VERSION, Vec::new());
+        return (VERSION, Vec::new(), Vec::new());
     }
-    let mut scenes: Vec<WrittenScene> = Vec::new();
+    let (mut head, mut scenes) = (Vec::<Setting>::new(), Vec::<WrittenScene>::new());
     for (number, line) in lines {
         let is_full = scenes.len() == MOST_SCENES;
         let read = match (line, scenes.last_mut()) {
@@ -119,6 +121,14 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> (u32, Vec<WrittenScene>) {
             (Line::Scene, _) => {
                 scenes.push(WrittenScene { line: number, ..Default::default() });
                 Ok(())
+            }
+            (Line::Named(name, value), scene) if HOMEWORK_NAMES.contains(&&*name) => {
+                if scene.is_some() || head.iter().any(|it| it.name == name) {
+                    Err(Phrase::new("homework-line-place").with("name", name))
+                } else {
+                    head.push(Setting { line: number, name, value: value.trim().into() });
+                    Ok(())
+                }
             }
             (_, None) => Err(Phrase::new("lesson-no-scene")),
             (Line::Named(name, value), Some(scene)) => scene.add(number, name, value, version),
@@ -132,7 +142,7 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> (u32, Vec<WrittenScene>) {
     if scenes.is_empty() && mistakes.0.is_empty() {
         mistakes.grave(Phrase::new("lesson-no-scene"), line);
     }
-    (version, scenes)
+    (version, head, scenes)
 }
 
 fn too_long(version: u32) -> Phrase {

@@ -104,6 +104,11 @@ impl Question {
         if self.kind == Kind::Strikes { self.right.len() } else { 1 }
     }
 
+    /// The same for all questions that ask the same thing.
+    pub(crate) fn sort(&self) -> usize {
+        self.kind as usize
+    }
+
     /// Whether the sentence of the step at which it is asked would tell the answer.
     pub fn is_given_away(&self) -> bool {
         self.kind == Kind::BestMove

@@ -4,13 +4,14 @@ use super::fill::Fill;
 use super::language::Language;
 use super::named::Named;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use std::sync::Arc;
 
 /// A text or a number to put into a message.
 pub type Value<'a> = FluentValue<'a>;
 
 /// The messages of one language.
 pub struct Words {
-    bundle: FluentBundle<FluentResource>,
+    bundle: Arc<FluentBundle<FluentResource>>,
     language: Language,
     fill: Fill,
     /// The number of the first column and row.
@@ -30,7 +31,14 @@ impl Words {
         }));
         let resource = FluentResource::try_new(language.messages().to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        Self { bundle, language, fill, first: 1 }
+        Self { bundle: bundle.into(), language, fill, first: 1 }
+    }
+
+    /// The same language for another board, without reading the messages again.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn filling(&self, fill: Fill) -> Self {
+        Self { bundle: self.bundle.clone(), fill, first: 1, ..*self }
     }
 
     /// Words that call the first column and row by that number.

@@ -130,7 +130,11 @@ impl ViewSpec {
             Runs => self.runs = Some(number_in(1..=100_000, &text.replace(',', ""))?),
             Form => self.form = choice(text)?,
             FromZero => self.counts_from_zero = truth(text)?,
-            Bug => self.bug = Some(choice(text)?),
+            Bug => {
+                let numbered =
+                    queens_core::Bug::ALL.iter().find(|it| bug_number(**it).to_string() == text);
+                self.bug = Some(numbered.map_or_else(|| choice(text), |it| Ok(*it))?);
+            }
             Mended => self.is_mended = truth(text)?,
             Questions => self.questions = Some(number_in(1..=100, text)?),
             Algorithm => self.method = Some(choice(text)?),
@@ -227,6 +231,11 @@ impl ViewSpec {
     }
 }
 
+/// What a student knows a faulty program by, since its name would give its bug away.
+pub fn bug_number(bug: Bug) -> usize {
+    Bug::ALL.iter().position(|other| *other == bug).unwrap_or(0) + 1
+}
+
 /// A value as [`ViewSpec::set`] takes it.
 pub fn as_text(value: &Value) -> String {
     match value {
@@ -259,7 +268,7 @@ pub fn truth(text: &str) -> Result<bool, Fault> {
     text.to_lowercase().parse().map_err(|_| Fault::NotAmong("true, false".into()))
 }
 
-fn number_in<T>(range: RangeInclusive<T>, text: &str) -> Result<T, Fault>
+pub(crate) fn number_in<T>(range: RangeInclusive<T>, text: &str) -> Result<T, Fault>
 where
     T: FromStr + PartialOrd + Display,
 {

@@ -3,6 +3,7 @@
 
 mod browser;
 mod classroom;
+mod homework;
 mod native;
 mod python;
 mod strategies;
@@ -36,6 +37,7 @@ fn main() {
             web::verify(&desktop, &bundle, screenshot);
             classroom::verify(&desktop, &bundle, screenshot);
             strategies::verify(&desktop, &bundle, screenshot);
+            homework::verify(&desktop, &bundle, screenshot);
             python::verify(&desktop, &bundle, screenshot);
         } else if name.contains("windows") {
             native::verify_windows(&desktop, &bundle, screenshot);

@@ -30,3 +30,8 @@ controls! { KEYS "mode-bug":
 
 pub const PANEL_KEYS: Group =
     Group { controls: &[keys::STACK, keys::ATTACKS, keys::NOTATION, keys::COPY], ..keys::PANELS };
+
+pub const TASK_KEYS: Group = Group {
+    controls: &[NEXT_PRINT, PREVIOUS_PRINT, LINE_UP, LINE_DOWN, BLAME, HINT, RUN_MENDED],
+    ..KEYS
+};

@@ -16,6 +16,7 @@ use crate::player::Play;
 use crate::ui::{Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
 use queens_core::{Bug, Goal, Position, Run};
+use queens_present::homework::Task;
 use queens_present::{Named, Words};
 use run::FaultyRun;
 use serde_json::{Value, json};
@@ -59,7 +60,10 @@ impl Mode for Hunt {
         let ((state, calls), marks) = (run.state(), self.marks(&listing));
         let calls = Some(StackFrame::of(calls, &listing, settings.fill()));
         frame.stack = Stack { levels: size.get() + 1, calls, ..Stack::default() };
-        let title = words.with("bug-title", [("number", panel::number(self.bug).into())]);
+        let title = match self.task {
+            Some(_) => words.get("mode-bug"),
+            None => words.with("bug-title", [("number", bug_number(self.bug).into())]),
+        };
         let code = Code::new("bug", listing, state, settings.fill());
         frame.code = vec![Code { title, marks, ..code }];
         vec![self.player.show(frame, settings, words)]
@@ -67,6 +71,9 @@ impl Mode for Hunt {
 
     fn keys(&self) -> Vec<&'static Group> {
         use {commands::*, keys::*};
+        if self.task.is_some() {
+            return vec![&PLAYING, &TASK_KEYS, &TRAVEL, &PANEL_KEYS, &PAUSE_KEYS];
+        }
         vec![&PLAYING, &KEYS, &GENERAL, &TRAVEL, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
     }
 
@@ -99,6 +106,7 @@ impl Mode for Hunt {
         let run = FaultyRun::new(self.position.size(), (!self.is_mended).then_some(self.bug));
         let (symptoms, now) = (run.symptoms(SYMPTOMS_SHOWN), self.player.step());
         match (direction, symptoms.iter().find(|step| **step > now)) {
+            _ if self.task.is_some() => return false,
             (Direction::Backward, _) if self.hide_hints() => {}
             (Direction::Backward, _) if now == 0 => return false,
             (Direction::Backward, _) => {
@@ -120,7 +128,19 @@ impl Mode for Hunt {
     /// A fix that the student found is her own, and stays.
     fn cancel(&mut self) -> bool {
         self.player.cancel()
-            || (self.found.get(&self.bug) != Some(&true) && !self.is_mended && self.hide_hints())
+            || (self.found.get(&self.bug) != Some(&true)
+                && !self.is_mended
+                && self.task.is_none()
+                && self.hide_hints())
+    }
+
+    fn take_task(&mut self, task: Task, _: usize) {
+        self.task = Some(task);
+        self.follow_task();
+    }
+
+    fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
     }
 
     fn report(&self) -> Value {

@@ -4,16 +4,12 @@ use super::commands::{self, HuntCommand};
 use super::innocence::purpose_of;
 use super::run::first_conflict;
 use super::state::{HINTS, Hunt};
-use crate::model::{Code, Switch};
+use crate::model::{Code, Switch, bug_number};
 use crate::ui::arrangement::Cut::{Above, Beside};
 use crate::ui::{BODY, Face, ROUNDING, Text, View, bold, code, row, sans, stack};
 use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_core::Bug;
 use queens_present::Named;
-
-pub fn number(bug: Bug) -> usize {
-    Bug::ALL.iter().position(|other| *other == bug).unwrap_or(0) + 1
-}
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
     let has_stack = view.settings.is_on(Switch::Stack);
@@ -40,12 +36,13 @@ fn program(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt, code: &Code) {
     let programs = |view: &mut View, ui: &mut Ui| {
         for &bug in Bug::ALL {
             let tick = if hunt.found.get(&bug) == Some(&true) { "✓" } else { "" };
-            let title = view.words.with("bug-title", [("number", number(bug).into())]) + tick;
+            let title = view.words.with("bug-title", [("number", bug_number(bug).into())]) + tick;
             let (name, face) =
-                (format!("program-{}", number(bug)), Face::Raised.or_chosen(bug == hunt.bug));
+                (format!("program-{}", bug_number(bug)), Face::Raised.or_chosen(bug == hunt.bug));
             let button = if fits {
                 let button = view.plate(ui, &name, &title, vec2(pitch - 4.0, 24.0), face);
-                let label = Text::new(format!("{}{tick}", number(bug)), sans(BODY), view.ink(face));
+                let label =
+                    Text::new(format!("{}{tick}", bug_number(bug)), sans(BODY), view.ink(face));
                 label.centre(ui.painter(), button.rect);
                 button
             } else {
@@ -55,17 +52,17 @@ fn program(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt, code: &Code) {
             view.tip(button, &commands::NEXT_BUG);
         }
     };
-    let title = if fits { &code.title } else { "" };
+    let title = if fits || hunt.task.is_some() { &code.title } else { "" };
     let card = view.card_with(ui, rect, title, |view, row| code::buttons(row, view, code, 0));
     let header = &mut row(
         ui,
         card.header.with_min_x(card.header.left() - if fits { 0.0 } else { 16.0 }),
         Align::Min,
     );
-    if fits {
-        programs(view, header);
-    } else {
-        view.menu(header, "programs", &code.title, programs);
+    match (&hunt.task, fits) {
+        (Some(_), _) => {}
+        (None, true) => programs(view, header),
+        (None, false) => _ = view.menu(header, "programs", &code.title, programs),
     }
     let blame = |line| HuntCommand::Blame(Some(line)).into();
     code::source(ui, view, card.body, code, Some((blame, &commands::KEYS)));
@@ -90,6 +87,18 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
             None => (words.get("bug-how"), theme.text),
         },
     };
+    let left = hunt
+        .task
+        .as_ref()
+        .and_then(|task| task.items[0].attempts_left())
+        .filter(|_| !hunt.is_found());
+    let left = left.map(|count| words.with("homework-attempts", [("count", count.into())]));
+    let message = match left {
+        Some(left) if hunt.is_open() || hunt.choice.missed.is_some() => {
+            message + &words.get("explain-between-sentences") + &left
+        }
+        left => left.unwrap_or(message),
+    };
     let printed = view.frame.playhead.now.counters().solutions;
     let values = [("printed", printed), ("wrong", run.wrong), ("expected", hunt.solutions)];
     let output = words.with("bug-printed", values.map(|(name, count)| (name, count.into())));
@@ -113,7 +122,9 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
     view.write_down(ui, "output", room, &output);
     Text::new(output, sans(BODY), theme.text)
         .paragraph(painter, room.with_min_y(used.bottom() + 6.0));
-    if hunt.is_found() {
+    if hunt.is_found() && hunt.task.is_some() {
+        view.buttons(ui, button, [&commands::RUN_MENDED], Face::Raised);
+    } else if hunt.is_found() {
         let (run, hide) = if button.height() > 70.0 {
             Above.part(button, 0.5)
         } else {
@@ -124,8 +135,10 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
     }
     let label = ["hint", "another-hint", "show-fix"][hunt.hints];
     let label = words.get(if hunt.is_found() { "hide-hint" } else { label });
-    let button = view.button_in(ui, button, commands::HINT.id, &label, Face::Raised);
-    view.bind(button, &commands::HINT);
+    if hunt.task.is_none() || hunt.has_task_hint() {
+        let button = view.button_in(ui, button, commands::HINT.id, &label, Face::Raised);
+        view.bind(button, &commands::HINT);
+    }
 
     // The latest boards printed, newest first, each with one of its attacks if it has any.
     let pitch = gallery.height();

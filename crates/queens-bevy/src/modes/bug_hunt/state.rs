@@ -7,6 +7,7 @@ use crate::modes::cached::CachedListing;
 use crate::modes::focus::Focus;
 use crate::player::Player;
 use queens_core::{Bug, Playback, Position};
+use queens_present::homework::{Move, Outcome, Task};
 use queens_present::{CodeLanguage, Edition, Fill, Landmark, Listing, Named};
 use std::{collections::HashMap, sync::Arc};
 
@@ -26,6 +27,7 @@ pub struct Hunt {
     pub hints: usize,
     pub choice: LineChoice,
     pub focus: Focus,
+    pub task: Option<Task>,
     listing: CachedListing<(CodeLanguage, Edition, Fill)>,
 }
 
@@ -53,6 +55,7 @@ impl Hunt {
             hints: 0,
             choice,
             focus,
+            task: None,
             listing,
         }
     }
@@ -60,7 +63,7 @@ impl Hunt {
     /// Begins another run. What has been found is kept, and so are breakpoints on the same board.
     pub fn restart(&mut self, position: Position, bug: Bug, is_mended: bool) {
         let before = std::mem::replace(self, Self::new(position, bug, is_mended));
-        self.found = before.found;
+        (self.found, self.task) = (before.found, before.task);
         self.hints = if bug == before.bug { before.hints } else { 0 };
         if self.position == before.position {
             self.player.pauses = before.player.pauses;
@@ -73,6 +76,31 @@ impl Hunt {
 
     pub fn show_fix(&mut self) {
         self.found.entry(self.bug).or_insert(false);
+    }
+
+    /// In homework, what is on show follows from his moves.
+    pub fn follow_task(&mut self) {
+        let Some(task) = &self.task else { return };
+        let item = &task.items[0];
+        self.hints = item.hints().min(HINTS.len());
+        self.found
+            .extend(task.shows_answer(item).then(|| (self.bug, item.outcome() == Outcome::Right)));
+    }
+
+    /// Whether he may still blame lines.
+    pub fn is_open(&self) -> bool {
+        self.task.as_ref().is_none_or(|task| task.first_open().is_some())
+    }
+
+    pub fn has_task_hint(&self) -> bool {
+        self.task.as_ref().is_some_and(|it| it.rules.has_hints)
+            && self.is_open()
+            && self.hints < HINTS.len()
+    }
+
+    fn play(&mut self, made: Move) {
+        self.task.iter_mut().for_each(|task| task.play(0, made.clone()));
+        self.follow_task();
     }
 
     /// Hides the hints and the fix. Returns whether any was on show.
@@ -112,6 +140,12 @@ impl Hunt {
     pub fn carry_out(&mut self, command: HuntCommand, settings: &Settings) {
         let listing = self.listing(settings);
         match command {
+            HuntCommand::Blame(_) if !self.is_open() => {}
+            HuntCommand::Hint if self.has_task_hint() => {
+                self.choice.missed = None;
+                self.play(Move::Hint);
+            }
+            HuntCommand::Program(_) | HuntCommand::Hint if self.task.is_some() => {}
             HuntCommand::Program(bug) => {
                 self.restart(self.position.clone(), bug.unwrap_or(self.bug.next()), false)
             }
@@ -120,10 +154,11 @@ impl Hunt {
                 self.choice.focus = Some(moved.min(listing.lines().len() - 1));
             }
             HuntCommand::Blame(clicked) => {
-                let line = clicked.or(self.choice.focus);
-                let is_marked = |mark| line.is_some_and(|line| listing.is_marked(line, mark));
-                self.choice.missed = line;
-                if is_marked(Landmark::Bug) || is_marked(Landmark::Blame) {
+                self.choice.missed = clicked.or(self.choice.focus);
+                let Some(line) = self.choice.missed else { return };
+                if self.task.is_some() {
+                    self.play(Move::Line(line, settings.notation));
+                } else if listing.is_to_blame(line) {
                     self.found.entry(self.bug).or_insert(true);
                 }
             }

@@ -2,18 +2,22 @@
 
 use super::asking::Asking;
 use super::commands::{self, LessonCommand};
+use super::homework::keys as homework;
 use super::script::Script;
 use crate::model::{Command, LessonRequest, ReadyLesson, WindowCommand, keys};
 use crate::ui::menus::MENU_WIDTH;
 use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, markdown, row, sans, width};
 use bevy_egui::egui::{Align, Align2, Rect, StrokeKind, Ui, vec2};
 use queens_present::Named;
+use queens_present::homework::Task;
 
 pub struct Banner<'a> {
     pub script: &'a Script,
     pub place: usize,
     pub asking: &'a Asking,
     pub shows_notes: bool,
+    pub is_homework: bool,
+    pub task: Option<&'a Task>,
 }
 
 impl Banner<'_> {
@@ -42,7 +46,7 @@ impl Banner<'_> {
         body.min.y = body.top().max(used.bottom()) + if is_large { 16.0 } else { 0.0 };
 
         let (largest, sources) = (
-            if is_large {
+            if is_large || (scene.question.is_some() && body.size().min_elem() > 480.0) {
                 30.0
             } else if body.height() > 240.0 {
                 24.0
@@ -68,7 +72,8 @@ impl Banner<'_> {
             .filter(|it| self.asking.is_revealed && !it.is_empty());
         let asked =
             format!("{}\n\n{}", explanation.map_or(text, |_| ""), question.text.get(language));
-        let needed = self.asking.height(view, question).min(0.6 * body.height());
+        let pitch = view.room.touchable((body.height() / 9.0).clamp(42.0, 60.0)) + 6.0;
+        let needed = (self.asking.rows(question, words) as f32 * pitch).min(0.6 * body.height());
         let left = (body.height() - needed - 16.0) * explanation.map_or(1.0, |_| 0.45);
         let top = markdown::show(
             ui,
@@ -76,7 +81,7 @@ impl Banner<'_> {
             ("scene", body.with_max_y(body.top() + left)),
             (&asked, largest),
             sources,
-        ) + 8.0;
+        ) + 0.18 * pitch;
         self.asking.show(ui, view, body.with_min_y(top).with_max_y(top + needed), question);
         if let Some(text) = explanation {
             markdown::show(
@@ -93,14 +98,19 @@ impl Banner<'_> {
     fn buttons(&self, ui: &mut Ui, view: &mut View, header: Rect, is_narrow: bool) -> Rect {
         let (words, scenes) = (view.words, self.script.scenes());
         let buttons = &mut row(ui, header, Align::Max);
+        let [forward, back] = match self.is_homework {
+            true => [&homework::FORWARD, &homework::BACK],
+            false => [&commands::FORWARD, &commands::BACK],
+        };
+        let is_open = self.task.is_some_and(|task| task.first_open().is_some());
+        let face = if is_open { Face::Raised } else { Face::Main };
         if is_narrow {
-            view.icon_button(buttons, &commands::FORWARD, Icon::Play, Face::Main);
-            view.icon_button(buttons, &commands::BACK, Icon::Reverse, Face::Raised);
+            view.icon_button(buttons, forward, Icon::Play, face);
+            view.icon_button(buttons, back, Icon::Reverse, Face::Raised);
         } else {
             view.icon_button(buttons, &commands::NEXT_SCENE, Icon::Step, Face::Raised);
-            let go_on =
-                view.text_button(buttons, "lesson-on", &words.get("lesson-go-on"), Face::Main);
-            view.bind(go_on, &commands::FORWARD);
+            let go_on = view.text_button(buttons, forward.id, &words.get("lesson-go-on"), face);
+            view.bind(go_on, forward);
             view.icon_button(buttons, &commands::PREVIOUS_SCENE, Icon::StepBack, Face::Raised);
         }
         view.icon_menu(buttons, "lessons", Icon::More, |view: &mut View, ui: &mut Ui| {
@@ -130,6 +140,18 @@ impl Banner<'_> {
             );
             view.on_click(&entry, command);
         };
+        if self.is_homework {
+            if self.task.is_some_and(Task::can_reveal) {
+                entry(view, ui, "homework-reveal", false, LessonCommand::Reveal.into());
+            }
+            view.control_entry(ui, &homework::SAVE);
+            view.control_entry(ui, &homework::OPEN);
+            entry(view, ui, "change-student", false, LessonCommand::ChangeStudent.into());
+            if !self.script.is_sealed {
+                view.control_entry(ui, &commands::EDIT);
+            }
+            return;
+        }
         let ask = |request| WindowCommand::Lesson(request).into();
         for &lesson in ReadyLesson::ALL {
             let (id, is_chosen) =
@@ -143,5 +165,6 @@ impl Banner<'_> {
         entry(view, ui, "new-lesson", false, ask(LessonRequest::New));
         entry(view, ui, "bring-lesson-back", false, ask(LessonRequest::BringBack));
         entry(view, ui, "save-slides", false, LessonCommand::SaveSlides.into());
+        entry(view, ui, "save-page", false, LessonCommand::SavePage.into());
     }
 }

@@ -7,6 +7,7 @@ use crate::model::{
     Direction, Group, Key, LessonRequest, OwnCommand, SettingsCommand, Switch, ViewSpec,
     WindowCommand, keys,
 };
+use queens_present::homework::Record;
 use queens_present::lessons::Reply;
 
 #[derive(Clone)]
@@ -23,9 +24,24 @@ pub enum LessonCommand {
     Edit(Edit),
     Save,
     SaveSlides,
+    SavePage,
+    ShowHomeworkForm(bool),
     ChangedOnDisk(Box<Script>),
     /// Its name and its contents.
     AddPicture(String, Vec<u8>),
+    /// The rest are homework's. The progress that this computer has kept.
+    Stored(Vec<Record>),
+    /// With the number that he has typed, and then back to the box for one.
+    Begin,
+    ChangeStudent,
+    /// From a result file.
+    Resume(Record),
+    /// Gives a question's points up, to see its answer.
+    Reveal,
+    ToggleReview,
+    /// The places of a scene, and of an item in it.
+    Revisit(usize, usize),
+    SaveResult,
 }
 
 #[derive(Clone)]
@@ -70,6 +86,7 @@ controls! { SUBMIT_KEYS "keys-question":
 
 controls! { EDITING_KEYS "edit-lesson":
     SAVE "save-lesson" ["Ctrl+S"] => Lesson::Save,
+    SAVE_PAGE "save-page" ["Ctrl+Shift+S"] => Lesson::SavePage,
     ADD_SCENE "add-scene-short" ["Ctrl+Enter"] => WindowCommand::Lesson(LessonRequest::AddView),
     USE_VIEW "use-view" ["Ctrl+Shift+Enter"] => Lesson::Edit(Edit::UseView),
     MOVE_UP "move-scene-up" ["Ctrl+↑"] => Lesson::Edit(Edit::Move(Backward)),

@@ -12,6 +12,8 @@ pub struct Editor {
     done: Vec<(LessonText, usize)>,
     undone: Vec<(LessonText, usize)>,
     pub text: LessonText,
+    /// Which of its two forms is on.
+    pub shows_homework: bool,
     /// Typing in one box is undone all at once.
     typing_in: Option<(usize, String)>,
 }

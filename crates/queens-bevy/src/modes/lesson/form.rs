@@ -1,11 +1,13 @@
 //! The editor's panel: the scene's boxes, the lesson's mistakes, and the buttons.
 
 use super::commands::{self, Edit, LessonCommand};
+use super::editor::Editor;
 use super::script::Script;
 use crate::model::Keyboard;
-use crate::ui::{Face, SMALL, Text, View, field, sans};
-use bevy_egui::egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, vec2};
-use queens_present::lessons::LessonText;
+use crate::ui::{Face, SMALL, Text, View, field, sans, scrolling};
+use bevy_egui::egui::{Color32, Rect, Ui, vec2};
+use queens_present::Named;
+use queens_present::lessons::TaskKind;
 
 /// Each line of a scene that has a box, the message that labels it, and its rows.
 const BOXES: [(&str, &str, usize); 10] = [
@@ -25,10 +27,10 @@ pub fn show(
     ui: &mut Ui,
     view: &mut View,
     rect: Rect,
-    (script, text): (&Script, &LessonText),
+    (script, editor): (&Script, &Editor),
     place: usize,
 ) {
-    let (words, theme) = (view.words, view.theme);
+    let (words, theme, text) = (view.words, view.theme, &editor.text);
     let title = words.with("editor-title", [("number", (place + 1).into())]);
     let card = view.card_with(ui, rect, &title, |view, row| {
         let button =
@@ -54,9 +56,31 @@ pub fn show(
             label(ui, &words.with("lesson-sound", [("count", text.count().into())]), theme.success);
         }
     });
-    scrolling(ui, "form", body, |ui| {
-        let size = vec2(ui.available_width(), view.room.touchable(30.0));
-        let [views, order, history] = [(); 3].map(|()| ui.allocate_space(size).1);
+    let (tabs, body) = body.split_top_bottom_at_y(body.top() + view.room.touchable(28.0) + 8.0);
+    let tabs = View::tiles::<2>(tabs.with_max_y(tabs.bottom() - 8.0));
+    for (tile, (id, is_homework)) in
+        tabs.into_iter().zip([("tab-scene", false), ("tab-homework", true)])
+    {
+        let face = Face::Bare.or_chosen(is_homework == editor.shows_homework);
+        let tab = view.button_in(ui, tile, id, &words.get(id), face);
+        view.on_click(&tab, LessonCommand::ShowHomeworkForm(is_homework));
+    }
+    let form = Form { script, editor, place };
+    match editor.shows_homework {
+        true => scrolling(ui, "homework-form", body, |ui| form.homework(ui, view)),
+        false => scrolling(ui, "form", body, |ui| form.scene(ui, view)),
+    }
+}
+
+struct Form<'a> {
+    script: &'a Script,
+    editor: &'a Editor,
+    place: usize,
+}
+
+impl Form<'_> {
+    fn scene(&self, ui: &mut Ui, view: &mut View) {
+        let [views, order, history] = [(); 3].map(|()| line(ui, view));
         view.buttons(ui, views, [&commands::ADD_SCENE, &commands::USE_VIEW], Face::Raised);
         view.buttons(
             ui,
@@ -67,31 +91,68 @@ pub fn show(
         let [undo, redo, slide] = View::tiles(history);
         view.buttons(ui, undo.union(redo), [&commands::UNDO, &commands::REDO], Face::Raised);
         let (id, face) =
-            (commands::SLIDE.id, Face::Raised.or_chosen(script.scenes()[place].is_slide));
-        let button = view.button_in(ui, slide, id, &words.get(id), face);
+            (commands::SLIDE.id, Face::Raised.or_chosen(self.script.scenes()[self.place].is_slide));
+        let button = view.button_in(ui, slide, id, &view.words.get(id), face);
         view.bind(button, &commands::SLIDE);
-        for (name, id, rows) in BOXES {
-            label(ui, &words.get(id), theme.muted);
-            let name = text.name_in(place, name, words.language());
-            let keyboard = Keyboard::Editor(&commands::TYPING_KEYS);
-            let typed =
-                field::lines(ui, view, (rows, place), (id, &text.get(place, &name)), keyboard);
-            typed
-                .into_iter()
-                .for_each(|value| view.send(LessonCommand::Edit(Edit::Set(name.clone(), value))));
+        BOXES.into_iter().for_each(|it| self.text_box(ui, view, it));
+    }
+
+    fn homework(&self, ui: &mut Ui, view: &mut View) {
+        let (words, scene) = (view.words, &self.script.scenes()[self.place]);
+        self.text_box(ui, view, ("homework", "homework-name", 1));
+        let Some(rules) = &self.script.lesson.homework else {
+            return label(ui, &words.get("homework-what"), view.theme.text);
+        };
+        switch(ui, view, "hints", rules.has_hints);
+        switch(ui, view, "reveals", rules.has_reveals);
+        self.text_box(ui, view, ("pass-mark", "homework-pass-mark", 1));
+        let rect = line(ui, view);
+        view.buttons(ui, rect, [&commands::SAVE_PAGE], Face::Main);
+        ui.add_space(8.0);
+        let kind = scene.task();
+        label(
+            ui,
+            &words.get(&format!("task-{}", kind.map_or("none", Named::name))),
+            view.theme.accent,
+        );
+        let Some(kind) = kind else { return };
+        self.text_box(ui, view, ("points", "homework-points", 1));
+        match kind {
+            TaskKind::Question | TaskKind::Bug => {
+                self.text_box(ui, view, ("attempts", "homework-most-attempts", 1))
+            }
+            TaskKind::Predict => self.text_box(ui, view, ("questions", "homework-questions", 1)),
+            TaskKind::Try => {}
         }
-    });
+        if kind != TaskKind::Question {
+            switch(ui, view, "varies", scene.terms.varies);
+        }
+    }
+
+    fn text_box(&self, ui: &mut Ui, view: &mut View, (name, id, rows): (&str, &str, usize)) {
+        let (text, place) = (&self.editor.text, self.place);
+        label(ui, &view.words.get(id), view.theme.muted);
+        let name = text.name_in(place, name, view.words.language());
+        let keyboard = Keyboard::Editor(&commands::TYPING_KEYS);
+        if let Some(value) =
+            field::lines(ui, view, (rows, place), (id, &text.get(place, &name)), keyboard)
+        {
+            view.send(LessonCommand::Edit(Edit::Set(name, value)));
+        }
+    }
 }
 
-fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
-    ui.set_clip_rect(rect.expand2(vec2(4.0, 0.0)));
-    ui.spacing_mut().item_spacing.y = 4.0;
-    ScrollArea::vertical()
-        .id_salt(name)
-        .auto_shrink(false)
-        .min_scrolled_height(0.0)
-        .show(ui, contents);
+fn line(ui: &mut Ui, view: &View) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), view.room.touchable(30.0))).1
+}
+
+/// For a line that is true unless it says otherwise.
+fn switch(ui: &mut Ui, view: &mut View, name: &str, is_on: bool) {
+    let button = view.toggle(ui, &format!("homework-{name}"), is_on, Some(ui.available_width()));
+    view.on_click(
+        &button,
+        LessonCommand::Edit(Edit::Set(name.into(), if is_on { "false" } else { "" }.into())),
+    );
 }
 
 fn label(ui: &mut Ui, text: &str, colour: Color32) {

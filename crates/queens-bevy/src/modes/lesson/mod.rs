@@ -5,8 +5,10 @@ mod banner;
 mod commands;
 mod editor;
 mod form;
+mod homework;
 mod script;
 mod state;
+mod working;
 mod writing;
 
 pub use commands::{Edit, LessonCommand};
@@ -21,24 +23,33 @@ use crate::ui::arrangement::Panel;
 use crate::ui::panels::{self, Clicks};
 use crate::ui::{BannerPlace, Parts, Regions, View, board_pointer};
 use bevy_egui::egui::Ui;
+use homework::Homework;
 use queens_core::{Cursor, Position};
 use queens_present::Words;
-use queens_present::lessons::{Answer, Reply};
+use queens_present::lessons::{Answer, Reply, TaskKind};
 use queens_present::strategies::Chart;
 use serde_json::{Value, json};
 use std::mem::{replace, take};
 
 /// In characters. A longer text is too small in a banner above the board.
 const LONGEST_ABOVE: usize = 600;
+/// The same for a title that has one line beside the buttons.
+const LONGEST_LINE: usize = 24;
 
 impl Lesson {
     pub fn open(script: &Script, view: &ViewSpec, own: &Settings) -> OpenMode {
-        let (lesson, settings) = Self::new(script, view, own);
+        let (mut lesson, settings) = Self::new(script, view, own);
+        lesson.offer_homework();
         OpenMode { mode: Box::new(lesson), settings }
     }
 
+    /// Homework, while its first or its last page is on.
+    fn page(&self) -> Option<&Homework> {
+        self.homework.as_ref().filter(|it| it.covers_scenes())
+    }
+
     fn is_still(&self) -> bool {
-        self.scene().is_slide || self.open_question().is_some()
+        self.scene().is_slide || self.page().is_some() || self.open_question().is_some()
     }
 
     /// Whether the scene's mode has nothing to show but the board and the panels.
@@ -56,21 +67,29 @@ impl Lesson {
     }
 
     fn carry_out(&mut self, command: LessonCommand, context: &mut Context) {
+        let Some(command) = self.work(command, context) else { return };
         match command {
             LessonCommand::Click(direction) => self.click(direction, context),
             LessonCommand::TurnScene(direction) => self.turn(direction, false, context),
             LessonCommand::ToggleNotes => self.shows_notes ^= true,
             LessonCommand::Reply(reply) => self.answer(reply),
             LessonCommand::Type(text) => self.asking.typed = text,
-            LessonCommand::Submit => match Reply::number(&self.asking.typed) {
-                Some(reply) => self.answer(reply),
-                None => context.notices.push(Notice::remark("question-not-a-number")),
-            },
+            LessonCommand::Submit => {
+                let question = self.script.lesson.scenes[self.place].question.as_ref();
+                context.notices.extend(question.and_then(|it| self.asking.submit(it)));
+            }
             LessonCommand::ToggleEditor => {
+                let had_task = self.task().is_some();
                 self.toggle_editor();
-                if !self.is_editing && self.scene().question.is_some() {
+                if had_task || (!self.is_editing && self.scene().question.is_some()) {
                     self.begin_again_at(self.place, context);
                 }
+                let is_unfit = !self.is_editing && !self.script.lesson.opens;
+                context.notices.extend(
+                    self.script
+                        .mistakes()
+                        .filter(|_| is_unfit && self.script.lesson.homework.is_some()),
+                );
             }
             LessonCommand::Edit(edit) => self.edit(edit, context),
             LessonCommand::Save => {
@@ -83,6 +102,9 @@ impl Lesson {
             }
             LessonCommand::ChangedOnDisk(script) => self.reload(*script, context),
             LessonCommand::AddPicture(name, bytes) => self.add_picture(&name, &bytes, context),
+            LessonCommand::SavePage => self.save_page(context),
+            LessonCommand::ShowHomeworkForm(is_so) => self.editor.shows_homework = is_so,
+            _ => {}
         }
     }
 }
@@ -95,6 +117,7 @@ impl Mode for Lesson {
     fn set_position(&mut self, position: Position, context: &mut Context) {
         if !self.is_still() {
             self.guest.set_position(position, context);
+            self.keep_progress();
         }
     }
 
@@ -108,12 +131,14 @@ impl Mode for Lesson {
             .board
             .signs
             .extend(self.scene().question.iter().flat_map(|it| self.asking.signs(it, size)));
-        match self.open_question().map(|it| &it.answer) {
-            Some(Answer::Choices(_)) => frames[0].sentence = words.get("question-how-choice"),
-            Some(Answer::Number(..)) => frames[0].sentence = words.get("question-how-number"),
-            Some(Answer::Squares(_)) => frames[0].sentence = words.get("question-how-square"),
-            None if self.scene().is_slide => frames[0].sentence.clear(),
-            None => {}
+        match (self.page(), self.open_question()) {
+            (Some(page), _) if page.is_reviewing => {
+                frames[0].sentence = words.get("homework-hand-in")
+            }
+            (Some(_), _) => frames[0].sentence = words.get("homework-ask-number"),
+            (_, Some(question)) => frames[0].sentence = self.asking.instruction(question, words),
+            _ if self.scene().is_slide => frames[0].sentence.clear(),
+            _ => {}
         }
         frames
     }
@@ -124,6 +149,21 @@ impl Mode for Lesson {
             Answer::Number(..) => &commands::SUBMIT_KEYS,
             Answer::Squares(_) => &keys::SQUARE_KEYS,
         });
+        if let Some(work) = &self.homework {
+            use homework::keys::{EDITING, KEYS, START_KEYS, TURNING};
+            let answering = answering.into_iter().chain([&commands::SUBMIT_KEYS]);
+            let in_scene = match self.open_question() {
+                _ if work.paper.is_none() => vec![&START_KEYS],
+                _ if work.is_reviewing => Vec::new(),
+                Some(_) => answering.collect(),
+                None if self.scene().is_slide => Vec::new(),
+                None => self.guest.keys(),
+            };
+            let own =
+                [&KEYS, &TURNING].into_iter().chain((!self.script.is_sealed).then_some(&EDITING));
+            let in_scene = in_scene.into_iter().filter(|it| it.id != keys::LOOK.id);
+            return own.chain(in_scene).chain([&keys::LOOK]).collect();
+        }
         let own =
             [Some(&commands::KEYS), self.is_editing.then_some(&commands::EDITING_KEYS), answering];
         let others = if self.is_still() {
@@ -139,6 +179,10 @@ impl Mode for Lesson {
         let text = scene.text.get(settings.language).trim();
         let is_tall =
             text.lines().count() > 2 || text.contains("![") || text.chars().count() > LONGEST_ABOVE;
+        let is_bare = text.is_empty()
+            && !self.is_editing
+            && !self.shows_notes
+            && scene.title.get(settings.language).chars().count() <= LONGEST_LINE;
         let has_panels =
             Switch::PANELS.into_iter().any(|it| settings.is_on(it) && parts.switches.contains(&it));
         if self.is_still() {
@@ -148,8 +192,17 @@ impl Mode for Lesson {
             scene.question.as_ref().is_some_and(|it| matches!(it.answer, Answer::Choices(_)));
         let needs_room = has_choices || (is_tall && scene.view.mode == ModeName::Watch);
         parts.has_editor = self.is_editing;
+        parts.is_locked |= self.task().is_some_and(|it| it.kind != TaskKind::Bug);
+        parts.title = self.homework.as_ref().map(|it| match &it.paper {
+            Some(paper) => (
+                format!("{}  ·  {}", paper.rules.name, paper.student),
+                (!it.is_reviewing).then_some(&homework::keys::REVIEW),
+            ),
+            None => Default::default(),
+        });
         parts.banner = Some(match (self.is_plain(), scene.view.mode) {
-            _ if scene.is_slide => BannerPlace::Instead,
+            _ if scene.is_slide || self.page().is_some() => BannerPlace::Instead,
+            _ if scene.question.is_none() && is_bare => BannerPlace::Line,
             _ if scene.question.is_none() && !is_tall => BannerPlace::Above,
             (true, _) if !has_panels => BannerPlace::Beside(0.0),
             (_, ModeName::Watch) if !has_panels && !settings.is_on(Switch::Solutions) => {
@@ -165,6 +218,9 @@ impl Mode for Lesson {
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
+        if let Some((page, rect)) = self.page().zip(layout.banner) {
+            return page.show_page(ui, view, rect, self.script.is_sealed);
+        }
         let (Self { script, place, asking, shows_notes, .. }, given) = (self, view.commands.len());
         if !self.is_plain() {
             self.guest.show(ui, view, layout);
@@ -183,11 +239,16 @@ impl Mode for Lesson {
             Some(_) if !self.scene().is_slide => board_pointer::describe_board(ui, view),
             _ => {}
         }
-        let banner = banner::Banner { script, place: *place, asking, shows_notes: *shows_notes };
+        let banner = banner::Banner {
+            script,
+            place: *place,
+            asking,
+            shows_notes: *shows_notes,
+            is_homework: self.homework.is_some(),
+            task: self.task(),
+        };
         layout.banner.inspect(|rect| banner.show(ui, view, *rect));
-        layout
-            .editor
-            .inspect(|rect| form::show(ui, view, *rect, (script, &self.editor.text), *place));
+        layout.editor.inspect(|rect| form::show(ui, view, *rect, (script, &self.editor), *place));
     }
 
     fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
@@ -200,6 +261,7 @@ impl Mode for Lesson {
             let chosen = self.asking.focus.handle(command, size, context.settings.fill());
             chosen.inspect(|square| self.answer(Reply::Square(*square)));
         }
+        self.keep_progress();
     }
 
     fn update(&mut self, settings: &Settings) -> bool {
@@ -214,7 +276,7 @@ impl Mode for Lesson {
         self.earlier_guests.first().unwrap_or(&self.guest).describe(view);
         view.scene = Some(self.place + 1);
         view.lesson = self.script.ready.filter(|it| *it != ReadyLesson::Backtracking);
-        &[Key::Lesson, Key::Scene, Key::Step]
+        if self.homework.is_some() { &[Key::Scene] } else { &[Key::Lesson, Key::Scene, Key::Step] }
     }
 
     fn search(&self) -> Option<&Cursor> {
@@ -237,6 +299,11 @@ impl Mode for Lesson {
     }
 
     fn report(&self) -> Value {
+        if let Some(Homework { paper, typed, is_reviewing, .. }) = &self.homework {
+            let record = paper.as_ref().map(|it| it.record(self.place));
+            let score = paper.as_ref().map(|it| it.score());
+            return json!({"typed": typed, "reviewing": is_reviewing, "score": score, "record": record, "task": self.guest.report()});
+        }
         let Some(question) = &self.scene().question else { return self.guest.report() };
         json!({"revealed": self.asking.is_revealed, "right": self.asking.reply.and_then(|it| question.judge(it))})
     }

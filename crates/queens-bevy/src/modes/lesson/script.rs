@@ -1,7 +1,8 @@
 //! A lesson as the window holds it.
 
-use crate::model::{ModeName, Notice, ReadyLesson, Settings, Switch};
+use crate::model::{ModeName, Notice, ReadyLesson, Settings, Switch, ViewSpec};
 use crate::modes::kind::{Kind, OpenMode};
+use queens_core::Position;
 use queens_present::Decoder;
 use queens_present::lesson::{READY_LESSON, SECOND_LESSON};
 use queens_present::lessons::{CheckedLesson, CheckedScene, Sources};
@@ -17,13 +18,15 @@ pub struct Script {
     pub ready: Option<ReadyLesson>,
     /// That of its file.
     pub name: String,
+    /// It is homework in a page of its own, which does nothing else.
+    pub is_sealed: bool,
     kinds: Kinds,
 }
 
 impl Script {
     pub fn new(text: String, mut sources: Sources, kinds: Kinds) -> Self {
         let lesson = CheckedLesson::new(text, &mut sources).into();
-        Self { lesson, sources, ready: None, name: "lesson.txt".into(), kinds }
+        Self { lesson, sources, ready: None, name: "lesson.txt".into(), is_sealed: false, kinds }
     }
 
     pub fn ready(lesson: ReadyLesson, kinds: Kinds) -> Self {
@@ -66,9 +69,13 @@ impl Script {
         &self.lesson.scenes
     }
 
-    /// A scene shows only what it asks for, whatever was open before it.
     pub fn open(&self, place: usize, own: &Settings) -> OpenMode {
-        let (CheckedScene { view, position, .. }, mut bare) = (&self.scenes()[place], own.clone());
+        self.open_view(&self.scenes()[place].view, &self.scenes()[place].position, own)
+    }
+
+    /// A scene shows only what it asks for, whatever was open before it.
+    pub fn open_view(&self, view: &ViewSpec, position: &Position, own: &Settings) -> OpenMode {
+        let mut bare = own.clone();
         bare.close_panels();
         bare.turn(Switch::ByRows, false);
         let kind = (self.kinds)(view.mode);

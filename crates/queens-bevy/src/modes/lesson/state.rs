@@ -2,12 +2,14 @@
 
 use super::asking::Asking;
 use super::editor::Editor;
+use super::homework::Homework;
 use super::script::Script;
 use crate::model::{Command, Direction, ModeName, Notice, PlayerCommand, Settings, ViewSpec};
 use crate::modes::kind::OpenMode;
 use crate::modes::mode::{Clicker, Context, Mode};
 use queens_core::Goal;
-use queens_present::lessons::{CheckedScene, Question};
+use queens_present::homework::{Paper, Task};
+use queens_present::lessons::{CheckedScene, Question, TaskKind};
 use std::collections::HashMap;
 use std::mem::replace;
 
@@ -26,6 +28,8 @@ pub struct Lesson {
     pub(super) shows_notes: bool,
     pub(super) editor: Editor,
     pub(super) is_editing: bool,
+    /// There is none while it is being edited.
+    pub(super) homework: Option<Homework>,
     pub(super) commands: Vec<Command>,
 }
 
@@ -52,6 +56,7 @@ impl Lesson {
                 shows_notes,
                 editor,
                 is_editing,
+                homework: None,
                 commands,
             },
             settings,
@@ -67,11 +72,50 @@ impl Lesson {
         self.scene().question.as_ref().filter(|_| !self.asking.is_revealed && !self.is_editing)
     }
 
-    /// Forgets how every scene was left, for they may be other scenes now.
+    pub(super) fn paper(&self) -> Option<&Paper> {
+        self.homework.as_ref()?.paper.as_ref()
+    }
+
+    /// The one in the scene that is shown, as he has left it just now.
+    pub(super) fn task(&self) -> Option<&Task> {
+        self.asking.task.as_ref().or(self.guest.task())
+    }
+
+    /// His own variant of the scene's task, at that item or else at the first that is open.
+    fn open_task(
+        &self,
+        place: usize,
+        item: Option<usize>,
+        own: &Settings,
+    ) -> Option<(OpenMode, Guests, Asking)> {
+        let task = self.paper()?.task_in(place)?.clone();
+        let mut opened = self.script.open_view(&task.view, &task.position, own);
+        if task.kind == TaskKind::Question {
+            return Some((opened, Vec::new(), Asking::for_task(task)));
+        }
+        let item = item.or(task.first_open()).unwrap_or(task.items.len().saturating_sub(1));
+        opened.mode.take_task(task, item);
+        Some((opened, Vec::new(), Asking::default()))
+    }
+
     pub(super) fn begin_again_at(&mut self, place: usize, context: &mut Context) {
+        self.begin_again_at_item(place, None, context);
+    }
+
+    /// Forgets how every scene was left, for they may be other scenes now.
+    pub(super) fn begin_again_at_item(
+        &mut self,
+        place: usize,
+        item: Option<usize>,
+        context: &mut Context,
+    ) {
         self.place = place.min(self.script.scenes().len() - 1);
-        (self.left, self.earlier_guests, self.asking) = Default::default();
-        self.script.open(self.place, &context.own).replace(&mut self.guest, context.settings);
+        let plain = || (self.script.open(self.place, &context.own), Vec::new(), Asking::default());
+        let opened;
+        (opened, self.earlier_guests, self.asking) =
+            self.open_task(self.place, item, &context.own).unwrap_or_else(plain);
+        self.left.clear();
+        opened.replace(&mut self.guest, context.settings);
     }
 
     pub(super) fn turn(&mut self, direction: Direction, is_click: bool, context: &mut Context) {
@@ -79,21 +123,26 @@ impl Lesson {
             Direction::Backward if self.place > 0 => self.place - 1,
             Direction::Backward => return context.notices.push(Notice::remark("lesson-first")),
             Direction::Forward if self.place + 1 < self.script.scenes().len() => self.place + 1,
-            Direction::Forward => return context.notices.push(Notice::remark("lesson-over")),
+            Direction::Forward => match &mut self.homework {
+                Some(homework) => return homework.is_reviewing = true,
+                None => return context.notices.push(Notice::remark("lesson-over")),
+            },
         };
-        let scene = &self.script.scenes()[place];
-        let (opened, earlier_guests, asking) = self.left.remove(&place).unwrap_or_else(|| {
-            let mut opened = self.script.open(place, &context.own);
-            // A click back into a scene arrives at its end, unless that would answer its question.
-            if let Clicker::Steps { last, .. } | Clicker::Plays { last, .. } = scene.clicker
-                && is_click
-                && direction == Direction::Backward
-                && scene.question.is_none()
-            {
-                opened.mode.tell_players(PlayerCommand::Seek(Goal::Step(last)));
-            }
-            (opened, Vec::new(), Asking::default())
-        });
+        let (scene, task) =
+            (&self.script.scenes()[place], self.open_task(place, None, &context.own));
+        let (opened, earlier_guests, asking) =
+            task.or(self.left.remove(&place)).unwrap_or_else(|| {
+                let mut opened = self.script.open(place, &context.own);
+                // A click back into a scene arrives at its end, unless that would answer its question.
+                if let Clicker::Steps { last, .. } | Clicker::Plays { last, .. } = scene.clicker
+                    && is_click
+                    && direction == Direction::Backward
+                    && scene.question.is_none()
+                {
+                    opened.mode.tell_players(PlayerCommand::Seek(Goal::Step(last)));
+                }
+                (opened, Vec::new(), Asking::default())
+            });
         let left = opened.replace(&mut self.guest, context.settings);
         let left = (
             left,
@@ -107,7 +156,12 @@ impl Lesson {
     pub(super) fn click(&mut self, direction: Direction, context: &mut Context) {
         let (is_back, clicker) = (direction == Direction::Backward, self.scene().clicker);
         let is_open = self.scene().question.is_some() && !self.asking.is_revealed;
-        if is_open && !is_back {
+        if self.task().is_some() {
+            // In homework, going on gives no answer away and takes none back.
+            if self.asking.task.is_some() || !self.guest.click(direction, clicker, context) {
+                self.turn(direction, true, context);
+            }
+        } else if is_open && !is_back {
             self.asking.is_revealed = true;
         } else if !is_open
             && !self.scene().is_slide

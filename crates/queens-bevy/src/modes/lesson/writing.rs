@@ -3,9 +3,10 @@
 use super::commands::Edit;
 use super::script::Script;
 use super::state::Lesson;
-use crate::model::{Key, LessonRequest, ViewSpec, WindowCommand};
+use crate::model::{Key, LessonRequest, PlatformCommand, ViewSpec, WindowCommand};
 use crate::modes::mode::{Context, view_of};
-use queens_present::lessons::LessonText;
+use queens_present::Named;
+use queens_present::lessons::{LessonText, page};
 
 impl Lesson {
     pub(super) fn toggle_editor(&mut self) {
@@ -13,6 +14,7 @@ impl Lesson {
             self.editor.text = LessonText::new(&self.script.lesson.text);
         }
         self.is_editing ^= true;
+        self.offer_homework();
     }
 
     pub(super) fn edit(&mut self, edit: Edit, context: &mut Context) {
@@ -24,7 +26,7 @@ impl Lesson {
                 (self.editor, self.is_editing) = (Default::default(), true);
             }
         }
-        let keeps_view = matches!(edit, Edit::Set(..));
+        let keeps_view = matches!(&edit, Edit::Set(name, _) if name != Key::Questions.name());
         let place = self.editor.carry_out(edit, self.place, self.shown(context));
         self.script.rewrite(self.editor.text.to_string());
         self.commands.push(
@@ -44,6 +46,17 @@ impl Lesson {
         view_of(name, &*self.guest, context.settings)
     }
 
+    pub(super) fn save_page(&mut self, context: &mut Context) {
+        let Script { lesson, sources, name, .. } = &self.script;
+        if !lesson.opens {
+            return context.notices.extend(self.script.mistakes());
+        }
+        let name = std::path::Path::new(name).with_extension("html").to_string_lossy().into();
+        let packed = page::pack(lesson, sources, context.settings.language);
+        self.commands
+            .push(PlatformCommand::SavePage(name, packed, sources.folder().map(Into::into)).into());
+    }
+
     /// What she had written in the window can be had back with undo.
     pub(super) fn reload(&mut self, script: Script, context: &mut Context) {
         if self.script.ready.is_some() {
@@ -57,6 +70,7 @@ impl Lesson {
         context.notices.extend(script.mistakes().filter(|_| !self.is_editing));
         self.script = script;
         if is_new {
+            self.offer_homework_again(context);
             self.begin_again_at(self.place, context);
         }
     }

@@ -1,7 +1,9 @@
 //! What a student can do while placing queens.
 
 use self::PracticeCommand::{Hint, Redo, Undo, UseBlocks};
-use crate::model::{ModeName, OwnCommand, PositionCommand, SettingsCommand, Switch, WindowCommand};
+use crate::model::{
+    Group, ModeName, OwnCommand, PositionCommand, SettingsCommand, Switch, WindowCommand,
+};
 use crate::ui::board_pointer::Gesture;
 
 #[derive(Clone, Copy)]
@@ -26,3 +28,5 @@ controls! { KEYS "mode-try":
     GO_ON "go-on" ["G"] => WindowCommand::HandPositionTo(ModeName::Watch),
     GO_ON_LOCALLY "go-on-locally" ["Shift+G"] => WindowCommand::HandPositionTo(ModeName::Strategy),
 }
+
+pub const TASK_KEYS: Group = Group { controls: &[UNDO, REDO, CLEAR, HINT], ..KEYS };

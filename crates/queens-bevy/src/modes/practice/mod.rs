@@ -12,6 +12,7 @@ use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::Position;
 use queens_present::Words;
+use queens_present::homework::Task;
 use state::Practice;
 
 pub const KIND: Kind =
@@ -35,6 +36,9 @@ impl Mode for Practice {
     }
 
     fn keys(&self) -> Vec<&'static Group> {
+        if self.task.is_some() {
+            return vec![&commands::TASK_KEYS, &keys::SQUARE_KEYS];
+        }
         vec![&commands::KEYS, &keys::SQUARE_KEYS, &keys::GENERAL, &keys::LOOK]
     }
 
@@ -58,6 +62,14 @@ impl Mode for Practice {
 
     fn cancel(&mut self) -> bool {
         self.hide_advice()
+    }
+
+    fn take_task(&mut self, task: Task, _: usize) {
+        *self = Self::for_task(task);
+    }
+
+    fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
     }
 
     fn holds_work(&self) -> bool {

@@ -14,8 +14,16 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) {
     let gesture = board_pointer::gesture(ui, view, Sense::CLICK | Sense::DRAG);
     gesture.inspect(|gesture| view.send(PracticeCommand::Pointer(*gesture)));
     let is_tall = rect.height() > 330.0 && view.room.least == 0.0;
-    let room = if is_tall { tall(ui, view, rect, practice) } else { low(ui, view, rect, practice) };
-    let (advice, theme) = (advice(view.words, &practice.advice), view.theme);
+    let room = match (&practice.task, is_tall) {
+        (Some(_), _) => of_task(ui, view, rect, practice),
+        (None, true) => tall(ui, view, rect, practice),
+        (None, false) => low(ui, view, rect, practice),
+    };
+    let solved = Advice::Given(Hint::Solved);
+    let (advice, theme) = (
+        advice(view.words, if practice.is_closed() { &solved } else { &practice.advice }),
+        view.theme,
+    );
     view.announce(ui, "verdict", room, &advice);
     Text::new(advice, bold(20.0), theme.accent).paragraph(ui.painter(), room);
 }
@@ -70,6 +78,29 @@ fn low(ui: &Ui, view: &mut View, rect: Rect, practice: &Practice) -> Rect {
     rest.shrink2(vec2(4.0, 0.0))
 }
 
+/// The few tools of homework. Returns the room for advice.
+fn of_task(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) -> Rect {
+    let (words, is_tall) = (view.words, rect.height() > 250.0);
+    let mut room =
+        if is_tall { view.card(ui, rect, &words.get("try-title")).body.shrink(6.0) } else { rect };
+    if practice.is_closed() {
+        return room;
+    }
+    if is_tall {
+        let how = Text::new(words.get("homework-try-how"), sans(BODY + 1.0), view.theme.text);
+        room.min.y =
+            how.paragraph(ui.painter(), room.with_max_y(room.top() + 90.0)).bottom() + 12.0;
+    }
+    let (line, rest) = Above.at(room, view.room.touchable(if is_tall { 40.0 } else { 30.0 }));
+    let [undo, redo, clear, hint] =
+        [&commands::UNDO, &commands::REDO, &commands::CLEAR, &commands::HINT];
+    match practice.has_hints() {
+        true => view.buttons(ui, line, [undo, redo, clear, hint], Face::Raised),
+        false => view.buttons(ui, line, [undo, redo, clear], Face::Raised),
+    }
+    rest
+}
+
 fn advice(words: &Words, advice: &Advice) -> String {
     match *advice {
         Advice::Unasked => String::new(),
@@ -84,7 +115,7 @@ fn advice(words: &Words, advice: &Advice) -> String {
 }
 
 pub fn sentence(words: &Words, practice: &Practice) -> String {
-    let (placed, n) = (practice.queens().len(), practice.position().size().get());
+    let (placed, n) = (practice.all_queens().len(), practice.position().size().get());
     match practice.conflicts().first() {
         Some(conflict) => {
             words.with("try-attack", [("conflict", words.conflict(*conflict).into())])

@@ -5,6 +5,7 @@ use crate::modes::focus::Focus;
 use crate::ui::board_pointer::Gesture;
 use queens_core::{Adviser, Conflict, Content, Event, Hint, Position, Queens, Square};
 use queens_present::art::{BoardPicture, Mark};
+use queens_present::homework::{Move, Task};
 
 /// A few milliseconds' work.
 const PLACEMENTS_A_FRAME: u64 = 15_000;
@@ -30,6 +31,8 @@ pub struct Practice {
     pub advice: Advice,
     pub focus: Focus,
     carried: Option<(Square, [f32; 2])>,
+    /// In homework, what its position has cannot be changed.
+    pub task: Option<Task>,
 }
 
 impl Snapshot {
@@ -47,8 +50,38 @@ impl Snapshot {
 impl Practice {
     pub fn new(position: Position) -> Self {
         let history = vec![Snapshot::new(position)];
-        let (now, uses_blocks, focus, carried) = Default::default();
-        Self { history, now, uses_blocks, advice: Advice::Unasked, focus, carried }
+        let (now, uses_blocks, focus, carried, task) = Default::default();
+        Self { history, now, uses_blocks, advice: Advice::Unasked, focus, carried, task }
+    }
+
+    /// With the queens that he last left on it.
+    pub fn for_task(task: Task) -> Self {
+        let added = task.items[0]
+            .moves()
+            .rev()
+            .find_map(|it| if let Move::Queens(all) = it { Some(all) } else { None });
+        let start = Snapshot { position: task.position.clone(), queens: Vec::new() };
+        let board =
+            added.into_iter().flatten().fold(start, |board, it| board.with(*it, Content::Queen));
+        Self { history: vec![board], task: Some(task.clone()), ..Self::new(task.position) }
+    }
+
+    /// Homework that has been solved stays solved.
+    pub fn is_closed(&self) -> bool {
+        self.task.as_ref().is_some_and(|task| task.first_open().is_none())
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.task.as_ref().is_none_or(|task| task.rules.has_hints)
+    }
+
+    fn fixed_queens(&self) -> impl Iterator<Item = Square> {
+        self.task.iter().flat_map(|task| task.position.squares_with(Content::Queen))
+    }
+
+    /// Homework's own, and then his.
+    pub fn all_queens(&self) -> Vec<Square> {
+        self.fixed_queens().chain(self.queens().iter().copied()).collect()
     }
 
     pub fn position(&self) -> &Position {
@@ -59,7 +92,7 @@ impl Practice {
         &self.history[self.now]
     }
 
-    pub fn queens(&self) -> &[Square] {
+    fn queens(&self) -> &[Square] {
         &self.board().queens
     }
 
@@ -69,8 +102,12 @@ impl Practice {
 
     /// Puts another position on the board, as a move that can be undone.
     pub fn replace(&mut self, position: Position) {
-        if position != *self.position() {
-            self.record(Snapshot::new(position));
+        let board = match &self.task {
+            Some(task) => Snapshot { position: task.position.clone(), queens: Vec::new() },
+            None => Snapshot::new(position),
+        };
+        if board.position != *self.position() && !self.is_closed() {
+            self.record(board);
         }
     }
 
@@ -83,11 +120,15 @@ impl Practice {
     fn show(&mut self, place: usize) {
         self.now = place.min(self.history.len() - 1);
         (self.advice, self.carried) = (Advice::Unasked, None);
+        let made = Move::Queens(self.queens().into());
+        self.task.iter_mut().for_each(|task| task.play(0, made.clone()));
     }
 
     fn toggle(&mut self, square: Square, content: Content) {
         let board = self.board().clone();
-        if !board.position.size().contains(square) {
+        let is_fixed = self.task.is_some()
+            && (content == Content::Blocked || self.fixed_queens().any(|it| it == square));
+        if !board.position.size().contains(square) || is_fixed || self.is_closed() {
             return;
         }
         match board.position.content(square) {
@@ -105,6 +146,8 @@ impl Practice {
     pub fn carry_out(&mut self, command: PracticeCommand) {
         use {Gesture::*, PracticeCommand::*};
         match command {
+            _ if self.is_closed() => {}
+            Hint if !self.has_hints() => {}
             UseBlocks(wanted) => self.uses_blocks = wanted.unwrap_or(!self.uses_blocks),
             Pointer(Click(square)) => {
                 self.focus = Focus::default();
@@ -119,6 +162,7 @@ impl Practice {
             Redo => self.show(self.now + 1),
             Hint if self.hide_advice() => {}
             Hint => {
+                self.task.iter_mut().for_each(|task| task.play(0, Move::Hint));
                 self.advice = Advice::Thinking(Adviser::new(self.position(), self.queens()).into())
             }
         }
@@ -150,15 +194,13 @@ impl Practice {
 
     /// The attacks, those of the newest queen first.
     pub fn conflicts(&self) -> Vec<Conflict> {
-        /// More lines than this would hide the board.
-        const MOST: usize = 48;
-        let newest_first: Vec<Square> = self.queens().iter().rev().copied().collect();
-        Conflict::among(&newest_first).take(MOST).collect()
+        let newest_first: Vec<Square> = self.all_queens().into_iter().rev().collect();
+        Conflict::among(&newest_first).take(BoardPicture::MOST_CONFLICTS).collect()
     }
 
     pub fn solution(&self) -> Option<Queens> {
         let is_solved =
-            self.queens().len() == self.position().size().get() && self.conflicts().is_empty();
+            self.all_queens().len() == self.position().size().get() && self.conflicts().is_empty();
         let mut queens = self.position().squares_with(Content::Queen);
         is_solved.then(|| queens.try_fold(Queens::EMPTY, |so_far, queen| so_far.with(queen.row)))?
     }
@@ -173,7 +215,8 @@ impl Practice {
         };
         let mut conflicts = self.conflicts();
         conflicts.retain(|it| self.carried.is_none_or(|(queen, _)| !it.queens.contains(&queen)));
-        let signs = advised.into_iter().chain(self.focus.sign(self.position().size())).collect();
+        let locks = self.fixed_queens().map(|it| (Mark::Lock, it));
+        let signs = locks.chain(advised).chain(self.focus.sign(self.position().size())).collect();
         let plain =
             BoardPicture::new(self.position().clone(), solution.unwrap_or(Queens::EMPTY), event);
         BoardPicture { has_locks: false, conflicts, signs, carried: self.carried, ..plain }

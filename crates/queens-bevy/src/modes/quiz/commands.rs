@@ -19,3 +19,5 @@ controls! { KEYS "mode-predict":
 
 /// There is no race to ask about.
 pub const CHOOSING: Group = Group { controls: &[keys::NEXT_STRATEGY], ..keys::CHOOSING };
+
+pub const TASK_KEYS: Group = Group { controls: &[SAY_SAFE, PROCEED], ..KEYS };

@@ -1,6 +1,5 @@
 //! Predict: a round of questions about the real search, or about another strategy.
 
-mod ask;
 mod commands;
 mod panel;
 mod state;
@@ -19,12 +18,13 @@ use crate::ui::{Chooser, Parts, Regions, View, board_pointer, panels};
 use bevy_egui::egui::Ui;
 use queens_core::{Goal, Position};
 use queens_present::Words;
+use queens_present::homework::{Move, Task};
+use queens_present::predict::USUAL_ROUND;
 use queens_present::quiz::Answer;
 use serde_json::{Value, json};
 use state::Quiz;
 use topic::Topic;
 
-const USUAL_ROUND: usize = 10;
 /// The seconds that the search may take to reach a question.
 const TO_A_QUESTION: f32 = 3.0;
 
@@ -47,25 +47,43 @@ struct Predict<T: Topic> {
     quiz: Quiz<T::Question>,
     /// The quiz before each move of this round, so that a clicker can take it back.
     history: Vec<Quiz<T::Question>>,
+    task: Option<Task>,
 }
 
 impl<T: Topic> Predict<T> {
     fn new(mut topic: T, round: usize) -> Self {
         topic.player_mut().finish_seek();
-        Self { quiz: Quiz::new(topic.player().run(), round), topic, history: Vec::new() }
+        Self {
+            quiz: Quiz::new(topic.player().run(), round),
+            topic,
+            history: Vec::new(),
+            task: None,
+        }
     }
 
     fn carry_out(&mut self, command: QuizCommand) {
         let (player, before) = (self.topic.player_mut(), self.quiz.clone());
         match (command, player.motion()) {
-            (QuizCommand::Answer(answer), _) => self.quiz.answer(answer, player.run()),
+            (QuizCommand::Answer(answer), _) => {
+                if let Some(task) =
+                    self.task.as_mut().filter(|_| before.asking(player.run()).is_some())
+                {
+                    task.play(before.answered, Move::Predict(answer));
+                }
+                self.quiz.answer(answer, player.run());
+            }
             // Someone who will not wait for the search to reach the question is taken there.
             (QuizCommand::Proceed, Motion::PlayingTo { step, .. })
                 if self.quiz.verdict.is_none() =>
             {
                 player.seek(Goal::Step(step));
             }
-            (QuizCommand::Proceed, _) => self.quiz.proceed(player.run()),
+            // In homework it neither gives an answer up nor begins another round.
+            (QuizCommand::Proceed, _) if self.task.is_some() && before.verdict.is_none() => {}
+            (QuizCommand::Proceed, _) => {
+                self.quiz.proceed(player.run());
+                self.task.as_ref().inspect(|task| self.quiz.recall(task));
+            }
         }
         if self.quiz.answered < before.answered {
             self.history.clear();
@@ -109,6 +127,9 @@ impl<T: Topic> Mode for Predict<T> {
     }
 
     fn keys(&self) -> Vec<&'static Group> {
+        if self.task.is_some() {
+            return vec![&commands::TASK_KEYS, &keys::SQUARE_KEYS];
+        }
         vec![
             &commands::KEYS,
             &keys::SQUARE_KEYS,
@@ -141,7 +162,14 @@ impl<T: Topic> Mode for Predict<T> {
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         let player = self.topic.player();
         board_pointer::on_click(ui, view, SquareCommand::Choose);
-        panel::show(ui, view, layout.card, &self.quiz, self.quiz.asking(player.run()));
+        panel::show(
+            ui,
+            view,
+            layout.card,
+            &self.quiz,
+            self.quiz.asking(player.run()),
+            self.task.is_some(),
+        );
         let answer = |depth| QuizCommand::Answer(Answer::Call(depth)).into();
         panels::show(ui, view, layout, player, Clicks { call: Some(answer), node: None });
     }
@@ -172,7 +200,11 @@ impl<T: Topic> Mode for Predict<T> {
     }
 
     fn click(&mut self, direction: Direction, _: Clicker, _: &mut Context) -> bool {
+        let has_next = self.quiz.verdict.is_some() && self.quiz.answered < self.quiz.count;
         match direction {
+            _ if self.task.is_some() && !(has_next && direction == Direction::Forward) => {
+                return false;
+            }
             Direction::Forward if self.quiz.question.is_some() => {
                 self.carry_out(QuizCommand::Proceed)
             }
@@ -186,6 +218,23 @@ impl<T: Topic> Mode for Predict<T> {
             }
         }
         true
+    }
+
+    fn take_task(&mut self, task: Task, item: usize) {
+        self.quiz.recall(&task);
+        while self.quiz.verdict.is_some() && self.quiz.answered <= item {
+            self.quiz.proceed(self.topic.player().run());
+            self.quiz.recall(&task);
+        }
+        if let Some(step) = self.quiz.step_wanted() {
+            self.topic.player_mut().seek(Goal::Step(step));
+            self.topic.player_mut().finish_seek();
+        }
+        self.task = Some(task);
+    }
+
+    fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
     }
 
     fn report(&self) -> Value {

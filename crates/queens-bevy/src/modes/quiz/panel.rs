@@ -1,12 +1,19 @@
 //! The question, its answer and the score.
 
-use super::ask::Ask;
 use super::commands;
 use super::state::{Quiz, Verdict};
 use crate::ui::{BODY, Face, LARGE, Text, View, bold, sans};
 use bevy_egui::egui::{Rect, Ui, vec2};
+use queens_present::predict::Ask;
 
-pub fn show<Q: Ask>(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz<Q>, asking: Option<&Q>) {
+pub fn show<Q: Ask>(
+    ui: &mut Ui,
+    view: &mut View,
+    rect: Rect,
+    quiz: &Quiz<Q>,
+    asking: Option<&Q>,
+    is_homework: bool,
+) {
     let (words, theme, tried) = (view.words, view.theme, quiz.answered - quiz.shown);
     let number = (quiz.answered + usize::from(quiz.verdict.is_none())).into();
     let title = match quiz.question {
@@ -57,7 +64,9 @@ pub fn show<Q: Ask>(ui: &mut Ui, view: &mut View, rect: Rect, quiz: &Quiz<Q>, as
     if asking.is_some_and(Q::may_be_safe) {
         view.buttons(ui, left, [&commands::SAY_SAFE], Face::Main);
     }
-    if let Some(label) = button {
+    if let Some(label) =
+        button.filter(|_| !is_homework || (quiz.verdict.is_some() && quiz.answered < quiz.count))
+    {
         let face = if asking.is_none() { Face::Main } else { Face::Raised };
         let button = view.button_in(ui, right, "proceed", &words.get(label), face);
         // The second half of a double click on Next is not a wish to see the next answer.

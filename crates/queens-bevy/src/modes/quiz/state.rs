@@ -1,9 +1,10 @@
 //! The question that is up, and the score.
 
-use super::ask::Ask;
 use crate::modes::focus::Focus;
 use queens_core::{Run, Size, Square};
 use queens_present::art::Mark;
+use queens_present::homework::{Item, Move, Task};
+use queens_present::predict::Ask;
 use queens_present::quiz::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +21,7 @@ pub struct Quiz<Q> {
     pub question: Option<Q>,
     pub verdict: Option<Verdict>,
     /// The right squares so far, where an answer has several.
-    found: Vec<Square>,
+    found: Vec<Answer>,
     /// The questions answered so far, and how many of them rightly.
     pub answered: usize,
     pub right: usize,
@@ -34,12 +35,8 @@ pub struct Quiz<Q> {
 
 impl<Q: Ask> Quiz<Q> {
     pub fn new(from: &Q::Run, round: usize) -> Self {
-        let question = Q::after(from, 0);
-        let mut numbers = 1..;
-        let all = std::iter::successors(question.clone(), |last| {
-            Q::after(last.moments()[1], numbers.next()?)
-        });
-        let count = all.take(round).count();
+        let all = Q::round(from, round);
+        let (count, question) = (all.len(), all.into_iter().next());
         let (verdict, found, answered, right, shown, focus) = Default::default();
         Self { question, verdict, found, answered, right, shown, round, count, focus }
     }
@@ -58,15 +55,27 @@ impl<Q: Ask> Quiz<Q> {
     }
 
     pub fn answer(&mut self, answer: Answer, run: &Q::Run) {
-        let Some(question) = self.asking(run) else { return };
-        match (question.judge(answer), question.squares_needed(), answer) {
-            (None, ..) => {}
-            (Some(false), ..) => self.decide(Verdict::Wrong(answer)),
-            (_, _, Answer::Square(square)) if self.found.contains(&square) => {}
-            (_, needed, Answer::Square(square)) if self.found.len() + 1 < needed => {
-                self.found.push(square)
+        let question = self
+            .asking(run)
+            .filter(|it| it.judge(answer).is_some() && !self.found.contains(&answer));
+        match question.map(|it| it.verdict(&[&self.found[..], &[answer]].concat())) {
+            None => {}
+            Some(None) => self.found.push(answer),
+            Some(Some(true)) => self.decide(Verdict::Right),
+            Some(Some(false)) => self.decide(Verdict::Wrong(answer)),
+        }
+    }
+
+    /// Makes the moves that he has already made at the question that is up.
+    pub fn recall(&mut self, task: &Task) {
+        let Some(asked) = self.question.as_ref().filter(|_| self.verdict.is_none()) else { return };
+        let run = asked.moments()[0].clone();
+        for made in task.items.get(self.answered).into_iter().flat_map(Item::moves) {
+            match made {
+                Move::Predict(answer) => self.answer(*answer, &run),
+                Move::Reveal => self.decide(Verdict::Shown),
+                _ => {}
             }
-            _ => self.decide(Verdict::Right),
         }
     }
 
@@ -98,7 +107,10 @@ impl<Q: Ask> Quiz<Q> {
     pub fn signs(&self, run: &Q::Run, size: Size) -> Vec<(Mark, Square)> {
         let answered = self.question.iter().filter(|_| self.verdict.is_some());
         let mut signs = Vec::from_iter(answered.flat_map(|question| question.signs(run)));
-        signs.extend(self.found.iter().map(|square| (Mark::Good, *square)));
+        signs.extend(self.found.iter().filter_map(|it| match it {
+            Answer::Square(square) => Some((Mark::Good, *square)),
+            _ => None,
+        }));
         if let Some(Verdict::Wrong(Answer::Square(square))) = self.verdict {
             signs.push((Mark::Wrong, square));
         }

@@ -1,6 +1,5 @@
 //! The runs that a quiz can be about: the teaching solvers' search, or another strategy.
 
-use super::ask::Ask;
 use super::state::Quiz;
 use crate::model::{Frame, Group, Settings, Switch, ViewSpec, keys};
 use crate::modes::strategy::{self, Running};
@@ -8,6 +7,7 @@ use crate::modes::watch::Search;
 use crate::player::Player;
 use queens_core::strategies::{Strategy, StrategyRun};
 use queens_core::{Cursor, Position};
+use queens_present::predict::Ask;
 use queens_present::strategies::Telling;
 use queens_present::{Words, quiz, strategies};
 

@@ -3,7 +3,7 @@
 use super::settings_file::SettingsFile;
 use super::watching::{self, FileKind, WatchedFiles};
 use super::{accessibility, device, files, icon, preflight, programs, screenshot, terminal};
-use crate::app::{Drafts, Launch, LessonDraft, Modes, window};
+use crate::app::{Drafts, Launch, LessonDraft, Modes, Progress, window};
 use crate::dev::{benchmark, probe};
 use crate::model::Command;
 use crate::model::{
@@ -170,6 +170,7 @@ pub fn launch() -> Result<(), String> {
         launch.remember_in(SettingsFile::named("settings.json"));
         launch.drafts = Drafts::kept_in(SettingsFile::named("drafts.json"));
         launch.lesson_draft = LessonDraft::kept_in(SettingsFile::named("lesson-draft.txt"));
+        launch.progress = Progress::kept_in(SettingsFile::named("homework.json"));
     }
     let mut view = launch.read_link(
         arguments.link.as_deref().filter(|_| arguments.file().is_none()).unwrap_or_default(),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use bevy::window::ExitSystems;
 use queens_present::lesson::is_lesson;
-use queens_present::lessons::{LARGEST_PICTURE, is_picture};
+use queens_present::lessons::{LARGEST_PICTURE, is_picture, page};
 use queens_present::programs::{Explained, LARGEST_RECORDING, ProgramLanguage};
 use queens_present::{LARGEST_FILE, Phrase, read_file, read_up_to, write_whole};
 use std::time::{Duration, Instant};
@@ -97,6 +97,12 @@ fn serve(
                     false => Notice::warning("copy-by-hand").followed_by(text),
                 };
                 commands.write(WindowCommand::Notify(notice).into());
+            }
+            PlatformCommand::SavePage(name, packed, folder) => {
+                match page::put_into_file(None, folder.as_deref(), &packed) {
+                    Ok(bytes) => dialogs.waiting.push_back(Some((name, bytes))),
+                    Err(why) => _ = commands.write(WindowCommand::Notify(why.into()).into()),
+                }
             }
             PlatformCommand::Explain(_) => {}
             PlatformCommand::AskToOpen if dialogs.open.is_some() => {}

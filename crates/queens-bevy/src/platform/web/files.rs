@@ -2,6 +2,7 @@
 
 use crate::model::{Appearance, Command, Notice, PlatformCommand, Stage, WindowCommand};
 use bevy::prelude::*;
+use queens_present::lessons::page;
 use queens_present::programs::LARGEST_RECORDING;
 use wasm_bindgen::prelude::*;
 
@@ -9,6 +10,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     fn start(most_bytes: usize);
     fn choose();
+    #[wasm_bindgen(js_name = ownPage)]
+    fn own_page() -> String;
     fn save(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = waitingName)]
     fn waiting_name() -> Option<String>;
@@ -35,6 +38,11 @@ fn exchange(
         match asked {
             PlatformCommand::AskToOpen => choose(),
             PlatformCommand::Save(name, bytes) => save(name, bytes),
+            PlatformCommand::SavePage(name, packed, _) => match page::put_into(&own_page(), packed)
+            {
+                Ok(bytes) => save(name, &bytes),
+                Err(why) => _ = commands.write(WindowCommand::Notify(why.into()).into()),
+            },
             PlatformCommand::Copy(text, when_done) => {
                 copy(text, &appearance.words.get("copy-by-hand"));
                 *remark = when_done;

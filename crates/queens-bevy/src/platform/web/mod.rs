@@ -5,9 +5,9 @@ mod accessibility;
 mod files;
 mod programs;
 
-use crate::app::{Drafts, Launch, LessonDraft, Modes, Storage, window};
+use crate::app::{Drafts, Launch, LessonDraft, Modes, Progress, Storage, window};
 use crate::dev::probe;
-use crate::model::{Clock, Command, Settings, SettingsCommand, Switch};
+use crate::model::{Clock, Command, ModeName, Settings, SettingsCommand, Switch, ViewSpec};
 use bevy::prelude::*;
 use queens_present::Language;
 use std::{fmt, io};
@@ -17,6 +17,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = queensPage)]
 extern "C" {
     fn drawn();
+    fn lesson() -> String;
     #[wasm_bindgen(js_name = keepLink)]
     fn keep_link(link: &str, is_at_rest: bool);
     #[wasm_bindgen(js_name = hasLeftFullscreen)]
@@ -31,6 +32,10 @@ pub fn launch() -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| failed(&panic.to_string())));
     let mut launch = Launch::new(Language::of_system());
     launch.settings.turn(Switch::ReduceMotion, accessibility::wants_less_motion());
+    if let Some(packed) = Some(lesson()).filter(|it| !it.is_empty()) {
+        launch.take_page_lesson(&packed).map_err(|why| why.text(&launch.settings.words()))?;
+    }
+    launch.progress = Progress::kept_in(LocalStorage("queens.homework"));
     launch.remember_in(LocalStorage("queens.settings"));
     launch.drafts = Drafts::kept_in(LocalStorage("queens.drafts"));
     launch.lesson_draft = LessonDraft::kept_in(LocalStorage("queens.lesson-draft"));
@@ -39,7 +44,12 @@ pub fn launch() -> Result<(), String> {
     let address = web_sys::window().and_then(|it| it.location().href().ok()).unwrap_or_default();
     let (page, fragment) = address.split_once('#').unwrap_or((&address, ""));
     launch.page_address = page.into();
-    let view = launch.read_link(fragment);
+    let view = match launch.lesson.as_ref().map(|it| it.is_sealed) {
+        Some(is_sealed) if is_sealed || fragment.is_empty() => {
+            ViewSpec { mode: ModeName::Lesson, ..default() }
+        }
+        _ => launch.read_link(fragment),
+    };
 
     let mut app = launch.into_app(&view).map_err(|refusal| format!("{refusal:?}"))?;
     window::add_to(&mut app, None, |_| default());

@@ -2,11 +2,14 @@
 
 use super::program::Ran;
 use queens_present::check::{Cause, Grade, Marking};
+use queens_present::homework::Paper;
 use queens_present::{Phrase, Words};
 
 pub enum Mark {
     Output(Box<Marking>),
     Program(Box<Ran>),
+    /// With the reason why its score may not be his.
+    Homework(Box<Paper>, Option<Phrase>),
     /// It was not marked, and somebody should look at it.
     Unmarked(Phrase),
     Unread(Phrase),
@@ -24,9 +27,16 @@ impl Mark {
         match self {
             Self::Output(marking) => Some(marking.grade),
             Self::Program(ran) => Some(ran.grade),
-            Self::Unmarked(_) => Some(Grade::Review),
+            Self::Homework(paper, None) => {
+                Some(if paper.passes() { Grade::Passed } else { Grade::Failed })
+            }
+            Self::Homework(..) | Self::Unmarked(_) => Some(Grade::Review),
             Self::Unread(_) => None,
         }
+    }
+
+    pub fn paper(&self) -> Option<&Paper> {
+        if let Self::Homework(paper, _) = self { Some(paper) } else { None }
     }
 
     pub fn cause(&self) -> Option<Cause> {
@@ -42,7 +52,10 @@ impl Mark {
         match self {
             Self::Output(marking) => marking.note(words),
             Self::Program(ran) => ran.note(words),
-            Self::Unmarked(why) | Self::Unread(why) => why.text(words),
+            Self::Homework(paper, None) => paper.note(words),
+            Self::Homework(_, Some(why)) | Self::Unmarked(why) | Self::Unread(why) => {
+                why.text(words)
+            }
         }
     }
 
@@ -73,7 +86,7 @@ impl Mark {
                 marking.report.answers > 0
                     || !marking.reasons.is_empty() && marking.grade != Grade::Review
             }
-            Self::Program(_) => true,
+            Self::Program(_) | Self::Homework(..) => true,
             _ => false,
         }
     }
@@ -106,7 +119,26 @@ impl Student {
     }
 
     pub fn files_disagree(&self) -> bool {
-        self.attempts().any(|it| it.mark.grade() != self.deciding().mark.grade())
+        let result = |it: &Checked| (it.mark.grade(), it.mark.paper().map(Paper::score));
+        // A result file that could not be marked may be his later one.
+        let is_doubtful = |it: &Checked| matches!(&it.mark, Mark::Unmarked(why) if why.id.starts_with("result-") && why.id != "result-expected");
+        self.attempts().any(|it| result(it) != result(self.deciding()))
+            || (self.deciding().mark.paper().is_some() && self.files.iter().any(is_doubtful))
+    }
+
+    /// His homework, if its score is certain.
+    pub fn paper(&self) -> Option<&Paper> {
+        self.deciding().mark.paper().filter(|_| self.grade() != Some(Grade::Review))
+    }
+
+    /// The part of the full grade that is his, if that is certain.
+    pub fn share(&self) -> Option<f64> {
+        match (self.paper().map(Paper::score), self.grade()?) {
+            (Some([score, most]), _) if most > 0 => Some(score as f64 / most as f64),
+            (_, Grade::Passed) => Some(1.0),
+            (_, Grade::Failed) => Some(0.0),
+            _ => None,
+        }
     }
 
     /// `None` if her work could not be read.

@@ -2,10 +2,11 @@
 
 use super::archive::unreadable;
 use super::checked::{Checked, Mark, Student};
-use super::program;
 use super::students::{HandedIn, Kind, Work};
+use super::{homework, program};
 use crate::progress::Progress;
 use queens_present::check::{Grade, LARGEST_ANSWERS_FILE, Marking, Task};
+use queens_present::homework::Assignment;
 use queens_present::programs::{LARGEST_SOURCE, Program, ProgramLanguage, Verdict};
 use queens_present::{Decoder, Language, Phrase, read_up_to};
 use std::collections::HashMap;
@@ -19,6 +20,7 @@ pub struct Marker {
     pub decoder: Decoder,
     pub language: Language,
     pub runs: bool,
+    pub homework: Option<Assignment>,
 }
 
 /// A file's mark as output, and the program in it if that is what should be marked.
@@ -47,7 +49,9 @@ impl Marker {
             moodle_id: it.moodle_id.clone(),
             files: files.by_ref().take(it.files.len()).collect(),
         };
-        class.iter().map(student).collect()
+        let mut class = Vec::from_iter(class.iter().map(student));
+        homework::doubt_shared_numbers(&mut class);
+        class
     }
 
     fn draft<'a>(&self, work: &'a Work) -> Draft<'a> {
@@ -61,6 +65,10 @@ impl Marker {
 
     fn read(&self, work: &Work, path: &Path) -> Result<(Mark, Option<Program>), Phrase> {
         let bytes = read(path)?;
+        if let Some(mark) = homework::mark(self.decoder.read_result(&bytes), self.homework.as_ref())
+        {
+            return Ok((mark, None));
+        }
         let name = Path::new(&work.name).file_name().unwrap_or_default().to_string_lossy();
         let program = match work.kind {
             Kind::Program => Program::read(&name, &bytes, self.decoder)?,

@@ -6,6 +6,7 @@
 mod archive;
 mod checked;
 mod files;
+mod homework;
 mod marker;
 mod platforms;
 mod program;
@@ -30,6 +31,7 @@ Examples:
   queens check --all --size 8 class           one row for each student in a folder
   queens check --all --run moodle.zip -o report.html
   queens check --all moodle.zip --moodle Grades.csv -o filled.csv
+  queens check --homework week9.txt results -o marks.csv
   queens check answers.txt --format json
 
 It reads lists, strings of digits, pairs of coordinates, grids and JSON, with or without labels,
@@ -58,6 +60,9 @@ pub struct Check {
     /// Run the programs, with your rights, as `queens explain` does
     #[arg(long)]
     run: bool,
+    /// Mark result files of this homework: its lesson, or the page that was made of it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "expect", "size", "base", "run"])]
+    homework: Option<PathBuf>,
     #[command(flatten)]
     encoding: Encoding,
     /// The kind of report [default: text, or what the name after --output ends in]
@@ -66,7 +71,7 @@ pub struct Check {
     /// Fill in this grading worksheet, and write it as the report
     #[arg(long, value_name = "WORKSHEET", conflicts_with = "format")]
     moodle: Option<PathBuf>,
-    /// With --format gradescope: the score of a pass
+    /// With --format gradescope: the score of a pass, or of homework that is all right
     #[arg(long, default_value_t = 1)]
     points: u32,
     /// Save the report, and print the table
@@ -83,6 +88,8 @@ impl Check {
         let decoder = self.encoding.decoder(words.language());
         let worksheet =
             self.moodle.as_deref().map(|it| Worksheet::read(it, decoder)).transpose()?;
+        let homework =
+            self.homework.as_deref().map(|it| homework::read(it, decoder, &words)).transpose()?;
         let format =
             self.format.or(self.output.as_deref().and_then(Format::of)).unwrap_or_default();
         self.check_output()?;
@@ -102,7 +109,7 @@ impl Check {
         }
         let expect = self.expect.or(self.all.then_some(Expect::All));
         let task = Task { size: self.size, base: self.base, expect, most_offers: 0 };
-        let marker = Marker { task, decoder, language: words.language(), runs: self.run };
+        let marker = Marker { task, decoder, language: words.language(), runs: self.run, homework };
         let class = marker.mark(handed_in);
 
         let report = |to: &mut dyn Write| match &worksheet {
@@ -137,7 +144,12 @@ impl Check {
     fn check_output(&self) -> Result<(), Failure> {
         let Some(path) = &self.output else { return Ok(()) };
         let place = check_writable(&[path])?.remove(0);
-        match self.files.iter().find(|it| it.canonicalize().is_ok_and(|it| place.starts_with(it))) {
+        match self
+            .files
+            .iter()
+            .chain(&self.homework)
+            .find(|it| it.canonicalize().is_ok_and(|it| place.starts_with(it)))
+        {
             Some(input) => Err(Failure::Input(format!(
                 "{}: save the report outside {}, which is being checked",
                 shown(path),

@@ -6,13 +6,31 @@ use queens_present::{Named, Words, narrow};
 use std::io::{self, Write};
 
 pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
-    let headings =
-        sentences::headings(class, words).into_iter().chain([words.get("check-heading-mistake")]);
-    let rows = class.iter().map(|student| {
-        let mistake = student.cause().map_or("", Named::name).into();
-        Vec::from_iter(sentences::row(student, "", words).into_iter().chain([mistake]))
-    });
-    write_rows(to, [headings.collect()].into_iter().chain(rows))
+    let mut rows = sentences::table(class, "", words);
+    let homework = sentences::homework(class);
+    match homework {
+        Some(paper) => rows[0].extend(paper.tasks.iter().map(|task| paper.heading(task, words))),
+        None => rows[0].push(words.get("check-heading-mistake")),
+    }
+    for (row, student) in rows[1..].iter_mut().zip(class) {
+        let Some(any) = homework else {
+            row.push(student.cause().map_or("", Named::name).into());
+            continue;
+        };
+        row[2] = as_number_text(&row[2]);
+        let points = |place: usize| Some(student.paper()?.tasks[place].score()[0].to_string());
+        row.extend((0..any.tasks.len()).map(|place| points(place).unwrap_or_default()));
+    }
+    write_rows(to, rows)
+}
+
+/// A spreadsheet would drop a student number's first zeros, shorten a long one, or take it for a date.
+fn as_number_text(number: &str) -> String {
+    let is_kept = match number.parse::<u64>() {
+        Ok(value) => value.to_string() == number && number.len() <= 11,
+        Err(_) => !number.contains(['-', '.']) && !number.parse().is_ok_and(f64::is_finite),
+    };
+    if is_kept { number.into() } else { format!("'{number}") }
 }
 
 pub fn write_rows(

@@ -17,15 +17,19 @@ pub fn write(to: &mut dyn Write, class: &[Student], words: &Words, points: u32) 
             "output_format": "text",
         });
         // What is not certain has no score and no status of its own, and is tagged for the teacher.
-        match student.grade() {
-            Some(Grade::Passed) => {
-                (test["score"], test["status"]) = (points.into(), "passed".into())
+        match student.share() {
+            Some(share) => {
+                let status =
+                    if student.grade() == Some(Grade::Passed) { "passed" } else { "failed" };
+                (test["score"], test["status"]) =
+                    (sentences::rounded(share * f64::from(points)).into(), status.into());
             }
-            Some(Grade::Failed) => (test["score"], test["status"]) = (0.into(), "failed".into()),
-            _ => test["tags"] = json!(["needs-review"]),
+            None => test["tags"] = json!(["needs-review"]),
         }
         test
     };
-    let score = sentences::count(class, Some(Grade::Passed)) as u64 * u64::from(points);
+    let score = sentences::rounded(
+        class.iter().filter_map(Student::share).sum::<f64>() * f64::from(points),
+    );
     writeln!(to, "{:#}", json!({ "score": score, "tests": Vec::from_iter(class.iter().map(test)) }))
 }

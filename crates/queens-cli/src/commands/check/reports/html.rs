@@ -7,6 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use queens_present::art::{BoardPicture, Styles};
 use queens_present::check::{Fault, Grade};
 use queens_present::export::{Export, Format, Options, Studio, Subject};
+use queens_present::homework::Outcome;
 use queens_present::programs::Verdict;
 use queens_present::{Fill, Named, Words};
 use std::cmp::Reverse;
@@ -18,7 +19,10 @@ const MOST_LISTED: usize = 8;
 const NO_SCRIPTS: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
-    let (title, styles) = (words.get("report-title"), Styles::built_in());
+    let (title, styles) = (
+        sentences::homework(class).map_or(words.get("report-title"), |it| it.rules.name.clone()),
+        Styles::built_in(),
+    );
     let page = html! {
         (DOCTYPE)
         html lang=(words.language().name()) {
@@ -72,9 +76,20 @@ fn mistake(student: &Student, words: &Words) -> String {
 fn by_mistake(class: &[Student], words: &Words) -> Markup {
     let (mut groups, mut doubtful) = (BTreeMap::<String, Vec<usize>>::new(), Vec::new());
     for (index, student) in class.iter().enumerate() {
-        match student.grade() {
-            Some(Grade::Passed) => {}
-            Some(Grade::Failed) => groups.entry(mistake(student, words)).or_default().push(index),
+        match (student.paper(), student.grade()) {
+            (Some(paper), _) => {
+                let missed = paper
+                    .tasks
+                    .iter()
+                    .filter(|task| task.items.iter().any(|it| it.outcome() != Outcome::Right));
+                missed.for_each(|task| {
+                    groups.entry(paper.heading(task, words)).or_default().push(index)
+                });
+            }
+            (_, Some(Grade::Passed)) => {}
+            (_, Some(Grade::Failed)) => {
+                groups.entry(mistake(student, words)).or_default().push(index)
+            }
             _ => doubtful.push(index),
         }
     }
@@ -107,18 +122,18 @@ fn by_mistake(class: &[Student], words: &Words) -> Markup {
 }
 
 fn table(class: &[Student], words: &Words) -> Markup {
+    let rows = sentences::table(class, "", words);
     html! {
         section #class {
             h2 { (words.get("report-class")) }
             table {
-                thead { tr { @for heading in sentences::headings(class, words) { th { (heading) } } } }
+                thead { tr { @for heading in &rows[0] { th { (heading) } } } }
                 tbody {
-                    @for (index, student) in class.iter().enumerate() {
-                        @let [name, _, rest @ ..] = sentences::row(student, "", words);
+                    @for (index, (student, row)) in class.iter().zip(&rows[1..]).enumerate() {
                         tr {
-                            td { a href={ "#s" (index) } { (name) } }
+                            td { a href={ "#s" (index) } { (row[0]) } }
                             td { (result(student, words)) }
-                            @for cell in rest { td { (cell) } }
+                            @for cell in &row[2..] { td { (cell) } }
                         }
                     }
                 }

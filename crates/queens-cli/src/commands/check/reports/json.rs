@@ -3,6 +3,7 @@
 use super::super::checked::{Checked, Mark, Student};
 use super::super::program::Ran;
 use queens_present::check::{Fault, Finding, Grade, Marking, Report};
+use queens_present::homework::Paper;
 use queens_present::{Named, Phrase, Words};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -51,6 +52,7 @@ fn file(Checked { name, mark }: &Checked, student: &str, words: &Words) -> Value
     let mut value = match mark {
         Mark::Output(marking) => output(marking, words),
         Mark::Program(ran) => program(ran, words),
+        Mark::Homework(paper, doubt) => homework(paper, doubt, words),
         Mark::Unmarked(why) => without_answers(texts([why], words), words),
         Mark::Unread(why) => json!({ "error": why.text(words) }),
     };
@@ -82,6 +84,24 @@ fn program(ran: &Ran, words: &Words) -> Value {
     let mut value = without_answers(texts(&ran.reason, words), words);
     (value["size"], value["correct"]) = (ran.size.into(), ran.solutions.into());
     value["program"] = json!({ "verdict": ran.verdict.name(), "line": ran.line, "step": ran.step, "message": ran.message });
+    value
+}
+
+fn homework(paper: &Paper, doubt: &Option<Phrase>, words: &Words) -> Value {
+    let items = paper.tasks.iter().flat_map(|task| {
+        task.items.iter().map(|it| {
+            json!({
+                "scene": task.scene + 1,
+                "kind": task.kind.name(),
+                "outcome": it.outcome().name(),
+                "score": it.score(),
+                "attempts": it.attempts(),
+                "hints": it.hints(),
+            })
+        })
+    });
+    let (mut value, [score, most]) = (without_answers(texts(doubt, words), words), paper.score());
+    value["homework"] = json!({ "name": paper.rules.name, "number": paper.student, "score": score, "most": most, "questions": Vec::from_iter(items) });
     value
 }
 

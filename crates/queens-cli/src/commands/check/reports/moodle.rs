@@ -5,6 +5,7 @@
 
 use super::super::checked::{Mark, Student};
 use super::csv::write_rows;
+use super::sentences::rounded;
 use crate::outcome::{Failure, english};
 use crate::output::{shown, tell};
 use queens_present::check::Grade;
@@ -35,6 +36,17 @@ fn identifier(row: &[String]) -> Option<&str> {
 
 fn is_number(cell: &str) -> bool {
     cell.trim().replace(',', ".").parse().is_ok_and(f64::is_finite)
+}
+
+/// With the worksheet's own sign for decimals.
+fn part_of(maximum: &str, share: f64) -> String {
+    let grade =
+        rounded(share * maximum.trim().replace(',', ".").parse().unwrap_or(0.0)).to_string();
+    match share {
+        1.0 => maximum.into(),
+        _ if maximum.contains(',') => grade.replace('.', ","),
+        _ => grade,
+    }
 }
 
 /// How a file was read is of use to the teacher, and not to a student who has passed.
@@ -99,13 +111,12 @@ impl Worksheet {
         for row in &mut rows[1..] {
             let Some(&student) = identifier(row).and_then(|id| by_id.get(id)) else { continue };
             unplaced.retain(|it| !std::ptr::eq(*it, student));
-            let grade = match student.grade() {
+            let grade = match student.share() {
                 _ if !matches!(row[self.maximum - 1].trim(), "" | "-") => {
                     Err("check-worksheet-kept")
                 }
-                Some(Grade::Passed) => Ok(row[self.maximum].clone()),
-                Some(Grade::Failed) => Ok("0".into()),
-                _ => Err("check-worksheet-empty"),
+                Some(share) => Ok(part_of(&row[self.maximum], share)),
+                None => Err("check-worksheet-empty"),
             };
             match grade {
                 Ok(grade) => {

@@ -2,43 +2,62 @@
 
 use super::super::checked::{Mark, Student};
 use queens_present::check::{Fault, Grade, Marking};
+use queens_present::homework::Paper;
 use queens_present::{Named, Words};
+use serde_json::Number;
 
 /// Enough for all 92 solutions of eight queens.
 pub const MOST_LISTED: usize = 100;
 const MOST_RANGES: usize = 12;
 
-/// The columns of a table with a row for each student.
-pub fn headings(class: &[Student], words: &Words) -> [String; 7] {
-    let has_names = class.iter().any(|it| it.name != it.files[0].name);
-    let names = [
-        if has_names { "student" } else { "file" },
-        "result",
-        "N",
-        "correct",
-        "wrong",
-        "missing",
-        "note",
-    ];
-    names.map(
-        |name| if name == "N" { name.into() } else { words.get(&format!("check-heading-{name}")) },
-    )
+/// Any paper of the class's homework, if that is what it has handed in.
+pub fn homework(class: &[Student]) -> Option<&Paper> {
+    class.iter().flat_map(|it| &it.files).find_map(|it| it.mark.paper())
 }
 
-/// `unknown` stands for a count that is not known.
-pub fn row(student: &Student, unknown: &str, words: &Words) -> [String; 7] {
-    let counts = student.deciding().mark.counts();
-    let [size, correct, wrong, missing] =
-        counts.map(|count| count.map_or(unknown.into(), |it| it.to_string()));
-    [
-        student.name.clone(),
-        student.result(words),
-        size,
-        correct,
-        wrong,
-        missing,
-        student.note(words),
-    ]
+/// The headings of a table, and a row for each student. `unknown` stands for a count that is not known.
+pub fn table(class: &[Student], unknown: &str, words: &Words) -> Vec<Vec<String>> {
+    let (has_names, is_homework) =
+        (class.iter().any(|it| it.name != it.files[0].name), homework(class).is_some());
+    let middle: &[&str] = match is_homework {
+        true => &[
+            "number", "score", "most", "correct", "wrong", "blank", "attempts", "hints", "reveals",
+        ],
+        false => &["N", "correct", "wrong", "missing"],
+    };
+    let names =
+        [&[if has_names { "student" } else { "file" }, "result"], middle, &["note"]].concat();
+    let heading = |name: &str| {
+        if name == "N" { name.into() } else { words.get(&format!("check-heading-{name}")) }
+    };
+    let row = |student: &Student| {
+        let (mark, paper) = (&student.deciding().mark, student.paper());
+        let mut counts = Vec::from(mark.counts().map(|count| count.map(|it| it.to_string())));
+        if is_homework {
+            let figures = paper.map(|it| {
+                [&it.score().map(|it| it as usize)[..], &it.counts(), &it.effort()].concat()
+            });
+            counts = vec![mark.paper().map(|it| it.student.clone())];
+            counts.extend(
+                (0..middle.len() - 1).map(|place| Some(figures.as_ref()?[place].to_string())),
+            );
+        }
+        let counts = counts.into_iter().map(|it| it.unwrap_or(unknown.into()));
+        [student.name.clone(), student.result(words)]
+            .into_iter()
+            .chain(counts)
+            .chain([student.note(words)])
+            .collect()
+    };
+    [names.into_iter().map(heading).collect()].into_iter().chain(class.iter().map(row)).collect()
+}
+
+/// To two decimals, and with none if it is whole.
+pub fn rounded(grade: f64) -> Number {
+    let hundredths = (100.0 * grade).round() as u64;
+    let fraction =
+        Number::from_f64(hundredths as f64 / 100.0).filter(|_| !hundredths.is_multiple_of(100));
+    fraction.unwrap_or((hundredths / 100).into())
 }
 
 pub fn count(class: &[Student], grade: Option<Grade>) -> usize {
@@ -81,6 +100,21 @@ pub fn of_file(mark: &Mark, most: usize, words: &Words) -> Vec<String> {
             let blamed = ran.excerpt.iter().filter(|it| Some(it.0) == ran.line);
             lines.extend(blamed.map(|(number, text)| format!("{number:>4} | {}", text.trim())));
             lines.extend(ran.reason.iter().map(|it| it.text(words)));
+            lines
+        }
+        Mark::Homework(paper, doubt) => {
+            let mut lines = vec![format!("{}  {}", paper.rules.name, paper.student)];
+            for remark in paper.remarks(words) {
+                lines.extend(
+                    remark
+                        .lines()
+                        .iter()
+                        .enumerate()
+                        .map(|(place, it)| format!("{}{it}", if place == 0 { "" } else { "  " })),
+                );
+            }
+            lines.push(format!("{}  {}", paper.score_text(words), paper.counts_text(words)));
+            lines.extend(doubt.iter().map(|it| it.text(words)));
             lines
         }
         Mark::Unmarked(why) => vec![why.text(words), words.get("check-review")],

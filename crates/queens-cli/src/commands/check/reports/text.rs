@@ -18,8 +18,7 @@ pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result
 }
 
 fn table(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
-    let mut rows = vec![sentences::headings(class, words)];
-    rows.extend(class.iter().map(|student| sentences::row(student, "-", words)));
+    let rows = sentences::table(class, "-", words);
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let widths = Vec::from_iter((0..rows[0].len()).map(width));
     for row in &rows {
