@@ -221,7 +221,7 @@ fn shards_add_up_and_an_empty_one_is_no_failure() {
         ("count --shard 0/4", "I from 1 to K"),
         ("count --shard -1/4", "I from 1 to K"),
         ("count --threads 0", "1..=4096"),
-        ("count --instructions neon", "portable"),
+        ("count --instructions mmx", "portable"),
         ("one 100000001", "100000000"),
         ("one 0", "100000000"),
     ] {
@@ -277,7 +277,7 @@ fn a_long_count_shows_its_time_left_on_a_terminal_and_ctrl_c_prints_no_count() {
     use std::io::{Read, Write};
     // Tests that were started in the background would hand down their deafness to Ctrl-C.
     let program = queens("").get_program().display().to_string();
-    let line = format!("exec env --default-signal=INT '{program}' count 20 --threads 1");
+    let line = format!("exec env --default-signal=INT '{program}' count 21 --threads 1");
     let mut terminal = std::process::Command::new("script");
     terminal.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm");
     let mut terminal = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -8,7 +8,7 @@ mod workspace;
 
 use anyhow::Result;
 use clap::Parser;
-use dist::target::{Target, Toolchain};
+use dist::target::{SIMD, Target, Toolchain};
 use std::process::ExitCode;
 use xshell::cmd;
 
@@ -35,6 +35,12 @@ enum Task {
     Dist(dist::Dist),
     /// Install the WebAssembly library if it is missing, and lint the code that only a browser runs
     CheckWeb,
+    /// Lint the code that only an ARM processor runs
+    CheckArm {
+        /// Also run the counter's tests, under qemu
+        #[arg(long)]
+        test: bool,
+    },
     /// Race the counter and the solver against a baseline, and against other programs
     Bench(bench::Bench),
 }
@@ -73,6 +79,32 @@ fn run(task: Task) -> Result<()> {
         Task::CheckWeb => {
             let toolchain = Toolchain::install(&sh, Target::Web, "wasm32-unknown-unknown")?;
             toolchain.cargo(&sh, "clippy")?.args(["--", "--deny=warnings"]).run()?;
+            let counter = toolchain.cargo_for_core(&sh, "clippy")?.env("RUSTFLAGS", SIMD);
+            counter.args(["--lib", "--example=page_counter", "--", "--deny=warnings"]).run()?;
+        }
+        Task::CheckArm { test } => {
+            let toolchain = Toolchain::install(&sh, Target::Linux, "aarch64-unknown-linux-gnu")?;
+            toolchain.cargo_for_core(&sh, "clippy")?.args(["--", "--deny=warnings"]).run()?;
+            if test {
+                packages::ensure(&sh, packages::ARM)?;
+                let tests = toolchain.cargo_for_core(&sh, "test")?.envs([
+                    ("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc"),
+                    (
+                        "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
+                        "qemu-aarch64 -L /usr/aarch64-linux-gnu",
+                    ),
+                ]);
+                tests
+                    .args([
+                        "--lib",
+                        "--test=core",
+                        "--",
+                        "fast::tests",
+                        "every_set_of_instructions",
+                        "shards_are_even",
+                    ])
+                    .run()?;
+            }
         }
         Task::Bench(bench) => bench.run(&sh)?,
     }

@@ -62,6 +62,13 @@ pub const READERS: &[Package] = &[
     ("texlive-pictures", Path(&["/usr/share/texlive/texmf-dist/tex/latex/pgf"])),
 ];
 
+/// What links and runs programs for another processor.
+pub const ARM: &[Package] = &[
+    ("gcc-aarch64-linux-gnu", Program("aarch64-linux-gnu-gcc")),
+    ("libc6-dev-arm64-cross", Path(&["/usr/aarch64-linux-gnu/lib/crt1.o"])),
+    ("qemu-user", Program("qemu-aarch64")),
+];
+
 pub const FONTS: &[Package] = &[
     ("fonts-noto-cjk", Path(&[crate::assets::REGULAR_FONTS])),
     ("fonts-noto-core", Path(&[crate::assets::MATH_FONT])),

@@ -82,3 +82,20 @@ declare var queensPython: {
   state(): string;
   takeEvents(): string;
 };
+
+interface CountRequest {
+  module: ArrayBuffer;
+  size: number;
+  /** The column, the row, and whether it has a queen or is blocked. */
+  squares: [number, number, boolean][];
+  /** 0 for SIMD, and 1 for the portable code. */
+  instructions: number;
+}
+
+/** What the program calls to count solutions. A count is -1 if this browser cannot make it. */
+declare var queensCounter: {
+  receive(file: PackedFile): void;
+  start(request: string): number;
+  poll(id: number): number | undefined;
+  stop(id: number): void;
+};

@@ -136,6 +136,8 @@ globalThis.queensPage = {
 
   drawn() {
     element("cover").hidden = true;
+    // bevy_egui's hidden box would take the keys from the canvas after a touch. The page has its own.
+    document.getElementById("egui_text_agent")?.setAttribute("disabled", "");
     if (self === top) {
       element("queens").focus();
     }

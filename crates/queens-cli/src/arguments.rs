@@ -35,6 +35,7 @@ pub enum Command {
     Stats(stats::Stats),
     Compare(compare::Compare),
     Count(count::Count),
+    Sum(sum::Sum),
     One(one::One),
     Check(check::Check),
     Explain(explain::Explain),

@@ -3,6 +3,7 @@
 use crate::flags::Encoding;
 use crate::outcome::{Failure, english};
 use crate::output::{shown, tell};
+use crate::progress;
 use queens_core::{Position, Size, SizeError};
 use queens_present::position::{add_squares, parse_squares};
 use queens_present::{Language, read_file};
@@ -82,7 +83,8 @@ impl Squares {
             (None, size) => size.unwrap_or_default().into(),
             (Some(path), size) => {
                 let in_file = |why: String| Failure::Input(format!("{}: {why}", shown(path)));
-                let bytes = read_file(path).map_err(|error| in_file(error.to_string()))?;
+                let bytes = progress::aside(true, || read_file(path))
+                    .map_err(|error| in_file(error.to_string()))?;
                 let position = self.encoding.decoder(language).read_grid(&bytes);
                 let position = position.map_err(|fault| in_file(fault.text(&english())))?;
                 if let Some(size) = size.filter(|size| *size != position.size()) {

@@ -3,6 +3,7 @@
 mod arguments;
 mod board;
 mod commands;
+mod counted;
 mod flags;
 mod lesson_file;
 mod look;
@@ -46,12 +47,16 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Outcome, Failure> {
     let mut output = Output::stdout();
+    // These may be waiting for what somebody types, or running a program that does.
+    let _progress = (!matches!(command, Command::Check(_) | Command::Explain(_) | Command::Sum(_)))
+        .then(progress::show);
     let outcome = match command {
         Command::Solve(solve) => solve.run(&mut output),
         Command::Trace(trace) => trace.run(&mut output),
         Command::Stats(stats) => stats.run(&mut output),
         Command::Compare(compare) => compare.run(&mut output),
         Command::Count(count) => count.run(&mut output),
+        Command::Sum(sum) => sum.run(&mut output),
         Command::One(one) => Ok(one.run(&mut output)?),
         Command::Check(check) => return check.run(&mut output),
         Command::Explain(explain) => return explain.run(&mut output),

@@ -1,6 +1,7 @@
 //! Standard output for results, and standard error for messages.
 
 use crate::outcome::Failure;
+use crate::progress;
 use queens_present::{Draft, Words, printable, printable_lines};
 use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -8,8 +9,24 @@ use std::path::{Path, PathBuf};
 
 /// Buffered standard output.
 pub struct Output {
-    writer: BufWriter<Box<dyn Write>>,
+    writer: BufWriter<Stream>,
     pub is_terminal: bool,
+}
+
+/// Keeps out of the way of the progress bar.
+struct Stream {
+    stream: Box<dyn Write>,
+    is_terminal: bool,
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        progress::aside(self.is_terminal, || self.stream.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
 }
 
 impl Output {
@@ -21,7 +38,10 @@ impl Output {
         } else {
             Box::new(io::stdout().lock())
         };
-        Self { writer: BufWriter::with_capacity(1 << 16, stream), is_terminal }
+        Self {
+            writer: BufWriter::with_capacity(1 << 16, Stream { stream, is_terminal }),
+            is_terminal,
+        }
     }
 
     pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
@@ -86,7 +106,9 @@ pub fn shown(path: &Path) -> String {
 
 /// Unlike `eprintln!`, this does not panic when standard error cannot be written.
 pub fn tell(message: impl fmt::Display) {
-    let _ = writeln!(io::stderr(), "queens: {}", printable_lines(&message.to_string()));
+    let _ = progress::aside(true, || {
+        writeln!(io::stderr(), "queens: {}", printable_lines(&message.to_string()))
+    });
 }
 
 /// Before the first program is run. An empty file beside the settings says that this has been done.

@@ -10,7 +10,7 @@ pub struct Processor {
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=4096).try_map(NonZeroUsize::try_from))]
     threads: Option<NonZeroUsize>,
-    /// avx512, avx2 or portable; the results are the same [default: the fastest here]
+    /// avx512, avx2, sse4, neon or portable; the results are the same [default: the fastest here]
     #[arg(long, value_name = "SET", value_parser = instructions)]
     instructions: Option<Instructions>,
 }

@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::outcome::Failure;
 use crate::output::tell;
-use crate::progress::Progress;
+use crate::progress;
 use queens_core::strategies::{Setup, SetupError, Strategy, StrategyRun, Trials};
 use queens_present::{Named, Words, grouped, narrow};
 
@@ -120,14 +120,13 @@ pub fn run_at(mut run: StrategyRun, step: u64) -> (StrategyRun, Option<String>) 
 
 /// Runs them all, with progress on a terminal, and names those that met the limit.
 pub fn finish(all: &mut [Trials]) {
-    let (progress, count) = (Progress::new(), all.len() as f64);
+    let count = all.len() as f64;
     for (finished, trials) in all.iter_mut().enumerate() {
         while !trials.is_done() {
             trials.work();
-            progress.set((finished as f64 + trials.part_done()) / count);
+            progress::set((finished as f64 + trials.part_done()) / count);
         }
     }
-    drop(progress);
     for trials in all.iter().filter(|it| it.stopped > 0) {
         let [stopped, runs, limit] =
             [trials.stopped, trials.runs, trials.setup().limit].map(grouped);

@@ -52,8 +52,7 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
         }
         Target::Web => {
             // The page may be hosted alone, so it carries the licences too.
-            let page =
-                pages::program(sh, &built.join("queens-viz.wasm"), &(all_licences + &notices))?;
+            let page = pages::program(sh, built, &(all_licences + &notices))?;
             eprintln!("xtask: queens.html is {:.1} MB", page.len() as f64 / 1e6);
             put("queens.html", page.into());
             put("queens-python.js", python::script(sh)?.into());

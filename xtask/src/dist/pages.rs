@@ -10,11 +10,11 @@ use xshell::Shell;
 /// The program comes in this many scripts, so that the progress bar moves while the page is read.
 const PIECES: usize = 40;
 
-/// The visualizer itself.
-pub fn program(sh: &Shell, wasm: &Path, licences: &str) -> Result<String> {
+/// The visualizer itself, from the folder with its modules.
+pub fn program(sh: &Shell, built: &Path, licences: &str) -> Result<String> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen
-        .input_path(wasm)
+        .input_path(built.join("queens-viz.wasm"))
         .no_modules(true)?
         .remove_name_section(true)
         .remove_producers_section(true);
@@ -31,8 +31,10 @@ pub fn program(sh: &Shell, wasm: &Path, licences: &str) -> Result<String> {
     fill(&sh.read_file("xtask/web/page.html")?, |name| {
         Ok(match name {
             "icon" => embedded_png(sh, "assets/icons/queens.png")?,
-            "loader.js" | "files.js" | "accessibility.js" | "python.js" => {
-                sh.read_file(format!("xtask/web/{name}"))?
+            script if script.ends_with(".js") => sh.read_file(format!("xtask/web/{script}"))?,
+            "counter" => {
+                let packed = gzip(&sh.read_binary_file(built.join("examples/page_counter.wasm"))?)?;
+                format!("{{ text: \"{}\", length: {} }}", as_text(&packed), packed.len())
             }
             "bindings" => bindings.clone(),
             "pieces" => pieces.clone(),

@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};
 
 /// conda-forge has no WebAssembly library for the workspace's oldest Rust.
-const CONDA_PACKAGES: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-src=1.96.0";
+const CONDA_PACKAGES: &str = "rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-std-aarch64-unknown-linux-gnu=1.96.0 rust-src=1.96.0";
+/// For the page's counter alone.
+pub const SIMD: &str = "-Ctarget-feature=+simd128";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -60,6 +62,10 @@ impl Toolchain {
             Target::Web => "wasm32-unknown-unknown".into(),
             Target::Linux | Target::Mac => bail!("the {target:?} bundle is built on {target:?}"),
         };
+        Self::with_triple(sh, target, triple)
+    }
+
+    fn with_triple(sh: &Shell, target: Target, triple: String) -> Result<Self> {
         ensure!(
             triple != "x86_64-pc-windows-gnu"
                 || cfg!(windows)
@@ -72,7 +78,11 @@ impl Toolchain {
         }
         let conda = conda_prefix()?;
         ensure!(
-            conda.join("bin/cargo").is_file(),
+            // For Windows the library is built from its source.
+            conda
+                .join("lib/rustlib")
+                .join(if target == Target::Windows { "src" } else { &triple })
+                .is_dir(),
             "Rust's library for {triple} is missing. Run:\n  rustup target add {triple}\n\
              or, where rustup cannot add it:\n  micromamba create -y -p {} -c conda-forge {CONDA_PACKAGES}",
             conda.display()
@@ -82,14 +92,14 @@ impl Toolchain {
 
     /// Like `find`, but runs the command that `find` would name.
     pub fn install(sh: &Shell, target: Target, triple: &str) -> Result<Self> {
-        if Self::find(sh, target).is_err()
+        if Self::with_triple(sh, target, triple.into()).is_err()
             && cmd!(sh, "rustup target add {triple}").run().is_err()
             && has_program("micromamba")
         {
             let (prefix, packages) = (conda_prefix()?, CONDA_PACKAGES.split(' '));
             cmd!(sh, "micromamba create -q -y -p {prefix} -c conda-forge {packages...}").run()?;
         }
-        Self::find(sh, target)
+        Self::with_triple(sh, target, triple.into())
     }
 
     fn tool<'a>(&self, sh: &'a Shell, name: &str) -> Result<Cmd<'a>> {
@@ -103,9 +113,16 @@ impl Toolchain {
 
     /// `cargo SUBCOMMAND` for this target's programs.
     pub fn cargo<'a>(&self, sh: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
-        let cargo =
-            self.tool(sh, "cargo")?.args([subcommand, "--locked", "--target", &self.triple]);
-        Ok(cargo.args(self.target.packages()))
+        Ok(self.cargo_alone(sh, subcommand)?.args(self.target.packages()))
+    }
+
+    /// The same for queens-core.
+    pub fn cargo_for_core<'a>(&self, sh: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
+        Ok(self.cargo_alone(sh, subcommand)?.arg("--package=queens-core"))
+    }
+
+    fn cargo_alone<'a>(&self, sh: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
+        Ok(self.tool(sh, "cargo")?.args([subcommand, "--locked", "--target", &self.triple]))
     }
 
     /// Compiles the programs for release, and returns their folder.
@@ -130,6 +147,16 @@ impl Toolchain {
             cargo = cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
         }
         cargo.run()?;
+        if self.target == Target::Web {
+            // Its loops are worth more than its size.
+            flags.extend([SIMD, "-Copt-level=3", "-Cstrip=symbols"].map(String::from));
+            let counter = self.cargo_for_core(sh, "build")?.args([
+                "--profile",
+                profile,
+                "--example=page_counter",
+            ]);
+            counter.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()?;
+        }
         Ok(target_dir.join(&self.triple).join(profile))
     }
 }

@@ -34,6 +34,7 @@ pub fn add_to(app: &mut App, publish: impl Fn(&str) + Send + Sync + 'static) {
             "at-rest": clock.is_at_rest() && !context.has_requested_repaint(),
             "step": playhead.now.step(),
             "solutions": playhead.now.counters().solutions,
+            "total": frame.total,
             "done": playhead.now.is_done(),
             "paused": playhead.motion == Motion::Paused,
             "replaying": playhead.is_replaying,

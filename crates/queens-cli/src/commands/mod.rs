@@ -11,5 +11,6 @@ pub mod one;
 pub mod render;
 pub mod solve;
 pub mod stats;
+pub mod sum;
 pub mod trace;
 pub mod worksheet;

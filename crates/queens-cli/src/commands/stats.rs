@@ -115,7 +115,7 @@ fn search(position: Position) -> io::Result<(Statistics, Cursor)> {
     let mut cursor = Cursor::new(position);
     let size = cursor.size();
     let mut first_solution_step = None;
-    search_while(Algorithm::Iterative, &mut cursor, |cursor, event| {
+    search_while(Algorithm::Iterative, &mut cursor, u64::MAX, |cursor, event| {
         if let Event::Solution { index: 1, .. } = event {
             first_solution_step = Some(cursor.step());
         }

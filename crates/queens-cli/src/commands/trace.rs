@@ -69,6 +69,7 @@ impl Trace {
         if left == 0 {
             return Ok(Outcome::Success);
         }
+        let last = self.from_step.saturating_add(left);
         let algorithm = self.algorithm.unwrap_or_default();
         let (mut cursor, past_the_end) = cursor_at(position, algorithm, self.from_step);
         past_the_end.into_iter().for_each(tell);
@@ -87,7 +88,7 @@ impl Trace {
             Ok(left > 0 && !(self.first && matches!(event, Event::Solution { .. })))
         };
         if cursor.event().map_or(Ok(true), |event| print(&cursor, event))? {
-            search_while(algorithm, &mut cursor, print)?;
+            search_while(algorithm, &mut cursor, last, print)?;
         }
         Ok(Outcome::at(&cursor))
     }

@@ -2,12 +2,14 @@
 
 use super::counting::Tally;
 use super::search::FastSearch;
+use super::shard::Shard;
+use super::units::Units;
 use crate::board::Position;
 use crate::playback::worker::{Job, Worker};
 
 /// The most open columns in one step. Without threads, several slices must fit into a frame.
-const LARGEST_STEP: usize = if cfg!(target_family = "wasm") { 10 } else { 13 };
-const STEPS_A_SLICE: usize = 32;
+const LARGEST_STEP: usize = if cfg!(target_family = "wasm") { 10 } else { 16 };
+const STEPS_A_SLICE: usize = if cfg!(target_family = "wasm") { 32 } else { 1 };
 
 /// The number of solutions, counted on another thread or, where there are none, a slice at each
 /// [`poll`](Self::poll). Dropping it ends the count.
@@ -19,7 +21,8 @@ pub struct BackgroundCount {
 #[derive(Clone)]
 struct Slices {
     search: FastSearch,
-    tally: Option<Tally>,
+    work: Option<(Units, Tally)>,
+    count: u64,
     is_done: bool,
 }
 
@@ -29,23 +32,23 @@ impl Job for Slices {
     const BACKLOG: usize = 256;
 
     fn next_batch(&mut self) -> Option<Option<u64>> {
-        let tally = self.tally.get_or_insert_with(|| {
-            let mut tally = Tally::new(&self.search, LARGEST_STEP);
-            tally.pending.extend(self.search.whole().map(|whole| (whole, 1.0)));
-            tally
-        });
+        let begin =
+            || (Units::new(&self.search, Shard::WHOLE, LARGEST_STEP), Tally::new(&self.search));
+        let (units, tally) = self.work.get_or_insert_with(begin);
         if self.is_done {
             return None;
         }
-        self.is_done = (0..STEPS_A_SLICE).any(|_| tally.step().is_none());
-        Some(self.is_done.then_some(tally.count))
+        self.is_done = (0..STEPS_A_SLICE)
+            .any(|_| units.next().map(|(unit, _)| self.count += tally.count(&unit)).is_none());
+        Some(self.is_done.then_some(self.count))
     }
 }
 
 impl BackgroundCount {
     /// Returns at once.
     pub fn start(position: impl Into<Position>) -> Self {
-        let slices = Slices { search: FastSearch::new(position), tally: None, is_done: false };
+        let slices =
+            Slices { search: FastSearch::new(position), work: None, count: 0, is_done: false };
         Self { worker: Worker::start(slices), total: None }
     }
 

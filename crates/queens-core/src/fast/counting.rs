@@ -1,17 +1,34 @@
-//! Counts the pieces of a shard, on several threads.
+//! Counts the units of a shard, on several threads.
 
+use super::halves::{Meeter, pays};
 use super::kernel::Counter;
 use super::listing::{Lister, Prefixes};
 use super::search::FastSearch;
 use super::shard::Shard;
 use super::symmetric::Orbit;
+use super::task::Task;
+use super::units::Units;
 use crate::board::{Position, Queens};
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{LazyLock, Mutex};
 use std::thread;
 
-/// A task with more open columns is split first, so that progress is heard of every second or so.
-const LARGEST_SILENT: usize = 16;
+/// How far a count has got: its first `units` are done, and have `count` solutions.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Checkpoint {
+    pub units: u64,
+    pub count: u64,
+}
+
+#[derive(Default)]
+struct Results {
+    checkpoint: Checkpoint,
+    /// The counts of units that are done while an earlier one is not.
+    early: BTreeMap<u64, u64>,
+    share: f64,
+}
 
 impl FastSearch {
     /// The number of solutions in `shard`. From time to time `progress` is told, from any of the
@@ -19,46 +36,48 @@ impl FastSearch {
     ///
     /// The counts of boards up to N = 28 fit in the result.
     pub fn count(&self, shard: Shard, progress: impl Fn(f64) + Sync) -> u64 {
+        self.count_from(shard, Checkpoint::default(), |done, _| progress(done))
+    }
+
+    /// The same, going on from a checkpoint that `progress` was given in an earlier count.
+    #[doc(hidden)]
+    pub fn count_from(
+        &self,
+        shard: Shard,
+        start: Checkpoint,
+        progress: impl Fn(f64, Checkpoint) + Sync,
+    ) -> u64 {
+        let results = Mutex::new(Results { checkpoint: start, ..Results::default() });
         // The threads start while the pieces are being cut, because a new one may wait for a core.
-        let dealt = LazyLock::new(|| {
-            let pieces = shard.pieces(self.whole());
-            (1.0 / pieces.len() as f64, Mutex::new(pieces.into_iter()))
+        let units = LazyLock::new(|| {
+            let mut units = Units::new(self, shard, usize::MAX);
+            let skipped = (0..start.units).zip(&mut units).map(|(_, unit)| unit.1).sum::<f64>();
+            results.lock().into_iter().for_each(|mut results| results.share = skipped);
+            Mutex::new((start.units..).zip(units))
         });
-        let done = Mutex::new(0.0);
-        let report = |share: f64| {
-            let Ok(mut done) = done.lock() else { return };
-            *done += share;
-            progress(f64::min(*done, 1.0));
-        };
         let work = || {
-            let (mut tally, (share, pieces)) = (Tally::new(self, LARGEST_SILENT), &*dealt);
-            while let Some(piece) = pieces.lock().ok().and_then(|mut pieces| pieces.next()) {
-                tally.pending.push((piece, *share));
-                while let Some(share) = tally.step() {
-                    report(share);
+            let mut tally = Tally::new(self);
+            while let Some((number, (unit, share))) = units.lock().ok().and_then(|mut it| it.next())
+            {
+                let count = tally.count(&unit);
+                let Ok(mut results) = results.lock() else { return };
+                let Results { checkpoint, early, share: done } = &mut *results;
+                early.insert(number, count);
+                while let Some(count) = early.remove(&checkpoint.units) {
+                    *checkpoint =
+                        Checkpoint { units: checkpoint.units + 1, count: checkpoint.count + count };
                 }
+                *done += share;
+                progress(done.min(1.0), *checkpoint);
             }
-            tally.count
         };
         thread::scope(|scope| {
             let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> = (1..self.threads).map_while(start).collect();
-            let joined = helpers.into_iter().map(|helper| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            work() + joined.sum::<u64>()
-        })
-    }
-
-    pub(super) fn whole(&self) -> Option<Orbit> {
-        let whole = Orbit::of(&self.position)?;
-        Some(if self.must_see_solutions() { whole.alone() } else { whole })
-    }
-
-    /// On a board with a position, some turns and flips of a solution solve it and others do not,
-    /// so the classes can be told only solution by solution.
-    fn must_see_solutions(&self) -> bool {
-        self.is_unique && !self.position.is_empty()
+            (1..self.threads).map_while(start).for_each(drop);
+            work();
+        });
+        // The scope has passed on any panic that could have poisoned it.
+        results.lock().map_or(0, |results| results.checkpoint.count)
     }
 }
 
@@ -82,47 +101,43 @@ impl Position {
     }
 }
 
-/// One thread's count.
+/// One thread's means of counting.
 #[derive(Clone)]
 pub struct Tally {
     search: FastSearch,
     counter: Counter,
+    meeter: Meeter,
     lister: Lister,
-    /// The most open columns that one step may search.
-    largest: usize,
-    /// Each with its share of the work.
-    pub pending: Vec<(Orbit, f64)>,
-    pub count: u64,
 }
 
 impl Tally {
-    pub fn new(search: &FastSearch, largest: usize) -> Self {
+    pub fn new(search: &FastSearch) -> Self {
         let (counter, lister) = (Counter::new(search.instructions), Lister::new(search));
-        Self { search: search.clone(), counter, lister, largest, pending: Vec::new(), count: 0 }
+        Self { search: search.clone(), counter, meeter: Meeter::default(), lister }
     }
 
-    /// Counts or splits one task, and returns the share of the work that is thereby done.
-    pub fn step(&mut self) -> Option<f64> {
-        let (orbit, share) = self.pending.pop()?;
-        let (open, is_unique) = (orbit.task.open_count(), self.search.is_unique);
-        // Without symmetry, each solution of a task is the only one of its class that is searched.
-        if open > self.largest || (is_unique && open > 0 && orbit.symmetry_count() > 1) {
-            let mut parts = Vec::new();
-            orbit.split(&mut parts);
-            let count = parts.len();
-            self.pending.extend(parts.into_iter().map(|part| (part, share / count as f64)));
-            return Some(if count == 0 { share } else { 0.0 });
+    /// The solutions, or the classes, that a unit stands for.
+    pub fn count(&mut self, unit: &Orbit) -> u64 {
+        if !self.search.must_see_solutions() {
+            return self.solutions(&unit.task)
+                * if self.search.is_unique { 1 } else { unit.weight };
         }
-        if self.search.must_see_solutions() {
-            let mut solutions = Vec::new();
-            for prefix in Prefixes::new(Some(orbit.task)) {
-                self.lister.list(&prefix, &mut solutions);
-                self.count += solutions.drain(..).count() as u64;
-            }
-        } else {
-            self.count +=
-                self.counter.count(&orbit.task) * if is_unique { 1 } else { orbit.weight };
-        }
-        Some(share)
+        let mut solutions = Vec::new();
+        let count = |prefix| {
+            self.lister.list(&prefix, &mut solutions);
+            solutions.drain(..).count() as u64
+        };
+        Prefixes::new(Some(unit.task.clone())).map(count).sum()
+    }
+
+    fn solutions(&mut self, task: &Task) -> u64 {
+        let Some(rank) = task.innermost_rank().filter(|_| pays(task, self.search.instructions))
+        else {
+            return self.counter.count(task);
+        };
+        self.meeter.count(task, self.search.instructions).unwrap_or_else(|| {
+            let parts = task.squares_in(rank).filter_map(|queen| task.with(queen));
+            parts.map(|part| self.solutions(&part)).sum()
+        })
     }
 }

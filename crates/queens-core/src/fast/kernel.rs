@@ -5,7 +5,7 @@
 //! have rows left, and adds the new boards that are still alive to the next level's pile. Packing
 //! the survivors together keeps the lanes full, and nothing branches on what a board holds.
 
-use super::lanes::{Instructions, Lanes, MOST_LANES, WithLanes};
+use super::lanes::{Abreast, Instructions, Lanes, MOST_LANES, WithLanes};
 use super::plan::{Column, Level, plan};
 use super::task::Task;
 
@@ -83,7 +83,7 @@ impl<const WORDS: usize> Kernel<WORDS> {
     }
 
     fn search(&mut self, task: &Task) {
-        plan(task, self.instructions.has_vectors(), &mut self.levels);
+        plan(task, self.instructions.lanes() > 1, &mut self.levels);
         while self.piles.len() <= self.levels.len() {
             self.piles.push(Pile { words: [[0; CAPACITY]; WORDS], len: 0 });
         }
@@ -98,7 +98,8 @@ impl<const WORDS: usize> Kernel<WORDS> {
 
 impl<const WORDS: usize> WithLanes for &mut Kernel<WORDS> {
     #[inline(always)]
-    fn run<L: Lanes>(self, lanes: L) {
+    fn run<L: Lanes, const ABREAST: usize>(self, lanes: L) {
+        let lanes = Abreast::<L, ABREAST>(lanes);
         let last = self.levels.len() - if Kernel::<WORDS>::LISTS { 1 } else { 3 };
         // The piles above `top` are empty, and those below `depth` have less than a batch.
         let (mut top, mut depth) = (0, 0);

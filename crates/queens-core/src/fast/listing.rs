@@ -18,6 +18,9 @@ const PASSES_A_BATCH: u64 = 1_500;
 /// Batches that may wait for a slow reader, for each thread.
 const BACKLOG: usize = 4;
 
+/// A task with more open columns is first asked whether it is hopeless, for longer the larger it is.
+const FEWEST_TESTED: usize = 15;
+
 /// The tasks below one task that are small enough to list, in order.
 pub struct Prefixes(Vec<Task>);
 
@@ -35,6 +38,11 @@ impl Iterator for Prefixes {
             let task = self.0.pop()?;
             if task.open_count() <= LONGEST_PATH {
                 return Some(task);
+            }
+            // Filling from the left may take for ever to meet what is wrong on the right.
+            let beyond = task.open_count().saturating_sub(FEWEST_TESTED) as u32;
+            if beyond > 0 && task.is_hopeless(50 << beyond.min(12)) {
+                continue;
             }
             let (first, col) = (self.0.len(), task.open.trailing_zeros() as usize);
             self.0.extend(task.squares_in(Rank::Col(col)).filter_map(|queen| task.with(queen)));

@@ -2,11 +2,13 @@
 //! with the two teaching solvers but none of their search, which is what lets them test it.
 //!
 //! A `Task` is a board with some queens placed. `symmetric` splits tasks so that only one of each
-//! set of turns and flips is searched, and `shard` deals them out. The `kernel` searches one task,
-//! many boards at a time, in the order of a `Plan` and with the instructions of `lanes`.
+//! set of turns and flips is searched, `shard` deals them out and `units` cuts them to size.
+//! The `kernel` searches a small task, many boards at a time and in the order of a `plan`; `halves`
+//! counts a large one by meeting in the middle. Both use the instructions of `lanes`.
 
 mod background;
 mod counting;
+mod halves;
 mod kernel;
 mod lanes;
 mod listing;
@@ -17,8 +19,10 @@ mod symmetric;
 mod task;
 #[cfg(test)]
 mod tests;
+mod units;
 
 pub use background::BackgroundCount;
+pub use counting::Checkpoint;
 pub use lanes::Instructions;
 pub use search::FastSearch;
 pub use shard::{Shard, ShardError};

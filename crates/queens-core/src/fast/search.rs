@@ -1,8 +1,12 @@
 //! What to search, and with how many threads and which instructions.
 
 use super::lanes::Instructions;
+use super::symmetric::Orbit;
 use crate::board::Position;
 use std::num::NonZeroUsize;
+
+/// Placements that are spent on seeing whether a position is hopeless: a few hundredths of a second.
+const FOR_A_POSITION: u64 = 100_000;
 
 /// A search that gives only its results.
 ///
@@ -42,5 +46,16 @@ impl FastSearch {
     /// With those instructions. The results are the same.
     pub fn instructions(self, instructions: Instructions) -> Self {
         Self { instructions, ..self }
+    }
+
+    pub(super) fn whole(&self) -> Option<Orbit> {
+        let whole = Orbit::of(&self.position).filter(|it| !it.task.is_hopeless(FOR_A_POSITION))?;
+        Some(if self.must_see_solutions() { whole.alone() } else { whole })
+    }
+
+    /// On a board with a position, some turns and flips of a solution solve it and others do not,
+    /// so the classes can be told only solution by solution.
+    pub(super) fn must_see_solutions(&self) -> bool {
+        self.is_unique && !self.position.is_empty()
     }
 }

@@ -11,8 +11,6 @@ use std::{error::Error, fmt, str::FromStr};
 const PIECES_A_SHARD: usize = 1_000;
 /// The pieces are dealt into a few heaps, and one heap again, so that memory does not grow with K.
 const MOST_HEAPS: u64 = 8;
-/// A piece with so few open columns is not worth cutting for the threads' sake.
-const SMALL: usize = 10;
 
 /// One of some parts of a count, whose results add up to the whole. It is written `I/K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +30,7 @@ impl Shard {
         Ok(Self { index: index.into(), count: count.into() })
     }
 
-    /// This shard's part of `whole`, in an order that has nothing to do with the pieces' sizes.
+    /// This shard's part of `whole`.
     pub(super) fn pieces(mut self, whole: Option<Orbit>) -> Vec<Orbit> {
         let mut pieces = Vec::from_iter(whole);
         while self.count > 1 {
@@ -47,14 +45,23 @@ impl Shard {
             self.count = heap_size.min(self.count - heap * heap_size);
             self.index %= heap_size;
         }
-        cut(&mut pieces, PIECES_A_SHARD, SMALL);
-        let mut place = 0;
-        pieces.sort_by_cached_key(|_| {
-            place += 1;
-            scatter(place)
-        });
         pieces
     }
+
+    /// Its number, counted from 1, and how many there are.
+    #[doc(hidden)]
+    pub fn numbers(self) -> [u32; 2] {
+        [self.index as u32 + 1, self.count as u32]
+    }
+}
+
+/// Into an order that has nothing to do with the pieces' sizes.
+pub fn shuffle(pieces: &mut [Orbit]) {
+    let mut place = 0;
+    pieces.sort_by_cached_key(|_| {
+        place += 1;
+        scatter(place)
+    });
 }
 
 /// Multiples of the golden ratio, which spread any run of numbers evenly over all 64 bits.
@@ -63,7 +70,7 @@ fn scatter(number: u64) -> u64 {
 }
 
 /// Splits all of the largest pieces, again and again, until there are enough or they are `small`.
-fn cut(pieces: &mut Vec<Orbit>, enough: usize, small: usize) {
+pub fn cut(pieces: &mut Vec<Orbit>, enough: usize, small: usize) {
     // One split by the eight symmetries always pays.
     while let Some(largest) = pieces.iter().map(|piece| piece.task.open_count()).max()
         && pieces.len() < enough

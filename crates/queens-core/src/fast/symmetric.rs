@@ -62,6 +62,46 @@ impl Orbit {
         self.fill(&choices, &mut Vec::with_capacity(MOST_RANKS), parts);
     }
 
+    /// Like [`Self::split`], for an empty board of even size, but most parts have only one queen.
+    ///
+    /// Of the queens in the cross, take the one who is furthest from the middle. A turn or a flip puts
+    /// her in the upper half of the right-hand middle column, and the others must then be nearer. As far
+    /// out, she attacks all but her own three turns; where those are taken, she is the first of them.
+    pub fn split_by_furthest(&self, parts: &mut Vec<Self>) {
+        let (n, middle) = (self.task.n, self.task.n / 2);
+        for row in 0..middle - 1 {
+            let turns: [Square; 4] =
+                std::array::from_fn(|it| Symmetry::ALL[it].image(Square::at(middle, row), n));
+            // How many of her turns are taken in a row; and two that are opposite.
+            for (taken, symmetries) in
+                [(&[0][..], 0b1), (&[0, 1, 2], 0b1), (&[0, 2], 0b101), (&[0, 1, 2, 3], 0b1111)]
+            {
+                let mut task = self.task.clone();
+                let is_in_cross = |index: usize| index == middle || index + 1 == middle;
+                let is_far = |index: usize| index <= row || index + row + 1 >= n;
+                let is_kept = |it: Square| {
+                    taken.iter().any(|turn| turns[*turn] == it)
+                        || (taken.len() == 1 && it == turns[1])
+                };
+                for (col, row) in (0..n * n).map(|it| (it / n, it % n)) {
+                    let is_out =
+                        (is_in_cross(col) && is_far(row)) || (is_in_cross(row) && is_far(col));
+                    task.allowed[col] &=
+                        !(u32::from(is_out && !is_kept(Square::at(col, row))) << row);
+                }
+                let Some(task) = taken.iter().try_fold(task, |task, turn| task.with(turns[*turn]))
+                else {
+                    continue;
+                };
+                parts.push(Self {
+                    task,
+                    weight: 8 / u64::from(u8::count_ones(symmetries)),
+                    symmetries,
+                });
+            }
+        }
+    }
+
     fn fill(&self, ranks: &[(Rank, Vec<Square>)], queens: &mut Vec<Square>, parts: &mut Vec<Self>) {
         let Some(((rank, squares), rest)) = ranks.split_first() else {
             return parts.extend(self.part_with(queens));

@@ -1,6 +1,7 @@
 //! A part of the search: a board on which some columns are still open.
 
 use crate::board::{Content, Position, Queens, Square, Squares, set_bits};
+use crate::search::completion::{Answer, Completion};
 
 #[derive(Clone, Debug)]
 pub struct Task {
@@ -60,6 +61,12 @@ impl Task {
         let columns = &self.allowed[..self.n];
         let reached = columns.iter().fold(0, |reached, rows| reached | rows);
         !columns.contains(&0) && reached & self.free == self.free
+    }
+
+    /// Whether a search of that many placements, tightest first, proves that it has no solution.
+    pub fn is_hopeless(&self, placements: u64) -> bool {
+        let mut search = Completion::new(self.allowed, [self.open, self.free], placements);
+        matches!(std::iter::repeat_with(|| search.step()).flatten().next(), Some(Answer::No))
     }
 
     /// The squares of an open column, or a free row, on which a queen may stand.

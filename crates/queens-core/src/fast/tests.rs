@@ -1,5 +1,6 @@
 //! The parts of boards too large to count whole, where the diagonals no longer fit in a word.
 
+use super::halves::Meeter;
 use super::kernel::Counter;
 use super::lanes::Instructions;
 use super::listing::Lister;
@@ -108,4 +109,45 @@ fn the_tasks_that_a_large_count_really_meets_are_counted_as_a_plain_search_does(
 
 fn cross_is_open(task: &Task) -> bool {
     (task.open | task.free) & (1 << (task.n / 2) | 1 << ((task.n - 1) / 2)) != 0
+}
+
+#[test]
+fn halves_count_what_the_kernel_counts_however_the_diagonals_fall() {
+    let (mut rng, mut met, mut found) = (Rng::with_seed(20), 0, 0);
+    let mut meeter = Meeter::default();
+    for round in 0..120 {
+        // A few are large enough for long lists, and for diagonals that need a second word.
+        let (n, open) = if round % 20 == 0 {
+            (17 + round / 20, 15)
+        } else {
+            (rng.usize(12..=32), rng.usize(2..=12))
+        };
+        let blocks = (0..rng.usize(..6)).map(|_| Square::at(rng.usize(..n), rng.usize(..n)));
+        let blocks = Vec::from_iter(blocks.map(|it| (it, Content::Blocked)));
+        let position = part_of(n, open, &mut rng);
+        let position = position
+            .clone()
+            .with(blocks.into_iter().filter(|it| position.content(it.0) == Content::Empty));
+        let Some(task) = Task::of(&position) else { continue };
+        let expected = Counter::new(Instructions::available()[0]).count(&task);
+        for instructions in Instructions::available() {
+            let Some(count) = meeter.count(&task, instructions) else { continue };
+            assert_eq!(count, expected, "{} for {position:?}", instructions.name());
+            (met, found) = (met + 1, found + count);
+        }
+    }
+    assert!(met > 150 && found > 100_000, "{met} tasks were met, with {found} solutions");
+}
+
+#[test]
+fn splitting_by_the_furthest_queen_stands_for_every_solution_once() {
+    for n in [4, 6, 8, 10, 12] {
+        let (position, mut parts) = (Position::from(Size::new(n).unwrap()), Vec::new());
+        Orbit::of(&position).unwrap().split_by_furthest(&mut parts);
+        let mut counter = Counter::new(Instructions::available()[0]);
+        assert_eq!(
+            parts.iter().map(|it| it.weight * counter.count(&it.task)).sum::<u64>(),
+            position.count()
+        );
+    }
 }

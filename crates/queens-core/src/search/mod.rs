@@ -1,6 +1,7 @@
 //! Backtracking, one event at a time. Read `recursive.rs` first, then `iterative.rs`.
 
 mod algorithm;
+pub(crate) mod completion;
 mod cursor;
 mod event;
 mod faulty;

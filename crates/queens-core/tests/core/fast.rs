@@ -158,6 +158,99 @@ fn shards_are_even_and_the_same_everywhere() {
     }
 }
 
+fn checkpoints(search: &FastSearch, shard: Shard, start: Checkpoint) -> Vec<Checkpoint> {
+    let heard = Mutex::new(Vec::new());
+    let count = search.count_from(shard, start, |_, now| heard.lock().unwrap().push(now));
+    let heard = heard.into_inner().unwrap();
+    assert_eq!(heard.last().unwrap_or(&start).count, count);
+    heard
+}
+
+/// Files of `count --resume` hold such checkpoints, so these numbers must not change.
+#[test]
+fn a_count_goes_on_from_any_checkpoint_and_those_are_the_same_everywhere() {
+    let fixed = [(Square::numbered(2, 5).unwrap(), Content::Queen)];
+    let position = FastSearch::new(Position::from(Size::new(17).unwrap()).with(fixed));
+    let cases = [
+        (search(13), "1/1"),
+        (search(16), "1/1"),
+        (search(16).unique(true), "1/1"),
+        (search(17), "1/1"),
+        (search(18), "1/1"),
+        (search(20), "7/9000"),
+        (position, "1/1"),
+    ];
+    let middles = cases.map(|(search, shard)| {
+        let shard = shard.parse().unwrap();
+        let all = checkpoints(&search, shard, Checkpoint::default());
+        let (middle, end) = (all[all.len() / 2], all[all.len() - 1]);
+        let other = search.threads(threads(3)).instructions(Instructions::available()[1]);
+        assert_eq!(checkpoints(&other, shard, middle).last(), Some(&end));
+        assert_eq!(checkpoints(&other, shard, end), []);
+        [middle.units, middle.count]
+    });
+    assert_eq!(
+        middles,
+        [
+            [247, 37884],
+            [13, 10130232],
+            [2696, 68424],
+            [978, 7534852],
+            [42, 434729600],
+            [1604, 2156864],
+            [8, 3205401]
+        ]
+    );
+}
+
+#[test]
+fn what_is_wrong_far_from_the_left_edge_is_seen_at_once() {
+    let blocked = |n: usize, is_blocked: fn(usize, usize) -> bool| {
+        let squares = Size::new(n)
+            .unwrap()
+            .squares()
+            .filter(|it| is_blocked(it.col.number(), it.row.number()));
+        Position::from(Size::new(n).unwrap()).with(squares.map(|it| (it, Content::Blocked)))
+    };
+    // Two queens in a corner; the same by rows; and more rows than the columns that they can have.
+    for position in [
+        blocked(24, |col, row| col > 22 && row > 2),
+        blocked(28, |col, row| row > 26 && !(14..=15).contains(&col)),
+        blocked(32, |col, row| col > 16 && (row % 2 == 0 || row == 31)),
+    ] {
+        assert_eq!(position.each_solution(|_| ControlFlow::Break(())), ControlFlow::Continue(()));
+        assert_eq!(position.count(), 0);
+        let mut adviser = Adviser::new(&position, &[]);
+        assert_eq!((0..9).find_map(|_| adviser.think(1_000)), Some(Hint::Impossible));
+    }
+    // The first rows that are tried on the left leave nothing for the right.
+    let tight = blocked(26, |col, row| col > 22 && row > 4);
+    let first = tight.each_solution(|it| ControlFlow::Break(it.rows()[0].number()));
+    assert_eq!(first, ControlFlow::Break(5));
+}
+
+#[test]
+fn a_hint_finds_a_way_on_just_where_the_teaching_solver_does() {
+    let (mut rng, mut hopeless) = (Rng::with_seed(5), 0);
+    for _ in 0..2_000 {
+        let size = Size::new(rng.usize(4..=8)).unwrap();
+        let blocks = Vec::from_iter(
+            size.squares().filter(|_| rng.u8(..4) == 0).map(|it| (it, Content::Blocked)),
+        );
+        let position = Position::from(size).with(blocks);
+        let (solutions, mut adviser) =
+            (taught(&position, Algorithm::Iterative), Adviser::new(&position, &[]));
+        match (0..9).find_map(|_| adviser.think(100_000)).unwrap() {
+            Hint::Works(square) => {
+                assert!(solutions.iter().any(|it| it.squares().any(|it| it == square)))
+            }
+            hint => assert_eq!((hint, solutions.len()), (Hint::Impossible, 0)),
+        }
+        hopeless += usize::from(solutions.is_empty());
+    }
+    assert!((300..1_700).contains(&hopeless), "{hopeless}");
+}
+
 #[test]
 fn progress_rises_to_the_whole() {
     let heard = Mutex::new(Vec::new());

@@ -3,6 +3,7 @@
 
 mod browser;
 mod classroom;
+mod counting;
 mod homework;
 mod native;
 mod python;
@@ -38,6 +39,7 @@ fn main() {
             classroom::verify(&desktop, &bundle, screenshot);
             strategies::verify(&desktop, &bundle, screenshot);
             homework::verify(&desktop, &bundle, screenshot);
+            counting::verify(&desktop, &bundle);
             python::verify(&desktop, &bundle, screenshot);
         } else if name.contains("windows") {
             native::verify_windows(&desktop, &bundle, screenshot);

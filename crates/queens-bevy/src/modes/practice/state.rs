@@ -8,7 +8,7 @@ use queens_present::art::{BoardPicture, Mark};
 use queens_present::homework::{Move, Task};
 
 /// A few milliseconds' work.
-const PLACEMENTS_A_FRAME: u64 = 15_000;
+const PLACEMENTS_A_FRAME: u64 = 8_000;
 
 #[derive(Clone, PartialEq)]
 struct Snapshot {

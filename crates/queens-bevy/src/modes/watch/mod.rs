@@ -1,5 +1,7 @@
 //! Watch: the two teaching solvers.
 
+#[cfg(target_family = "wasm")]
+mod page_count;
 mod search;
 mod total;
 

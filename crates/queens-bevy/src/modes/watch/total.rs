@@ -1,15 +1,19 @@
 //! How many solutions the search will find, counted behind its back so that the window can say
 //! "solution 3 of 14,200".
 
-use queens_core::{BackgroundCount, Content, Playback};
+#[cfg(target_family = "wasm")]
+use super::page_count::PageCount as Count;
+#[cfg(not(target_family = "wasm"))]
+use queens_core::BackgroundCount as Count;
+use queens_core::{Content, Playback};
 
 /// The most columns to fill. Each one more takes eight times as long, and this many already take
-/// seconds on a core with no vector instructions, or in a browser between frames.
-const LARGEST: usize = if cfg!(target_family = "wasm") { 16 } else { 18 };
+/// seconds on a core with narrow vectors, or in a browser.
+const LARGEST: usize = 18;
 
 #[derive(Default)]
 pub struct Total {
-    counting: Option<BackgroundCount>,
+    counting: Option<Count>,
     pub known: Option<u64>,
 }
 
@@ -27,8 +31,12 @@ impl Total {
         if self.known.is_some() || cursor.step() == 0 || open() > LARGEST {
             return false;
         }
-        self.known =
-            self.counting.get_or_insert_with(|| BackgroundCount::start(position.clone())).poll();
+        let counting = self.counting.get_or_insert_with(|| Count::start(position.clone()));
+        self.known = counting.poll();
+        #[cfg(target_family = "wasm")]
+        if counting.has_given_up() {
+            return false;
+        }
         cursor.counters().solutions > 0
     }
 }

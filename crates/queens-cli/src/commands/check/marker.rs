@@ -4,7 +4,7 @@ use super::archive::unreadable;
 use super::checked::{Checked, Mark, Student};
 use super::students::{HandedIn, Kind, Work};
 use super::{homework, program};
-use crate::progress::Progress;
+use crate::progress;
 use queens_present::check::{Grade, LARGEST_ANSWERS_FILE, Marking, Task};
 use queens_present::homework::Assignment;
 use queens_present::programs::{LARGEST_SOURCE, Program, ProgramLanguage, Verdict};
@@ -93,13 +93,13 @@ impl Marker {
     fn run_programs(&self, drafts: &mut [Draft]) {
         let count = drafts.iter().filter(|it| it.program.is_some()).count();
         let queue = Mutex::new(drafts.iter_mut().filter(|it| it.program.is_some()));
-        let (progress, done) = (Progress::new(), AtomicUsize::new(0));
+        let (_progress, done) = (progress::show(), AtomicUsize::new(0));
         let work = || {
             while let Some(Draft { work, mark, program: Some(program) }) =
                 queue.lock().ok().and_then(|mut it| it.next())
             {
                 *mark = self.run(program, work.kind != Kind::Program);
-                progress.set((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64);
+                progress::set((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64);
             }
         };
         thread::scope(|scope| {

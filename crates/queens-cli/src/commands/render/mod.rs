@@ -8,7 +8,7 @@ use crate::flags::choice;
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{check_writable, save, shown};
-use crate::progress::Progress;
+use crate::progress;
 use crate::recording;
 use crate::search::cursor_at;
 use crate::strategy::{MOST_RUNS, SetupFlags, begin};
@@ -162,8 +162,8 @@ impl Render {
         let usual = Options::from(format);
         let options =
             Options { width: self.width, speed: self.speed.unwrap_or(usual.speed), ..usual };
-        let (export, progress) = (Export::new(studio, subject, options)?, Progress::new());
-        let file = export.finish(move |[done, count]| progress.set(done as f64 / count as f64))?;
+        let export = Export::new(studio, subject, options)?;
+        let file = export.finish(|[done, count]| progress::set(done as f64 / count as f64))?;
         save(&[(&self.output, &file)]).map(|()| Outcome::Success)
     }
 
@@ -246,6 +246,9 @@ fn solution(position: &Position, index: u64, words: &Words) -> Result<Option<Sub
     let mut seen = 0;
     let found = position.each_solution(|solution| {
         seen += 1;
+        if seen % 64 == 1 {
+            progress::set(seen as f64 / index as f64);
+        }
         if seen == index { ControlFlow::Break(*solution) } else { ControlFlow::Continue(()) }
     });
     match found.break_value() {

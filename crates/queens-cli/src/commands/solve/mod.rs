@@ -7,6 +7,7 @@ use crate::flags::choice;
 use crate::outcome::{Failure, Outcome};
 use crate::output::Output;
 use crate::processor::Processor;
+use crate::progress;
 use crate::search::{go_on_if, search_while};
 use format::Format;
 use queens_core::{Algorithm, Cursor, Event, Queens};
@@ -55,19 +56,28 @@ impl Solve {
         let mut printer = Printer { output, format, limit, printed: 0, text: Vec::new() };
         match self.algorithm {
             _ if limit == 0 => {}
-            Some(algorithm) => {
-                search_while(algorithm, &mut Cursor::new(position.clone()), |cursor, event| {
+            Some(algorithm) => search_while(
+                algorithm,
+                &mut Cursor::new(position.clone()),
+                u64::MAX,
+                |cursor, event| {
                     if cursor.step() % STEPS_BETWEEN_FLUSHES == 0 {
                         printer.output.flush()?;
                     }
                     let Event::Solution { queens, .. } = event else { return Ok(true) };
                     let is_wanted = !self.unique || position.is_first_of_class(&queens);
                     if is_wanted { printer.print(&[queens]) } else { Ok(true) }
-                })?
-            }
+                },
+            )?,
             None => {
                 let search = self.processor.search(position.clone()).unique(self.unique);
                 let flow = search.list(|batch| {
+                    let part = progress::part_before(&batch[0], position.size().get());
+                    progress::set_with(
+                        part.max(printer.printed as f64 / limit as f64),
+                        printer.printed,
+                        "solutions",
+                    );
                     go_on_if(
                         printer.print(batch).and_then(|more| printer.output.flush().map(|()| more)),
                     )

@@ -32,8 +32,8 @@ impl<L: Lanes, const VECTORS: usize> Lanes for Abreast<L, VECTORS> {
     type Vector = [L::Vector; VECTORS];
     type Mask = [L::Mask; VECTORS];
 
-    lane_by_lane!(and(a, b), or(a, b), xor(a, b), without(a, b), sub(a, b), least(a, b));
-    lane_by_lane!(shl(vector; by), shr(vector; by), bit_index(vector));
+    lane_by_lane!(and(a, b), or(a, b), xor(a, b), without(a, b), add(a, b), sub(a, b), least(a, b));
+    lane_by_lane!(shl(vector; by), shr(vector; by), as_float(vector), bit_index(vector));
 
     #[inline(always)]
     fn splat(self, value: u32) -> Self::Vector {
@@ -44,6 +44,18 @@ impl<L: Lanes, const VECTORS: usize> Lanes for Abreast<L, VECTORS> {
     fn load(self, words: &[u32]) -> Self::Vector {
         let words = &words[..Self::COUNT];
         each!(at => self.0.load(&words[at * L::COUNT..]))
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u32], vector: Self::Vector) {
+        for (words, vector) in words[..Self::COUNT].chunks_exact_mut(L::COUNT).zip(vector) {
+            self.0.store(words, vector);
+        }
+    }
+
+    #[inline(always)]
+    fn zero(self, vector: Self::Vector) -> Self::Mask {
+        each!(at => self.0.zero(vector[at]))
     }
 
     #[inline(always)]

@@ -1,10 +1,10 @@
-//! AVX-512 and AVX2. All of the workspace's `unsafe` is here.
+//! AVX-512, AVX2 and SSE4.1.
 //!
 //! An instruction that the processor lacks is undefined behaviour, and that is the only way in
-//! which these intrinsics can go wrong, apart from the loads and stores. A value of either type
+//! which these intrinsics can go wrong, apart from the loads and stores. A value of any type
 //! here can be made only by `detect`, so to have one is proof that its instructions are there.
 
-use super::abreast::Abreast;
+use super::four::packing;
 use super::operations::{Lanes, WithLanes};
 use std::arch::x86_64::*;
 
@@ -30,7 +30,7 @@ macro_rules! instruction_set {
             pub fn run(self, work: impl WithLanes) {
                 $(#[target_feature(enable = $feature)])+
                 fn compiled(lanes: $name, work: impl WithLanes) {
-                    work.run(Abreast::<_, $abreast>(lanes));
+                    work.run::<_, $abreast>(lanes);
                 }
                 // SAFETY: `self` proves that the processor has the features that it is compiled for.
                 unsafe { compiled(self, work) }
@@ -42,6 +42,7 @@ macro_rules! instruction_set {
 // As many vectors go abreast as the registers hold.
 instruction_set!(Avx512, 4, "avx512f", "popcnt");
 instruction_set!(Avx2, 2, "avx2", "popcnt");
+instruction_set!(Sse4, 2, "sse4.1", "popcnt");
 
 /// Each distance of a shift, in every lane. If the compiler can see that the lanes are equal, it
 /// shifts them all by one number, which is the slower instruction on Intel's processors.
@@ -62,91 +63,34 @@ fn shift<L: Lanes>(lanes: L, by: u32) -> L::Vector {
     lanes.load(&SHIFTS.0[by as usize % 32])
 }
 
-/// Two to the power of i, as a float, has 127 + i in the eight bits from bit 23.
-#[inline(always)]
-fn index_in_float<L: Lanes>(lanes: L, float: L::Vector) -> L::Vector {
-    lanes.and(lanes.sub(lanes.shr(float, 23), lanes.splat(127)), lanes.splat(31))
-}
-
 impl Lanes for Avx512 {
     const COUNT: usize = 16;
     type Vector = __m512i;
     type Mask = __mmask16;
 
-    #[inline(always)]
-    fn splat(self, value: u32) -> __m512i {
-        proven!(self, _mm512_set1_epi32(value as i32))
-    }
+    inlined! {
+        // SAFETY, of these two: the slice is a vector long, no alignment is needed, and `self` is the proof.
+        fn load(self, words: &[u32]) -> __m512i = unsafe { _mm512_loadu_si512(words[..Self::COUNT].as_ptr().cast()) };
+        fn store(self, words: &mut [u32], vector: __m512i) =
+            unsafe { _mm512_storeu_si512(words[..Self::COUNT].as_mut_ptr().cast(), vector) };
 
-    #[inline(always)]
-    fn load(self, words: &[u32]) -> __m512i {
-        let words = &words[..Self::COUNT];
-        // SAFETY: the slice is a vector long, no alignment is needed, and `self` is the proof.
-        unsafe { _mm512_loadu_si512(words.as_ptr().cast()) }
-    }
-
-    #[inline(always)]
-    fn and(self, a: __m512i, b: __m512i) -> __m512i {
-        proven!(self, _mm512_and_si512(a, b))
-    }
-
-    #[inline(always)]
-    fn or(self, a: __m512i, b: __m512i) -> __m512i {
-        proven!(self, _mm512_or_si512(a, b))
-    }
-
-    #[inline(always)]
-    fn xor(self, a: __m512i, b: __m512i) -> __m512i {
-        proven!(self, _mm512_xor_si512(a, b))
-    }
-
-    #[inline(always)]
-    fn without(self, a: __m512i, b: __m512i) -> __m512i {
-        proven!(self, _mm512_andnot_si512(b, a))
-    }
-
-    #[inline(always)]
-    fn sub(self, a: __m512i, b: __m512i) -> __m512i {
-        proven!(self, _mm512_sub_epi32(a, b))
-    }
-
-    #[inline(always)]
-    fn shl(self, vector: __m512i, by: u32) -> __m512i {
-        proven!(self, _mm512_sllv_epi32(vector, shift(self, by)))
-    }
-
-    #[inline(always)]
-    fn shr(self, vector: __m512i, by: u32) -> __m512i {
-        proven!(self, _mm512_srlv_epi32(vector, shift(self, by)))
-    }
-
-    #[inline(always)]
-    fn bit_index(self, vector: __m512i) -> __m512i {
-        index_in_float(self, proven!(self, _mm512_castps_si512(_mm512_cvtepi32_ps(vector))))
-    }
-
-    #[inline(always)]
-    fn count(self, mask: __mmask16) -> usize {
-        mask.count_ones() as usize
-    }
-
-    #[inline(always)]
-    fn least(self, a: __m512i, b: __m512i) -> __m512i {
-        proven!(self, _mm512_min_epu32(a, b))
-    }
-
-    #[inline(always)]
-    fn nonzero(self, vector: __m512i) -> __mmask16 {
-        proven!(self, _mm512_test_epi32_mask(vector, vector))
-    }
-
-    #[inline(always)]
-    fn pack(self, words: &mut [u32], vector: __m512i, chosen: __mmask16) {
+        fn splat(self, value: u32) -> __m512i = proven!(self, _mm512_set1_epi32(value as i32));
+        fn and(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_and_si512(a, b));
+        fn or(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_or_si512(a, b));
+        fn xor(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_xor_si512(a, b));
+        fn without(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_andnot_si512(b, a));
+        fn add(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_add_epi32(a, b));
+        fn sub(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_sub_epi32(a, b));
+        fn least(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_min_epu32(a, b));
+        fn as_float(self, vector: __m512i) -> __m512i = proven!(self, _mm512_castps_si512(_mm512_cvtepi32_ps(vector)));
+        fn shl(self, vector: __m512i, by: u32) -> __m512i = proven!(self, _mm512_sllv_epi32(vector, shift(self, by)));
+        fn shr(self, vector: __m512i, by: u32) -> __m512i = proven!(self, _mm512_srlv_epi32(vector, shift(self, by)));
+        fn nonzero(self, vector: __m512i) -> __mmask16 = proven!(self, _mm512_test_epi32_mask(vector, vector));
+        fn zero(self, vector: __m512i) -> __mmask16 = proven!(self, _mm512_testn_epi32_mask(vector, vector));
+        fn count(self, mask: __mmask16) -> usize = mask.count_ones() as usize;
         // Compressing straight to memory is very slow on Zen 4.
-        let packed = proven!(self, _mm512_mask_compress_epi32(vector, chosen, vector));
-        let words = &mut words[..Self::COUNT];
-        // SAFETY: as for `load`.
-        unsafe { _mm512_storeu_si512(words.as_mut_ptr().cast(), packed) }
+        fn pack(self, words: &mut [u32], vector: __m512i, chosen: __mmask16) =
+            self.store(words, proven!(self, _mm512_mask_compress_epi32(vector, chosen, vector)));
     }
 }
 
@@ -167,80 +111,61 @@ impl Lanes for Avx2 {
     type Vector = __m256i;
     type Mask = u8;
 
-    #[inline(always)]
-    fn splat(self, value: u32) -> __m256i {
-        proven!(self, _mm256_set1_epi32(value as i32))
-    }
+    inlined! {
+        // SAFETY, of these two: the slice is a vector long, no alignment is needed, and `self` is the proof.
+        fn load(self, words: &[u32]) -> __m256i = unsafe { _mm256_loadu_si256(words[..Self::COUNT].as_ptr().cast()) };
+        fn store(self, words: &mut [u32], vector: __m256i) =
+            unsafe { _mm256_storeu_si256(words[..Self::COUNT].as_mut_ptr().cast(), vector) };
 
-    #[inline(always)]
-    fn load(self, words: &[u32]) -> __m256i {
-        let words = &words[..Self::COUNT];
-        // SAFETY: the slice is a vector long, no alignment is needed, and `self` is the proof.
-        unsafe { _mm256_loadu_si256(words.as_ptr().cast()) }
+        fn splat(self, value: u32) -> __m256i = proven!(self, _mm256_set1_epi32(value as i32));
+        fn and(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_and_si256(a, b));
+        fn or(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_or_si256(a, b));
+        fn xor(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_xor_si256(a, b));
+        fn without(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_andnot_si256(b, a));
+        fn add(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_add_epi32(a, b));
+        fn sub(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_sub_epi32(a, b));
+        fn least(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_min_epu32(a, b));
+        fn as_float(self, vector: __m256i) -> __m256i = proven!(self, _mm256_castps_si256(_mm256_cvtepi32_ps(vector)));
+        fn shl(self, vector: __m256i, by: u32) -> __m256i = proven!(self, _mm256_sllv_epi32(vector, shift(self, by)));
+        fn shr(self, vector: __m256i, by: u32) -> __m256i = proven!(self, _mm256_srlv_epi32(vector, shift(self, by)));
+        fn nonzero(self, vector: __m256i) -> u8 = !self.zero(vector);
+        fn zero(self, vector: __m256i) -> u8 =
+            proven!(self, _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(vector, self.splat(0))))) as u8;
+        fn count(self, mask: u8) -> usize = mask.count_ones() as usize;
+        fn pack(self, words: &mut [u32], vector: __m256i, chosen: u8) = {
+            let packing = self.load(&PACKINGS[usize::from(chosen)]);
+            self.store(words, proven!(self, _mm256_permutevar8x32_epi32(vector, packing)))
+        };
     }
+}
 
-    #[inline(always)]
-    fn and(self, a: __m256i, b: __m256i) -> __m256i {
-        proven!(self, _mm256_and_si256(a, b))
-    }
+impl Lanes for Sse4 {
+    const COUNT: usize = 4;
+    type Vector = __m128i;
+    type Mask = u32;
 
-    #[inline(always)]
-    fn or(self, a: __m256i, b: __m256i) -> __m256i {
-        proven!(self, _mm256_or_si256(a, b))
-    }
+    inlined! {
+        // SAFETY, of these two: the slice is a vector long, no alignment is needed, and `self` is the proof.
+        fn load(self, words: &[u32]) -> __m128i = unsafe { _mm_loadu_si128(words[..Self::COUNT].as_ptr().cast()) };
+        fn store(self, words: &mut [u32], vector: __m128i) =
+            unsafe { _mm_storeu_si128(words[..Self::COUNT].as_mut_ptr().cast(), vector) };
 
-    #[inline(always)]
-    fn xor(self, a: __m256i, b: __m256i) -> __m256i {
-        proven!(self, _mm256_xor_si256(a, b))
-    }
-
-    #[inline(always)]
-    fn without(self, a: __m256i, b: __m256i) -> __m256i {
-        proven!(self, _mm256_andnot_si256(b, a))
-    }
-
-    #[inline(always)]
-    fn sub(self, a: __m256i, b: __m256i) -> __m256i {
-        proven!(self, _mm256_sub_epi32(a, b))
-    }
-
-    #[inline(always)]
-    fn shl(self, vector: __m256i, by: u32) -> __m256i {
-        proven!(self, _mm256_sllv_epi32(vector, shift(self, by)))
-    }
-
-    #[inline(always)]
-    fn shr(self, vector: __m256i, by: u32) -> __m256i {
-        proven!(self, _mm256_srlv_epi32(vector, shift(self, by)))
-    }
-
-    #[inline(always)]
-    fn bit_index(self, vector: __m256i) -> __m256i {
-        index_in_float(self, proven!(self, _mm256_castps_si256(_mm256_cvtepi32_ps(vector))))
-    }
-
-    #[inline(always)]
-    fn count(self, mask: u8) -> usize {
-        mask.count_ones() as usize
-    }
-
-    #[inline(always)]
-    fn least(self, a: __m256i, b: __m256i) -> __m256i {
-        proven!(self, _mm256_min_epu32(a, b))
-    }
-
-    #[inline(always)]
-    fn nonzero(self, vector: __m256i) -> u8 {
-        let zeros = proven!(self, _mm256_cmpeq_epi32(vector, self.splat(0)));
-        !proven!(self, _mm256_movemask_ps(_mm256_castsi256_ps(zeros))) as u8
-    }
-
-    #[inline(always)]
-    fn pack(self, words: &mut [u32], vector: __m256i, chosen: u8) {
-        let packing = self.load(&PACKINGS[usize::from(chosen)]);
-        let packed = proven!(self, _mm256_permutevar8x32_epi32(vector, packing));
-        let words = &mut words[..Self::COUNT];
-        // SAFETY: as for `load`.
-        unsafe { _mm256_storeu_si256(words.as_mut_ptr().cast(), packed) }
+        fn splat(self, value: u32) -> __m128i = proven!(self, _mm_set1_epi32(value as i32));
+        fn and(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_and_si128(a, b));
+        fn or(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_or_si128(a, b));
+        fn xor(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_xor_si128(a, b));
+        fn without(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_andnot_si128(b, a));
+        fn add(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_add_epi32(a, b));
+        fn sub(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_sub_epi32(a, b));
+        fn least(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_min_epu32(a, b));
+        fn as_float(self, vector: __m128i) -> __m128i = proven!(self, _mm_castps_si128(_mm_cvtepi32_ps(vector)));
+        fn shl(self, vector: __m128i, by: u32) -> __m128i = proven!(self, _mm_sll_epi32(vector, _mm_cvtsi32_si128(by as i32)));
+        fn shr(self, vector: __m128i, by: u32) -> __m128i = proven!(self, _mm_srl_epi32(vector, _mm_cvtsi32_si128(by as i32)));
+        fn nonzero(self, vector: __m128i) -> u32 = self.zero(vector) ^ 15;
+        fn zero(self, vector: __m128i) -> u32 =
+            proven!(self, _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpeq_epi32(vector, self.splat(0))))) as u32;
+        fn count(self, mask: u32) -> usize = mask.count_ones() as usize;
+        fn pack(self, words: &mut [u32], vector: __m128i, chosen: u32) =
+            self.store(words, proven!(self, _mm_shuffle_epi8(vector, self.load(packing(chosen)))));
     }
 }

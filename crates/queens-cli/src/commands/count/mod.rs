@@ -1,19 +1,26 @@
 //! `queens count`.
 
+mod journal;
+
 use crate::board::Board;
+use crate::counted::{Counted, Subject, VERSION};
+use crate::flags::Format;
 use crate::outcome::{Failure, Outcome};
 use crate::output::Output;
 use crate::processor::Processor;
-use crate::progress::Progress;
+use crate::progress;
+use journal::Journal;
 use queens_core::Shard;
-use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Mutex;
 
 const EXAMPLES: &str = "\
 Examples:
   queens count 16
   queens count --unique
   queens count --place r1c1 --block r5c2
-  queens count 21 --shard 3/64        one of 64 parts, whose results add up to the count
+  queens count 22 --resume n22.txt    the same command goes on where it was stopped
+  queens count 24 --shard 3/64 --format json > part-3.json    one of 64 parts, for `queens sum`
 
 Each size takes about eight times as long as the one before.";
 
@@ -32,6 +39,12 @@ pub struct Count {
     /// Count only part I of K, which is the same on every machine
     #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
     shard: Option<Shard>,
+    /// The bare number, or JSON that also says what was counted
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// Record finished work in this file, and go on from what it has
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
     #[command(flatten)]
     processor: Processor,
 }
@@ -45,10 +58,19 @@ impl Count {
             )));
         }
         let search = self.processor.search(position.clone()).unique(self.unique);
-        let (shard, progress) = (self.shard.unwrap_or(Shard::WHOLE), Progress::new());
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let subject = Subject::new(&position, self.unique, shard);
+        let journal =
+            self.resume.as_deref().map(|path| Journal::open(path, &subject)).transpose()?;
+        let (start, journal) =
+            (journal.as_ref().map(|it| it.latest).unwrap_or_default(), journal.map(Mutex::new));
         // Ctrl-C is left to end the process, so nothing is ever printed but the whole answer.
-        let count = search.count(shard, move |done| progress.set(done));
-        writeln!(output, "{count}")?;
+        let count = search.count_from(shard, start, |done, checkpoint| {
+            progress::set(done);
+            journal.iter().flat_map(Mutex::lock).for_each(|mut it| it.record(checkpoint));
+        });
+        journal.iter().flat_map(Mutex::lock).for_each(|mut it| it.write());
+        Counted { version: VERSION, subject, count }.print(self.format, output)?;
         // An empty shard says nothing about the board, and a scheduler would take it for a failure.
         let has_none = count == 0 && shard == Shard::WHOLE;
         Ok(if has_none { Outcome::none_for(&position) } else { Outcome::Success })

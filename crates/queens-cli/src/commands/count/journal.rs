@@ -1,0 +1,130 @@
+//! The file of `count --resume`: a line that says what is counted, and then a line for each checkpoint.
+//!
+//! It is only ever added to. Each checkpoint stands alone and has a checksum, so one that is torn is
+//! passed over and the one before it is used.
+
+use crate::counted::Subject;
+use crate::outcome::Failure;
+use crate::output::{shown, tell};
+use queens_core::Checkpoint;
+use serde::{Deserialize, Serialize};
+use std::fs::{File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+const FORMAT: &str = "queens-count";
+/// It also stands for the order of the core's units of work.
+const VERSION: u32 = 1;
+const WRITE_EVERY: Duration = Duration::from_secs(1);
+/// Twice the header of a board with something on every square.
+const LONGEST_LINE: u64 = 16_000;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+    #[serde(flatten)]
+    subject: Subject,
+}
+
+pub struct Journal {
+    file: File,
+    name: String,
+    header: String,
+    pub latest: Checkpoint,
+    written: (Checkpoint, Instant),
+    has_failed: bool,
+}
+
+/// With the header in its checksum, so that a line from another file does not count.
+fn line(header: &str, Checkpoint { units, count }: Checkpoint) -> String {
+    format!(
+        "{units} {count} {:08x}",
+        crc32fast::hash(format!("{header}{units} {count}").as_bytes())
+    )
+}
+
+impl Journal {
+    /// A file that is not this count's is left as it is.
+    pub fn open(path: &Path, subject: &Subject) -> Result<Self, Failure> {
+        let name = shown(path);
+        let refused = |why: String| Failure::Input(format!("{name}: {why}"));
+        // Opening a pipe would wait for ever.
+        if path.metadata().is_ok_and(|it| !it.is_file()) {
+            return Err(refused("it is not a file".into()));
+        }
+        let file = File::options().read(true).append(true).create(true).open(path);
+        let file = file.map_err(|why| refused(why.to_string()))?;
+        // Some network file systems have no locks. Two counts would then only repeat each other.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(refused("another count is using it".into()));
+        }
+        let header = Header { format: FORMAT.into(), version: VERSION, subject: subject.clone() };
+        let header = serde_json::to_string(&header).unwrap_or_default();
+        let latest = read(&file, &header).map_err(|why| refused(why.to_string()))?;
+        Ok(Self {
+            file,
+            name,
+            header,
+            latest,
+            written: (latest, Instant::now()),
+            has_failed: false,
+        })
+    }
+
+    pub fn record(&mut self, checkpoint: Checkpoint) {
+        self.latest = checkpoint;
+        if self.written.1.elapsed() >= WRITE_EVERY {
+            self.write();
+        }
+    }
+
+    /// A full disk does not end the count, which is worth more than its record.
+    pub fn write(&mut self) {
+        if std::mem::replace(&mut self.written, (self.latest, Instant::now())).0 == self.latest {
+            return;
+        }
+        // The line break comes first, to end a line that was torn.
+        let text = format!("\n{}", line(&self.header, self.latest));
+        let failure =
+            self.file.write_all(text.as_bytes()).and_then(|()| self.file.sync_data()).err();
+        let had_failed = std::mem::replace(&mut self.has_failed, failure.is_some());
+        if let Some(why) = failure.filter(|_| !had_failed) {
+            tell(format!("{}: {why}; the count goes on, but is not being recorded", self.name));
+        }
+    }
+}
+
+/// The furthest checkpoint. A header that is missing or torn is completed.
+fn read(mut file: &File, header: &str) -> io::Result<Checkpoint> {
+    let mut reader = BufReader::new(file);
+    let mut next_line = || {
+        let mut bytes = Vec::new();
+        let length = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+        io::Result::Ok((length > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+    };
+    let first = next_line()?.unwrap_or_default();
+    if let Some(rest) = header.strip_prefix(&first) {
+        return file.write_all(rest.as_bytes()).map(|()| Checkpoint::default());
+    }
+    if first.trim_start_matches('\u{feff}').trim_end() != header {
+        let why = match serde_json::from_str::<Header>(&first).ok().filter(|it| it.format == FORMAT)
+        {
+            Some(it) if it.version > VERSION => "it needs a newer version of queens".into(),
+            Some(it) => format!("it records another count: {}", it.subject),
+            None => "it is not a file that `count --resume` wrote".into(),
+        };
+        return Err(io::Error::other(why));
+    }
+    let mut latest = Checkpoint::default();
+    while let Some(text) = next_line()? {
+        let mut numbers = text.split(' ').map_while(|it| it.parse().ok());
+        let checkpoint =
+            numbers.next().zip(numbers.next()).map(|(units, count)| Checkpoint { units, count });
+        latest = checkpoint
+            .filter(|it| it.units > latest.units && line(header, *it) == text.trim_end())
+            .unwrap_or(latest);
+    }
+    Ok(latest)
+}

@@ -1,0 +1,77 @@
+//! What a count is of, as `count --format json` says it. `sum` and `count --resume` compare these.
+
+use crate::flags::Format;
+use crate::output::Output;
+use queens_core::{Content, Position, Shard};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::io::{self, Write};
+
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Subject {
+    size: usize,
+    place: Vec<String>,
+    block: Vec<String>,
+    unique: bool,
+    /// Counted from 1.
+    pub shard: u32,
+    pub shards: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Counted {
+    pub version: u32,
+    #[serde(flatten)]
+    pub subject: Subject,
+    pub count: u64,
+}
+
+impl Counted {
+    pub fn print(&self, format: Format, output: &mut Output) -> io::Result<()> {
+        match format {
+            Format::Text => write!(output, "{}", self.count)?,
+            Format::Json => output.json(self)?,
+        }
+        writeln!(output)
+    }
+}
+
+impl Subject {
+    pub fn new(position: &Position, unique: bool, shard: Shard) -> Self {
+        let squares = |content| position.squares_with(content).map(|it| it.to_string()).collect();
+        let [shard, shards] = shard.numbers();
+        Self {
+            size: position.size().get(),
+            place: squares(Content::Queen),
+            block: squares(Content::Blocked),
+            unique,
+            shard,
+            shards,
+        }
+    }
+
+    /// Without the number of its own part.
+    pub fn family(&self) -> Self {
+        Self { shard: 0, ..self.clone() }
+    }
+}
+
+/// As the command that counts it.
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "count {}", self.size)?;
+        for (flag, squares) in [("place", &self.place), ("block", &self.block)] {
+            if !squares.is_empty() {
+                write!(f, " --{flag} {}", queens_present::printable(&squares.join(","), 200))?;
+            }
+        }
+        write!(f, "{}", if self.unique { " --unique" } else { "" })?;
+        match (self.shard, self.shards) {
+            (_, 1) => Ok(()),
+            (0, shards) => write!(f, " --shard I/{shards}"),
+            (shard, shards) => write!(f, " --shard {shard}/{shards}"),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Where a task is cut, and which bit stands for each diagonal.
+//!
+//! Each half is filled from its edge inwards. A diagonal needs a bit only from the first column in
+//! which it can be taken to the last, so one bit serves several.
+
+use super::super::task::Task;
+use crate::board::set_bits;
+
+const DIAGONALS: usize = 128;
+
+pub struct Layout {
+    /// How many are free. They are numbered from 0, leaving the others out.
+    pub rows: usize,
+    pub halves: [Half; 2],
+    /// The diagonals that both halves can take have the lowest bits.
+    pub shared: usize,
+    /// How many are used in all.
+    pub bits: usize,
+}
+
+pub struct Half(pub Vec<Column>);
+
+#[derive(Clone, Default)]
+pub struct Column {
+    pub allowed: u32,
+    /// For each row, the bits that attack its square, and those that a queen there takes.
+    pub attacks: [u64; 32],
+    pub takes: [u64; 32],
+    /// The bits that still matter after this column.
+    pub kept: u64,
+}
+
+/// The first and the last of a half's columns in which each diagonal has an allowed square.
+type Spans = [Option<[usize; 2]>; DIAGONALS];
+
+fn diagonals(col: usize, row: usize) -> [usize; 2] {
+    [col + row, 96 + col - row]
+}
+
+fn spans(task: &Task, cols: &[usize]) -> Spans {
+    let mut spans: Spans = [None; DIAGONALS];
+    for (place, &col) in cols.iter().enumerate() {
+        for diagonal in set_bits(task.allowed[col]).flat_map(|row| diagonals(col, row)) {
+            spans[diagonal].get_or_insert([place; 2])[1] = place;
+        }
+    }
+    spans
+}
+
+impl Layout {
+    /// Cut as evenly as leaves the shared diagonals one word.
+    pub fn of(task: &Task) -> Option<Self> {
+        let open = Vec::from_iter(set_bits(task.open));
+        let cuts = (1..open.len()).filter(|cut| (2 * cut).abs_diff(open.len()) <= 2).map(|cut| {
+            let cols = [open[..cut].to_vec(), open[cut..].iter().rev().copied().collect()];
+            let spans = cols.each_ref().map(|cols| spans(task, cols));
+            let shared = Vec::from_iter(
+                (0..DIAGONALS).filter(|it| spans.iter().all(|spans| spans[*it].is_some())),
+            );
+            ((2 * cut).abs_diff(open.len()), shared, cols, spans)
+        });
+        let (_, shared, cols, spans) =
+            cuts.filter(|it| it.1.len() <= 32).min_by_key(|it| (it.0, it.1.len()))?;
+        let [left, right] = [0, 1].map(|side| Half::new(task, &cols[side], spans[side], &shared));
+        let ((left, left_bits), (right, right_bits)) = (left?, right?);
+        Some(Self {
+            rows: open.len(),
+            halves: [left, right],
+            shared: shared.len(),
+            bits: left_bits.max(right_bits),
+        })
+    }
+}
+
+impl Half {
+    /// With the number of bits that it uses.
+    fn new(
+        task: &Task,
+        cols: &[usize],
+        mut spans: Spans,
+        shared: &[usize],
+    ) -> Option<(Self, usize)> {
+        // For each bit, the column from which it is in use.
+        let (mut bit_of, mut busy_from) = ([0u64; DIAGONALS], Vec::new());
+        for &diagonal in shared {
+            let span = spans[diagonal].as_mut()?;
+            (span[1], bit_of[diagonal]) = (cols.len(), 1 << busy_from.len());
+            busy_from.push(span[0]);
+        }
+        for last in (1..cols.len()).rev() {
+            for (diagonal, span) in spans.iter().enumerate() {
+                let Some([first, _]) = span.filter(|it| it[1] == last && it[0] < last) else {
+                    continue;
+                };
+                let bit =
+                    busy_from.iter().position(|from| *from >= last).unwrap_or(busy_from.len());
+                busy_from.resize(busy_from.len().max(bit + 1), 0);
+                (busy_from[bit], bit_of[diagonal]) = (first, 1u64.checked_shl(bit as u32)?);
+            }
+        }
+        let (mut columns, mut in_use, mut width) = (Vec::new(), 0u64, busy_from.len());
+        for (place, &col) in cols.iter().enumerate() {
+            let bits = |all: &[usize], is_meant: &dyn Fn([usize; 2]) -> bool| {
+                all.iter()
+                    .filter(|it| spans[**it].is_some_and(is_meant))
+                    .fold(0, |bits, it| bits | bit_of[*it])
+            };
+            let every: [usize; DIAGONALS] = std::array::from_fn(|it| it);
+            let mut column = Column {
+                kept: bits(&every, &|[first, last]| first < place && place < last),
+                ..Column::default()
+            };
+            for (index, row) in
+                set_bits(task.free).enumerate().filter(|it| task.allowed[col] >> it.1 & 1 == 1)
+            {
+                column.allowed |= 1 << index;
+                column.attacks[index] = bits(&diagonals(col, row), &|[first, _]| first < place);
+                column.takes[index] = bits(&diagonals(col, row), &|[_, last]| place < last);
+                // A queen whom nothing can attack must still clash with what fills a list up.
+                if column.attacks[index] == 0 {
+                    column.attacks[index] = 1u64.checked_shl(in_use.trailing_ones())?;
+                    width = width.max(in_use.trailing_ones() as usize + 1);
+                }
+            }
+            in_use = column.takes.iter().fold(column.kept, |bits, it| bits | it);
+            columns.push(column);
+        }
+        Some((Self(columns), width))
+    }
+}

@@ -1,0 +1,153 @@
+//! `queens sum`, `count --resume`, and progress on a terminal.
+
+use queens_tests::{Ran, output_of, queens, run, wait};
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+fn in_folder(folder: &Path, arguments: &str) -> Ran {
+    run(queens(arguments).current_dir(folder))
+}
+
+#[test]
+fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let part = |flags: &str| output_of(&mut queens(&format!("count --format json {flags}")));
+    let parts =
+        Vec::from_iter((1..=6).map(|number| part(&format!("10 --block r1c1 --shard {number}/6"))));
+    let sum = |texts: &[&str]| {
+        let names = (1..).zip(texts).map(|(number, text)| {
+            fs::write(folder.path().join(format!("{number}.json")), text).unwrap();
+            format!("{number}.json")
+        });
+        in_folder(folder.path(), &format!("sum {}", Vec::from_iter(names).join(" ")))
+    };
+    let whole = Vec::from_iter(parts.iter().map(String::as_str));
+    assert_eq!([sum(&whole).out, sum(&[&parts.concat()]).out], ["660\n"; 2]);
+    sum(&whole);
+    assert_eq!(in_folder(folder.path(), "sum . --format json").out, part("10 --block r1c1"));
+    // As Windows PowerShell saves it.
+    let wide =
+        Vec::from_iter(format!("\u{feff}{}", parts[0]).encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(folder.path().join("1.json"), wide).unwrap();
+    assert_eq!(in_folder(folder.path(), "sum .").out, "660\n");
+
+    let strangers = [
+        "11 --block r1c1 --shard 2/6",
+        "10 --shard 2/6",
+        "10 --place r1c1 --shard 2/6",
+        "10 --block r1c1 --unique --shard 2/6",
+        "10 --block r1c1 --shard 2/7",
+    ]
+    .map(part);
+    let damaged = [
+        ("", "empty"),
+        (&parts[1][..parts[1].len() - 3], "cut short"),
+        ("110\n", "bare number"),
+        (&parts[2], "part 3 is there 2 times"),
+    ];
+    for (text, says) in
+        strangers.iter().map(|it| (&**it, "2.json: it is of another count")).chain(damaged)
+    {
+        let ran = sum(&[&whole[..1], &[text], &whole[2..]].concat());
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(says), "{ran:?}");
+        assert!(ran.err.ends_with("`count 10 --block r1c1 --shard I/6`, 1 in all: 2\n"), "{ran:?}");
+    }
+    assert!(sum(&[whole[1]]).err.ends_with("5 in all: 1,3-6\n"));
+    assert_eq!(sum(&[&whole[..], &whole[..1]].concat()).code, 2);
+}
+
+#[test]
+fn a_count_that_is_killed_goes_on_from_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, flags) = (folder.path().join("n.txt"), "count 18 --resume n.txt");
+    let mut first = queens(&format!("{flags} --threads 1 --instructions portable"))
+        .current_dir(&folder)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    wait(|| {
+        fs::read_to_string(&file)
+            .ok()
+            .filter(|it| it.lines().count() > 1)
+            .ok_or("no checkpoint".into())
+    });
+    assert!(in_folder(folder.path(), flags).err.contains("another count is using it"));
+    first.kill().unwrap();
+    assert!(!first.wait().unwrap().success());
+    let torn = fs::read_to_string(&file).unwrap() + "\n60 12345";
+    fs::write(&file, &torn).unwrap();
+
+    for other in
+        ["count 17 --resume n.txt", &format!("{flags} --unique"), &format!("{flags} --shard 1/2")]
+    {
+        let ran = in_folder(folder.path(), other);
+        assert!(ran.code == 2 && ran.err.contains("another count: count 18\n"), "{ran:?}");
+    }
+    assert_eq!(fs::read_to_string(&file).unwrap(), torn);
+    assert_eq!(in_folder(folder.path(), &format!("{flags} --threads 3")).out, "666090624\n");
+    let finished = fs::read_to_string(&file).unwrap();
+    assert_eq!(in_folder(folder.path(), flags).out, "666090624\n");
+    assert!(finished.starts_with(&torn) && fs::read_to_string(&file).unwrap() == finished);
+}
+
+#[test]
+fn a_file_that_is_torn_anywhere_gives_the_right_count_and_one_that_is_not_ours_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, flags) = (folder.path().join("n.txt"), "count 9 --resume n.txt");
+    output_of(queens(flags).current_dir(&folder));
+    let whole = fs::read_to_string(&file).unwrap();
+    let changed = whole.replace(" 352 ", " 353 ");
+    assert_ne!(changed, whole);
+    for text in (0..whole.len()).step_by(3).map(|end| &whole[..end]).chain([&*changed]) {
+        fs::write(&file, text).unwrap();
+        assert_eq!([(); 2].map(|()| in_folder(folder.path(), flags).out), ["352\n"; 2], "{text}");
+    }
+    fs::write(&file, "My notes\n").unwrap();
+    assert_eq!(
+        (in_folder(folder.path(), flags).code, fs::read_to_string(&file).unwrap()),
+        (2, "My notes\n".into())
+    );
+
+    // Version 1, of a count that would take hours were it not used.
+    fs::write(&file, STORED).unwrap();
+    assert_eq!(in_folder(folder.path(), "count 20 --shard 1/4 --resume n.txt").out, "TOTAL\n");
+}
+
+const STORED: &str = r#"STORED"#;
+
+#[cfg(target_os = "linux")]
+#[test]
+fn long_work_shows_its_progress_on_a_terminal() {
+    let (folder, program) =
+        (tempfile::tempdir().unwrap(), queens("").get_program().display().to_string());
+    for (arguments, says) in [
+        ("stats 20", " steps, "),
+        ("trace 20 --from-step 999999999999", " steps, "),
+        ("trace 20 > /dev/null", " steps, "),
+        ("trace 30 --strategy permutations --from-step 199999999", " so far"),
+        ("solve 22 > /dev/null", " solutions, "),
+        ("solve 32 --algorithm recursive", " steps, "),
+        ("render 32 --step 1000000000 -o a.png", " steps, "),
+    ] {
+        let mut terminal = Command::new("script");
+        terminal.args([
+            "--quiet",
+            "--command",
+            &format!("exec '{program}' {arguments}"),
+            "/dev/null",
+        ]);
+        terminal
+            .env("TERM", "xterm")
+            .current_dir(&folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        let mut terminal = terminal.spawn().unwrap();
+        let mut frames = BufReader::new(terminal.stdout.take().unwrap()).split(b'[').take(200);
+        let is_shown = frames.any(|it| String::from_utf8_lossy(&it.unwrap()).contains(says));
+        terminal.kill().unwrap();
+        terminal.wait().unwrap();
+        assert!(is_shown, "{arguments}");
+    }
+}
