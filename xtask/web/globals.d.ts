@@ -1,5 +1,5 @@
 /** Written by wasm-bindgen. */
-declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
 /** What the page and the program call. */
 declare var queensPage: {

@@ -1,8 +1,11 @@
 // Unpacks and starts the program that is embedded in the page. The page calls `receive` with each
 // piece of it as the browser reads the file, and then `start`.
 
-/** @type {Uint8Array<ArrayBuffer>[]} */
-const pieces = [];
+// It is unpacked and compiled while the rest is still being read.
+const unpacking = "DecompressionStream" in globalThis ? new DecompressionStream("gzip") : undefined;
+const packed = unpacking?.writable.getWriter();
+const compiled = unpacking && WebAssembly.compileStreaming(
+  new Response(unpacking.readable, { headers: { "Content-Type": "application/wasm" } }));
 
 /**
  * @param {string} id
@@ -58,9 +61,10 @@ function decode(text, length) {
     .forEach((digit, value) => values[digit.charCodeAt(0)] = value);
   const words = new DataView(new ArrayBuffer(text.length / 5 * 4));
   for (let word = 0; word < text.length / 5; word++) {
+    const at = 5 * word;
     let value = 0;
-    for (let digit = 0; digit < 5; digit++) {
-      value = value * 85 + (values[text.charCodeAt(5 * word + digit)] ?? 0);
+    for (let digit = at; digit < at + 5; digit++) {
+      value = (Math.imul(value, 85) + (values[text.charCodeAt(digit)] ?? 0)) | 0;
     }
     words.setUint32(4 * word, value);
   }
@@ -107,14 +111,16 @@ globalThis.queensPage = {
    * @param {number} fraction
    */
   receive(text, length, fraction) {
-    pieces.push(decode(text, length));
+    // A failure also ends `compiled`, and is reported from there.
+    packed?.write(decode(text, length)).catch(() => {});
     showProgress(0.7 * fraction);
   },
 
   async start() {
     hasStarted = true;
     queensFiles.keepOwnPage();
-    if (!("DecompressionStream" in globalThis)) {
+    packed?.close().catch(() => {});
+    if (compiled === undefined) {
       showMessage("too-old");
       return;
     }
@@ -123,7 +129,7 @@ globalThis.queensPage = {
       return;
     }
     try {
-      const program = await unpack(pieces.splice(0));
+      const program = await compiled;
       showProgress(0.85);
       await wasm_bindgen({ module_or_path: program });
       showProgress(0.95);

@@ -2,8 +2,9 @@
 
 use super::entity::Board;
 use super::geometry::Geometry;
-use crate::model::{Appearance, Settings};
+use crate::model::{Appearance, Clock, Settings};
 use bevy::asset::RenderAssetUsages;
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use queens_core::Size;
@@ -13,6 +14,9 @@ use queens_present::art::{Mark, Pixmap, Rgb, is_crowded};
 
 /// Grain is slow to draw and is not improved by more pixels than this to a square.
 const FINEST_GRAIN: f32 = 256.0;
+/// The first frames do not wait for it, and have only this many pixels to a square.
+const ROUGH_GRAIN: f32 = 20.0;
+const ROUGH_FRAMES: u32 = 4;
 
 #[derive(Component, Default)]
 pub struct Textures {
@@ -21,7 +25,7 @@ pub struct Textures {
     marks: Vec<Handle<Image>>,
     white: Handle<Image>,
     label_colour: Option<Rgb>,
-    board_key: Option<(String, Size, f32, f32)>,
+    board_key: Option<(String, Size, [f32; 3])>,
     pieces_key: Option<(String, Size, f32)>,
 }
 
@@ -47,16 +51,21 @@ pub fn rasterise(
     mut boards: Query<(&Board, &Geometry, &mut Textures)>,
     (settings, appearance): (Res<Settings>, Res<Appearance>),
     mut images: ResMut<Assets<Image>>,
+    (frames, mut clock): (Res<FrameCount>, ResMut<Clock>),
 ) {
+    let grain = if frames.0 < ROUGH_FRAMES { ROUGH_GRAIN } else { FINEST_GRAIN };
+    if frames.0 <= ROUGH_FRAMES {
+        clock.stay_awake();
+    }
     let mut add = |pixmap| images.add(image(pixmap));
     for (board, geometry, mut textures) in &mut boards {
         let (size, cell, margin) = (board.look.size, geometry.cell.max(1.0), geometry.margin);
-        let board_key = Some((settings.board.clone(), size, cell, margin));
+        let board_key = Some((settings.board.clone(), size, [cell, margin, grain]));
         if textures.board_key != board_key {
             textures.board_key = board_key;
             // For one frame after a change of size, the cells are still those of the old board.
             let fits_a_texture = 4000.0 / (size.get() as f32 * cell + 2.0 * margin);
-            let detail = (FINEST_GRAIN / cell).min(fits_a_texture).min(1.0);
+            let detail = (grain / cell).min(fits_a_texture).min(1.0);
             let [cell, margin] = [cell, margin].map(|length| (length * detail).round() as u32);
             let style = appearance.styles.board(&settings.board);
             textures.label_colour = Some(style.label_colour());

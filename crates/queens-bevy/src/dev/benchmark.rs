@@ -3,10 +3,11 @@
 use super::headless::{FRAME, Headless};
 use crate::app::Launch;
 use crate::model::{
-    Direction, Method, Motion, PlayerCommand, PositionCommand, SPEEDS, SettingsCommand, Switch,
-    ViewSpec, WindowCommand,
+    Direction, Method, ModeName, Motion, PlayerCommand, PositionCommand, SPEEDS, SettingsCommand,
+    Switch, ViewSpec, WindowCommand,
 };
 use crate::modes::program::ProgramCommand;
+use queens_core::strategies::Strategy;
 use queens_core::{Algorithm, Goal, Playback, Size};
 use queens_present::programs::Explained;
 use queens_present::{Language, grouped};
@@ -127,16 +128,35 @@ fn seeks() {
 }
 
 fn frames() {
-    let mut app = with_everything_open(32);
-    travel(&mut app, 50_000_000);
-    app.send(PlayerCommand::Play(Direction::Forward));
-    for (pace, command) in [
-        ("12 steps a second", SettingsCommand::SetSpeed(12.0)),
-        ("top speed", SettingsCommand::SetSpeed(*SPEEDS.end())),
-        ("animation off", SettingsCommand::Toggle(Switch::Animate)),
-    ] {
-        app.send(command);
-        (0..60).for_each(|_| app.update());
-        report(&format!("frame, N = 32, everything open, {pace}"), "2 ms", |_| app.update());
+    let mut alone = with_everything_open(32);
+    travel(&mut alone, 50_000_000);
+    // None of these comes to its end while it is timed.
+    let strategies = vec![
+        Strategy::Backtracking,
+        Strategy::Permutations,
+        Strategy::ForwardChecking,
+        Strategy::Genetic,
+    ];
+    let race = ViewSpec {
+        mode: ModeName::Race,
+        strategies,
+        size: Size::new(32).ok(),
+        ..Default::default()
+    };
+    let race = Headless::new(Launch::new(Language::English), &race);
+    for (what, mut app) in [("everything open", alone), ("a race of four", race)] {
+        app.send(PlayerCommand::Play(Direction::Forward));
+        for (pace, command) in [
+            ("12 steps a second", SettingsCommand::SetSpeed(12.0)),
+            ("top speed", SettingsCommand::SetSpeed(*SPEEDS.end())),
+            ("animation off", SettingsCommand::Toggle(Switch::Animate)),
+        ] {
+            app.send(command);
+            (0..60).for_each(|_| app.update());
+            report(&format!("frame, N = 32, {what}, {pace}"), "2 ms", |_| app.update());
+            if app.shown().playhead.motion == Motion::Paused {
+                println!("that row is NOT VALID, because the run had ended");
+            }
+        }
     }
 }

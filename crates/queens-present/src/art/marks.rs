@@ -1,7 +1,6 @@
 //! The signs drawn over and under the pieces, the same in every style.
 
 use super::svg::Svg;
-use crate::text::Named;
 
 macro_rules! marks {
     ($($(#[$doc:meta])* $mark:ident = $file:literal,)+) => {
@@ -19,7 +18,7 @@ macro_rules! marks {
                 let text = match self {
                     $(Self::$mark => include_str!(asset!("marks/", $file, ".svg")),)+
                 };
-                Svg::parse(text).unwrap_or_else(|error| panic!("{}: {error}", self.name()))
+                Svg::built_in(text)
             }
         }
     };

@@ -61,7 +61,6 @@ macro_rules! embedded {
 impl Styles {
     /// The five piece sets and five boards inside the program.
     pub fn built_in() -> Self {
-        let svg = |text| Svg::parse(text).expect("the built-in art is tested");
         let pieces = embedded!(
             "pieces",
             ["classic", "crown", "ink", "neon", "contrast"],
@@ -73,11 +72,11 @@ impl Styles {
             ["light.svg", "dark.svg", "frame.svg", "palette.json"]
         );
         let pieces = pieces.map(|(name, files)| {
-            let [queen, trial, clash] = files.map(svg);
+            let [queen, trial, clash] = files.map(Svg::built_in);
             PieceSet { name: name.into(), queen, trial, clash }
         });
         let boards = boards.map(|(name, [light, dark, frame, palette])| {
-            let [light, dark, frame] = [light, dark, frame].map(svg);
+            let [light, dark, frame] = [light, dark, frame].map(Svg::built_in);
             let palette = serde_json::from_str(palette).expect("the built-in palettes are tested");
             BoardStyle { name: name.into(), palette, light, dark, frame }
         });

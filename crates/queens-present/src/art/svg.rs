@@ -3,35 +3,43 @@
 use super::palette::Rgb;
 use resvg::tiny_skia::{Path, Pixmap, Transform};
 use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Paint, Tree, WriteOptions, filter};
+use std::sync::{Arc, OnceLock};
 
 /// A parsed drawing.
 #[derive(Clone)]
-pub struct Svg(Tree);
+pub struct Svg {
+    /// One of our own is parsed when it is first drawn, for most never are.
+    text: &'static str,
+    tree: Arc<OnceLock<Tree>>,
+}
 
 impl Svg {
     /// Parses `text`. The drawing cannot pull in any other file or address.
     pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let image_href_resolver = ImageHrefResolver {
-            resolve_data: Box::new(|_, _, _| None),
-            resolve_string: Box::new(|_, _| None),
-        };
-        let options = Options { image_href_resolver, ..Options::default() };
-        Tree::from_str(text, &options).map(Self).map_err(|error| error.to_string())
+        Ok(Self { text: "", tree: OnceLock::from(parse(text)?).into() })
+    }
+
+    pub(super) fn built_in(text: &'static str) -> Self {
+        Self { text, tree: Arc::default() }
+    }
+
+    fn tree(&self) -> &Tree {
+        self.tree.get_or_init(|| parse(self.text).expect("the built-in art is tested"))
     }
 
     pub(super) fn is_affordable(&self) -> bool {
-        super::cost::is_affordable(&self.0)
+        super::cost::is_affordable(self.tree())
     }
 
     /// How many squares wide the drawing is.
     pub(super) fn squares(&self) -> u32 {
-        let size = self.0.size();
+        let size = self.tree().size();
         ((size.width() / size.height()).round() as u32).clamp(1, 16)
     }
 
     /// The application's icon.
     pub fn application_icon() -> Self {
-        Self::parse(include_str!(asset!("icon.svg"))).expect("the built-in art is tested")
+        Self::built_in(include_str!(asset!("icon.svg")))
     }
 
     /// The drawing in the middle of a square of that many pixels, keeping its shape.
@@ -41,7 +49,7 @@ impl Svg {
 
     /// Puts the drawing in the middle of a square with that side.
     fn fitted(&self, side: f32) -> Transform {
-        let size = self.0.size();
+        let size = self.tree().size();
         let scale = side / size.width().max(size.height());
         let [left, top] = [size.width(), size.height()].map(|length| (side - length * scale) / 2.0);
         Transform::from_scale(scale, scale).post_translate(left, top)
@@ -56,7 +64,7 @@ impl Svg {
             0 => part.into(),
             _ => part.replace('&', "&amp;").replace('<', "&lt;"),
         };
-        let markup = self.0.to_string(&options);
+        let markup = self.tree().to_string(&options);
         let markup = Vec::from_iter(markup.split('"').enumerate().map(escaped)).join("\"");
         format!("<g transform=\"translate({left} {top}) scale({scale})\">{markup}</g>")
     }
@@ -64,22 +72,31 @@ impl Svg {
     /// The same as filled shapes, each with one colour and its opacity, and with no shadows.
     pub(crate) fn flat_shapes(&self) -> Vec<(Path, Rgb, f32)> {
         let mut shapes = Vec::new();
-        flatten(self.0.root(), self.fitted(1.0), 1.0, &mut shapes);
+        flatten(self.tree().root(), self.fitted(1.0), 1.0, &mut shapes);
         shapes
     }
 
     /// The drawing, stretched to that many pixels.
     pub(super) fn stretched(&self, width: u32, height: u32) -> Pixmap {
-        let size = self.0.size();
+        let size = self.tree().size();
         let scale =
             Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
         self.draw(blank(width, height), scale)
     }
 
     fn draw(&self, mut pixmap: Pixmap, transform: Transform) -> Pixmap {
-        resvg::render(&self.0, transform, &mut pixmap.as_mut());
+        resvg::render(self.tree(), transform, &mut pixmap.as_mut());
         pixmap
     }
+}
+
+fn parse(text: &str) -> Result<Tree, String> {
+    let image_href_resolver = ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _| None),
+        resolve_string: Box::new(|_, _| None),
+    };
+    let options = Options { image_href_resolver, ..Options::default() };
+    Tree::from_str(text, &options).map_err(|error| error.to_string())
 }
 
 fn flatten(group: &Group, place: Transform, opacity: f32, shapes: &mut Vec<(Path, Rgb, f32)>) {

@@ -13,9 +13,16 @@ pub fn check_window_can_open(language: Language) -> Result<(), String> {
     {
         return Err(words.get("no-display"));
     }
-    let instance =
-        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    if bevy::tasks::block_on(instance.enumerate_adapters(wgpu::Backends::all())).is_empty() {
+    // Loading OpenGL's driver is slow, so it is tried last.
+    let has_adapter = |backends| {
+        let usual = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+            backends: usual.backends & backends,
+            ..usual
+        });
+        !bevy::tasks::block_on(instance.enumerate_adapters(backends)).is_empty()
+    };
+    if ![wgpu::Backends::PRIMARY, wgpu::Backends::GL].into_iter().any(has_adapter) {
         return Err(words.get("no-graphics"));
     }
 
