@@ -5,11 +5,17 @@ mod timing;
 
 use crate::dist::target::{Target, Toolchain};
 use anyhow::{Context, Result};
-use queens_core::{Instructions, Position, Size};
+use queens_core::Instructions;
 use std::path::Path;
 use std::process::Command;
 use timing::{Cost, Entrant, race, spread};
 use xshell::{Shell, cmd};
+
+/// The solutions from N = 15 on: OEIS A000170.
+const PUBLISHED: [u64; 6] =
+    [2_279_184, 14_772_512, 95_815_104, 666_090_624, 4_968_057_848, 39_029_188_884];
+const HEADING: &str =
+    "| work | against | ours | theirs | ratio | target |\n|---|---|---|---|---|---|";
 
 type Clock = fn(&Cost) -> f64;
 
@@ -22,6 +28,9 @@ pub struct Bench {
     /// How often each program runs; five times as often where it takes under a second
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
+    /// Also count N = 20, once: a minute or two, and about ten for each peer
+    #[arg(long)]
+    long: bool,
     /// Measure the visualizer's seeks, frames and memory instead
     #[arg(long, conflicts_with = "peer")]
     visualizer: bool,
@@ -55,7 +64,7 @@ impl Bench {
             Entrant { command, answer: None }
         });
         let costs = race(&mut entrants, self.rounds.saturating_mul(5))?;
-        println!("| work | against | ours | theirs | ratio | target |\n|---|---|---|---|---|---|");
+        println!("{HEADING}");
         row(
             "100,000 hill climbs at N = 8",
             "backtracking through N = 10",
@@ -73,23 +82,26 @@ impl Bench {
             command.args(arguments.split(' '));
             Entrant { command, answer }
         };
-        let answer = |n| Size::new(n).ok().map(|size| Position::from(size).count());
+        let answer = |n: usize| PUBLISHED.get(n - 15).copied();
         let count =
             |n: usize, flags: &str| program("queens", &format!("count {n} {flags}"), answer(n));
         let quick = self.rounds.saturating_mul(5);
         let sets = Instructions::available();
         let cores = std::thread::available_parallelism()?;
         println!("{}, {cores} cores; medians, and the range of the ratio\n", sets[0].name());
-        println!(
-            "| work | against | ours | theirs | ratio | target | stretch goal |\n|---|---|---|---|---|---|---|"
-        );
+        println!("{HEADING}");
 
-        for (n, targets) in [(16, "4× | 6×"), (18, "2.5× | 4×")] {
+        let sizes = [
+            (16, quick, "AMD 8×, Intel 6×"),
+            (18, self.rounds, "AMD 5×, Intel 4×"),
+            (20, self.long.into(), "AMD 4×, Intel 3×"),
+        ];
+        for (n, rounds, targets) in sizes.into_iter().filter(|it| it.1 > 0) {
             let mut entrants = vec![count(n, "--threads 1")];
             for peer in &self.peer {
                 entrants.push(Entrant { command: peer_command(peer, n)?, answer: answer(n) });
             }
-            let costs = race(&mut entrants, if n == 16 { quick } else { self.rounds })?;
+            let costs = race(&mut entrants, rounds)?;
             let work = format!("count {n}");
             if self.peer.is_empty() {
                 let [_, ours, _] = spread(costs[0].iter().map(|cost| cost.cpu));
@@ -100,22 +112,33 @@ impl Bench {
             }
         }
         let costs = race(&mut [count(17, "--threads 2"), count(17, "--threads 1")], quick)?;
-        row("count 17, two threads, wall time", "one thread", &costs, 1, |it| it.wall, "1.85× |");
+        row("count 17, two threads, wall time", "one thread", &costs, 1, |it| it.wall, "1.85×");
 
         let baseline = program("examples/textbook", "15", answer(15));
         let costs =
             race(&mut [program("queens", "solve 15 --threads 1", None), baseline], self.rounds)?;
-        row("solve 15, thrown away", "textbook counter", &costs, 1, |it| it.cpu, "2× | 4×");
+        row("solve 15, thrown away", "textbook counter", &costs, 1, |it| it.cpu, "2×");
 
         let costs = race(&mut [program("queens", "solve 16", None)], self.rounds)?;
         let [_, _, peak] = spread(costs[0].iter().map(|cost| cost.peak_bytes as f64 / 1e6));
-        println!("| solve 16, peak memory | | {peak:.1} MB | | | under 64 MB | |");
+        println!("| solve 16, peak memory | | {peak:.1} MB | | | under 64 MB |");
 
         let with =
             |set: &Instructions| count(16, &format!("--threads 1 --instructions {}", set.name()));
         let costs = race(&mut Vec::from_iter(sets.iter().map(with)), quick)?;
         for (rival, set) in sets.iter().enumerate().skip(1) {
-            row("count 16", &format!("our own {}", set.name()), &costs, rival, |it| it.cpu, "|");
+            row("count 16", &format!("our own {}", set.name()), &costs, rival, |it| it.cpu, "");
+        }
+        if let Some(sse4) = sets.iter().find(|it| it.name() == "sse4") {
+            let mut entrants = vec![with(sse4), count(16, "--threads 1 --instructions portable")];
+            for peer in &self.peer {
+                entrants.push(Entrant { command: peer_command(peer, 16)?, answer: answer(16) });
+            }
+            let (costs, work) = (race(&mut entrants, quick)?, "count 16 with sse4");
+            row(work, "our own portable", &costs, 1, |it| it.cpu, "2.2×");
+            for (rival, peer) in (2..).zip(&self.peer) {
+                row(work, peer, &costs, rival, |it| it.cpu, "1×");
+            }
         }
         Ok(())
     }

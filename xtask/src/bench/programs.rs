@@ -27,7 +27,7 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
         Entrant { command, answer: None }
     };
     let interpreter = cmd!(sh, "python3 -c 'import sys; print(sys.executable)'").read()?;
-    println!("| work | against | ours | theirs | ratio | target |\n|---|---|---|---|---|---|");
+    println!("{}", super::HEADING);
     for (arguments, (rival, its_arguments), against, target) in [
         ("explain a.py", (&*interpreter, "plain.py"), "Python alone at N = 8", "1 s"),
         ("explain a.py --size 8 --save a.queens", (&*interpreter, "plain.py"), "the same", "3 s"),

@@ -90,7 +90,13 @@ impl<R: Run> Playback<R> {
     }
 
     /// Moves up to `steps` forward, showing each event to `watch`. Ends any travel.
-    pub fn play(
+    pub fn play(&mut self, steps: u64, pauses: &Pauses, watch: impl FnMut(Event)) -> Option<Stop> {
+        let stop = self.follow_events(steps, pauses, watch);
+        self.timeline.extend_to(&self.cursor);
+        stop
+    }
+
+    fn follow_events(
         &mut self,
         steps: u64,
         pauses: &Pauses,
@@ -270,6 +276,7 @@ impl<R: Run> Playback<R> {
     fn follow(&mut self, (mut states, stopped): (Vec<R>, bool)) -> bool {
         states.iter().for_each(|state| self.timeline.record(state));
         if let Some(latest) = states.pop() {
+            self.timeline.extend_to(&latest);
             self.cursor = latest;
         }
         stopped

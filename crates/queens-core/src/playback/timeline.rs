@@ -73,11 +73,17 @@ impl<R: Run> Timeline<R> {
         self.solutions.states.iter().map(step_of)
     }
 
+    /// For the last of the states that were recorded. A copy for each would cost more than its step.
+    pub fn extend_to(&mut self, state: &R) {
+        if step_of(state) > step_of(&self.frontier) {
+            self.frontier.clone_from(state);
+        }
+    }
+
     pub fn record(&mut self, state: &R) {
         if step_of(state) <= step_of(&self.frontier) {
             return;
         }
-        self.frontier.clone_from(state);
         self.checkpoints.offer(step_of(state), state);
         if state.progress().phase == Phase::Solved {
             self.solutions.offer(state.progress().counters.solutions, state);

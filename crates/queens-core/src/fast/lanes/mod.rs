@@ -1,4 +1,4 @@
-//! Vectors of as many 32-bit lanes as the processor has. All of the workspace's `unsafe` is here.
+//! Vectors of as many 32-bit lanes as the processor has. Every `unsafe` block is here.
 
 #[macro_use]
 mod operations;
