@@ -491,6 +491,7 @@ bring-lesson-back = Bring back the last one edited
 no-lesson-draft = No lesson has been edited here yet.
 lesson-draft-unsaved = No spare copy of this lesson can be kept in { $path } ({ $cause }). Save it before you close the window.
 save-lesson = Save the lesson
+save-lesson-as = Save as another file…
 save-short = Save
 save-slides = Save as slides (PDF)
 add-scene = Add this view as a scene

@@ -470,6 +470,7 @@ bring-lesson-back = 找回上次编辑的课程
 no-lesson-draft = 这里还没有编辑过任何课程。
 lesson-draft-unsaved = 无法在 { $path } 保留课程的备份（{ $cause }）。关闭窗口前请先保存。
 save-lesson = 保存课程
+save-lesson-as = 另存为…
 save-short = 保存
 save-slides = 存为幻灯片（PDF）
 add-scene = 把这个画面加入课程

@@ -470,6 +470,7 @@ bring-lesson-back = 找回上次編輯的課程
 no-lesson-draft = 這裡還沒有編輯過任何課程。
 lesson-draft-unsaved = 無法在 { $path } 保留課程的備份（{ $cause }）。關閉視窗前請先儲存。
 save-lesson = 儲存課程
+save-lesson-as = 另存新檔…
 save-short = 儲存
 save-slides = 存成投影片（PDF）
 add-scene = 把這個畫面加入課程

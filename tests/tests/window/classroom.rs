@@ -75,3 +75,26 @@ fn a_clicker_starts_the_show_blanks_it_and_ends_it() {
     }
     window.expect("settings/board", "wood");
 }
+
+#[test]
+fn a_lesson_is_saved_into_its_own_file_but_not_over_changes_that_it_lacks() {
+    let desktop = desktop();
+    let file = desktop.path("week.txt");
+    let read = || std::fs::read_to_string(&file).unwrap();
+    std::fs::write(&file, "Queens lesson 2\n# Mine.\n[scene]\nsize: 4\n").unwrap();
+    let window = desktop.open(&format!("--lesson {}", file.display()));
+    window.keys("F4");
+    for is_slide in [true, false] {
+        window.click("no-board");
+        window.click("save-lesson");
+        queens_tests::wait(|| (read().contains("slide") == is_slide).then_some(()).ok_or(read()));
+    }
+    assert!(read().contains("# Mine."));
+
+    let unfinished = read() + "colour: red\n";
+    std::fs::write(&file, &unfinished).unwrap();
+    window.until(|state| state["notices"].to_string().contains("lesson-mistakes"));
+    window.keys("ctrl+s");
+    window.let_frames_pass();
+    assert_eq!(read(), unfinished);
+}

@@ -63,13 +63,12 @@ pub fn carry_out(
             modes.switch_to(ModeName::Lesson, context.settings);
             modes.mode.handle(&LessonCommand::Edit(Edit::Add(view)).into(), context);
         }
-        LessonRequest::File { path, bytes, is_change } => {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            modes.read_lesson(
-                Script::read((&name, &bytes), decoder, Sources::beside(&path), kind),
-                is_change,
-                context,
-            );
+        LessonRequest::File { file, is_change } => {
+            modes.read_lesson(Script::of_file(file, decoder, kind), is_change, context)
+        }
+        LessonRequest::Saved(file) => {
+            modes.tell(ModeName::Lesson, LessonCommand::Saved(file), context);
+            context.notices.push(Notice::remark("file-saved"));
         }
     }
 }

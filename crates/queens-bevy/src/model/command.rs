@@ -189,10 +189,24 @@ pub enum LessonRequest {
     RecallProgress,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page knows no paths"))]
     File {
-        path: PathBuf,
-        bytes: Vec<u8>,
+        file: LessonFile,
         is_change: bool,
     },
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page knows no paths"))]
+    Saved(LessonFile),
+}
+
+/// With its contents when it was last read or written.
+#[derive(Clone)]
+pub struct LessonFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl LessonFile {
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
 }
 
 named_enum!(Exportable: Board = "board", Steps = "steps", Chart = "chart", Tree = "tree", All = "all", Unique = "unique");
@@ -217,6 +231,13 @@ pub enum PanelCommand {
 pub enum PlatformCommand {
     /// A file's name and its contents.
     Save(String, Vec<u8>),
+    /// The same, and the file that it may take the place of without a question.
+    SaveLesson(
+        String,
+        Vec<u8>,
+        #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page only downloads"))]
+        Option<LessonFile>,
+    ),
     /// A file's name, a packed lesson, and that lesson's folder.
     SavePage(
         String,

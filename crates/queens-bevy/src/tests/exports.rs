@@ -8,9 +8,9 @@ use queens_present::export::Format;
 impl Headless {
     pub fn saved(&self) -> Option<(String, Vec<u8>)> {
         self.get::<Messages<Command>>().iter_current_update_messages().find_map(|it| match it {
-            Command::Platform(PlatformCommand::Save(name, bytes)) => {
-                Some((name.clone(), bytes.clone()))
-            }
+            Command::Platform(
+                PlatformCommand::Save(name, bytes) | PlatformCommand::SaveLesson(name, bytes, _),
+            ) => Some((name.clone(), bytes.clone())),
             _ => None,
         })
     }

@@ -15,7 +15,10 @@ const QUESTIONS: &str = "Queens lesson 2\n\
 impl Headless {
     fn give_lesson(&mut self, text: &str, is_change: bool) {
         let (path, bytes) = ("own.txt".into(), text.into());
-        self.settle_after(WindowCommand::Lesson(LessonRequest::File { path, bytes, is_change }));
+        self.settle_after(WindowCommand::Lesson(LessonRequest::File {
+            file: LessonFile { path, bytes },
+            is_change,
+        }));
     }
 
     pub fn fill_in(&mut self, name: &str, text: &str) {

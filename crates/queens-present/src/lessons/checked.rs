@@ -32,8 +32,15 @@ impl Sources {
 
     /// For the lesson in that file.
     pub fn beside(file: &Path) -> Self {
+        let mut sources = Self::default();
+        sources.move_beside(file);
+        sources
+    }
+
+    /// The pictures that it has already are kept.
+    pub fn move_beside(&mut self, file: &Path) {
         let folder = std::path::absolute(file).ok().and_then(|it| it.parent()?.canonicalize().ok());
-        Self { pictures: Pictures::in_folder(folder), ..Self::default() }
+        self.pictures.set_folder(folder);
     }
 }
 

@@ -33,8 +33,8 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 }
 
 impl Pictures {
-    pub(super) fn in_folder(folder: Option<PathBuf>) -> Self {
-        Self { folder, ..Self::default() }
+    pub(super) fn set_folder(&mut self, folder: Option<PathBuf>) {
+        self.folder = folder;
     }
 
     pub(super) fn folder(&self) -> Option<&Path> {

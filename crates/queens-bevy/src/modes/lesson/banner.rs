@@ -164,6 +164,9 @@ impl Banner<'_> {
         view.control_entry(ui, &commands::EDIT);
         entry(view, ui, "new-lesson", false, ask(LessonRequest::New));
         entry(view, ui, "bring-lesson-back", false, ask(LessonRequest::BringBack));
+        if self.script.file.is_some() {
+            entry(view, ui, "save-lesson-as", false, LessonCommand::SaveAs.into());
+        }
         entry(view, ui, "save-slides", false, LessonCommand::SaveSlides.into());
         entry(view, ui, "save-page", false, LessonCommand::SavePage.into());
     }

@@ -4,8 +4,8 @@ use self::LessonCommand as Lesson;
 use super::script::Script;
 use crate::model::Direction::{Backward, Forward};
 use crate::model::{
-    Direction, Group, Key, LessonRequest, OwnCommand, SettingsCommand, Switch, ViewSpec,
-    WindowCommand, keys,
+    Direction, Group, Key, LessonFile, LessonRequest, OwnCommand, SettingsCommand, Switch,
+    ViewSpec, WindowCommand, keys,
 };
 use queens_present::homework::Record;
 use queens_present::lessons::Reply;
@@ -23,6 +23,8 @@ pub enum LessonCommand {
     ToggleEditor,
     Edit(Edit),
     Save,
+    SaveAs,
+    Saved(LessonFile),
     SaveSlides,
     SavePage,
     ShowHomeworkForm(bool),

@@ -92,10 +92,9 @@ impl Lesson {
                 );
             }
             LessonCommand::Edit(edit) => self.edit(edit, context),
-            LessonCommand::Save => {
-                let bytes = self.script.lesson.text.clone().into();
-                self.commands.push(PlatformCommand::Save(self.script.name.clone(), bytes).into());
-            }
+            LessonCommand::Save => self.save(self.script.file.clone()),
+            LessonCommand::SaveAs => self.save(None),
+            LessonCommand::Saved(file) => self.script.note_saving(file),
             LessonCommand::SaveSlides => {
                 let Script { lesson, sources, .. } = self.script.clone();
                 self.commands.push(WindowCommand::ExportSlides(lesson, sources.into()).into());

@@ -1,6 +1,6 @@
 //! A lesson as the window holds it.
 
-use crate::model::{ModeName, Notice, ReadyLesson, Settings, Switch, ViewSpec};
+use crate::model::{LessonFile, ModeName, Notice, ReadyLesson, Settings, Switch, ViewSpec};
 use crate::modes::kind::{Kind, OpenMode};
 use queens_core::Position;
 use queens_present::Decoder;
@@ -18,6 +18,7 @@ pub struct Script {
     pub ready: Option<ReadyLesson>,
     /// That of its file.
     pub name: String,
+    pub file: Option<LessonFile>,
     /// It is homework in a page of its own, which does nothing else.
     pub is_sealed: bool,
     kinds: Kinds,
@@ -26,7 +27,15 @@ pub struct Script {
 impl Script {
     pub fn new(text: String, mut sources: Sources, kinds: Kinds) -> Self {
         let lesson = CheckedLesson::new(text, &mut sources).into();
-        Self { lesson, sources, ready: None, name: "lesson.txt".into(), is_sealed: false, kinds }
+        Self {
+            lesson,
+            sources,
+            ready: None,
+            name: "lesson.txt".into(),
+            file: None,
+            is_sealed: false,
+            kinds,
+        }
     }
 
     pub fn ready(lesson: ReadyLesson, kinds: Kinds) -> Self {
@@ -52,6 +61,24 @@ impl Script {
         match script.mistakes() {
             Some(notice) if !script.lesson.opens => Err(notice),
             _ => Ok(script),
+        }
+    }
+
+    pub fn of_file(file: LessonFile, decoder: Decoder, kinds: Kinds) -> Result<Self, Notice> {
+        let sources = Sources::beside(&file.path);
+        let script = Self::read((&file.name(), &file.bytes), decoder, sources, kinds)?;
+        Ok(Self { file: Some(file), ..script })
+    }
+
+    pub fn is_in(&self, file: &LessonFile) -> bool {
+        self.file.as_ref().is_some_and(|own| own.path == file.path)
+    }
+
+    /// Another lesson may have been opened while the dialog was.
+    pub fn note_saving(&mut self, file: LessonFile) {
+        if self.is_in(&file) || self.lesson.text.as_bytes() == file.bytes {
+            self.sources.move_beside(&file.path);
+            (self.name, self.file) = (file.name(), Some(file));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::commands::Edit;
 use super::script::Script;
 use super::state::Lesson;
-use crate::model::{Key, LessonRequest, PlatformCommand, ViewSpec, WindowCommand};
+use crate::model::{Key, LessonFile, LessonRequest, PlatformCommand, ViewSpec, WindowCommand};
 use crate::modes::mode::{Context, view_of};
 use queens_present::Named;
 use queens_present::lessons::{LessonText, page};
@@ -46,6 +46,11 @@ impl Lesson {
         view_of(name, &*self.guest, context.settings)
     }
 
+    pub(super) fn save(&mut self, file: Option<LessonFile>) {
+        let (name, bytes) = (self.script.name.clone(), self.script.lesson.text.clone().into());
+        self.commands.push(PlatformCommand::SaveLesson(name, bytes, file).into());
+    }
+
     pub(super) fn save_page(&mut self, context: &mut Context) {
         let Script { lesson, sources, name, .. } = &self.script;
         if !lesson.opens {
@@ -59,7 +64,7 @@ impl Lesson {
 
     /// What she had written in the window can be had back with undo.
     pub(super) fn reload(&mut self, script: Script, context: &mut Context) {
-        if self.script.ready.is_some() {
+        if !script.file.as_ref().is_some_and(|file| self.script.is_in(file)) {
             return;
         }
         let text = LessonText::new(&script.lesson.text);

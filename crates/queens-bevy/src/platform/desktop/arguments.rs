@@ -7,14 +7,14 @@ use crate::app::{Drafts, Launch, LessonDraft, Modes, Progress, window};
 use crate::dev::{benchmark, probe};
 use crate::model::Command;
 use crate::model::{
-    Fault, Key, ModeName, Notice, ReadyLesson, Refusal, Settings, Switch, ViewSpec, as_text,
+    Fault, Key, LessonFile, ModeName, Notice, ReadyLesson, Refusal, Settings, Switch, ViewSpec,
+    as_text,
 };
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Script, kind};
 use bevy::prelude::*;
 use clap::Parser;
 use queens_core::Content;
-use queens_present::lessons::Sources;
 use queens_present::programs::{Expect, LARGEST_SIZE, Options, ProgramLanguage};
 use queens_present::{Decoder, Language, Named, Words, read_file};
 use std::path::{Path, PathBuf};
@@ -309,12 +309,10 @@ impl Arguments {
         if let Some(ready) = name.and_then(|name| ReadyLesson::from_name(name).ok()) {
             (view.lesson, view.mode) = (Some(ready), ModeName::Lesson);
         } else if let Some(path) = &self.lesson {
-            let (bytes, name) =
-                (read(path)?, path.file_name().unwrap_or_default().to_string_lossy());
-            let script = Script::read((&name, &bytes), decoder, Sources::beside(path), kind)
-                .map_err(|it| it.text(words))?;
+            let file = LessonFile { path: path.clone(), bytes: read(path)? };
+            watched.watch(FileKind::Lesson, path.clone(), &file.bytes);
+            let script = Script::of_file(file, decoder, kind).map_err(|it| it.text(words))?;
             launch.notices.extend(script.mistakes());
-            watched.watch(FileKind::Lesson, path.clone(), &bytes);
             (launch.lesson, view.mode) = (Some(script), ModeName::Lesson);
         }
         if let Some(path) = &self.from {

@@ -1,7 +1,9 @@
 //! Opening and saving files: dialogs, and what is dropped or pasted on the window.
 
 use super::watching::{FileKind, WatchedFiles};
-use crate::model::{Clock, Command, LessonRequest, Notice, PlatformCommand, Stage, WindowCommand};
+use crate::model::{
+    Clock, Command, LessonFile, LessonRequest, Notice, PlatformCommand, Stage, WindowCommand,
+};
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use bevy::window::ExitSystems;
@@ -49,21 +51,22 @@ pub fn open(path: &Path, watched: &WatchedFiles) -> Result<WindowCommand, Notice
         bytes = read_up_to(path, LARGEST_PICTURE + 1).map_err(unreadable)?;
     } else if is_lesson(&bytes) {
         watched.watch(FileKind::Lesson, path.into(), &bytes);
-        return Ok(WindowCommand::Lesson(LessonRequest::File {
-            path: path.into(),
-            bytes,
-            is_change: false,
-        }));
+        let file = LessonFile { path: path.into(), bytes };
+        return Ok(WindowCommand::Lesson(LessonRequest::File { file, is_change: false }));
     }
     Ok(WindowCommand::OpenFile(name, bytes))
 }
 
 fn save(path: &Path, bytes: &[u8], watched: &WatchedFiles) -> WindowCommand {
-    let failure = write_whole(path, bytes).err().map(|error| failure(path, "file-unsaved", error));
-    if failure.is_none() && is_lesson(bytes) {
-        watched.watch(FileKind::Lesson, path.into(), bytes);
+    match write_whole(path, bytes) {
+        Err(error) => WindowCommand::Notify(failure(path, "file-unsaved", error)),
+        Ok(()) if is_lesson(bytes) => {
+            watched.watch(FileKind::Lesson, path.into(), bytes);
+            let file = LessonFile { path: path.into(), bytes: bytes.into() };
+            WindowCommand::Lesson(LessonRequest::Saved(file))
+        }
+        Ok(()) => WindowCommand::Notify(Notice::remark("file-saved")),
     }
-    WindowCommand::Notify(failure.unwrap_or(Notice::remark("file-saved")))
 }
 
 fn dropped(
@@ -107,7 +110,15 @@ fn serve(
             PlatformCommand::Explain(_) => {}
             PlatformCommand::AskToOpen if dialogs.open.is_some() => {}
             PlatformCommand::AskToOpen => dialogs.waiting.push_back(None),
-            PlatformCommand::Save(name, bytes) => dialogs.waiting.push_back(Some((name, bytes))),
+            // What someone else has written there since is not replaced without a question.
+            PlatformCommand::SaveLesson(_, bytes, Some(file))
+                if read_file(&file.path).is_ok_and(|now| now == file.bytes) =>
+            {
+                commands.write(save(&file.path, &bytes, &watched).into());
+            }
+            PlatformCommand::Save(name, bytes) | PlatformCommand::SaveLesson(name, bytes, _) => {
+                dialogs.waiting.push_back(Some((name, bytes)))
+            }
         }
     }
     if dialogs.open.is_none() {

@@ -1,6 +1,6 @@
 //! Watches the files of the open program and the open lesson for changes.
 
-use crate::model::{Command, LessonRequest, Stage, WindowCommand};
+use crate::model::{Command, LessonFile, LessonRequest, Stage, WindowCommand};
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use queens_present::read_file;
@@ -68,9 +68,10 @@ fn tell_of_changes(files: Res<WatchedFiles>, mut commands: MessageWriter<Command
         watched.is_news = false;
         let (path, bytes) = (watched.path.clone(), watched.bytes.clone());
         let command = match watched.kind {
-            FileKind::Lesson => {
-                WindowCommand::Lesson(LessonRequest::File { path, bytes, is_change: true })
-            }
+            FileKind::Lesson => WindowCommand::Lesson(LessonRequest::File {
+                file: LessonFile { path, bytes },
+                is_change: true,
+            }),
             FileKind::Program => WindowCommand::FileChanged(
                 path.file_name().unwrap_or_default().to_string_lossy().into(),
                 bytes,

@@ -37,7 +37,9 @@ fn exchange(
     for asked in asked.read() {
         match asked {
             PlatformCommand::AskToOpen => choose(),
-            PlatformCommand::Save(name, bytes) => save(name, bytes),
+            PlatformCommand::Save(name, bytes) | PlatformCommand::SaveLesson(name, bytes, _) => {
+                save(name, bytes)
+            }
             PlatformCommand::SavePage(name, packed, _) => match page::put_into(&own_page(), packed)
             {
                 Ok(bytes) => save(name, &bytes),
