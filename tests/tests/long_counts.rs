@@ -73,6 +73,7 @@ fn a_count_that_is_killed_goes_on_from_its_file() {
             .filter(|it| it.lines().count() > 1)
             .ok_or("no checkpoint".into())
     });
+    output_of(Command::new("sh").args(["-c", &format!("kill -STOP {}", first.id())]));
     assert!(in_folder(folder.path(), flags).err.contains("another count is using it"));
     first.kill().unwrap();
     assert!(!first.wait().unwrap().success());
@@ -110,12 +111,16 @@ fn a_file_that_is_torn_anywhere_gives_the_right_count_and_one_that_is_not_ours_i
         (2, "My notes\n".into())
     );
 
-    // Version 1, of a count that would take hours were it not used.
+    // Version 1, with all but the last of a minute's work done.
     fs::write(&file, STORED).unwrap();
-    assert_eq!(in_folder(folder.path(), "count 20 --shard 1/4 --resume n.txt").out, "TOTAL\n");
+    assert_eq!(in_folder(folder.path(), "count 20 --resume n.txt").out, "39029188884\n");
+    let added = fs::read_to_string(&file).unwrap().split_off(STORED.len());
+    assert!(added.starts_with("\n102 ") || added.starts_with("\n103 "), "{added}");
 }
 
-const STORED: &str = r#"STORED"#;
+const STORED: &str = r#"{"format":"queens-count","version":1,"size":20,"place":[],"block":[],"unique":false,"shard":1,"shards":1}
+4 127358856 387b4661
+101 38748958604 6d9fd312"#;
 
 #[cfg(target_os = "linux")]
 #[test]

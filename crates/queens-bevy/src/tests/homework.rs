@@ -209,3 +209,18 @@ fn homework_is_written_in_the_window_and_its_page_has_no_notes() {
     app.settle_after(LessonCommand::ToggleEditor);
     app.assert_says("Questions: 1. Points: 4");
 }
+
+#[test]
+fn the_solutions_leave_no_gap_while_a_question_is_open_and_come_back_after_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "Queens lesson 2\nhomework: A\n[scene]\nsolutions: true\npanels: tree\nquestion: ?\nanswer: 92";
+    let mut app = begin(text, folder.path(), "7");
+    let top_left = |app: &Headless, name: &str| {
+        app.get::<Memory>().targets.iter().find(|it| it.0 == name).map(|it| it.1.min)
+    };
+    let (tree, asked) = (top_left(&app, "tree-canvas").unwrap(), top_left(&app, "question-number"));
+    assert!(tree.x <= asked.unwrap().x && top_left(&app, "enlarge-solutions").is_none());
+    app.fill_in("question-number", "92");
+    app.click("question-submit");
+    assert!(top_left(&app, "enlarge-solutions").is_some());
+}

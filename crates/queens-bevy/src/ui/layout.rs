@@ -100,11 +100,17 @@ impl Parts {
         card_height: None,
     };
 
+    /// A question is open, which the counters and the solutions could give away.
+    fn is_still(&self) -> bool {
+        self.is_locked && !self.has_transport
+    }
+
     pub fn has_panel(&self, switch: Switch, panel: Panel) -> bool {
         let has_one_listing =
             self.chooser.is_some_and(|it| it.chosen != Some(Strategy::Backtracking));
         match panel {
             Panel::Output => self.has_output,
+            Panel::Solutions if self.is_still() => false,
             Panel::Code(1..) if has_one_listing => false,
             _ => self.switches.contains(&switch),
         }
@@ -206,7 +212,7 @@ impl Regions {
 
         (regions.boards, regions.card) = (place_boards(boards, settings, count), side);
         if let Some(height) = parts.card_height.filter(|_| !arrangement.open.is_empty()) {
-            let height = if parts.is_locked && height < 100.0 {
+            let height = if parts.is_still() && height < 100.0 {
                 0.0
             } else if room.is_compact && height < 100.0 {
                 28.0

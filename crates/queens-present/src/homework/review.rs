@@ -3,7 +3,7 @@
 use super::item::{Item, Outcome, Problem};
 use super::moves::Move;
 use super::paper::{Assignment, Paper, Task};
-use crate::lessons::{Reply, TaskKind, letter, plain_text};
+use crate::lessons::{Question, Reply, TaskKind, letter, plain_text};
 use crate::search::quiz::Answer;
 use crate::text::{Named, Words};
 use crate::view::ModeName;
@@ -137,13 +137,20 @@ impl Paper {
     }
 }
 
+/// With its words, since the review has no list of the choices.
+fn choice(question: &Question, place: usize, words: &Words) -> String {
+    let text = question.choices(words.language()).get(place).map(|it| format!(" ({it})"));
+    format!("{}{}", letter(place), text.unwrap_or_default())
+}
+
 /// The question, and its answer.
 fn wording(item: &Item, words: &Words) -> [String; 2] {
     match &item.problem {
         Problem::Question(question) => {
             let [text, why] = [&question.text, &question.explanation]
                 .map(|it| plain_text(it.get(words.language())));
-            [text, format!("{}\n{why}", question.solution(words)).trim_end().into()]
+            let answer = question.solution_with(words, |place| choice(question, place, words));
+            [text, format!("{answer}\n{why}").trim_end().into()]
         }
         Problem::Predict(question) => {
             let [text, _, why] = question.wording(words);
@@ -160,11 +167,9 @@ fn wording(item: &Item, words: &Words) -> [String; 2] {
 
 fn deeds(item: &Item, words: &Words) -> String {
     let given = item.moves().filter_map(|made| match (made, &item.problem) {
-        (Move::Reply(Reply::Choice(place)), Problem::Question(question)) => Some(format!(
-            "{} ({})",
-            letter(*place),
-            question.choices(words.language()).get(*place)?
-        )),
+        (Move::Reply(Reply::Choice(place)), Problem::Question(question)) => {
+            Some(choice(question, *place, words))
+        }
         (Move::Reply(Reply::Number(number)), _) => Some(number.to_string()),
         (Move::Reply(Reply::Square(square)) | Move::Predict(Answer::Square(square)), _) => {
             Some(words.square(*square))

@@ -124,10 +124,12 @@ impl Question {
 
     /// "The answer: B".
     pub fn solution(&self, words: &Words) -> String {
+        self.solution_with(words, |place| letter(place).to_string())
+    }
+
+    pub(crate) fn solution_with(&self, words: &Words, choice: impl Fn(usize) -> String) -> String {
         let all = match &self.answer {
-            Answer::Choices(right) => {
-                Vec::from_iter(right.iter().map(|it| letter(*it).to_string()))
-            }
+            Answer::Choices(right) => Vec::from_iter(right.iter().copied().map(choice)),
             Answer::Number(_, written) => vec![written.clone()],
             Answer::Squares(right) => right.iter().map(|it| words.square(*it)).collect(),
         };

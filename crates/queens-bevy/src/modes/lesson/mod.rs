@@ -19,7 +19,6 @@ use super::kind::OpenMode;
 use super::mode::{Context, Mode};
 use crate::model::*;
 use crate::player::Play;
-use crate::ui::arrangement::Panel;
 use crate::ui::panels::{self, Clicks};
 use crate::ui::{BannerPlace, Parts, Regions, View, board_pointer};
 use bevy_egui::egui::Ui;
@@ -225,8 +224,7 @@ impl Mode for Lesson {
             self.guest.show(ui, view, layout);
         } else if !self.scene().is_slide {
             let clicks = Clicks { call: None, node: None };
-            let shown = layout.panels.iter().filter(|(panel, _)| *panel != Panel::Solutions);
-            shown.for_each(|placed| {
+            layout.panels.iter().for_each(|placed| {
                 panels::show_one(ui, view, *placed, self.guest.player(), clicks)
             });
         }

@@ -17,6 +17,8 @@ const FORMAT: &str = "queens-count";
 /// It also stands for the order of the core's units of work.
 const VERSION: u32 = 1;
 const WRITE_EVERY: Duration = Duration::from_secs(1);
+/// A count that has just been killed keeps its lock until its memory has been given back.
+const WAIT_FOR_LOCK: Duration = Duration::from_secs(3);
 /// Twice the header of a board with something on every square.
 const LONGEST_LINE: u64 = 16_000;
 
@@ -57,8 +59,12 @@ impl Journal {
         let file = File::options().read(true).append(true).create(true).open(path);
         let file = file.map_err(|why| refused(why.to_string()))?;
         // Some network file systems have no locks. Two counts would then only repeat each other.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(refused("another count is using it".into()));
+        let began = Instant::now();
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if began.elapsed() > WAIT_FOR_LOCK {
+                return Err(refused("another count is using it".into()));
+            }
+            std::thread::sleep(WAIT_FOR_LOCK / 100);
         }
         let header = Header { format: FORMAT.into(), version: VERSION, subject: subject.clone() };
         let header = serde_json::to_string(&header).unwrap_or_default();
