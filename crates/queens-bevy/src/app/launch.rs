@@ -13,7 +13,7 @@ use crate::board;
 use crate::model::{Appearance, Command, Notice, PanelCommand, PlatformCommand, Popups, Refusal};
 use crate::model::{ReadyLesson, Settings, Stage, ViewSpec, clock, link};
 use crate::modes::{Script, kind};
-use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use queens_core::Size;
 use queens_present::art::Styles;
@@ -87,7 +87,9 @@ impl Launch {
         let modes = Modes::new(view, script, &mut self.settings, self.size)?;
         let mut app = App::new();
         // These systems take microseconds each: handing them to other threads costs more than they do.
-        app.edit_schedule(Update, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
+        for schedule in [First.intern(), PreUpdate.intern(), Update.intern(), Last.intern()] {
+            app.edit_schedule(schedule, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
+        }
         let stages = (Stage::Input, Stage::Commands, Stage::Play, Stage::Project, Stage::Animate);
         app.configure_sets(Update, stages.chain())
             .add_message::<Command>()

@@ -5,8 +5,8 @@ use super::modes::Modes;
 use super::top_bar;
 use crate::board::{Board, Geometry, Textures};
 use crate::model::{
-    Appearance, Clock, Command, Keyboard, Notice, PanelCommand, PlatformCommand, Popups, Settings,
-    Stage, WindowCommand,
+    Appearance, Clock, Command, Keyboard, Motion, Notice, PanelCommand, PlatformCommand, Popups,
+    Settings, Stage, WindowCommand,
 };
 use crate::ui::theme::{self, Screen, Theme};
 use crate::ui::{
@@ -19,7 +19,7 @@ use queens_present::art::faces::code_points;
 
 /// Steps that panels may replay in one frame. Little is spent while the search plays, when what is
 /// found is soon out of date.
-const LOOKUP_BUDGET: [u64; 2] = [300_000, 30_000];
+const LOOKUP_BUDGET: [u64; 2] = [300_000, 12_000];
 
 #[derive(Resource)]
 pub struct PageAddress(pub String);
@@ -93,7 +93,7 @@ pub fn draw(
         room,
         stops: Vec::new(),
         memory: &mut memory,
-        budget: LOOKUP_BUDGET[usize::from(board.frame.is_rushing())],
+        budget: LOOKUP_BUDGET[usize::from(board.frame.playhead.motion != Motion::Paused)],
         commands: Vec::new(),
     };
     serve_clipboard(context, view, &shown);

@@ -7,7 +7,12 @@ use queens_present::export::break_lines;
 use std::sync::Arc;
 
 pub fn width(painter: &Painter, text: &str, font: &FontId) -> f32 {
-    painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x
+    line(painter, text, font).size().x
+}
+
+/// With no colour of its own, so that one layout serves for measuring and for drawing.
+fn line(painter: &Painter, text: &str, font: &FontId) -> Arc<Galley> {
+    painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER)
 }
 
 pub struct Text {
@@ -25,12 +30,15 @@ impl Text {
     /// One line, made smaller if it would not fit. Returns where it went.
     pub fn fit(mut self, painter: &Painter, room: Rect, align: Align2) -> Rect {
         self.font = in_one_weight(painter.ctx(), &self.text, self.font);
-        let needed = width(painter, &self.text, &self.font);
-        if needed > room.width() {
+        let mut galley = line(painter, &self.text, &self.font);
+        if galley.size().x > room.width() {
             // Whole sizes only, because each size fills more of the glyph atlas.
-            self.font.size = (self.font.size * room.width() / needed).floor().max(4.0);
+            self.font.size = (self.font.size * room.width() / galley.size().x).floor().max(4.0);
+            galley = line(painter, &self.text, &self.font);
         }
-        painter.text(align.pos_in_rect(&room), align, self.text, self.font, self.colour)
+        let place = align.anchor_size(align.pos_in_rect(&room), galley.size());
+        painter.galley(place.min, galley, self.colour);
+        place
     }
 
     pub fn left(self, painter: &Painter, room: Rect) -> Rect {
