@@ -138,7 +138,7 @@ fn a_page_holds_the_homework_and_serves_as_its_key() {
 
     put(
         "bad.txt",
-        "Queens lesson 2\nhomework: A\nhints: no\n[scene]\nmode: try\nsize: 3\nreveals: true\n[scene]\npoints: 2\n[scene]\nmode: predict\nsize: 1\nplace: r1c1",
+        "Queens lesson 2\nhomework: A\nhints: no\n[scene]\nmode: try\nsize: 3\nreveals: true\n[scene]\npoints: 2\n[scene]\nmode: predict\nsize: 4\nstep: end",
     );
     let mistakes = ran("check --homework bad.txt a.json").err;
     let lines = Vec::from_iter(mistakes.lines().map(|it| it.split(": ").nth(2).unwrap()));
