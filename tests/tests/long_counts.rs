@@ -27,6 +27,8 @@ fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
     assert_eq!([sum(&whole).out, sum(&[&parts.concat()]).out], ["660\n"; 2]);
     sum(&whole);
     assert_eq!(in_folder(folder.path(), "sum . --format json").out, part("10 --block r1c1"));
+    let released = r#"{"version":1,"size":10,"place":[],"block":["r1c1"],"unique":false,"shard":1,"shards":1,"count":660}"#;
+    assert_eq!(part("10 --block r1c1").trim_end(), released);
     // As Windows PowerShell saves it.
     let wide =
         Vec::from_iter(format!("\u{feff}{}", parts[0]).encode_utf16().flat_map(u16::to_le_bytes));

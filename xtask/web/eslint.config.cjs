@@ -1,4 +1,4 @@
-const ours = { queensPage: "readonly", queensPython: "readonly", wasm_bindgen: "readonly" };
+const ours = { queensFiles: "readonly", queensPage: "readonly", queensPython: "readonly", wasm_bindgen: "readonly" };
 
 module.exports = [
   require("@eslint/js").configs.recommended,

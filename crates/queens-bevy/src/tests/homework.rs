@@ -87,8 +87,9 @@ fn each_kind_of_task_is_marked_and_is_as_he_left_it_the_next_day() {
     app.assert_says("Attempts left: 2.");
     app.blame(true, 0);
     app.press("PgDn");
-    let (start, mut solution) = (app.position(), Vec::new());
-    _ = start.each_solution(|it| std::ops::ControlFlow::Break(solution.extend(it.squares())));
+    let start = app.position();
+    let solution = start.each_solution(|it| std::ops::ControlFlow::Break(*it)).break_value();
+    let solution = Vec::from_iter(solution.unwrap().squares());
     let (fixed, free): (Vec<_>, Vec<_>) =
         solution.iter().partition(|it| start.content(**it) == Content::Queen);
     [fixed[0], free[0], free[1]].into_iter().for_each(|it| app.choose(it));

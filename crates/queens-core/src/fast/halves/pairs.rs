@@ -184,7 +184,7 @@ fn transposed<L: Lanes>(lanes: L, block: &[u32]) -> [L::Vector; 32] {
     // Each lane is a square of 32 by 32 bits, whose quarters are swapped, and theirs, and so on.
     macro_rules! swap {
         ($($side:literal $low:literal),+) => {$(
-            for upper in (0..16).map(|it| it / $side * 2 * $side + it % $side) {
+            for upper in (0..16).map(|it| it + it / $side * $side) {
                 let (a, b) = match $side {
                     16 => (lanes.load(&block[upper * L::COUNT..]), lanes.load(&block[(upper + 16) * L::COUNT..])),
                     _ => (rows[upper], rows[upper + $side]),
