@@ -85,6 +85,11 @@ impl Bench {
         let answer = |n: usize| PUBLISHED.get(n - 15).copied();
         let count =
             |n: usize, flags: &str| program("queens", &format!("count {n} {flags}"), answer(n));
+        let peers = |n| -> Result<Vec<Entrant>> {
+            let entrant =
+                |it: &String| Ok(Entrant { command: peer_command(it, n)?, answer: answer(n) });
+            self.peer.iter().map(entrant).collect()
+        };
         let quick = self.rounds.saturating_mul(5);
         let sets = Instructions::available();
         let cores = std::thread::available_parallelism()?;
@@ -98,9 +103,7 @@ impl Bench {
         ];
         for (n, rounds, targets) in sizes.into_iter().filter(|it| it.1 > 0) {
             let mut entrants = vec![count(n, "--threads 1")];
-            for peer in &self.peer {
-                entrants.push(Entrant { command: peer_command(peer, n)?, answer: answer(n) });
-            }
+            entrants.extend(peers(n)?);
             let costs = race(&mut entrants, rounds)?;
             let work = format!("count {n}");
             if self.peer.is_empty() {
@@ -131,9 +134,7 @@ impl Bench {
         }
         if let Some(sse4) = sets.iter().find(|it| it.name() == "sse4") {
             let mut entrants = vec![with(sse4), count(16, "--threads 1 --instructions portable")];
-            for peer in &self.peer {
-                entrants.push(Entrant { command: peer_command(peer, 16)?, answer: answer(16) });
-            }
+            entrants.extend(peers(16)?);
             let (costs, work) = (race(&mut entrants, quick)?, "count 16 with sse4");
             row(work, "our own portable", &costs, 1, |it| it.cpu, "2.2×");
             for (rival, peer) in (2..).zip(&self.peer) {

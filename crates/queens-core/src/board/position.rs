@@ -105,6 +105,12 @@ impl Position {
         }
     }
 
+    /// How many queens a solution has besides the fixed ones.
+    #[doc(hidden)]
+    pub fn queens_to_place(&self) -> usize {
+        self.size().get().saturating_sub(self.squares_with(Content::Queen).count())
+    }
+
     /// The squares that hold `content`, column by column.
     pub fn squares_with(&self, content: Content) -> impl Iterator<Item = Square> {
         self.size.squares().filter(move |square| self.content(*square) == content)

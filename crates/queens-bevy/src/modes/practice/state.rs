@@ -36,6 +36,11 @@ pub struct Practice {
 }
 
 impl Snapshot {
+    /// The queens that homework begins with are not his to move.
+    fn of_task(task: &Task) -> Self {
+        Self { position: task.position.clone(), queens: Vec::new() }
+    }
+
     fn new(position: Position) -> Self {
         Self { queens: position.squares_with(Content::Queen).collect(), position }
     }
@@ -60,7 +65,7 @@ impl Practice {
             .moves()
             .rev()
             .find_map(|it| if let Move::Queens(all) = it { Some(all) } else { None });
-        let start = Snapshot { position: task.position.clone(), queens: Vec::new() };
+        let start = Snapshot::of_task(&task);
         let board =
             added.into_iter().flatten().fold(start, |board, it| board.with(*it, Content::Queen));
         Self { history: vec![board], task: Some(task.clone()), ..Self::new(task.position) }
@@ -103,7 +108,7 @@ impl Practice {
     /// Puts another position on the board, as a move that can be undone.
     pub fn replace(&mut self, position: Position) {
         let board = match &self.task {
-            Some(task) => Snapshot { position: task.position.clone(), queens: Vec::new() },
+            Some(task) => Snapshot::of_task(task),
             None => Snapshot::new(position),
         };
         if board.position != *self.position() && !self.is_closed() {

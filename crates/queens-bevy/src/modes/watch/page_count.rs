@@ -39,10 +39,8 @@ impl PageCount {
             return Some(count as u64);
         }
         if let Some(position) = self.position.take() {
-            let open =
-                position.size().get().saturating_sub(position.squares_with(Content::Queen).count());
-            self.between_frames =
-                (open <= LARGEST_BETWEEN_FRAMES).then(|| BackgroundCount::start(position));
+            self.between_frames = (position.queens_to_place() <= LARGEST_BETWEEN_FRAMES)
+                .then(|| BackgroundCount::start(position));
         }
         self.between_frames.as_mut()?.poll()
     }

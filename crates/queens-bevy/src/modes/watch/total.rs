@@ -5,7 +5,7 @@
 use super::page_count::PageCount as Count;
 #[cfg(not(target_family = "wasm"))]
 use queens_core::BackgroundCount as Count;
-use queens_core::{Content, Playback};
+use queens_core::Playback;
 
 /// The most columns to fill. Each one more takes eight times as long, and this many already take
 /// seconds on a core with narrow vectors, or in a browser.
@@ -25,10 +25,8 @@ impl Total {
         if explored.is_done() {
             (self.known, self.counting) = (Some(explored.counters().solutions), None);
         }
-        let open =
-            || position.size().get().saturating_sub(position.squares_with(Content::Queen).count());
         // A board that is only being looked at costs nothing.
-        if self.known.is_some() || cursor.step() == 0 || open() > LARGEST {
+        if self.known.is_some() || cursor.step() == 0 || position.queens_to_place() > LARGEST {
             return false;
         }
         let counting = self.counting.get_or_insert_with(|| Count::start(position.clone()));
