@@ -1,112 +1,95 @@
 //! `cargo xtask`: sets up, runs, tests and packages Queens.
 
-mod assets;
-mod bench;
-mod dist;
-mod packages;
-mod workspace;
+#[cfg(target_os = "linux")]
+mod strays;
 
 use anyhow::Result;
 use clap::Parser;
-use dist::target::{SIMD, Target, Toolchain};
-use std::process::ExitCode;
-use xshell::cmd;
+use std::process::{Command, ExitCode};
+use xshell::{Shell, cmd};
+use xtask::packages::{self, ARM, DESKTOP, FONTS, LISTINGS, READERS, WINDOW};
+use xtask::toolchain::{self, SIMD, Toolchain};
 
 /// Sets up, runs, tests and packages Queens.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Install what the visualizer needs, build it and open it
-    #[command(disable_help_flag = true)]
-    Run {
-        /// Passed on to queens-viz
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        arguments: Vec<String>,
-    },
+    Run(PassedOn),
     /// Install what the tests need, and run them all
     Test,
-    /// Check the styles and translations, and make the fonts and icons
-    Assets {
-        /// Write nothing, and fail if a generated file is stale
-        #[arg(long)]
-        check: bool,
-    },
-    /// Make classroom bundles in `dist`
-    Dist(dist::Dist),
-    /// Install the WebAssembly library if it is missing, and lint the code that only a browser runs
+    /// Lint the code that only a browser runs
     CheckWeb,
-    /// Lint the code that only an ARM processor runs
-    CheckArm {
-        /// Also run the counter's tests, under qemu
-        #[arg(long)]
-        test: bool,
-    },
+    /// Lint the code that only an ARM processor runs, and test its counts under qemu
+    CheckArm,
+    /// Check the styles and translations, and make the fonts and icons
+    Assets(PassedOn),
+    /// Make classroom bundles in `dist`
+    Dist(PassedOn),
     /// Race the counter and the solver against a baseline, and against other programs
-    Bench(bench::Bench),
+    Bench(PassedOn),
+}
+
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct PassedOn {
+    /// Add --help to list them
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<String>,
 }
 
 fn main() -> ExitCode {
-    match run(Task::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("xtask: {error:#}");
-            ExitCode::from(2)
+    let task = Task::parse();
+    xtask::run(|sh| match task {
+        Task::Run(PassedOn { arguments }) => {
+            packages::ensure(sh, WINDOW)?;
+            Ok(cmd!(sh, "cargo run --locked --bin queens-viz -- {arguments...}").run()?)
         }
-    }
+        Task::Test => test(sh),
+        Task::CheckWeb => check_web(sh),
+        Task::CheckArm => check_arm(sh),
+        Task::Assets(_) | Task::Dist(_) | Task::Bench(_) => {
+            // In the user's own folder, from which her paths count.
+            let status = Command::new("cargo")
+                .args(["run", "--locked", "--bin=xtask-tools", "--manifest-path"])
+                .args([sh.current_dir().join("Cargo.toml"), "--".into()])
+                .args(std::env::args_os().skip(1))
+                .status()?;
+            std::process::exit(status.code().unwrap_or(2))
+        }
+    })
 }
 
-fn run(task: Task) -> Result<()> {
-    let sh = workspace::shell()?;
-    match task {
-        Task::Run { arguments } => {
-            packages::ensure(&sh, packages::WINDOW)?;
-            cmd!(sh, "cargo run --locked --bin queens-viz -- {arguments...}").run()?;
-        }
-        Task::Test => {
-            use packages::{DESKTOP, FONTS, LISTINGS, READERS, WINDOW};
-            packages::ensure(&sh, &[WINDOW, DESKTOP, LISTINGS, READERS, FONTS].concat())?;
-            assets::run(&sh, true)?;
-            // The end-to-end tests would build these too, but in silence.
-            cmd!(sh, "cargo build --locked").run()?;
-            cmd!(sh, "cargo test --locked --package xtask").run()?;
-            cmd!(sh, "cargo test --locked --no-fail-fast").run()?;
-        }
-        Task::Assets { check } => {
-            packages::ensure(&sh, packages::FONTS)?;
-            assets::run(&sh, check)?;
-        }
-        Task::Dist(dist) => dist.run(&sh)?,
-        Task::CheckWeb => {
-            let toolchain = Toolchain::install(&sh, Target::Web, "wasm32-unknown-unknown")?;
-            toolchain.cargo(&sh, "clippy")?.args(["--", "--deny=warnings"]).run()?;
-            let counter = toolchain.cargo_for_core(&sh, "clippy")?.env("RUSTFLAGS", SIMD);
-            counter.args(["--lib", "--example=page_counter", "--", "--deny=warnings"]).run()?;
-        }
-        Task::CheckArm { test } => {
-            let toolchain = Toolchain::install(&sh, Target::Linux, "aarch64-unknown-linux-gnu")?;
-            toolchain.cargo_for_core(&sh, "clippy")?.args(["--", "--deny=warnings"]).run()?;
-            if test {
-                packages::ensure(&sh, packages::ARM)?;
-                let tests = toolchain.cargo_for_core(&sh, "test")?.envs([
-                    ("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc"),
-                    (
-                        "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
-                        "qemu-aarch64 -L /usr/aarch64-linux-gnu",
-                    ),
-                ]);
-                tests
-                    .args([
-                        "--lib",
-                        "--test=core",
-                        "--",
-                        "fast::tests",
-                        "every_set_of_instructions",
-                        "shards_are_even",
-                    ])
-                    .run()?;
-            }
-        }
-        Task::Bench(bench) => bench.run(&sh)?,
-    }
-    Ok(())
+fn test(sh: &Shell) -> Result<()> {
+    let needed = [WINDOW, DESKTOP, LISTINGS, READERS, FONTS].concat();
+    // The end-to-end tests would build the programs too, but in silence.
+    let build = cmd!(sh, "cargo build --locked --all-targets");
+    packages::ensure_during(sh, &needed, || Ok(build.run()?))?;
+    cmd!(sh, "cargo run --locked --bin xtask-tools -- assets --check").run()?;
+    let tests = || Ok(cmd!(sh, "cargo test --locked --workspace --no-fail-fast").run()?);
+    #[cfg(target_os = "linux")]
+    let tests = || strays::forbid(tests);
+    tests()
+}
+
+fn check_web(sh: &Shell) -> Result<()> {
+    let toolchain = Toolchain::install(sh, toolchain::WEB)?;
+    let clippy = || toolchain.cargo(sh, "clippy");
+    clippy()?.args(["--package=queens-bevy", "--", "--deny=warnings"]).run()?;
+    let counter = ["--package=queens-core", "--lib", "--example=page_counter"];
+    Ok(clippy()?.env("RUSTFLAGS", SIMD).args(counter).args(["--", "--deny=warnings"]).run()?)
+}
+
+fn check_arm(sh: &Shell) -> Result<()> {
+    let toolchain = Toolchain::install(sh, toolchain::ARM)?;
+    let cargo = |subcommand| anyhow::Ok(toolchain.cargo(sh, subcommand)?.arg("-pqueens-core"));
+    packages::ensure_during(sh, ARM, || {
+        Ok(cargo("clippy")?.args(["--", "--deny=warnings"]).run()?)
+    })?;
+    let setting = |name| format!("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_{name}");
+    let tests = cargo("test")?
+        .env(setting("LINKER"), "aarch64-linux-gnu-gcc")
+        .env(setting("RUNNER"), "qemu-aarch64 -L /usr/aarch64-linux-gnu");
+    let of_the_counter = ["fast::tests", "every_set_of_instructions", "shards_are_even"];
+    Ok(tests.args(["--lib", "--test=core", "--"]).args(of_the_counter).run()?)
 }

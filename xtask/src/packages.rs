@@ -1,7 +1,9 @@
 //! System packages: installs the missing ones, or names them exactly.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
 use std::io::{IsTerminal, stdin};
+use std::thread;
 use xshell::{Shell, cmd};
 
 /// A Debian package, and a program or library that shows that it, or its like, is present.
@@ -69,10 +71,10 @@ pub const ARM: &[Package] = &[
     ("qemu-user", Program("qemu-aarch64")),
 ];
 
-pub const FONTS: &[Package] = &[
-    ("fonts-noto-cjk", Path(&[crate::assets::REGULAR_FONTS])),
-    ("fonts-noto-core", Path(&[crate::assets::MATH_FONT])),
-];
+pub const REGULAR_FONTS: &str = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
+pub const MATH_FONT: &str = "/usr/share/fonts/truetype/noto/NotoSansMath-Regular.ttf";
+pub const FONTS: &[Package] =
+    &[("fonts-noto-cjk", Path(&[REGULAR_FONTS])), ("fonts-noto-core", Path(&[MATH_FONT]))];
 
 /// What opening a bundle takes: any bundle, the one for Windows, and the page.
 pub const BUNDLE: &[Package] = &[("unzip", Program("unzip")), ("binutils", Program("objdump"))];
@@ -82,35 +84,44 @@ pub const BROWSER: &[Package] = &[("chromium", Program("chromium"))];
 
 /// Makes sure that `packages` are present.
 pub fn ensure(sh: &Shell, packages: &[Package]) -> Result<()> {
-    if !cfg!(target_os = "linux") {
-        // Elsewhere a window needs no packages, and a task names the tool it lacks when it fails.
-        return Ok(());
-    }
-    let mut missing: Vec<&str> =
-        packages.iter().filter(|(_, sign)| !is_present(sh, *sign)).map(|(name, _)| *name).collect();
-    missing.sort_unstable();
-    missing.dedup();
-    if missing.is_empty() {
-        return Ok(());
-    }
-    let list = missing.join(" ");
-    if !has_program("apt-get") {
-        bail!("install your system's equivalents of these Debian packages, then try again: {list}");
-    }
-    eprintln!("xtask: installing {list}");
-    if install(sh, &missing).is_err() {
-        bail!("could not install packages. Ask an administrator to run:\n  apt-get install {list}");
-    }
-    Ok(())
+    ensure_during(sh, packages, || Ok(()))
 }
 
-fn install(sh: &Shell, packages: &[&str]) -> Result<()> {
+/// The same while `work` runs, which must not need them.
+pub fn ensure_during(
+    sh: &Shell,
+    packages: &[Package],
+    work: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    // Elsewhere a window needs no packages, and a task names the tool it lacks when it fails.
+    let missing = packages.iter().filter(|it| cfg!(target_os = "linux") && !is_present(sh, it.1));
+    let missing = Vec::from_iter(BTreeSet::from_iter(missing.map(|(name, _)| *name)));
+    if missing.is_empty() {
+        return work();
+    }
+    let list = missing.join(" ");
+    ensure!(
+        has_program("apt-get"),
+        "install your system's equivalents of these Debian packages, then try again: {list}"
+    );
+    eprintln!("xtask: installing {list}");
+    let advice = || format!("could not install packages; as root, run `apt-get install {list}`");
     let as_root: &[&str] = match cmd!(sh, "id -u").read()?.as_str() {
         "0" => &[],
         _ if stdin().is_terminal() => &["sudo"],
         _ => &["sudo", "--non-interactive"],
     };
-    let apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
+    // Asks for the password now, before the compiler's output can bury the question.
+    cmd!(sh, "env {as_root...} true").quiet().run().with_context(advice)?;
+    thread::scope(|scope| {
+        let installing = scope.spawn(|| install(as_root, &missing));
+        work()?;
+        installing.join().expect("installing does not panic").with_context(advice)
+    })
+}
+
+fn install(as_root: &[&str], packages: &[&str]) -> Result<()> {
+    let (sh, apt) = (Shell::new()?, ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]);
     // One unreachable source fails the update; the install says whether that mattered.
     cmd!(sh, "env {as_root...} {apt...} update").ignore_status().run()?;
     Ok(cmd!(sh, "env {as_root...} {apt...} install -y --no-install-recommends {packages...}")

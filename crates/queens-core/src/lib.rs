@@ -25,6 +25,8 @@
 //! # Ok::<(), queens_core::SizeError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod fast;
 mod large_board;

@@ -3,7 +3,7 @@
 mod programs;
 mod timing;
 
-use crate::dist::target::{Target, Toolchain};
+use crate::dist::target::{Builder, Target};
 use anyhow::{Context, Result};
 use queens_core::Instructions;
 use std::path::Path;
@@ -45,13 +45,13 @@ pub struct Bench {
 impl Bench {
     pub fn run(self, sh: &Shell) -> Result<()> {
         if self.visualizer {
-            let visualizer = Toolchain::find(sh, Target::HOST)?.build(sh)?.join("queens-viz");
+            let visualizer = Builder::find(sh, Target::HOST)?.build(sh)?.join("queens-viz");
             return Ok(cmd!(sh, "{visualizer} --benchmark").run()?);
         }
         cmd!(sh, "cargo build --locked --release --package=queens-cli --bins --examples").run()?;
         let built = crate::workspace::target_dir(sh)?.join("release");
         if self.programs {
-            crate::packages::ensure(sh, crate::packages::LISTINGS)?;
+            xtask::packages::ensure(sh, xtask::packages::LISTINGS)?;
             return programs::table(sh, &built.join("queens"), self.rounds);
         }
         if self.strategies { self.climbs(&built) } else { self.table(&built) }

@@ -1,6 +1,6 @@
 //! The licence of every crate in the programs, from the crates' own files.
 
-use super::target::Toolchain;
+use super::target::Builder;
 use crate::workspace::entries;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -17,8 +17,8 @@ asks for no notice.\n";
 /// Licences that ask for no notice with a compiled program.
 const NEED_NO_NOTICE: [&str; 2] = ["CC0-1.0", "BSL-1.0"];
 
-pub fn of_dependencies(sh: &Shell, toolchain: &Toolchain) -> Result<String> {
-    let (triple, packages) = (&toolchain.triple, toolchain.target.packages());
+pub fn of_dependencies(sh: &Shell, builder: &Builder) -> Result<String> {
+    let (triple, packages) = (&builder.toolchain.triple, builder.target.packages());
     let format = "{p}";
     let tree = cmd!(sh, "cargo tree --locked --target {triple} {packages...} --edges normal --prefix none --format {format}").read()?;
     let used: BTreeSet<Vec<&str>> =

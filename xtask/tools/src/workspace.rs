@@ -1,22 +1,14 @@
 //! Where things are.
 
 use anyhow::{Context, Result};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 use xshell::{Shell, cmd};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// A file's path under `assets`, and its bytes.
 pub type Generated = (String, Vec<u8>);
-
-/// A shell in the workspace's root.
-pub fn shell() -> Result<Shell> {
-    let manifest = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
-    let sh = Shell::new()?;
-    sh.change_dir(Path::new(&manifest).parent().context("xtask is not in a workspace")?);
-    Ok(sh)
-}
 
 pub fn target_dir(sh: &Shell) -> Result<PathBuf> {
     let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;

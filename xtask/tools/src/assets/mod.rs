@@ -5,13 +5,13 @@ mod icons;
 mod locales;
 mod styles;
 
-pub use fonts::{MATH_FONT, REGULAR_FONTS};
-
 use anyhow::{Result, ensure};
 use std::fs;
 use xshell::Shell;
+use xtask::packages;
 
 pub fn run(sh: &Shell, check_only: bool) -> Result<()> {
+    packages::ensure(sh, packages::FONTS)?;
     let assets = sh.current_dir().join("assets");
     styles::check(&assets.join("styles"))?;
     locales::check(&assets.join("locales"))?;

@@ -1,7 +1,7 @@
 //! What goes into a bundle.
 
 use super::archive::{self, Files};
-use super::target::{Target, Toolchain};
+use super::target::{Builder, Target};
 use super::{licences, pages, python};
 use crate::workspace::{self, VERSION};
 use anyhow::Result;
@@ -12,9 +12,9 @@ use std::path::Path;
 use xshell::{Shell, cmd};
 
 /// `built` is the folder with the compiled programs.
-pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> {
+pub fn gather(sh: &Shell, builder: &Builder, built: &Path) -> Result<Files> {
     let source = source(sh)?;
-    let notices = licences::of_dependencies(sh, toolchain)?;
+    let notices = licences::of_dependencies(sh, builder)?;
     let mut files = source.clone();
     // The fonts are large and in the source archive; the listings get a clean copy below.
     let is_left_out = |path: &str| {
@@ -35,9 +35,9 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
         all_licences += &format!("{to}\n\n{}\n\n", sh.read_file(from)?);
         put(&format!("licences/{to}"), sh.read_binary_file(from)?);
     }
-    let to_open = match toolchain.target {
+    let to_open = match builder.target {
         Target::Linux | Target::Windows => {
-            let suffix = if toolchain.target == Target::Windows { ".exe" } else { "" };
+            let suffix = if builder.target == Target::Windows { ".exe" } else { "" };
             for name in ["queens", "queens-viz"].map(|name| format!("{name}{suffix}")) {
                 put(&name, program(&name)?);
             }
@@ -78,7 +78,7 @@ pub fn gather(sh: &Shell, toolchain: &Toolchain, built: &Path) -> Result<Files> 
             Listing::of_strategy(CodeLanguage::Python, &Setup::new(strategy, 8), Fill::Columns);
         put(&format!("listings/{}.py", strategy.name()), listing.text().into());
     }
-    for (path, bytes) in handouts(sh, toolchain.target)? {
+    for (path, bytes) in handouts(sh, builder.target)? {
         put(&path, bytes);
     }
     put("source.zip", archive::zip(&format!("queens-{VERSION}"), source)?);

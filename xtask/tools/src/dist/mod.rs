@@ -7,12 +7,12 @@ mod pages;
 mod python;
 pub mod target;
 
-use crate::packages;
 use crate::workspace::{self, VERSION};
 use anyhow::{Result, ensure};
 use std::path::Path;
-use target::{Target, Toolchain};
+use target::{Builder, Target};
 use xshell::{Shell, cmd};
+use xtask::packages;
 
 #[derive(clap::Args)]
 pub struct Dist {
@@ -47,8 +47,8 @@ impl Dist {
         };
         ensure!(!self.verify || Target::HOST == Target::Linux, "--verify runs on Linux only");
         // Everything that is missing is reported before the first long build.
-        let toolchains: Vec<Toolchain> =
-            targets.iter().map(|target| Toolchain::find(sh, *target)).collect::<Result<_>>()?;
+        let builders: Vec<Builder> =
+            targets.iter().map(|target| Builder::find(sh, *target)).collect::<Result<_>>()?;
         if targets.contains(&Target::Web) {
             python::fetch(sh)?;
         }
@@ -61,11 +61,10 @@ impl Dist {
 
         let dist = sh.create_dir("dist")?;
         let mut bundles = Vec::new();
-        for toolchain in &toolchains {
-            let built =
-                if self.quick { target::build_quickly(sh)? } else { toolchain.build(sh)? };
-            let name = format!("queens-{VERSION}-{}", toolchain.target.name());
-            let zip = archive::zip(&name, contents::gather(sh, toolchain, &built)?)?;
+        for builder in &builders {
+            let built = if self.quick { target::build_quickly(sh)? } else { builder.build(sh)? };
+            let name = format!("queens-{VERSION}-{}", builder.target.name());
+            let zip = archive::zip(&name, contents::gather(sh, builder, &built)?)?;
             let path = dist.join(format!("{name}.zip"));
             archive::write_whole(&path, &zip)?;
             write_checksums(&dist)?;

@@ -10,10 +10,9 @@ use encoding_rs::{BIG5, Encoding, GBK};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::{fs, path::Path};
+use xtask::packages::{MATH_FONT, REGULAR_FONTS};
 
-pub const REGULAR_FONTS: &str = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
 const BOLD_FONTS: &str = "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc";
-pub const MATH_FONT: &str = "/usr/share/fonts/truetype/noto/NotoSansMath-Regular.ttf";
 
 /// Accented Latin, Greek, Cyrillic, quotation marks, raised and lowered characters, and `№`.
 const EUROPEAN: &[RangeInclusive<char>] = &[
