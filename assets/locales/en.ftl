@@ -187,9 +187,9 @@ symmetry-flip-top-bottom = A flip from top to bottom
 symmetry-flip-diagonal = A flip about the ↘ diagonal
 symmetry-flip-antidiagonal = A flip about the ↗ diagonal
 
-notation = Language of the code
-notation-pseudocode = Pseudocode
-notation-pseudocode-short = Pseudo
+code-language = Language of the code
+code-language-pseudocode = Pseudocode
+code-language-pseudocode-short = Pseudo
 copy = Copy the code
 copied = The whole program is on the clipboard.
 

@@ -169,9 +169,9 @@ symmetry-flip-top-bottom = 上下翻转
 symmetry-flip-diagonal = 沿 ↘ 对角线翻转
 symmetry-flip-antidiagonal = 沿 ↗ 对角线翻转
 
-notation = 编程语言
-notation-pseudocode = 伪代码
-notation-pseudocode-short = 伪代码
+code-language = 编程语言
+code-language-pseudocode = 伪代码
+code-language-pseudocode-short = 伪代码
 copy = 复制代码
 copied = 完整的程序已复制到剪贴板。
 

@@ -169,9 +169,9 @@ symmetry-flip-top-bottom = 上下翻轉
 symmetry-flip-diagonal = 沿 ↘ 對角線翻轉
 symmetry-flip-antidiagonal = 沿 ↗ 對角線翻轉
 
-notation = 程式語言
-notation-pseudocode = 虛擬碼
-notation-pseudocode-short = 虛擬碼
+code-language = 程式語言
+code-language-pseudocode = 虛擬碼
+code-language-pseudocode-short = 虛擬碼
 copy = 複製程式碼
 copied = 完整的程式已複製到剪貼簿。
 

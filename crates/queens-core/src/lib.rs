@@ -32,8 +32,7 @@ mod fast;
 mod large_board;
 mod playback;
 mod search;
-/// Serves the two programs in this workspace, and is no part of the public API.
-#[doc(hidden)]
+#[expect(missing_docs, reason = "it serves only this workspace")]
 pub mod strategies;
 
 pub use board::*;

@@ -21,24 +21,18 @@ mod code;
 #[cfg(feature = "art")]
 pub mod export;
 #[cfg(feature = "art")]
-#[doc(hidden)]
 pub mod homework;
 #[cfg(feature = "art")]
-#[doc(hidden)]
 pub mod lessons;
 #[cfg(feature = "art")]
-#[doc(hidden)]
 pub mod predict;
 #[cfg(feature = "art")]
-#[doc(hidden)]
 pub mod programs;
 mod read;
 mod search;
 #[cfg(feature = "art")]
-#[doc(hidden)]
 pub mod strategies;
 #[cfg(feature = "art")]
-#[doc(hidden)]
 pub mod view;
 
 pub use code::*;

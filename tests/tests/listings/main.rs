@@ -4,7 +4,7 @@
 mod pseudocode;
 mod strategies;
 
-use queens_core::{Algorithm, Bug, Cursor, Event, FaultySearch, FaultyStep, Position, Size};
+use queens_core::{Algorithm, Bug, Cursor, Event, FaultySearch, Phase, Position, Size};
 use queens_present::position::read_grid;
 use queens_present::{
     CodeLanguage, CodeStyle, Edition, Fill, Form, Landmark, Listing, Named, ProgramState,
@@ -29,12 +29,12 @@ fn expected(size: Size) -> String {
 }
 
 fn plain(language: CodeLanguage, algorithm: Algorithm, position: &Position, fill: Fill) -> Listing {
-    Listing::styled(CodeStyle { language, ..CodeStyle::default() }, algorithm, position, fill)
+    Listing::new(CodeStyle { language, ..CodeStyle::default() }, algorithm, position, fill)
 }
 
 /// The listing, with `safe` made to print its arguments.
-fn printing_tries(notation: CodeLanguage, listing: &Listing) -> String {
-    let print = match notation {
+fn printing_tries(code_language: CodeLanguage, listing: &Listing) -> String {
+    let print = match code_language {
         CodeLanguage::Pseudocode => "  print('try', col, row)",
         CodeLanguage::Pascal => "WriteLn('try ', col, ' ', row);",
         CodeLanguage::C => r#"printf("try %d %d\n", col, row); fflush(stdout);"#,
@@ -49,24 +49,24 @@ fn printing_tries(notation: CodeLanguage, listing: &Listing) -> String {
     lines.join("\n")
 }
 
-fn compile_and_run(notation: CodeLanguage, algorithm: Algorithm, text: &str) -> String {
-    let ran = compile_and_try(notation, algorithm, text);
+fn compile_and_run(code_language: CodeLanguage, algorithm: Algorithm, text: &str) -> String {
+    let ran = compile_and_try(code_language, algorithm, text);
     assert_eq!(ran.code, 0, "{text}{ran:?}");
     ran.out
 }
 
 /// An index out of range ends the program in every language.
-fn compile_and_try(notation: CodeLanguage, algorithm: Algorithm, text: &str) -> Ran {
+fn compile_and_try(code_language: CodeLanguage, algorithm: Algorithm, text: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
-    let file = notation.file_name(algorithm);
-    let text = if notation == CodeLanguage::Pseudocode {
+    let file = code_language.file_name(algorithm);
+    let text = if code_language == CodeLanguage::Pseudocode {
         pseudocode::as_python(text)
     } else {
         text.into()
     };
     fs::write(folder.path().join(file), text).unwrap();
     let class = file.trim_end_matches(".java");
-    let script = match notation {
+    let script = match code_language {
         CodeLanguage::Pseudocode | CodeLanguage::Python => format!("python3 {file}"),
         CodeLanguage::Pascal => format!("fpc -Cr -Sew -oprogram {file} >&2 && ./program"),
         CodeLanguage::C => {
@@ -86,27 +86,29 @@ fn compile_and_try(notation: CodeLanguage, algorithm: Algorithm, text: &str) -> 
     run(Command::new("sh").args(["-c", &script]).current_dir(&folder))
 }
 
-fn check(notation: CodeLanguage) {
+fn check(code_language: CodeLanguage) {
     for &algorithm in Algorithm::ALL {
         for n in [1, 3, 8] {
             let size = Size::new(n).unwrap();
-            let listing = plain(notation, algorithm, &size.into(), Fill::Columns);
-            let printed = compile_and_run(notation, algorithm, &printing_tries(notation, &listing));
+            let listing = plain(code_language, algorithm, &size.into(), Fill::Columns);
+            let printed =
+                compile_and_run(code_language, algorithm, &printing_tries(code_language, &listing));
             assert!(printed == expected(size), "{algorithm:?}, N = {n}:\n{printed}");
         }
-        let by_rows = plain(notation, algorithm, &Size::new(6).unwrap().into(), Fill::Rows).text();
+        let by_rows =
+            plain(code_language, algorithm, &Size::new(6).unwrap().into(), Fill::Rows).text();
         assert!(by_rows.to_lowercase().contains("q[row]") && !by_rows.contains('@'), "{by_rows}");
         assert_eq!(
-            compile_and_run(notation, algorithm, &by_rows),
+            compile_and_run(code_language, algorithm, &by_rows),
             output_of(&mut queens("solve 6"))
         );
 
         let position = read_grid(b"*....\n.....\n...Q.\n.....\n.....").unwrap();
         let fill = if algorithm == Algorithm::Recursive { Fill::Columns } else { Fill::Rows };
         let printed = compile_and_run(
-            notation,
+            code_language,
             algorithm,
-            &plain(notation, algorithm, &position, fill).text(),
+            &plain(code_language, algorithm, &position, fill).text(),
         );
         assert_eq!(printed, output_of(&mut queens("solve 5 --place r3c4 --block r1c1")));
     }
@@ -132,7 +134,7 @@ fn check_forms(language: CodeLanguage) {
                 Fill::ALL[(index + first) % 2],
             );
             for (position, solve) in &boards {
-                let listing = Listing::styled(style, algorithm, position, fill);
+                let listing = Listing::new(style, algorithm, position, fill);
                 let renumbered = |line: &str| {
                     let rows = line
                         .split(' ')
@@ -156,26 +158,30 @@ fn check_forms(language: CodeLanguage) {
     }
 }
 
-fn check_bugs(notation: CodeLanguage) {
+fn check_bugs(code_language: CodeLanguage) {
     for (&bug, n) in Bug::ALL.iter().flat_map(|bug| [(bug, 4), (bug, 5)]) {
         let size = Size::new(n).unwrap();
-        let listing = |edition| Listing::faulty(notation, bug, edition, size, Fill::Columns);
-        let program = |edition| printing_tries(notation, &listing(edition));
-        let shown = FaultySearch::new(size, Some(bug)).filter_map(|step| match step {
-            FaultyStep::Try(square) => {
-                Some(format!("try {} {}\n", square.col.number(), square.row.number()))
+        let listing = |edition| Listing::faulty(code_language, bug, edition, size, Fill::Columns);
+        let program = |edition| printing_tries(code_language, &listing(edition));
+        let shown = FaultySearch::new(size, Some(bug)).filter_map(|now| {
+            match (now.phase(), now.path().last()) {
+                (Phase::Try, Some(square)) => {
+                    Some(format!("try {} {}\n", square.col.number(), square.row.number()))
+                }
+                (Phase::Solution, _) => Some(format!("{}\n", now.path())),
+                _ => None,
             }
-            FaultyStep::Print(queens) => Some(format!("{queens}\n")),
-            _ => None,
         });
-        let faulty = compile_and_try(notation, Algorithm::Recursive, &program(Edition::Faulty));
+        let faulty =
+            compile_and_try(code_language, Algorithm::Recursive, &program(Edition::Faulty));
         assert_eq!(faulty.out, shown.collect::<String>(), "{bug:?}: {}", faulty.err);
         let is_out_of_range = ["IndexError", "out of bounds", "error 201", "out_of_range"]
             .iter()
             .any(|it| faulty.err.contains(it));
         let crashes = bug == Bug::NoBaseCase;
         assert_eq!([is_out_of_range, faulty.code != 0], [crashes; 2], "{bug:?}: {faulty:?}");
-        let mended = compile_and_run(notation, Algorithm::Recursive, &program(Edition::Mended));
+        let mended =
+            compile_and_run(code_language, Algorithm::Recursive, &program(Edition::Mended));
         assert_eq!(mended, expected(size), "{bug:?}");
 
         // The window lights these lines, and a student must have one to blame.
@@ -190,12 +196,12 @@ fn check_bugs(notation: CodeLanguage) {
 }
 
 macro_rules! tests {
-    ($($name:ident: $notation:ident),+) => {
+    ($($name:ident: $code_language:ident),+) => {
         $(mod $name {
             use super::*;
-            #[test] fn both_algorithms_search_as_the_core_does() { check(CodeLanguage::$notation) }
-            #[test] fn each_form_from_one_or_zero_finds_what_the_core_does() { check_forms(CodeLanguage::$notation) }
-            #[test] fn each_bug_does_what_the_board_shows_and_its_fix_mends_it() { check_bugs(CodeLanguage::$notation) }
+            #[test] fn both_algorithms_search_as_the_core_does() { check(CodeLanguage::$code_language) }
+            #[test] fn each_form_from_one_or_zero_finds_what_the_core_does() { check_forms(CodeLanguage::$code_language) }
+            #[test] fn each_bug_does_what_the_board_shows_and_its_fix_mends_it() { check_bugs(CodeLanguage::$code_language) }
         })+
     };
 }
@@ -204,11 +210,11 @@ tests!(in_pseudocode: Pseudocode, pascal: Pascal, c: C, cpp: Cpp, java: Java, py
 
 #[test]
 fn each_step_lights_a_line_that_does_what_the_step_says() {
-    for (&notation, &algorithm) in
+    for (&code_language, &algorithm) in
         CodeLanguage::ALL.iter().flat_map(|n| Algorithm::ALL.iter().map(move |a| (n, a)))
     {
         let size = Size::new(4).unwrap();
-        let listing = plain(notation, algorithm, &size.into(), Fill::Columns);
+        let listing = plain(code_language, algorithm, &size.into(), Fill::Columns);
         let text = listing.text().to_lowercase().replace(' ', "");
         let is_recursive = algorithm == Algorithm::Recursive;
         let _ = algorithm.advance::<()>(&mut Cursor::new(size), |cursor, event| {
@@ -226,7 +232,10 @@ fn each_step_lights_a_line_that_does_what_the_step_says() {
                 Event::Done if is_recursive => &["(1)", ",1)"],
                 Event::Done => &["stop", "exit", "return"],
             };
-            assert!(signs.iter().any(|sign| line.contains(sign)), "{notation:?} {event:?}: {line}");
+            assert!(
+                signs.iter().any(|sign| line.contains(sign)),
+                "{code_language:?} {event:?}: {line}"
+            );
             ControlFlow::Continue(())
         });
     }

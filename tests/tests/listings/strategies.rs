@@ -20,12 +20,12 @@ def choices(items, weights, k):
     return [choice(tickets) for _ in range(k)]
 ";
 
-fn printed(notation: CodeLanguage, setup: &Setup, fill: Fill) -> String {
+fn printed(code_language: CodeLanguage, setup: &Setup, fill: Fill) -> String {
     let (folder, text) =
-        (tempfile::tempdir().unwrap(), Listing::of_strategy(notation, setup, fill).text());
+        (tempfile::tempdir().unwrap(), Listing::of_strategy(code_language, setup, fill).text());
     let mut rng = fastrand::Rng::with_seed(fastrand::Rng::with_seed(setup.seed).u64(..));
     let draws = String::from_iter((0..150_000).map(|_| format!("{}\n", rng.u32(..))));
-    let program = if notation == CodeLanguage::Python { text } else { as_python(&text) };
+    let program = if code_language == CodeLanguage::Python { text } else { as_python(&text) };
     for (name, text) in [("draws", &*draws), ("random.py", RANDOM), ("listing.py", &program)] {
         fs::write(folder.path().join(name), text).unwrap();
     }
@@ -34,9 +34,9 @@ fn printed(notation: CodeLanguage, setup: &Setup, fill: Fill) -> String {
 }
 
 /// Its solutions, after checking that the listing has a line to light at each step.
-fn expected(notation: CodeLanguage, setup: &Setup) -> String {
+fn expected(code_language: CodeLanguage, setup: &Setup) -> String {
     let (listing, mut solutions) =
-        (Listing::of_strategy(notation, setup, Fill::Columns), String::new());
+        (Listing::of_strategy(code_language, setup, Fill::Columns), String::new());
     StrategyRun::new(setup.clone()).unwrap().run_while((), |run, _| {
         let name = run.latest().name();
         assert!(listing.line_named(name).is_some(), "{:?} has no line for {name}", setup.strategy);
@@ -62,12 +62,12 @@ fn each_strategy_finds_in_both_languages_what_the_core_finds() {
                 random_queens: Some(size / 2),
                 ..usual
             };
-            for &notation in Listing::STRATEGY_NOTATIONS {
-                outcomes.push(expected(notation, &setup));
+            for &code_language in Listing::STRATEGY_LANGUAGES {
+                outcomes.push(expected(code_language, &setup));
                 assert_eq!(
-                    Some(&printed(notation, &setup, Fill::Columns)),
+                    Some(&printed(code_language, &setup, Fill::Columns)),
                     outcomes.last(),
-                    "{notation:?} {setup:?}"
+                    "{code_language:?} {setup:?}"
                 );
             }
             assert_eq!(

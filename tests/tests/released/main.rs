@@ -2,7 +2,7 @@
 //! release only adds to it.
 
 mod command_line;
-mod public_items;
+
 #[cfg(target_os = "linux")]
 mod stored;
 

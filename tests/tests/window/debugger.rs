@@ -64,7 +64,7 @@ fn the_copy_button_gives_the_program_that_is_shown() {
     let window = desktop.open("--size 6 --by-rows");
     window.click("method-both");
     window.expect("settings/panels", json!(["code", "stack"]));
-    window.choose("notation-of-recursive", "notation-python");
+    window.choose("code-language-of-recursive", "code-language-python");
     window.expect("settings/code", "python");
     window.click("copy-iterative");
     window.expect("notices", json!(["copied"]));

@@ -89,7 +89,7 @@ fn a_bug_has_the_timeline_the_stack_every_language_and_links_to_a_step() {
     window.click("step-back");
     window.keys("Left 2");
     window.expect("step", crash - 2);
-    window.choose("notation-of-bug", "notation-python");
+    window.choose("code-language-of-bug", "code-language-python");
     window.expect_in_link(&format!("step={}&panels=stack", crash - 2));
     window.click("line-17");
     window.expect("activity/found", true);

@@ -15,7 +15,7 @@ use crate::ui::{
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use queens_present::art::faces::code_points;
+use queens_present::art::fonts::code_points;
 
 /// Steps that panels may replay in one frame. Little is spent while the search plays, when what is
 /// found is soon out of date.

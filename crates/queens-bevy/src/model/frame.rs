@@ -110,7 +110,7 @@ pub struct Code {
     pub has_failed: bool,
     pub marks: Vec<(usize, LineMark)>,
     /// What its menu offers.
-    pub notations: &'static [CodeLanguage],
+    pub code_languages: &'static [CodeLanguage],
     pub has_forms: bool,
     pub can_count_from_zero: bool,
 }
@@ -139,7 +139,7 @@ impl Code {
     /// With no line running.
     pub fn plain(name: &'static str, listing: Arc<Listing>) -> Self {
         let (title, line, variables, has_failed, marks, has_forms) = Default::default();
-        let notations = CodeLanguage::ALL;
+        let code_languages = CodeLanguage::ALL;
         Self {
             name,
             title,
@@ -148,7 +148,7 @@ impl Code {
             variables,
             has_failed,
             marks,
-            notations,
+            code_languages,
             has_forms,
             can_count_from_zero: false,
         }

@@ -57,7 +57,7 @@ controls! { PANELS "keys-panels":
     ATTACKS "attacks" ["5"] => Toggle(Switch::Attacks),
     HEAT "heat" ["6"] => Toggle(Switch::Heat),
     SYMMETRY "symmetry" ["7"] => Toggle(Switch::Symmetry),
-    NOTATION "notation" ["C"] => Set::Notation(None),
+    CODE_LANGUAGE "code-language" ["C"] => Set::CodeLanguage(None),
     FORM "next-form" ["9"] => Set::Form(None),
     COPY "copy" ["Ctrl+C"] => PanelCommand::CopyCode(0),
     TREE_ZOOM_IN "tree-zoom-in" ["Z"] => PanelCommand::ZoomTree(1.4),

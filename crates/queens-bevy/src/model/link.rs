@@ -3,7 +3,7 @@
 
 use super::notice::Notice;
 use queens_present::Named;
-use queens_present::art::faces::is_invisible;
+use queens_present::art::fonts::is_invisible;
 use queens_present::view::{Key, Refusal, ViewSpec, as_text, bug_number};
 
 /// Twice the length of a link with something on every square.

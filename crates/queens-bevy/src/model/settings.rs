@@ -13,7 +13,7 @@ pub struct Settings {
     pub language: Language,
     pub pieces: String,
     pub board: String,
-    pub notation: CodeLanguage,
+    pub code_language: CodeLanguage,
     /// These two are not remembered.
     pub form: Form,
     /// It is for Watch alone: no other mode has listings that count from 0.
@@ -34,7 +34,7 @@ pub enum SettingsCommand {
     Zoom(i32),
     Method(Option<Method>),
     Language(Option<Language>),
-    Notation(Option<CodeLanguage>),
+    CodeLanguage(Option<CodeLanguage>),
     /// The other of the two that every strategy is written in.
     PythonOrPseudocode,
     Form(Option<Form>),
@@ -51,7 +51,7 @@ impl Settings {
             language,
             pieces: "classic".into(),
             board: "wood".into(),
-            notation: CodeLanguage::default(),
+            code_language: CodeLanguage::default(),
             form: Form::default(),
             counts_from_zero: false,
             zoom: 100,
@@ -65,7 +65,7 @@ impl Settings {
             size: Some(size),
             method: Some(self.method),
             switches: Switch::ALL.iter().map(|it| (*it, self.is_on(*it))).collect(),
-            notation: Some(self.notation),
+            code_language: Some(self.code_language),
             language: Some(self.language),
             speed: Some(self.speed),
             zoom: Some(self.zoom),
@@ -78,7 +78,7 @@ impl Settings {
     pub fn apply(&mut self, view: &ViewSpec) {
         view.switches.iter().for_each(|(switch, is_on)| self.turn(*switch, *is_on));
         self.method = view.method.unwrap_or(self.method);
-        self.notation = view.notation.unwrap_or(self.notation);
+        self.code_language = view.code_language.unwrap_or(self.code_language);
         self.form = view.form;
         self.counts_from_zero = view.counts_from_zero && view.mode == ModeName::Watch;
         self.language = view.language.unwrap_or(self.language);
@@ -125,7 +125,8 @@ impl Settings {
 
     /// Takes from `other` what each mode keeps for itself: what is open beside the board.
     pub fn arrange_as(&mut self, other: &Self) {
-        (self.method, self.notation, self.form) = (other.method, other.notation, other.form);
+        (self.method, self.code_language, self.form) =
+            (other.method, other.code_language, other.form);
         self.counts_from_zero = other.counts_from_zero;
         let arranged = [&Switch::BESIDE_THE_BOARD[..], &[Switch::ByRows]].concat();
         arranged.into_iter().for_each(|switch| self.turn(switch, other.is_on(switch)));
@@ -156,11 +157,13 @@ impl Settings {
             }
             Set::Method(choice) => self.choose_method(choice.unwrap_or(self.method.next())),
             Set::Language(choice) => self.language = choice.unwrap_or(self.language.next()),
-            Set::Notation(choice) => self.notation = choice.unwrap_or(self.notation.next()),
-            Set::PythonOrPseudocode if self.notation == CodeLanguage::Python => {
-                self.notation = CodeLanguage::Pseudocode
+            Set::CodeLanguage(choice) => {
+                self.code_language = choice.unwrap_or(self.code_language.next())
             }
-            Set::PythonOrPseudocode => self.notation = CodeLanguage::Python,
+            Set::PythonOrPseudocode if self.code_language == CodeLanguage::Python => {
+                self.code_language = CodeLanguage::Pseudocode
+            }
+            Set::PythonOrPseudocode => self.code_language = CodeLanguage::Python,
             Set::Form(choice) => {
                 self.form = choice.unwrap_or(self.form.next());
                 // Choosing a form means wanting to see it.

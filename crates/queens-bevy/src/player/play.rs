@@ -29,10 +29,10 @@ impl<R: Run> Play for Player<R> {
             PlayerCommand::Jump(jump) => self.seek(jump.goal(self.run().progress())),
             PlayerCommand::ToggleBreakpoint(square) => {
                 if let Some(square) = square.or(self.run().progress().path().last()) {
-                    self.change_pauses(|pauses| pauses.toggle_breakpoint(square));
+                    self.change_breakpoints(|breakpoints| breakpoints.toggle_square(square));
                 }
             }
-            PlayerCommand::ClearBreakpoints => self.change_pauses(|it| it.clear_breakpoints()),
+            PlayerCommand::ClearBreakpoints => self.change_breakpoints(|it| it.clear()),
             PlayerCommand::Select(row) => self.list.selection = Some(row),
             PlayerCommand::MoveSelection(direction) => {
                 self.list.selection = Some(match (self.selected_row(), direction) {
@@ -54,8 +54,8 @@ impl<R: Run> Play for Player<R> {
 
     fn pass_time(&mut self, seconds: f32, settings: &Settings) -> bool {
         let at_solutions = settings.is_on(Switch::PauseAtSolutions);
-        if self.pauses.at_solutions != at_solutions {
-            self.change_pauses(|pauses| pauses.at_solutions = at_solutions);
+        if self.breakpoints.at_solutions != at_solutions {
+            self.change_breakpoints(|breakpoints| breakpoints.at_solutions = at_solutions);
         }
         if self.list.has_classes != settings.is_on(Switch::Symmetry) {
             (self.list.has_classes, self.list.selection) = (!self.list.has_classes, None);

@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use crate::model::{Direction, Motion, Notice, SPEEDS, Settings, Switch};
-use queens_core::{Event, Goal, Pauses, Playback, Run, Stop};
+use queens_core::{Breakpoints, Event, Goal, Playback, Run, Stop};
 use queens_present::grouped;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -11,7 +11,7 @@ const FULL_SPEED_REWIND: u64 = 100_000;
 
 pub struct Player<R: Run> {
     pub playback: Playback<R>,
-    pub pauses: Pauses,
+    pub breakpoints: Breakpoints,
     /// If there is one, each step goes on until it holds.
     pub stride: Option<fn(&R) -> bool>,
     pub(super) run_number: u64,
@@ -47,8 +47,8 @@ impl<R: Run> Player<R> {
             playback.seek(Goal::Step(0));
         }
         let run_number = RUNS.fetch_add(1, Ordering::Relaxed);
-        let (pauses, motion, credit, list, news) = Default::default();
-        Self { playback, pauses, stride: None, run_number, motion, credit, list, news }
+        let (breakpoints, motion, credit, list, news) = Default::default();
+        Self { playback, breakpoints, stride: None, run_number, motion, credit, list, news }
     }
 
     /// For a run whose length can be known only by trying it.
@@ -149,8 +149,8 @@ impl<R: Run> Player<R> {
         }
     }
 
-    pub fn change_pauses(&mut self, change: impl FnOnce(&mut Pauses)) {
-        change(&mut self.pauses);
+    pub fn change_breakpoints(&mut self, change: impl FnOnce(&mut Breakpoints)) {
+        change(&mut self.breakpoints);
         // A sprint has its own copy, and sets off again on the next frame.
         self.halt_sprint();
     }
@@ -162,7 +162,7 @@ impl<R: Run> Player<R> {
             Motion::PlayingTo { step, speed } => {
                 let steps = self.steps_due(seconds * speed).min(step - self.step());
                 let watch = |event| self.news.events.push((event, Direction::Forward));
-                let stop = self.playback.play(steps, &Pauses::default(), watch);
+                let stop = self.playback.play(steps, &Breakpoints::default(), watch);
                 stop.or((self.step() == step).then_some(Stop::Arrived))
             }
             Motion::Playing(direction) if settings.is_on(Switch::Animate) => {
@@ -171,10 +171,10 @@ impl<R: Run> Player<R> {
                 (steps > 0).then(|| self.take_steps(direction, steps)).flatten()
             }
             Motion::Playing(Direction::Backward) => {
-                self.playback.rewind(FULL_SPEED_REWIND, &self.pauses, |_| {})
+                self.playback.rewind(FULL_SPEED_REWIND, &self.breakpoints, |_| {})
             }
             Motion::Playing(Direction::Forward) if !self.playback.is_travelling() => {
-                self.playback.sprint(&self.pauses);
+                self.playback.sprint(&self.breakpoints);
                 None
             }
             Motion::Playing(Direction::Forward) | Motion::Seeking { .. } => self.playback.poll(),
@@ -211,8 +211,8 @@ impl<R: Run> Player<R> {
     fn move_by(&mut self, direction: Direction, steps: u64) -> Option<Stop> {
         let watch = |event| self.news.events.push((event, direction));
         match direction {
-            Direction::Forward => self.playback.play(steps, &self.pauses, watch),
-            Direction::Backward => self.playback.rewind(steps, &self.pauses, watch),
+            Direction::Forward => self.playback.play(steps, &self.breakpoints, watch),
+            Direction::Backward => self.playback.rewind(steps, &self.breakpoints, watch),
         }
     }
 

@@ -18,7 +18,7 @@ impl<R: Run> Player<R> {
             motion: self.motion,
             speed: self.speed(settings),
             seek_progress: self.seek_progress(),
-            breakpoints: squares.filter(|square| self.pauses.has_breakpoint(*square)).collect(),
+            breakpoints: squares.filter(|square| self.breakpoints.has_square(*square)).collect(),
             rows: self.row_count(),
             selection: self.selected_row(),
             is_replaying: self.is_replaying(),

@@ -26,18 +26,18 @@ fn only_the_faulty_line_reveals_the_fix_and_the_mended_program_is_right() {
 
 #[test]
 fn every_bug_can_be_found_in_every_language() {
-    for notation in CodeLanguage::ALL {
-        let mut app = start(&format!("mode=bug&code={}", notation.name()));
+    for code_language in CodeLanguage::ALL {
+        let mut app = start(&format!("mode=bug&code={}", code_language.name()));
         for &bug in Bug::ALL {
             app.settle_after(Program(Some(bug)));
             let listing = app.shown().code[0].listing.clone();
             let faulty = listing.line_of(Landmark::Bug).or(listing.line_of(Landmark::Blame));
             for (line, is_found) in [(Some(0), false), (faulty, true)] {
                 app.settle_after(Blame(line));
-                assert_eq!(app.report()["found"], is_found, "{notation:?} {bug:?}");
+                assert_eq!(app.report()["found"], is_found, "{code_language:?} {bug:?}");
             }
             let marks = &app.shown().code[0].marks;
-            assert!(marks.iter().any(|it| it.1 == LineMark::Added), "{notation:?} {bug:?}");
+            assert!(marks.iter().any(|it| it.1 == LineMark::Added), "{code_language:?} {bug:?}");
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::ui::layout::{Room, scale};
 use crate::ui::{Memory, Regions};
 use bevy_egui::egui::{Pos2, Rect, vec2};
 use queens_present::CodeLanguage;
-use queens_present::art::Font;
+use queens_present::art::fonts::Font;
 use skrifa::MetadataProvider;
 
 const WINDOWS: [(f32, f32); 8] = [
@@ -106,7 +106,7 @@ fn every_character_drawn_has_a_glyph() {
         commands.extend([Seek(Goal::Step(300)).into(), WindowCommand::ToggleHelp.into()]);
         for &mode in ModeName::ALL {
             commands.push(WindowCommand::SwitchTo(mode).into());
-            commands.extend(CodeLanguage::ALL.iter().map(|it| Set::Notation(Some(*it)).into()));
+            commands.extend(CodeLanguage::ALL.iter().map(|it| Set::CodeLanguage(Some(*it)).into()));
         }
         commands.extend(vec![LessonCommand::TurnScene(Forward).into(); 16]);
         for command in commands {

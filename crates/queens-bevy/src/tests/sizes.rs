@@ -31,14 +31,14 @@ fn a_listing_has_one_size_of_at_least_twelve_pixels_and_its_running_line_in_view
         app.window = window.into();
         app.send(Set::Zoom(0));
         app.send(Set::Zoom(zoom));
-        for &notation in CodeLanguage::ALL {
-            app.settle_after(Set::Notation(Some(notation)));
+        for &code_language in CodeLanguage::ALL {
+            app.settle_after(Set::CodeLanguage(Some(code_language)));
             let (sizes, code) = (app.code_sizes(), &app.shown().code[0]);
             assert!(sizes[0] >= 12.0 && sizes.iter().all(|it| *it == sizes[0]), "{sizes:?}");
             let running = code.listing.lines()[code.line.unwrap()].iter().map(|token| &*token.text);
             app.assert_shows(&String::from_iter(running));
-            if notation != CodeLanguage::Pseudocode {
-                app.assert_shows(&notation.proper_name());
+            if code_language != CodeLanguage::Pseudocode {
+                app.assert_shows(&code_language.proper_name());
             }
         }
     }

@@ -50,10 +50,11 @@ pub fn buttons(row: &mut Ui, view: &mut View, code: &Code, index: usize) {
         view.on_click(&button, PanelCommand::CopyCode(index));
         view.tip(button, &keys::COPY);
     }
-    let shown =
-        Some(view.settings.notation).filter(|it| code.notations.contains(it)).unwrap_or_default();
+    let shown = Some(view.settings.code_language)
+        .filter(|it| code.code_languages.contains(it))
+        .unwrap_or_default();
     let entries = |view: &mut View, ui: &mut Ui| {
-        notations(view, ui, code, shown);
+        code_languages(view, ui, code, shown);
         if code.has_forms {
             forms(view, ui);
         }
@@ -70,16 +71,16 @@ pub fn buttons(row: &mut Ui, view: &mut View, code: &Code, index: usize) {
         }
     };
     let chosen = match shown {
-        CodeLanguage::Pseudocode if !is_roomy => view.words.get("notation-pseudocode-short"),
-        notation => notation_name(view, notation),
+        CodeLanguage::Pseudocode if !is_roomy => view.words.get("code-language-pseudocode-short"),
+        code_language => notation_name(view, code_language),
     };
-    let menu = view.menu(row, &format!("notation-of-{}", code.name), &chosen, entries);
-    view.tip(menu, &keys::NOTATION);
+    let menu = view.menu(row, &format!("code-language-of-{}", code.name), &chosen, entries);
+    view.tip(menu, &keys::CODE_LANGUAGE);
 }
 
-fn notation_name(view: &View, notation: CodeLanguage) -> String {
-    match notation {
-        CodeLanguage::Pseudocode => view.words.get("notation-pseudocode"),
+fn notation_name(view: &View, code_language: CodeLanguage) -> String {
+    match code_language {
+        CodeLanguage::Pseudocode => view.words.get("code-language-pseudocode"),
         other => other.proper_name(),
     }
 }
@@ -95,13 +96,13 @@ fn forms(view: &mut View, ui: &mut Ui) {
     }
 }
 
-fn notations(view: &mut View, ui: &mut Ui, code: &Code, shown: CodeLanguage) {
+fn code_languages(view: &mut View, ui: &mut Ui, code: &Code, shown: CodeLanguage) {
     let wide = if code.has_forms { WIDE_MENU } else { 140.0 };
-    for &notation in code.notations {
-        let face = Face::Bare.or_chosen(notation == shown);
-        let name = format!("notation-{}", notation.name());
-        let entry = view.entry(ui, &name, &notation_name(view, notation), wide, face);
-        view.on_click(&entry, SettingsCommand::Notation(Some(notation)));
+    for &code_language in code.code_languages {
+        let face = Face::Bare.or_chosen(code_language == shown);
+        let name = format!("code-language-{}", code_language.name());
+        let entry = view.entry(ui, &name, &notation_name(view, code_language), wide, face);
+        view.on_click(&entry, SettingsCommand::CodeLanguage(Some(code_language)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id, LayerId, Shape};
 use queens_present::Language;
-use queens_present::art::faces::{Face, is_invisible};
+use queens_present::art::fonts::{Font, is_invisible};
 use std::collections::HashSet;
 
 /// Where every font's baseline is put, below the middle of the line: digits then look centred.
@@ -12,7 +12,7 @@ const MOST_SOUGHT_A_FRAME: usize = 16;
 
 #[derive(Default)]
 pub struct Fonts {
-    borrowed: Vec<Face>,
+    borrowed: Vec<Font>,
     seen: HashSet<char>,
 }
 
@@ -22,7 +22,7 @@ pub fn bold_family() -> FontFamily {
 
 /// The regular weight takes the place of a bold that lacks some of the text.
 pub fn in_one_weight(context: &Context, text: &str, font: FontId) -> FontId {
-    let is_mixed = |language| font.family == bold_family() && !Face::can_be_bold(language, text);
+    let is_mixed = |language| font.family == bold_family() && !Font::can_be_bold(language, text);
     match !text.is_ascii() && context.data(|it| it.get_temp(Id::NULL)).is_some_and(is_mixed) {
         true => FontId::proportional(font.size),
         false => font,
@@ -35,16 +35,16 @@ impl Fonts {
         for (family, first, is_bold) in [
             (FontFamily::Proportional, None, false),
             (bold_family(), None, true),
-            (FontFamily::Monospace, Some(Face::CODE), false),
+            (FontFamily::Monospace, Some(Font::CODE), false),
         ] {
-            let faces = first.into_iter().chain(Face::stack(language, is_bold));
-            let names = faces.chain(self.borrowed.iter().copied()).map(|face| {
-                let mut data = FontData { index: face.index, ..FontData::from_static(face.data) };
-                if face.name != Face::CODE.name {
-                    data.tweak.y_offset_factor = BASELINE - face.baseline();
+            let fonts = first.into_iter().chain(Font::stack(language, is_bold));
+            let names = fonts.chain(self.borrowed.iter().copied()).map(|font| {
+                let mut data = FontData { index: font.index, ..FontData::from_static(font.data) };
+                if font.name != Font::CODE.name {
+                    data.tweak.y_offset_factor = BASELINE - font.baseline();
                 }
-                definitions.font_data.insert(face.name.into(), data.into());
-                face.name.into()
+                definitions.font_data.insert(font.name.into(), data.into());
+                font.name.into()
             });
             definitions.families.insert(family, names.collect());
         }
@@ -70,17 +70,17 @@ impl Fonts {
         if new.is_empty() {
             return None;
         }
-        let (ours, before) = (Face::stack(language, false), self.borrowed.len());
+        let (ours, before) = (Font::stack(language, false), self.borrowed.len());
         let (mut missing, mut sought) = (Vec::new(), 0);
         for character in new {
-            let has = |face: &Face| face.has(character);
+            let has = |font: &Font| font.has(character);
             if sought < MOST_SOUGHT_A_FRAME
                 && self.seen.insert(character)
-                && !ours.iter().chain(&self.borrowed).chain([&Face::CODE]).any(has)
+                && !ours.iter().chain(&self.borrowed).chain([&Font::CODE]).any(has)
             {
                 sought += 1;
-                match Face::find(language, character) {
-                    Some(face) => self.borrowed.push(face),
+                match Font::find(language, character) {
+                    Some(font) => self.borrowed.push(font),
                     None => missing.push(character),
                 }
             }

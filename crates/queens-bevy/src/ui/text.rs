@@ -2,8 +2,8 @@
 
 use super::fonts::in_one_weight;
 use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Rect};
-use queens_present::art::faces::drawable;
-use queens_present::export::break_lines;
+use queens_present::art::fonts::drawable;
+use queens_present::art::typesetting::break_lines;
 use std::sync::Arc;
 
 pub fn width(painter: &Painter, text: &str, font: &FontId) -> f32 {

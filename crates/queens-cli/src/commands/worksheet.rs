@@ -84,8 +84,8 @@ impl Worksheet {
         let seeds = if self.exam { 1_000_000_000_000 } else { 1_000_000 };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % seeds);
         let language = self.lang.unwrap_or_else(Language::of_system);
-        let [sheets, answers] = worksheet::Worksheet { seed, variants, paper, title }
-            .print_as(exam.as_ref(), language)?;
+        let [sheets, answers] =
+            worksheet::Worksheet { seed, variants, paper, title }.print(exam.as_ref(), language)?;
         save(&[(&key, &answers), (&output, &sheets)])?;
         tell(format_args!("wrote {} and {} (--seed {seed})", shown(&output), shown(&key)));
         Ok(Outcome::Success)

@@ -82,7 +82,6 @@ impl FromStr for Size {
 
 /// A size that is not a whole number from 1 to 32.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SizeError;
 
 impl fmt::Display for SizeError {
@@ -167,17 +166,8 @@ impl Square {
     /// The line on which queens in two different columns would attack each other.
     #[inline]
     pub fn line_to(self, other: Self) -> Option<Line> {
-        let across = i32::from(other.col.0) - i32::from(self.col.0);
-        let down = i32::from(other.row.0) - i32::from(self.row.0);
-        if down == 0 {
-            Some(Line::Row)
-        } else if down == across {
-            Some(Line::Diagonal)
-        } else if down == -across {
-            Some(Line::Antidiagonal)
-        } else {
-            None
-        }
+        let apart = |from: u8, to: u8| isize::from(to) - isize::from(from);
+        Line::of_step(apart(self.col.0, other.col.0), apart(self.row.0, other.row.0))
     }
 }
 
@@ -197,4 +187,20 @@ pub enum Line {
     Diagonal,
     /// ↗
     Antidiagonal,
+}
+
+impl Line {
+    /// The rule of attack: the line that leads so many columns across and rows down, if one does.
+    #[inline]
+    pub(crate) fn of_step(across: isize, down: isize) -> Option<Self> {
+        if down == 0 {
+            Some(Self::Row)
+        } else if down == across {
+            Some(Self::Diagonal)
+        } else if down == -across {
+            Some(Self::Antidiagonal)
+        } else {
+            None
+        }
+    }
 }

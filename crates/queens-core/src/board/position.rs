@@ -26,6 +26,18 @@ pub struct Conflict {
     pub line: Option<Line>,
 }
 
+impl Queens {
+    /// Each pair of them that attack each other.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        Conflict::among(&Vec::from_iter(self.squares())).collect()
+    }
+
+    /// Whether no two of them do.
+    pub fn are_safe(&self) -> bool {
+        self.squares().all(|queen| self.attack_on(queen).is_none())
+    }
+}
+
 impl Conflict {
     /// Every attacking pair among `queens`.
     pub fn among(queens: &[Square]) -> impl Iterator<Item = Self> {
@@ -106,7 +118,6 @@ impl Position {
     }
 
     /// How many queens a solution has besides the fixed ones.
-    #[doc(hidden)]
     pub fn queens_to_place(&self) -> usize {
         self.size().get().saturating_sub(self.squares_with(Content::Queen).count())
     }

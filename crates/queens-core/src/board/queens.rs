@@ -71,7 +71,7 @@ impl Queens {
 
     /// The attack on `square` by the queens to its left, if there is one.
     #[inline]
-    pub(crate) fn attack_on(&self, square: Square) -> Option<Attack> {
+    pub fn attack_on(&self, square: Square) -> Option<Attack> {
         self.squares()
             .take(square.col.index())
             .find_map(|attacker| Some(Attack { attacker, line: attacker.line_to(square)? }))

@@ -44,7 +44,6 @@ impl Symmetry {
     }
 
     /// Where a square of a board of size `n` lands.
-    #[doc(hidden)]
     #[inline]
     pub fn image(self, square: Square, n: usize) -> Square {
         let mirror = |index: usize| n.saturating_sub(index + 1);

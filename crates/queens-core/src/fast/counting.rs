@@ -1,12 +1,12 @@
 //! Counts the units of a shard, on several threads.
 
+use super::branch::Branch;
 use super::halves::{Meeter, pays};
 use super::kernel::Counter;
 use super::listing::{Lister, Prefixes};
 use super::search::FastSearch;
 use super::shard::Shard;
 use super::symmetric::Orbit;
-use super::task::Task;
 use super::units::Units;
 use crate::board::{Position, Queens};
 use std::collections::BTreeMap;
@@ -15,10 +15,11 @@ use std::sync::{LazyLock, Mutex};
 use std::thread;
 
 /// How far a count has got: its first `units` are done, and have `count` solutions.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Checkpoint {
+    /// How many units of work are done, with no gap among them.
     pub units: u64,
+    /// Their solutions.
     pub count: u64,
 }
 
@@ -40,7 +41,6 @@ impl FastSearch {
     }
 
     /// The same, going on from a checkpoint that `progress` was given in an earlier count.
-    #[doc(hidden)]
     pub fn count_from(
         &self,
         shard: Shard,
@@ -119,7 +119,7 @@ impl Tally {
     /// The solutions, or the classes, that a unit stands for.
     pub fn count(&mut self, unit: &Orbit) -> u64 {
         if !self.search.must_see_solutions() {
-            return self.solutions(&unit.task)
+            return self.solutions(&unit.branch)
                 * if self.search.is_unique { 1 } else { unit.weight };
         }
         let mut solutions = Vec::new();
@@ -127,16 +127,16 @@ impl Tally {
             self.lister.list(&prefix, &mut solutions);
             solutions.drain(..).count() as u64
         };
-        Prefixes::new(Some(unit.task.clone())).map(count).sum()
+        Prefixes::new(Some(unit.branch.clone())).map(count).sum()
     }
 
-    fn solutions(&mut self, task: &Task) -> u64 {
-        let Some(rank) = task.innermost_rank().filter(|_| pays(task, self.search.instructions))
+    fn solutions(&mut self, branch: &Branch) -> u64 {
+        let Some(rank) = branch.innermost_rank().filter(|_| pays(branch, self.search.instructions))
         else {
-            return self.counter.count(task);
+            return self.counter.count(branch);
         };
-        self.meeter.count(task, self.search.instructions).unwrap_or_else(|| {
-            let parts = task.squares_in(rank).filter_map(|queen| task.with(queen));
+        self.meeter.count(branch, self.search.instructions).unwrap_or_else(|| {
+            let parts = branch.squares_in(rank).filter_map(|queen| branch.with(queen));
             parts.map(|part| self.solutions(&part)).sum()
         })
     }

@@ -1,13 +1,13 @@
-//! Searches one task, with a board in each lane of a vector.
+//! Searches one branch, with a board in each lane of a vector.
 //!
 //! Each level of the search keeps a pile of boards, each with the rows that it has yet to try. A
 //! pass takes some of them, places a queen on the lowest such row of each, puts back those that
 //! have rows left, and adds the new boards that are still alive to the next level's pile. Packing
 //! the survivors together keeps the lanes full, and nothing branches on what a board holds.
 
+use super::branch::Branch;
 use super::lanes::{Abreast, Instructions, Lanes, MOST_LANES, WithLanes};
 use super::plan::{Column, Level, plan};
-use super::task::Task;
 
 /// The boards that one pass takes. The busy levels' piles should fit in the first cache together.
 const BATCH: usize = 256;
@@ -22,7 +22,7 @@ const RISING: usize = 3;
 /// Where solutions are listed, two more words hold the rows of the queens, five bits to each.
 const PATH: usize = 4;
 const ROWS_A_WORD: usize = 6;
-/// The most open columns that a task may have, if it is to be listed.
+/// The most open columns that a branch may have, if it is to be listed.
 pub const LONGEST_PATH: usize = 2 * ROWS_A_WORD;
 
 pub type Counter = Kernel<PATH>;
@@ -48,14 +48,14 @@ pub struct Kernel<const WORDS: usize> {
 }
 
 impl Counter {
-    pub fn count(&mut self, task: &Task) -> u64 {
+    pub fn count(&mut self, branch: &Branch) -> u64 {
         // The last two queens are counted together, below a level that places a third.
-        if task.open_count() < 3 {
-            let Some(rank) = task.innermost_rank() else { return 1 };
-            let parts = task.squares_in(rank).filter_map(|queen| task.with(queen));
+        if branch.open_count() < 3 {
+            let Some(rank) = branch.innermost_rank() else { return 1 };
+            let parts = branch.squares_in(rank).filter_map(|queen| branch.with(queen));
             return parts.map(|part| self.count(&part)).sum();
         }
-        self.search(task);
+        self.search(branch);
         std::mem::take(&mut self.count)
     }
 }
@@ -63,12 +63,12 @@ impl Counter {
 impl PathFinder {
     /// The rows of each solution's queens in the open columns, in no order. The leftmost column is
     /// in bits 55 to 59, and the others follow, so paths sort as solutions do.
-    pub fn paths(&mut self, task: &Task) -> &mut [u64] {
+    pub fn paths(&mut self, branch: &Branch) -> &mut [u64] {
         self.paths.clear();
-        if task.open == 0 {
+        if branch.open == 0 {
             self.paths.push(0)
         } else {
-            self.search(task)
+            self.search(branch)
         }
         &mut self.paths
     }
@@ -82,15 +82,15 @@ impl<const WORDS: usize> Kernel<WORDS> {
         Self { instructions, piles, levels, open: 0, count: 0, paths, passes: 0 }
     }
 
-    fn search(&mut self, task: &Task) {
-        plan(task, self.instructions.lanes() > 1, &mut self.levels);
+    fn search(&mut self, branch: &Branch) {
+        plan(branch, self.instructions.lanes() > 1, &mut self.levels);
         while self.piles.len() <= self.levels.len() {
             self.piles.push(Pile { words: [[0; CAPACITY]; WORDS], len: 0 });
         }
         let root = &mut self.piles[0];
         root.words.iter_mut().for_each(|word| word[0] = 0);
-        (root.words[UNTRIED][0], root.words[FREE][0]) = (self.levels[0].own.allowed, task.free);
-        (root.len, self.open) = (1, task.open);
+        (root.words[UNTRIED][0], root.words[FREE][0]) = (self.levels[0].own.allowed, branch.free);
+        (root.len, self.open) = (1, branch.open);
         let instructions = self.instructions;
         instructions.run(self);
     }
@@ -193,7 +193,7 @@ fn safe_rows<L: Lanes>(lanes: L, board: &[L::Vector], column: &Column, is_near: 
     lanes.without(lanes.and(board[FREE], lanes.splat(column.allowed)), attacked)
 }
 
-/// `slot` is the place of the level's column among the task's open ones.
+/// `slot` is the place of the level's column among the branch's open ones.
 #[inline(always)]
 fn expand<L: Lanes, const WORDS: usize>(
     lanes: L,

@@ -3,9 +3,9 @@
 //! The leftmost columns are filled one queen at a time, in order, until so few are open that the
 //! kernel can keep a board's path. It finds all below that prefix in no order, and they are sorted.
 
+use super::branch::{Branch, Rank};
 use super::kernel::{LONGEST_PATH, PathFinder};
 use super::search::FastSearch;
-use super::task::{Rank, Task};
 use crate::board::{Position, Queens, Row, set_bits};
 use crossbeam_channel::{Receiver, Sender, bounded};
 use std::ops::ControlFlow;
@@ -18,34 +18,34 @@ const PASSES_A_BATCH: u64 = 1_500;
 /// Batches that may wait for a slow reader, for each thread.
 const BACKLOG: usize = 4;
 
-/// A task with more open columns is first asked whether it is hopeless, for longer the larger it is.
+/// A branch with more open columns is first asked whether it is hopeless, for longer the larger it is.
 const FEWEST_TESTED: usize = 15;
 
-/// The tasks below one task that are small enough to list, in order.
-pub struct Prefixes(Vec<Task>);
+/// The branches below one branch that are small enough to list, in order.
+pub struct Prefixes(Vec<Branch>);
 
 impl Prefixes {
-    pub fn new(task: Option<Task>) -> Self {
-        Self(Vec::from_iter(task))
+    pub fn new(branch: Option<Branch>) -> Self {
+        Self(Vec::from_iter(branch))
     }
 }
 
 impl Iterator for Prefixes {
-    type Item = Task;
+    type Item = Branch;
 
-    fn next(&mut self) -> Option<Task> {
+    fn next(&mut self) -> Option<Branch> {
         loop {
-            let task = self.0.pop()?;
-            if task.open_count() <= LONGEST_PATH {
-                return Some(task);
+            let branch = self.0.pop()?;
+            if branch.open_count() <= LONGEST_PATH {
+                return Some(branch);
             }
             // Filling from the left may take for ever to meet what is wrong on the right.
-            let beyond = task.open_count().saturating_sub(FEWEST_TESTED) as u32;
-            if beyond > 0 && task.is_hopeless(50 << beyond.min(12)) {
+            let beyond = branch.open_count().saturating_sub(FEWEST_TESTED) as u32;
+            if beyond > 0 && branch.is_hopeless(50 << beyond.min(12)) {
                 continue;
             }
-            let (first, col) = (self.0.len(), task.open.trailing_zeros() as usize);
-            self.0.extend(task.squares_in(Rank::Col(col)).filter_map(|queen| task.with(queen)));
+            let (first, col) = (self.0.len(), branch.open.trailing_zeros() as usize);
+            self.0.extend(branch.squares_in(Rank::Col(col)).filter_map(|queen| branch.with(queen)));
             self.0[first..].reverse();
         }
     }
@@ -67,7 +67,7 @@ impl Lister {
         Self { finder: PathFinder::new(search.instructions), classes_of, batch_size: 1 }
     }
 
-    pub fn list(&mut self, prefix: &Task, solutions: &mut Vec<Queens>) {
+    pub fn list(&mut self, prefix: &Branch, solutions: &mut Vec<Queens>) {
         let paths = self.finder.paths(prefix);
         paths.sort_unstable();
         let mut cols = [0; LONGEST_PATH];
@@ -87,11 +87,11 @@ impl Lister {
     }
 
     /// The prefixes of the next batch, unless none is left.
-    fn take(&self, prefixes: &mut Prefixes) -> Option<Vec<Task>> {
+    fn take(&self, prefixes: &mut Prefixes) -> Option<Vec<Branch>> {
         Some(Vec::from_iter(prefixes.take(self.batch_size))).filter(|taken| !taken.is_empty())
     }
 
-    fn batch(&mut self, prefixes: &[Task]) -> Vec<Queens> {
+    fn batch(&mut self, prefixes: &[Branch]) -> Vec<Queens> {
         let (mut solutions, before) = (Vec::new(), self.finder.passes);
         prefixes.iter().for_each(|prefix| self.list(prefix, &mut solutions));
         let fitting = prefixes.len() as u64 * PASSES_A_BATCH / (self.finder.passes - before).max(1);
@@ -110,7 +110,7 @@ impl FastSearch {
         let mut visit = |batch: Vec<Queens>| {
             if batch.is_empty() { ControlFlow::Continue(()) } else { visit(&batch) }
         };
-        let prefixes = &Mutex::new(Prefixes::new(Task::of(&self.position)));
+        let prefixes = &Mutex::new(Prefixes::new(Branch::of(&self.position)));
         thread::scope(|scope| {
             let (queue, promises) = bounded(BACKLOG * self.threads);
             for queue in std::iter::repeat_n(queue, if self.threads > 1 { self.threads } else { 0 })

@@ -1,12 +1,13 @@
 //! Counts and lists solutions as fast as the processor allows, with no events. It shares the board
 //! with the two teaching solvers but none of their search, which is what lets them test it.
 //!
-//! A `Task` is a board with some queens placed. `symmetric` splits tasks so that only one of each
+//! A `Branch` is a board with some queens placed. `symmetric` splits branches so that only one of each
 //! set of turns and flips is searched, `shard` deals them out and `units` cuts them to size.
-//! The `kernel` searches a small task, many boards at a time and in the order of a `plan`; `halves`
+//! The `kernel` searches a small branch, many boards at a time and in the order of a `plan`; `halves`
 //! counts a large one by meeting in the middle. Both use the instructions of `lanes`.
 
 mod background;
+mod branch;
 mod counting;
 mod halves;
 mod kernel;
@@ -16,7 +17,6 @@ mod plan;
 mod search;
 mod shard;
 mod symmetric;
-mod task;
 #[cfg(test)]
 mod tests;
 mod units;

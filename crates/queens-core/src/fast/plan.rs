@@ -1,11 +1,11 @@
-//! The order in which the kernel fills a task's columns, and the shifts that go with it.
+//! The order in which the kernel fills a branch's columns, and the shifts that go with it.
 //!
 //! A board of the kernel has one word for the ↘ diagonals that are taken and one for the ↗. There
 //! are 2N − 1 of each, more than a word holds, so the words hold those that cross a *window* of
 //! 33 − N columns. A queen is placed only inside the window, and the window slides right only past
 //! columns that are filled, so no diagonal is lost that could still matter.
 
-use super::task::Task;
+use super::branch::Branch;
 use crate::board::set_bits;
 
 const MOST_AHEAD: usize = 8;
@@ -36,24 +36,24 @@ pub struct Level {
     pub tests_all: bool,
 }
 
-/// Fills `levels` for `task`.
-pub fn plan(task: &Task, has_vectors: bool, levels: &mut Vec<Level>) {
+/// Fills `levels` for `branch`.
+pub fn plan(branch: &Branch, has_vectors: bool, levels: &mut Vec<Level>) {
     // With no more columns open than this, it pays to test them all after each queen.
     let lookahead = if has_vectors { MOST_AHEAD + 1 } else { 7 };
-    let span = 32 - task.n;
+    let span = 32 - branch.n;
     let window = |open: u32| open.trailing_zeros() as usize;
     let view = |col: usize, left: usize| Column {
-        allowed: task.allowed[col],
+        allowed: branch.allowed[col],
         falling_shift: (left + span).abs_diff(col) as u32,
         rising_shift: (col - left) as u32,
     };
     // A queen near the middle attacks most squares, so those columns go first.
     let choose = |open: u32| {
         let in_window = set_bits(open).take_while(|col| *col <= window(open) + span);
-        in_window.min_by_key(|col| (2 * col + 1).abs_diff(task.n))
+        in_window.min_by_key(|col| (2 * col + 1).abs_diff(branch.n))
     };
     levels.clear();
-    let (mut open, mut chosen) = (task.open, choose(task.open));
+    let (mut open, mut chosen) = (branch.open, choose(branch.open));
     while let Some(col) = chosen {
         let left = window(open);
         open &= !(1 << col);

@@ -49,7 +49,8 @@ impl FastSearch {
     }
 
     pub(super) fn whole(&self) -> Option<Orbit> {
-        let whole = Orbit::of(&self.position).filter(|it| !it.task.is_hopeless(FOR_A_POSITION))?;
+        let whole =
+            Orbit::of(&self.position).filter(|it| !it.branch.is_hopeless(FOR_A_POSITION))?;
         Some(if self.must_see_solutions() { whole.alone() } else { whole })
     }
 

@@ -49,7 +49,6 @@ impl Shard {
     }
 
     /// Its number, counted from 1, and how many there are.
-    #[doc(hidden)]
     pub fn numbers(self) -> [u32; 2] {
         [self.index as u32 + 1, self.count as u32]
     }
@@ -72,12 +71,12 @@ fn scatter(number: u64) -> u64 {
 /// Splits all of the largest pieces, again and again, until there are enough or they are `small`.
 pub fn cut(pieces: &mut Vec<Orbit>, enough: usize, small: usize) {
     // One split by the eight symmetries always pays.
-    while let Some(largest) = pieces.iter().map(|piece| piece.task.open_count()).max()
+    while let Some(largest) = pieces.iter().map(|piece| piece.branch.open_count()).max()
         && pieces.len() < enough
         && (largest > small || (largest > 0 && pieces[0].symmetry_count() == 8))
     {
         for piece in std::mem::take(pieces) {
-            if piece.task.open_count() == largest {
+            if piece.branch.open_count() == largest {
                 piece.split(pieces)
             } else {
                 pieces.push(piece)
@@ -98,7 +97,6 @@ impl FromStr for Shard {
 
 /// A shard that is not `I/K`, with I from 1 to K.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ShardError;
 
 impl fmt::Display for ShardError {

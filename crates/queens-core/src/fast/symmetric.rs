@@ -1,23 +1,23 @@
-//! Splits a task so that only one of each set of turns and flips is searched.
+//! Splits a branch so that only one of each set of turns and flips is searched.
 //!
 //! The empty board has all eight symmetries. Its middle columns and rows, a cross, map onto one
 //! another under them, so the ways to fill the cross fall into sets that have equally many
 //! solutions. The least of each set is kept, and stands for the others. Nearly all that are kept
 //! have no symmetry left, so no solution below them needs to be tested for any.
 
-use super::task::{Rank, Task};
+use super::branch::{Branch, Rank};
 use crate::board::{Position, Square, Symmetry};
 
 /// A column maps onto at most one other column and two rows.
 const MOST_RANKS: usize = 4;
 
-/// A task that stands for several.
+/// A branch that stands for several.
 #[derive(Clone, Debug)]
 pub struct Orbit {
-    pub task: Task,
-    /// How many tasks have as many solutions as this one, and are not searched.
+    pub branch: Branch,
+    /// How many branches have as many solutions as this one, and are not searched.
     pub weight: u64,
-    /// A bit for each of [`Symmetry::ALL`] that maps the task onto itself.
+    /// A bit for each of [`Symmetry::ALL`] that maps the branch onto itself.
     symmetries: u8,
 }
 
@@ -31,7 +31,7 @@ impl Orbit {
         };
         let symmetries =
             Symmetry::ALL.into_iter().rev().fold(0, |set, it| set << 1 | u8::from(keeps(it)));
-        Some(Self { task: Task::of(position)?, weight: 1, symmetries })
+        Some(Self { branch: Branch::of(position)?, weight: 1, symmetries })
     }
 
     /// With no use made of any symmetry that it has.
@@ -51,14 +51,14 @@ impl Orbit {
     /// Adds the orbits into which this one falls when its innermost ranks are filled. A full board
     /// falls into itself.
     pub fn split(&self, parts: &mut Vec<Self>) {
-        let Some(first) = self.task.innermost_rank() else { return parts.push(self.clone()) };
+        let Some(first) = self.branch.innermost_rank() else { return parts.push(self.clone()) };
         let mut ranks = vec![first];
         for (_, symmetry) in self.symmetries() {
-            let image = image_of(first, symmetry, self.task.n);
+            let image = image_of(first, symmetry, self.branch.n);
             ranks.extend((!ranks.contains(&image)).then_some(image));
         }
         let choices: Vec<(Rank, Vec<Square>)> =
-            ranks.into_iter().map(|rank| (rank, self.task.squares_in(rank).collect())).collect();
+            ranks.into_iter().map(|rank| (rank, self.branch.squares_in(rank).collect())).collect();
         self.fill(&choices, &mut Vec::with_capacity(MOST_RANKS), parts);
     }
 
@@ -68,7 +68,7 @@ impl Orbit {
     /// her in the upper half of the right-hand middle column, and the others must then be nearer. As far
     /// out, she attacks all but her own three turns; where those are taken, she is the first of them.
     pub fn split_by_furthest(&self, parts: &mut Vec<Self>) {
-        let (n, middle) = (self.task.n, self.task.n / 2);
+        let (n, middle) = (self.branch.n, self.branch.n / 2);
         for row in 0..middle - 1 {
             let turns: [Square; 4] =
                 std::array::from_fn(|it| Symmetry::ALL[it].image(Square::at(middle, row), n));
@@ -76,7 +76,7 @@ impl Orbit {
             for (taken, symmetries) in
                 [(&[0][..], 0b1), (&[0, 1, 2], 0b1), (&[0, 2], 0b101), (&[0, 1, 2, 3], 0b1111)]
             {
-                let mut task = self.task.clone();
+                let mut branch = self.branch.clone();
                 let is_in_cross = |index: usize| index == middle || index + 1 == middle;
                 let is_far = |index: usize| index <= row || index + row + 1 >= n;
                 let is_kept = |it: Square| {
@@ -86,15 +86,16 @@ impl Orbit {
                 for (col, row) in (0..n * n).map(|it| (it / n, it % n)) {
                     let is_out =
                         (is_in_cross(col) && is_far(row)) || (is_in_cross(row) && is_far(col));
-                    task.allowed[col] &=
+                    branch.allowed[col] &=
                         !(u32::from(is_out && !is_kept(Square::at(col, row))) << row);
                 }
-                let Some(task) = taken.iter().try_fold(task, |task, turn| task.with(turns[*turn]))
+                let Some(branch) =
+                    taken.iter().try_fold(branch, |branch, turn| branch.with(turns[*turn]))
                 else {
                     continue;
                 };
                 parts.push(Self {
-                    task,
+                    branch,
                     weight: 8 / u64::from(u8::count_ones(symmetries)),
                     symmetries,
                 });
@@ -123,7 +124,7 @@ impl Orbit {
         let key = |symmetry: Symmetry| {
             let mut key = [0; MOST_RANKS];
             for (code, queen) in key.iter_mut().zip(queens) {
-                let image = symmetry.image(*queen, self.task.n);
+                let image = symmetry.image(*queen, self.branch.n);
                 *code = (image.col.index() << 5 | image.row.index()) as u16;
             }
             key.sort_unstable();
@@ -137,9 +138,10 @@ impl Orbit {
             }
             symmetries |= u8::from(image == own) << bit;
         }
-        let task = queens.iter().try_fold(self.task.clone(), |task, queen| task.with(*queen))?;
+        let branch =
+            queens.iter().try_fold(self.branch.clone(), |branch, queen| branch.with(*queen))?;
         let weight = self.weight * u64::from(self.symmetry_count() / symmetries.count_ones());
-        Some(Self { task, weight, symmetries })
+        Some(Self { branch, weight, symmetries })
     }
 }
 

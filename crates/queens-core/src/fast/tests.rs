@@ -1,12 +1,12 @@
 //! The parts of boards too large to count whole, where the diagonals no longer fit in a word.
 
+use super::branch::Branch;
 use super::halves::Meeter;
 use super::kernel::Counter;
 use super::lanes::Instructions;
 use super::listing::Lister;
 use super::search::FastSearch;
 use super::symmetric::Orbit;
-use super::task::Task;
 use crate::board::{Col, Content, Position, Queens, Row, Size, Square, set_bits};
 use crate::large_board::random_solution;
 use fastrand::Rng;
@@ -46,17 +46,17 @@ fn parts_of_large_boards_are_counted_and_listed_as_a_plain_search_does() {
             let (position, mut expected) = (part_of(n, open, &mut rng), Vec::new());
             plainly(&position, Queens::EMPTY, &mut expected);
             found += expected.len();
-            let task = Task::of(&position).unwrap();
+            let branch = Branch::of(&position).unwrap();
             for instructions in Instructions::available() {
                 let case = format!("{} for {position:?}", instructions.name());
                 assert_eq!(
-                    Counter::new(instructions).count(&task),
+                    Counter::new(instructions).count(&branch),
                     expected.len() as u64,
                     "{case}"
                 );
                 let search = FastSearch::new(position.clone()).instructions(instructions);
                 let mut listed = Vec::new();
-                for prefix in super::listing::Prefixes::new(Some(task.clone())) {
+                for prefix in super::listing::Prefixes::new(Some(branch.clone())) {
                     Lister::new(&search).list(&prefix, &mut listed);
                 }
                 assert_eq!(listed, expected, "{case}");
@@ -67,7 +67,7 @@ fn parts_of_large_boards_are_counted_and_listed_as_a_plain_search_does() {
 }
 
 #[test]
-fn the_tasks_that_a_large_count_really_meets_are_counted_as_a_plain_search_does() {
+fn the_branches_that_a_large_count_really_meets_are_counted_as_a_plain_search_does() {
     let mut rng = Rng::with_seed(28);
     for n in 18..=28 {
         let whole = Position::from(Size::new(n).unwrap());
@@ -75,9 +75,9 @@ fn the_tasks_that_a_large_count_really_meets_are_counted_as_a_plain_search_does(
         Orbit::of(&whole).unwrap().split(&mut parts);
         // Every way to fill the cross is stood for once.
         let mut unreduced = Vec::from_iter(Orbit::of(&whole).map(Orbit::alone));
-        while unreduced.iter().any(|it| cross_is_open(&it.task)) {
+        while unreduced.iter().any(|it| cross_is_open(&it.branch)) {
             for part in std::mem::take(&mut unreduced) {
-                if cross_is_open(&part.task) {
+                if cross_is_open(&part.branch) {
                     part.split(&mut unreduced)
                 } else {
                     unreduced.push(part)
@@ -88,12 +88,13 @@ fn the_tasks_that_a_large_count_really_meets_are_counted_as_a_plain_search_does(
 
         while let Some(part) = rng.choice(&parts).cloned() {
             parts.clear();
-            if part.task.open_count() > 12 {
+            if part.branch.open_count() > 12 {
                 part.split(&mut parts);
                 continue;
             }
-            let filled = set_bits(whole.size().all_rows() & !part.task.open);
-            let queens = filled.map(|col| Square::at(col, part.task.queens().rows()[col].index()));
+            let filled = set_bits(whole.size().all_rows() & !part.branch.open);
+            let queens =
+                filled.map(|col| Square::at(col, part.branch.queens().rows()[col].index()));
             let mut expected = Vec::new();
             plainly(
                 &whole.clone().with(queens.map(|it| (it, Content::Queen))),
@@ -101,14 +102,14 @@ fn the_tasks_that_a_large_count_really_meets_are_counted_as_a_plain_search_does(
                 &mut expected,
             );
             for instructions in Instructions::available() {
-                assert_eq!(Counter::new(instructions).count(&part.task), expected.len() as u64);
+                assert_eq!(Counter::new(instructions).count(&part.branch), expected.len() as u64);
             }
         }
     }
 }
 
-fn cross_is_open(task: &Task) -> bool {
-    (task.open | task.free) & (1 << (task.n / 2) | 1 << ((task.n - 1) / 2)) != 0
+fn cross_is_open(branch: &Branch) -> bool {
+    (branch.open | branch.free) & (1 << (branch.n / 2) | 1 << ((branch.n - 1) / 2)) != 0
 }
 
 #[test]
@@ -128,15 +129,15 @@ fn halves_count_what_the_kernel_counts_however_the_diagonals_fall() {
         let position = position
             .clone()
             .with(blocks.into_iter().filter(|it| position.content(it.0) == Content::Empty));
-        let Some(task) = Task::of(&position) else { continue };
-        let expected = Counter::new(Instructions::available()[0]).count(&task);
+        let Some(branch) = Branch::of(&position) else { continue };
+        let expected = Counter::new(Instructions::available()[0]).count(&branch);
         for instructions in Instructions::available() {
-            let Some(count) = meeter.count(&task, instructions) else { continue };
+            let Some(count) = meeter.count(&branch, instructions) else { continue };
             assert_eq!(count, expected, "{} for {position:?}", instructions.name());
             (met, found) = (met + 1, found + count);
         }
     }
-    assert!(met > 150 && found > 100_000, "{met} tasks were met, with {found} solutions");
+    assert!(met > 150 && found > 100_000, "{met} branches were met, with {found} solutions");
 }
 
 #[test]
@@ -146,7 +147,7 @@ fn splitting_by_the_furthest_queen_stands_for_every_solution_once() {
         Orbit::of(&position).unwrap().split_by_furthest(&mut parts);
         let mut counter = Counter::new(Instructions::available()[0]);
         assert_eq!(
-            parts.iter().map(|it| it.weight * counter.count(&it.task)).sum::<u64>(),
+            parts.iter().map(|it| it.weight * counter.count(&it.branch)).sum::<u64>(),
             position.count()
         );
     }

@@ -8,7 +8,7 @@ use super::search::FastSearch;
 use super::shard::{Shard, cut, shuffle};
 use super::symmetric::Orbit;
 
-/// A task with no more is slowed by any cut. Looking at each of its solutions still takes under a second.
+/// A branch with no more is slowed by any cut. Looking at each of its solutions still takes under a second.
 const BEST_UNCUT: usize = 15;
 /// So that threads have something to share: of large pieces, and of small ones.
 const ENOUGH: [usize; 2] = [24, 1_000];
@@ -40,7 +40,7 @@ impl Units {
             pieces.pop().inspect(|whole| whole.split_by_furthest(&mut pieces));
         }
         cut(&mut pieces, ENOUGH[0], BEST_UNCUT);
-        if pieces.iter().all(|it| it.task.open_count() < FEWEST_OPEN) {
+        if pieces.iter().all(|it| it.branch.open_count() < FEWEST_OPEN) {
             cut(&mut pieces, ENOUGH[1], SMALL);
         }
         shuffle(&mut pieces);
@@ -56,8 +56,8 @@ impl Iterator for Units {
     fn next(&mut self) -> Option<(Orbit, f64)> {
         loop {
             let (orbit, share) = self.pending.pop()?;
-            let open = orbit.task.open_count();
-            // Without symmetry, each solution of a task is the only one of its class that is searched.
+            let open = orbit.branch.open_count();
+            // Without symmetry, each solution of a branch is the only one of its class that is searched.
             if open <= self.largest && !(self.is_unique && open > 0 && orbit.symmetry_count() > 1) {
                 return Some((orbit, share + std::mem::take(&mut self.unclaimed)));
             }

@@ -1,6 +1,6 @@
 //! The two things that a worker does for a playhead.
 
-use super::pauses::Pauses;
+use super::breakpoints::Breakpoints;
 use super::run::Run;
 use super::worker::Job;
 use crate::search::{Event, Goal, Phase};
@@ -36,7 +36,7 @@ pub struct FastForward<R: Run> {
     pub solver: R::Solver,
     pub run: R,
     pub goal: Goal,
-    pub pauses: Pauses,
+    pub breakpoints: Breakpoints,
     pub stopped: bool,
     /// Always [`Self::take_steps`]. As a pointer, it is compiled where the playback is made and not
     /// where it is used, so the teaching solvers get this crate's optimisation.
@@ -53,9 +53,9 @@ impl<R: Run> FastForward<R> {
         self.run.run_while(self.solver, |run, _| {
             let now = run.progress();
             self.stopped =
-                self.goal.is_reached_by(now) || self.pauses.stop_at(run) || now.is_done();
+                self.goal.is_reached_by(now) || self.breakpoints.stop_at(run) || now.is_done();
             let is_last = self.stopped || now.step() == last_step;
-            if is_last || now.phase == Phase::Solved || now.step() % CHECKPOINT_GAP == 0 {
+            if is_last || now.phase == Phase::Solution || now.step() % CHECKPOINT_GAP == 0 {
                 kept.push(run.clone());
             }
             !is_last

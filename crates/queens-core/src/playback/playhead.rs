@@ -1,7 +1,7 @@
 //! The playhead: one displayed state of a run, moved by a worker, by going back, or by a seek.
 
+use super::breakpoints::Breakpoints;
 use super::jobs::{FastForward, InnerLoop, SendEvents};
-use super::pauses::Pauses;
 use super::run::Run;
 use super::timeline::Timeline;
 use super::worker::{Job, Worker};
@@ -14,11 +14,10 @@ const TRAIL: u64 = 4096;
 
 /// Why the playhead stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stop {
     /// A seek reached its goal.
     Arrived,
-    /// Play met one of its [`Pauses`].
+    /// Play met one of its [`Breakpoints`].
     Paused,
     /// There is no step further that way.
     OutOfSteps,
@@ -32,15 +31,15 @@ pub struct Playback<R: Run = Cursor> {
     solver: R::Solver,
     cursor: R,
     timeline: Timeline<R>,
-    task: Task<R>,
+    activity: Activity<R>,
     inner_loop: InnerLoop<R>,
 }
 
-enum Task<R: Run> {
+enum Activity<R: Run> {
     Idle,
     Play { worker: Box<Worker<SendEvents<R>>>, batch: vec::IntoIter<Option<Event>> },
     Rewind { trail: Vec<R> },
-    Travel { worker: Box<Worker<FastForward<R>>>, goal: Goal, pauses: Box<Pauses> },
+    Travel { worker: Box<Worker<FastForward<R>>>, goal: Goal, breakpoints: Box<Breakpoints> },
 }
 
 impl Playback {
@@ -61,8 +60,10 @@ impl Playback {
     /// Hands the search to `algorithm`, from the playhead and not from where the worker had got to.
     pub fn set_algorithm(&mut self, algorithm: Algorithm) {
         self.solver = algorithm;
-        if let Task::Travel { goal, pauses, .. } = mem::replace(&mut self.task, Task::Idle) {
-            self.travel(self.fast_forward(self.cursor.clone(), goal, *pauses));
+        if let Activity::Travel { goal, breakpoints, .. } =
+            mem::replace(&mut self.activity, Activity::Idle)
+        {
+            self.travel(self.fast_forward(self.cursor.clone(), goal, *breakpoints));
         }
     }
 }
@@ -71,7 +72,13 @@ impl<R: Run> Playback<R> {
     /// Any run, which must be at step 0.
     pub fn of(start: R) -> Self {
         let (timeline, inner_loop) = (Timeline::new(&start), FastForward::take_steps);
-        Self { solver: Default::default(), cursor: start, timeline, task: Task::Idle, inner_loop }
+        Self {
+            solver: Default::default(),
+            cursor: start,
+            timeline,
+            activity: Activity::Idle,
+            inner_loop,
+        }
     }
 
     /// Where the playhead is.
@@ -90,8 +97,13 @@ impl<R: Run> Playback<R> {
     }
 
     /// Moves up to `steps` forward, showing each event to `watch`. Ends any travel.
-    pub fn play(&mut self, steps: u64, pauses: &Pauses, watch: impl FnMut(Event)) -> Option<Stop> {
-        let stop = self.follow_events(steps, pauses, watch);
+    pub fn play(
+        &mut self,
+        steps: u64,
+        breakpoints: &Breakpoints,
+        watch: impl FnMut(Event),
+    ) -> Option<Stop> {
+        let stop = self.follow_events(steps, breakpoints, watch);
         self.timeline.extend_to(&self.cursor);
         stop
     }
@@ -99,7 +111,7 @@ impl<R: Run> Playback<R> {
     fn follow_events(
         &mut self,
         steps: u64,
-        pauses: &Pauses,
+        breakpoints: &Breakpoints,
         mut watch: impl FnMut(Event),
     ) -> Option<Stop> {
         for _ in 0..steps {
@@ -107,13 +119,13 @@ impl<R: Run> Playback<R> {
                 break;
             }
             let Some(event) = self.next_event() else {
-                self.task = Task::Idle;
+                self.activity = Activity::Idle;
                 return Some(Stop::Failed);
             };
             self.cursor.follow(event);
             self.timeline.record(&self.cursor);
             event.into_iter().for_each(&mut watch);
-            if pauses.stop_at(&self.cursor) {
+            if breakpoints.stop_at(&self.cursor) {
                 return Some(Stop::Paused);
             }
         }
@@ -124,16 +136,16 @@ impl<R: Run> Playback<R> {
     pub fn rewind(
         &mut self,
         steps: u64,
-        pauses: &Pauses,
+        breakpoints: &Breakpoints,
         mut watch: impl FnMut(Event),
     ) -> Option<Stop> {
-        if !matches!(self.task, Task::Rewind { .. }) {
-            self.task = Task::Idle;
+        if !matches!(self.activity, Activity::Rewind { .. }) {
+            self.activity = Activity::Idle;
         }
         for _ in 0..steps.min(self.cursor.progress().step()) {
             self.cursor.event().into_iter().for_each(&mut watch);
             self.step_back();
-            if pauses.stop_at(&self.cursor) {
+            if breakpoints.stop_at(&self.cursor) {
                 return Some(Stop::Paused);
             }
         }
@@ -149,11 +161,11 @@ impl<R: Run> Playback<R> {
         {
             self.cursor = nearest;
         }
-        self.task = Task::Idle;
+        self.activity = Activity::Idle;
         if goal.is_reached_by(self.cursor.progress()) {
             return Some(Stop::Arrived);
         }
-        let mut job = self.fast_forward(self.cursor.clone(), goal, Pauses::default());
+        let mut job = self.fast_forward(self.cursor.clone(), goal, Breakpoints::default());
         if job.next_batch().is_some_and(|batch| self.follow(batch)) {
             return Some(self.outcome(&goal));
         }
@@ -161,15 +173,19 @@ impl<R: Run> Playback<R> {
         None
     }
 
-    /// Sets off at full speed, until one of `pauses` or the end. The playhead travels through
+    /// Sets off at full speed, until one of `breakpoints` or the end. The playhead travels through
     /// [`Self::poll`].
-    pub fn sprint(&mut self, pauses: &Pauses) {
-        self.travel(self.fast_forward(self.cursor.clone(), Goal::Step(u64::MAX), pauses.clone()));
+    pub fn sprint(&mut self, breakpoints: &Breakpoints) {
+        self.travel(self.fast_forward(
+            self.cursor.clone(),
+            Goal::Step(u64::MAX),
+            breakpoints.clone(),
+        ));
     }
 
     /// Whether a seek or a sprint is under way.
     pub fn is_travelling(&self) -> bool {
-        matches!(self.task, Task::Travel { .. })
+        matches!(self.activity, Activity::Travel { .. })
     }
 
     /// Brings the playhead up to a travelling worker, without waiting for it.
@@ -189,7 +205,7 @@ impl<R: Run> Playback<R> {
     /// Cancels any travel. The playhead stays where it is.
     pub fn halt(&mut self) {
         if self.is_travelling() {
-            self.task = Task::Idle;
+            self.activity = Activity::Idle;
         }
     }
 
@@ -200,7 +216,7 @@ impl<R: Run> Playback<R> {
         let mut state = is_reached(self.frontier()).then(|| self.timeline.nearest(&goal))?;
         if !is_reached(&state) && *budget > 0 {
             let from = state.progress().step();
-            let mut job = self.fast_forward(state, goal, Pauses::default());
+            let mut job = self.fast_forward(state, goal, Breakpoints::default());
             (self.inner_loop)(&mut job, *budget);
             state = job.run;
             *budget -= state.progress().step() - from;
@@ -214,8 +230,8 @@ impl<R: Run> Playback<R> {
             return;
         }
         let now = self.cursor.progress().step();
-        let mut trail = match mem::replace(&mut self.task, Task::Idle) {
-            Task::Rewind { trail } if !trail.is_empty() => trail,
+        let mut trail = match mem::replace(&mut self.activity, Activity::Idle) {
+            Activity::Rewind { trail } if !trail.is_empty() => trail,
             _ => {
                 let first = self.look_up(Goal::Step(now.saturating_sub(TRAIL)), &mut { u64::MAX });
                 let next = |state: &R| {
@@ -227,13 +243,13 @@ impl<R: Run> Playback<R> {
             }
         };
         if let Some(before) = trail.pop() {
-            (self.cursor, self.task) = (before, Task::Rewind { trail });
+            (self.cursor, self.activity) = (before, Activity::Rewind { trail });
         }
     }
 
     fn next_event(&mut self) -> Option<Option<Event>> {
         loop {
-            if let Task::Play { worker, batch } = &mut self.task {
+            if let Activity::Play { worker, batch } = &mut self.activity {
                 match batch.next() {
                     Some(event) => return Some(event),
                     None => *batch = worker.wait()?.into_iter(),
@@ -241,26 +257,27 @@ impl<R: Run> Playback<R> {
             } else {
                 let job = SendEvents { solver: self.solver, run: self.cursor.clone() };
                 let worker = Box::new(Worker::start(job));
-                self.task = Task::Play { worker, batch: Default::default() };
+                self.activity = Activity::Play { worker, batch: Default::default() };
             }
         }
     }
 
-    fn fast_forward(&self, run: R, goal: Goal, pauses: Pauses) -> FastForward<R> {
+    fn fast_forward(&self, run: R, goal: Goal, breakpoints: Breakpoints) -> FastForward<R> {
         let Self { solver, inner_loop, .. } = *self;
-        FastForward { solver, run, goal, pauses, stopped: false, inner_loop }
+        FastForward { solver, run, goal, breakpoints, stopped: false, inner_loop }
     }
 
     fn travel(&mut self, job: FastForward<R>) {
-        let (goal, pauses) = (job.goal, Box::new(job.pauses.clone()));
-        self.task = Task::Travel { worker: Box::new(Worker::start(job)), goal, pauses };
+        let (goal, breakpoints) = (job.goal, Box::new(job.breakpoints.clone()));
+        self.activity =
+            Activity::Travel { worker: Box::new(Worker::start(job)), goal, breakpoints };
     }
 
     fn catch_up(
         &mut self,
         receive: impl Fn(&mut Worker<FastForward<R>>) -> Option<Vec<(Vec<R>, bool)>>,
     ) -> Option<Stop> {
-        let Task::Travel { worker, goal, .. } = &mut self.task else { return None };
+        let Activity::Travel { worker, goal, .. } = &mut self.activity else { return None };
         let goal = *goal;
         let stop = match receive(worker) {
             Some(batches) => {
@@ -268,7 +285,7 @@ impl<R: Run> Playback<R> {
             }
             None => Stop::Failed,
         };
-        self.task = Task::Idle;
+        self.activity = Activity::Idle;
         Some(stop)
     }
 
@@ -300,11 +317,11 @@ mod tests {
     #[test]
     fn a_worker_that_goes_away_before_done_is_a_failure_and_play_can_go_on() {
         let mut playback = Playback::new(crate::Size::default(), Algorithm::Recursive);
-        let job = playback.fast_forward(playback.cursor.clone(), Goal::END, Pauses::default());
+        let job = playback.fast_forward(playback.cursor.clone(), Goal::END, Breakpoints::default());
         let silent = FastForward { stopped: true, ..job };
         playback.travel(silent);
         assert_eq!(playback.wait(), Some(Stop::Failed));
-        assert_eq!(playback.play(3, &Pauses::default(), |_| {}), None);
+        assert_eq!(playback.play(3, &Breakpoints::default(), |_| {}), None);
         assert_eq!(playback.cursor().step(), 3);
     }
 }

@@ -85,7 +85,7 @@ impl<R: Run> Timeline<R> {
             return;
         }
         self.checkpoints.offer(step_of(state), state);
-        if state.progress().phase == Phase::Solved {
+        if state.progress().phase == Phase::Solution {
             self.solutions.offer(state.progress().counters.solutions, state);
             if self.latest_solutions.len() == LATEST_SOLUTIONS {
                 self.latest_solutions.pop_front();

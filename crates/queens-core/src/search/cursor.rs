@@ -50,9 +50,7 @@ impl Cursor {
 
     /// The queens that stand on the board.
     pub fn queens(&self) -> Queens {
-        let Progress { path, phase, .. } = self.progress;
-        let is_in_hand = matches!(phase, Phase::Trying | Phase::Clashed | Phase::Lifted);
-        path.first(path.len() - usize::from(is_in_hand))
+        self.progress.queens()
     }
 
     /// The current node of the search tree: the queens, then the square being tried, rejected or
@@ -78,7 +76,7 @@ impl Cursor {
         let Progress { path, phase, .. } = self.progress;
         let not_yet = match path.rows().get(col) {
             Some(&reached) => reached < square.row,
-            None => col == path.len() && matches!(phase, Phase::Other | Phase::Placed),
+            None => col == path.len() && matches!(phase, Phase::Other | Phase::Place),
         };
         visits - u64::from(not_yet)
     }
@@ -89,11 +87,11 @@ impl Cursor {
         let square = path.last();
         Some(match phase {
             Phase::Other => return None,
-            Phase::Trying => Event::Try(square?),
-            Phase::Clashed => Event::Clash(square?, self.position.attack_on(&path, square?)?),
-            Phase::Placed => Event::Place(square?),
-            Phase::Solved => Event::Solution { index: counters.solutions, queens: path },
-            Phase::Lifted => Event::Backtrack(square?),
+            Phase::Try => Event::Try(square?),
+            Phase::Clash => Event::Clash(square?, self.position.attack_on(&path, square?)?),
+            Phase::Place => Event::Place(square?),
+            Phase::Solution => Event::Solution { index: counters.solutions, queens: path },
+            Phase::Backtrack => Event::Backtrack(square?),
             Phase::Done => Event::Done,
         })
     }
@@ -109,14 +107,14 @@ impl Cursor {
             Event::Try(square) => {
                 self.progress.path.truncate(square.col.index());
                 self.progress.path.push(square.row);
-                Phase::Trying
+                Phase::Try
             }
-            Event::Clash(..) => Phase::Clashed,
-            Event::Place(_) => Phase::Placed,
-            Event::Solution { .. } => Phase::Solved,
+            Event::Clash(..) => Phase::Clash,
+            Event::Place(_) => Phase::Place,
+            Event::Solution { .. } => Phase::Solution,
             Event::Backtrack(square) => {
                 self.progress.path.truncate(square.col.number());
-                Phase::Lifted
+                Phase::Backtrack
             }
             Event::Done => {
                 self.progress.path.truncate(0);
@@ -137,9 +135,9 @@ impl Cursor {
                 self.progress.path.pop();
                 self.return_to_above(square.row.index())
             }
-            Event::Clash(..) | Event::Place(_) => Phase::Trying,
-            Event::Solution { .. } => Phase::Placed,
-            Event::Backtrack(_) if self.progress.path.len() == n => Phase::Solved,
+            Event::Clash(..) | Event::Place(_) => Phase::Try,
+            Event::Solution { .. } => Phase::Place,
+            Event::Backtrack(_) if self.progress.path.len() == n => Phase::Solution,
             Event::Backtrack(_) | Event::Done => self.return_to_above(n),
         };
         Some(undone)
@@ -151,11 +149,11 @@ impl Cursor {
         let col = self.progress.path.len();
         let Some(row) = self.position.rows_from(col, 0).take_while(|row| *row < limit).last()
         else {
-            return if col == 0 { Phase::Other } else { Phase::Placed };
+            return if col == 0 { Phase::Other } else { Phase::Place };
         };
         let attack = self.position.attack_on(&self.progress.path, Square::at(col, row));
         self.progress.path.push(Row::at(row));
-        if attack.is_some() { Phase::Clashed } else { Phase::Lifted }
+        if attack.is_some() { Phase::Clash } else { Phase::Backtrack }
     }
 
     /// Changes each counter that the latest event counts towards.
@@ -164,8 +162,10 @@ impl Cursor {
         self.progress.tally(&change);
         let Progress { path, phase, counters } = &mut self.progress;
         match phase {
-            Phase::Placed => change(&mut self.placed_in[path.len() - 1]),
-            Phase::Solved if self.position.is_first_of_class(path) => change(&mut counters.classes),
+            Phase::Place => change(&mut self.placed_in[path.len() - 1]),
+            Phase::Solution if self.position.is_first_of_class(path) => {
+                change(&mut counters.classes)
+            }
             _ => {}
         }
     }

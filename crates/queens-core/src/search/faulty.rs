@@ -1,7 +1,8 @@
 //! Searches with classic mistakes in them, for students to diagnose. The true solvers share no
 //! code with these.
 
-use crate::board::{Attack, Line, Queens, Size, Square};
+use super::progress::{Phase, Progress};
+use crate::board::{Line, Queens, Row, Size, Square};
 
 /// A classic mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,95 +19,115 @@ pub enum Bug {
     NoBaseCase,
 }
 
-/// One step of a faulty search.
+/// A test of a square that overlooks some attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FaultyStep {
-    /// The square is about to be tested.
-    Try(Square),
-    /// The program turns the square down. The attack is the real one, if there is any.
-    Reject(Square, Option<Attack>),
-    /// The program places a queen, rightly or not.
-    Place(Square),
-    /// The program prints the board, rightly or not.
-    Print(Queens),
-    /// The program lifts a queen.
-    Backtrack(Square),
-    /// The real program would write past the end of `Q` here. This is the last step.
-    Crash,
-    /// The last step of a program that ends.
-    Done,
+pub enum FaultyTest {
+    /// It overlooks those along that line.
+    Omits(Line),
+    /// It overlooks both diagonals.
+    RowsOnly,
+    /// Along a diagonal it sees only a neighbour.
+    NeighboursOnly,
 }
 
-/// A search with a [`Bug`], or with that bug mended, as an iterator over its steps.
+impl FaultyTest {
+    fn overlooks(self, line: Line, distance: usize) -> bool {
+        match self {
+            Self::Omits(omitted) => line == omitted,
+            Self::RowsOnly => line != Line::Row,
+            Self::NeighboursOnly => line != Line::Row && distance > 1,
+        }
+    }
+}
+
+/// A search with a mistake, or with none, as an iterator over its steps. A board that it prints
+/// is a [`Phase::Solution`], and a square that it turns down a [`Phase::Clash`], rightly or not.
 #[derive(Clone, Debug)]
 pub struct FaultySearch {
     bug: Option<Bug>,
+    test: Option<FaultyTest>,
     size: Size,
-    queens: Queens,
     /// The squares whose row and diagonals are marked as taken.
     marked: Vec<Square>,
-    latest: Option<FaultyStep>,
+    progress: Progress,
 }
 
 impl FaultySearch {
     /// A search at its start.
     pub fn new(size: Size, bug: Option<Bug>) -> Self {
-        Self { bug, size, queens: Queens::EMPTY, marked: Vec::new(), latest: None }
+        let test = match bug {
+            Some(Bug::NoDiagonalTest) => Some(FaultyTest::RowsOnly),
+            Some(Bug::OneDiagonalOnly) => Some(FaultyTest::Omits(Line::Diagonal)),
+            _ => None,
+        };
+        Self { bug, test, size, marked: Vec::new(), progress: Progress::default() }
     }
 
-    /// The queens on the board.
-    pub fn queens(&self) -> Queens {
-        self.queens
+    /// One whose only mistake is its test.
+    pub fn testing(size: Size, test: FaultyTest) -> Self {
+        Self { test: Some(test), ..Self::new(size, None) }
     }
 
-    /// The latest step.
-    pub fn latest(&self) -> Option<FaultyStep> {
-        self.latest
+    /// How far it has got.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Whether it has ended where the real program would write past the end of `Q`.
+    pub fn has_crashed(&self) -> bool {
+        self.progress.is_done() && !self.progress.path.is_empty()
+    }
+
+    /// The boards that it prints.
+    pub fn printed(self) -> impl Iterator<Item = Queens> {
+        self.filter(|now| now.phase == Phase::Solution).map(|now| now.path)
     }
 
     fn accepts(&self, square: Square) -> bool {
-        let is_tested = |line| match self.bug {
-            Some(Bug::NoDiagonalTest) => line == Line::Row,
-            Some(Bug::OneDiagonalOnly) => line != Line::Diagonal,
-            _ => true,
+        let is_seen = |mark: &Square| {
+            let distance = mark.col.index().abs_diff(square.col.index());
+            let is_overlooked = |line| self.test.is_some_and(|test| test.overlooks(line, distance));
+            mark.line_to(square).is_some_and(|line| !is_overlooked(line))
         };
-        let looks_safe =
-            !self.marked.iter().any(|mark| mark.line_to(square).is_some_and(is_tested));
-        looks_safe != (self.bug == Some(Bug::InvertedTest))
+        self.marked.iter().any(is_seen) == (self.bug == Some(Bug::InvertedTest))
     }
 
     /// Tries `row` of the next column or, if the rows have run out, returns to the column before.
-    fn go_on(&mut self, row: usize) -> FaultyStep {
+    fn go_on(&mut self, row: usize) -> (Phase, Queens) {
+        let mut path = self.progress.queens();
         if row < self.size.get() {
-            return FaultyStep::Try(Square::at(self.queens.len(), row));
+            path.push(Row::at(row));
+            return (Phase::Try, path);
         }
         if self.bug != Some(Bug::MarksNeverUndone) {
             self.marked.pop();
         }
-        self.queens.pop().map_or(FaultyStep::Done, FaultyStep::Backtrack)
+        (if path.is_empty() { Phase::Done } else { Phase::Backtrack }, path)
     }
 }
 
 impl Iterator for FaultySearch {
-    type Item = FaultyStep;
+    type Item = Progress;
 
-    fn next(&mut self) -> Option<FaultyStep> {
-        use FaultyStep::*;
-        let is_full = self.queens.len() == self.size.get();
-        self.latest = Some(match self.latest {
-            Some(Crash | Done) => return None,
-            Some(Try(square)) if self.accepts(square) => {
-                self.queens.push(square.row);
+    fn next(&mut self) -> Option<Progress> {
+        let Progress { phase, path, .. } = self.progress;
+        let is_full = path.len() == self.size.get();
+        let (phase, path) = match (phase, path.last()) {
+            (Phase::Done, _) => return None,
+            (Phase::Try, Some(square)) if self.accepts(square) => {
                 self.marked.push(square);
-                Place(square)
+                (Phase::Place, path)
             }
-            Some(Try(square)) => Reject(square, self.queens.attack_on(square)),
-            Some(Place(_)) if is_full && self.bug == Some(Bug::NoBaseCase) => Crash,
-            Some(Place(_)) if is_full => Print(self.queens),
-            None | Some(Place(_)) => self.go_on(0),
-            Some(Reject(square, _) | Backtrack(square)) => self.go_on(square.row.index() + 1),
-            Some(Print(_)) => self.go_on(self.size.get()),
-        });
-        self.latest
+            (Phase::Try, _) => (Phase::Clash, path),
+            (Phase::Place, _) if is_full && self.bug == Some(Bug::NoBaseCase) => {
+                (Phase::Done, path)
+            }
+            (Phase::Place, _) if is_full => (Phase::Solution, path),
+            (Phase::Clash | Phase::Backtrack, Some(square)) => self.go_on(square.row.index() + 1),
+            (Phase::Solution, _) => self.go_on(self.size.get()),
+            _ => self.go_on(0),
+        };
+        self.progress.record(phase, path);
+        Some(self.progress)
     }
 }

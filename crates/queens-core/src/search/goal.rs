@@ -1,13 +1,11 @@
 //! Names for moments in a run.
 
-use super::cursor::Cursor;
 use super::progress::{Counters, Phase, Progress};
 use crate::board::Queens;
 
 /// A moment in the search. Once a cursor has reached a goal, every later cursor has too, so any
 /// goal can be found by a binary search of checkpoints and a short run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// That step.
     Step(u64),
@@ -27,44 +25,9 @@ impl Goal {
     /// The last step.
     pub const END: Self = Self::Leave(Queens::EMPTY);
 
-    /// The first solution after `cursor`.
-    pub fn next_solution(cursor: &Cursor) -> Self {
-        Jump::NextSolution.goal(&cursor.progress)
-    }
-
-    /// The last solution before `cursor`, or else step 0.
-    pub fn previous_solution(cursor: &Cursor) -> Self {
-        Jump::PreviousSolution.goal(&cursor.progress)
-    }
-
-    /// The first backtrack after `cursor`.
-    pub fn next_backtrack(cursor: &Cursor) -> Self {
-        Jump::NextBacktrack.goal(&cursor.progress)
-    }
-
-    /// The last backtrack before `cursor`, or else step 0.
-    pub fn previous_backtrack(cursor: &Cursor) -> Self {
-        Jump::PreviousBacktrack.goal(&cursor.progress)
-    }
-
-    /// The end of all that follows from the square being tried or just taken; else the next step.
-    pub fn step_over(cursor: &Cursor) -> Self {
-        Jump::Over.goal(&cursor.progress)
-    }
-
-    /// The return of the current call: the backtrack in its caller, or the end of the search.
-    pub fn step_out(cursor: &Cursor) -> Self {
-        Jump::Out.goal(&cursor.progress)
-    }
-
-    /// Whether `cursor` is at this moment or after it.
+    /// Whether a run is at this moment or after it.
     #[inline]
-    pub fn is_reached(&self, cursor: &Cursor) -> bool {
-        self.is_reached_by(&cursor.progress)
-    }
-
-    #[inline]
-    pub(crate) fn is_reached_by(&self, progress: &Progress) -> bool {
+    pub fn is_reached_by(&self, progress: &Progress) -> bool {
         let counters = &progress.counters;
         match self {
             Self::Step(step) => counters.steps >= *step,
@@ -81,28 +44,32 @@ impl Goal {
             return here > there;
         }
         // One of the two lies on the way to the other.
-        let finished = matches!(progress.phase, Phase::Clashed | Phase::Lifted | Phase::Done);
+        let finished = matches!(progress.phase, Phase::Clash | Phase::Backtrack | Phase::Done);
         let entering = matches!(self, Self::Enter(_));
         if path.len() > node.len() {
             entering
         } else if path.len() == node.len() && entering {
-            progress.phase != Phase::Trying
+            progress.phase != Phase::Try
         } else {
             finished
         }
     }
 }
 
-/// A goal that depends on where a run stands. [`Goal`]'s functions of the same names say what each is.
+/// A goal that depends on where a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "see above")]
 pub enum Jump {
+    /// The first solution after it.
     NextSolution,
+    /// The last solution before it, or else step 0.
     PreviousSolution,
+    /// The first backtrack after it.
     NextBacktrack,
+    /// The last backtrack before it, or else step 0.
     PreviousBacktrack,
+    /// The end of all that follows from the square being tried or just taken; else the next step.
     Over,
+    /// The return of the current call: the backtrack in its caller, or the end of the search.
     Out,
 }
 
@@ -113,11 +80,11 @@ impl Jump {
         let (Counters { solutions, backtracks, .. }, is) = (counters, |it| u64::from(phase == it));
         match (self, phase) {
             (Self::NextSolution, _) => Goal::Solution(solutions + 1),
-            (Self::PreviousSolution, _) => Goal::Solution(solutions - is(Phase::Solved)),
+            (Self::PreviousSolution, _) => Goal::Solution(solutions - is(Phase::Solution)),
             (Self::NextBacktrack, _) => Goal::Backtrack(backtracks + 1),
-            (Self::PreviousBacktrack, _) => Goal::Backtrack(backtracks - is(Phase::Lifted)),
+            (Self::PreviousBacktrack, _) => Goal::Backtrack(backtracks - is(Phase::Backtrack)),
             // A solution is reported by a call of its own, past the last column.
-            (Self::Over, Phase::Trying | Phase::Placed) | (Self::Out, Phase::Solved) => {
+            (Self::Over, Phase::Try | Phase::Place) | (Self::Out, Phase::Solution) => {
                 Goal::Leave(path)
             }
             (Self::Over, _) => Goal::Step(counters.steps + 1),

@@ -9,7 +9,6 @@ const PATIENCE: u64 = 2_000_000;
 
 /// What to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Hint {
     /// The board is a solution.
     Solved,
@@ -31,12 +30,12 @@ pub struct Adviser {
     /// The queens that have not been tried as the one to lift, oldest first.
     suspects: Vec<Square>,
     newest: Option<Square>,
-    asking: Question,
+    supposing: Supposing,
     search: Completion,
 }
 
 #[derive(Clone, Copy)]
-enum Question {
+enum Supposing {
     AsItIs,
     WithoutAny,
     Without(Square),
@@ -49,7 +48,7 @@ impl Adviser {
             position: position.clone(),
             suspects: queens.to_vec(),
             newest: queens.last().copied(),
-            asking: Question::AsItIs,
+            supposing: Supposing::AsItIs,
             search: completion(position),
         }
     }
@@ -57,24 +56,24 @@ impl Adviser {
     /// Makes at most `placements` trial placements. `None` means that it needs more.
     pub fn think(&mut self, placements: u64) -> Option<Hint> {
         let answer = (0..placements).find_map(|_| self.search.step())?;
-        let (asking, lifted) = match (self.asking, answer) {
-            (Question::AsItIs, Answer::Yes) => {
+        let (supposing, lifted) = match (self.supposing, answer) {
+            (Supposing::AsItIs, Answer::Yes) => {
                 let is_added = |square: &Square| self.position.content(*square) == Content::Empty;
                 let leftmost = self.search.queens().filter(is_added).min_by_key(|it| it.col);
                 return Some(leftmost.map_or(Hint::Solved, Hint::Works));
             }
-            (Question::AsItIs, Answer::TooHard) => return Some(Hint::Unknown),
-            (Question::AsItIs, Answer::No) => (Question::WithoutAny, self.suspects.clone()),
-            (Question::WithoutAny, Answer::No) => return Some(Hint::Impossible),
-            (Question::Without(queen), Answer::Yes) => return Some(Hint::Lift(queen)),
+            (Supposing::AsItIs, Answer::TooHard) => return Some(Hint::Unknown),
+            (Supposing::AsItIs, Answer::No) => (Supposing::WithoutAny, self.suspects.clone()),
+            (Supposing::WithoutAny, Answer::No) => return Some(Hint::Impossible),
+            (Supposing::Without(queen), Answer::Yes) => return Some(Hint::Lift(queen)),
             _ => match self.suspects.pop() {
-                Some(queen) => (Question::Without(queen), vec![queen]),
+                Some(queen) => (Supposing::Without(queen), vec![queen]),
                 None => return Some(self.newest.map_or(Hint::Unknown, Hint::LiftFirst)),
             },
         };
         let without =
             self.position.clone().with(lifted.into_iter().map(|queen| (queen, Content::Empty)));
-        (self.asking, self.search) = (asking, completion(&without));
+        (self.supposing, self.search) = (supposing, completion(&without));
         None
     }
 }

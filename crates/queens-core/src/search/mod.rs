@@ -15,7 +15,7 @@ mod reporter;
 pub use algorithm::Algorithm;
 pub use cursor::Cursor;
 pub use event::Event;
-pub use faulty::{Bug, FaultySearch, FaultyStep};
+pub use faulty::{Bug, FaultySearch, FaultyTest};
 pub use goal::{Goal, Jump};
 pub use hint::{Adviser, Hint};
 pub use progress::{Counters, Phase, Progress};

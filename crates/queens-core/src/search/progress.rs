@@ -1,30 +1,28 @@
-//! How far a run has got: all that goals, pauses and checkpoints need to know of it.
+//! How far a run has got: all that goals, breakpoints and checkpoints need to know of it.
 
 use crate::board::Queens;
 
-/// The kind of a run's latest step.
+/// The kind of a run's latest step, by the name that its [`Event`](crate::Event) has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// None of the others, as at step 0.
     Other,
     /// A square is being tested.
-    Trying,
+    Try,
     /// It has been turned down.
-    Clashed,
+    Clash,
     /// A queen has been placed.
-    Placed,
+    Place,
     /// A board has been offered as a solution.
-    Solved,
+    Solution,
     /// A queen has been lifted.
-    Lifted,
+    Backtrack,
     /// The run is over.
     Done,
 }
 
 /// How much has happened so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Counters {
     /// Events of every kind.
     pub steps: u64,
@@ -74,6 +72,17 @@ impl Progress {
         self.path
     }
 
+    /// The queens that stand on the board.
+    pub fn queens(&self) -> Queens {
+        let is_in_hand = matches!(self.phase, Phase::Try | Phase::Clash | Phase::Backtrack);
+        self.path.first(self.path.len().saturating_sub(is_in_hand.into()))
+    }
+
+    /// The kind of the latest step.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
     /// The number of steps so far.
     pub fn step(&self) -> u64 {
         self.counters.steps
@@ -89,11 +98,11 @@ impl Progress {
     pub(crate) fn tally(&mut self, change: impl Fn(&mut u64)) {
         change(&mut self.counters.steps);
         match self.phase {
-            Phase::Trying => change(&mut self.counters.tries),
-            Phase::Clashed => change(&mut self.counters.clashes),
-            Phase::Placed => change(&mut self.counters.placements),
-            Phase::Solved => change(&mut self.counters.solutions),
-            Phase::Lifted => change(&mut self.counters.backtracks),
+            Phase::Try => change(&mut self.counters.tries),
+            Phase::Clash => change(&mut self.counters.clashes),
+            Phase::Place => change(&mut self.counters.placements),
+            Phase::Solution => change(&mut self.counters.solutions),
+            Phase::Backtrack => change(&mut self.counters.backtracks),
             Phase::Other | Phase::Done => {}
         }
     }

@@ -32,13 +32,13 @@ impl<S> Reporter<S> {
         let mut events_to_hold_back = 2 * standing;
         let mut solutions = from.counters().solutions;
         match from.progress.phase {
-            Phase::Trying => events_to_hold_back += 1,
-            Phase::Solved => {
+            Phase::Try => events_to_hold_back += 1,
+            Phase::Solution => {
                 events_to_hold_back += 1;
                 solutions -= 1;
             }
-            Phase::Clashed | Phase::Lifted => first_rows[standing] += 1,
-            Phase::Other | Phase::Placed | Phase::Done => {}
+            Phase::Clash | Phase::Backtrack => first_rows[standing] += 1,
+            Phase::Other | Phase::Place | Phase::Done => {}
         }
         Self { sink, first_rows, events_to_hold_back, solutions }
     }

@@ -1,7 +1,7 @@
 //! A board on which queens may attack each other, and which counts the work done on it.
 
 use super::random::Random;
-use crate::board::{Queens, Row, Square};
+use crate::board::{Line, Queens, Row, Square};
 
 /// Like a [`Square`], for a board of any size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,8 @@ pub struct Cell {
 impl Cell {
     /// For two different columns.
     pub fn attacks(self, other: Self) -> bool {
-        self.row == other.row || self.row.abs_diff(other.row) == self.col.abs_diff(other.col)
+        let apart = |from: usize, to: usize| to as isize - from as isize;
+        Line::of_step(apart(self.col, other.col), apart(self.row, other.row)).is_some()
     }
 
     /// `None` beyond the largest [`Size`](crate::Size).

@@ -71,7 +71,7 @@ impl Run for Race {
             if !entrant.progress().is_done() && ahead.work().checks == checks {
                 entrant.take_step();
                 ahead.run_to(entrant.step() + 1);
-                phase = if entrant.latest() == Step::Solution { Phase::Solved } else { phase };
+                phase = if entrant.latest() == Step::Solution { Phase::Solution } else { phase };
             }
         }
         self.checks = checks;

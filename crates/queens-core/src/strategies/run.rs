@@ -202,7 +202,7 @@ impl Run for StrategyRun {
         }
         // Goals in a search tree mean nothing here, so only solutions and the end are told apart.
         let (phase, path) = match self.latest {
-            Step::Solution => (Phase::Solved, self.board.prefix()),
+            Step::Solution => (Phase::Solution, self.board.prefix()),
             Step::Done(_) => (Phase::Done, None),
             _ => (Phase::Other, None),
         };

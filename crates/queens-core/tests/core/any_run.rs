@@ -1,6 +1,6 @@
 //! A run that is no search, and cannot undo a step, is played as the teaching solvers are.
 
-use queens_core::{Event, Goal, Pauses, Phase, Playback, Progress, Queens, Run, Stop};
+use queens_core::{Breakpoints, Event, Goal, Phase, Playback, Progress, Queens, Run, Stop};
 use std::sync::Arc;
 
 /// Throws dice until its last step, and calls each lucky throw a solution.
@@ -34,7 +34,7 @@ impl Run for Dice {
     fn take_step(&mut self) {
         let phase = match self.random.u8(..100) {
             _ if self.progress.step() + 1 == self.last_step => Phase::Done,
-            0 => Phase::Solved,
+            0 => Phase::Solution,
             _ => Phase::Other,
         };
         self.progress.record(phase, Queens::EMPTY);
@@ -51,7 +51,7 @@ fn random_routes_through_any_run_agree_with_a_plain_run() {
             plain[step + 1].take_step();
         }
         let (mut playback, mut step) = (Playback::of(plain[0].clone()), 0_usize);
-        let (mut random, none) = (fastrand::Rng::with_seed(seed), Pauses::default());
+        let (mut random, none) = (fastrand::Rng::with_seed(seed), Breakpoints::default());
         for _ in 0..80 {
             let distance = random.usize(..9_000);
             let goal = match random.u8(..4) {
@@ -89,7 +89,7 @@ fn a_long_run_keeps_a_bounded_number_of_states() {
     let mut playback = Playback::of(start.clone());
     playback.seek(Goal::END);
     playback.wait();
-    playback.rewind(10, &Pauses::default(), |_| {});
+    playback.rewind(10, &Breakpoints::default(), |_| {});
     assert!(playback.cursor().progress().counters().solutions > 190_000);
     assert!(Arc::strong_count(&start.alive) < 40_000, "{}", Arc::strong_count(&start.alive));
 }

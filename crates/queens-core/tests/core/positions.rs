@@ -2,7 +2,7 @@
 
 use super::*;
 use queens_core::{
-    Adviser, Bug, Content, FaultySearch, FaultyStep, Goal, Hint, Pauses, Playback, Position, Square,
+    Adviser, Breakpoints, Bug, Content, FaultySearch, Goal, Hint, Playback, Position, Square,
 };
 
 fn square(col: usize, row: usize) -> Square {
@@ -73,7 +73,7 @@ fn random_positions_agree_with_brute_force_forwards_and_backwards() {
         }
         while let Some(cursor) = seen.pop() {
             assert_eq!(playback.cursor(), &cursor, "{position:?}");
-            playback.rewind(1, &Pauses::default(), |_| {});
+            playback.rewind(1, &Breakpoints::default(), |_| {});
         }
     }
     assert!(solvable > 40, "{solvable}");
@@ -147,8 +147,10 @@ fn faulty_searches_print_what_the_real_mistakes_do() {
         (None, [2, 10, 92]),
     ] {
         let run = |n| FaultySearch::new(size(n), bug);
-        let printed = |n| run(n).filter(|step| matches!(step, FaultyStep::Print(_))).count();
+        let printed = |n| run(n).printed().count();
         assert_eq!([4, 5, 8].map(printed), expected, "{bug:?}");
-        assert_eq!(run(4).last() == Some(FaultyStep::Crash), bug == Some(Bug::NoBaseCase));
+        let mut ended = run(4);
+        ended.by_ref().for_each(drop);
+        assert_eq!(ended.has_crashed(), bug == Some(Bug::NoBaseCase));
     }
 }

@@ -5,7 +5,7 @@ use queens_core::strategies::{
     BackgroundTrials, Board, Cell, Ending, Member, Race, Setup, SetupError, State, Step, Strategy,
     StrategyRun, Trials,
 };
-use queens_core::{Cursor, Event, Goal, Pauses, Playback, Run, Size};
+use queens_core::{Breakpoints, Cursor, Event, Goal, Playback, Run, Size};
 
 const ALL: [Strategy; 9] = [
     Permutations,
@@ -189,7 +189,7 @@ fn a_random_run_steps_back_through_the_boards_that_it_came_by() {
         let setup = Setup { seed: 7, restarts: 50, ..Setup::new(strategy, 12) };
         let mut playback = Playback::of(at_step(setup.clone(), 0));
         playback.seek(Goal::Step(40));
-        while playback.rewind(1, &Pauses::default(), |_| {}).is_none() {
+        while playback.rewind(1, &Breakpoints::default(), |_| {}).is_none() {
             let (shown, plain) =
                 (playback.cursor(), at_step(setup.clone(), playback.cursor().step()));
             assert!(shown.board().queens().eq(plain.board().queens()), "{strategy:?}");

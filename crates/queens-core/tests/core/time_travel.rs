@@ -1,7 +1,7 @@
 //! Whatever route the playhead takes, it holds what a plain run to that step holds.
 
 use super::*;
-use queens_core::{Goal, Pauses, Playback, Stop};
+use queens_core::{Breakpoints, Goal, Jump, Playback, Run, Stop};
 use std::collections::HashMap;
 
 fn go(playback: &mut Playback, goal: Goal) -> Stop {
@@ -10,7 +10,7 @@ fn go(playback: &mut Playback, goal: Goal) -> Stop {
 
 #[test]
 fn random_routes_agree_with_a_plain_run() {
-    let none = Pauses::default();
+    let none = Breakpoints::default();
     for seed in 0..40 {
         let mut random = fastrand::Rng::with_seed(seed);
         let n = random.usize(1..=9);
@@ -56,7 +56,7 @@ fn long_seeks_and_rewinds_agree_with_a_plain_run_on_large_boards() {
             playback.seek(Goal::Step(step + 5_000));
             playback.set_algorithm(BOTH[random.usize(..2)]);
             playback.wait();
-            playback.rewind(5_000, &Pauses::default(), |_| {});
+            playback.rewind(5_000, &Breakpoints::default(), |_| {});
             assert_eq!(playback.cursor(), &run_until(BOTH[0], n, |cursor| cursor.step() == step));
         }
     }
@@ -82,12 +82,18 @@ fn jumps_land_where_a_scan_of_the_events_does() {
         };
         let caller = if solution(&step) { column } else { column.saturating_sub(1) };
         for (goal, expected) in [
-            (Goal::next_solution(here), later().find(solution).unwrap_or(last)),
-            (Goal::previous_solution(here), (0..step).rfind(solution).unwrap_or(0)),
-            (Goal::next_backtrack(here), later().find(backtrack).unwrap_or(last)),
-            (Goal::previous_backtrack(here), (0..step).rfind(backtrack).unwrap_or(0)),
-            (Goal::step_over(here), over.unwrap_or(last)),
-            (Goal::step_out(here), later().find(|&s| finishes(s, caller)).unwrap_or(last)),
+            (Jump::NextSolution.goal(here.progress()), later().find(solution).unwrap_or(last)),
+            (Jump::PreviousSolution.goal(here.progress()), (0..step).rfind(solution).unwrap_or(0)),
+            (Jump::NextBacktrack.goal(here.progress()), later().find(backtrack).unwrap_or(last)),
+            (
+                Jump::PreviousBacktrack.goal(here.progress()),
+                (0..step).rfind(backtrack).unwrap_or(0),
+            ),
+            (Jump::Over.goal(here.progress()), over.unwrap_or(last)),
+            (
+                Jump::Out.goal(here.progress()),
+                later().find(|&s| finishes(s, caller)).unwrap_or(last),
+            ),
         ] {
             go(&mut playback, Goal::Step(step as u64));
             go(&mut playback, goal);
@@ -102,11 +108,11 @@ fn jumps_land_where_a_scan_of_the_events_does() {
 }
 
 #[test]
-fn play_sprint_and_rewind_stop_at_the_same_pauses() {
+fn play_sprint_and_rewind_stop_at_the_same_breakpoints() {
     let square = size(6).squares().nth(15).unwrap();
-    let mut pauses = Pauses::default();
-    pauses.at_solutions = true;
-    pauses.toggle_breakpoint(square);
+    let mut breakpoints = Breakpoints::default();
+    breakpoints.at_solutions = true;
+    breakpoints.toggle_square(square);
     let expected: Vec<u64> = (cursors(6).iter())
         .filter(|cursor| match cursor.event() {
             Some(Event::Try(tried)) => tried == square,
@@ -121,11 +127,11 @@ fn play_sprint_and_rewind_stop_at_the_same_pauses() {
         std::iter::from_fn(next).collect()
     };
     let mut playback = Playback::new(size(6), Algorithm::Recursive);
-    assert_eq!(stops(&mut playback, &|p| p.play(u64::MAX, &pauses, |_| {})), expected);
-    let backwards = stops(&mut playback, &|p| p.rewind(u64::MAX, &pauses, |_| {}));
+    assert_eq!(stops(&mut playback, &|p| p.play(u64::MAX, &breakpoints, |_| {})), expected);
+    let backwards = stops(&mut playback, &|p| p.rewind(u64::MAX, &breakpoints, |_| {}));
     assert!(backwards.iter().rev().eq(&expected));
     let sprint = |playback: &mut Playback| {
-        playback.sprint(&pauses);
+        playback.sprint(&breakpoints);
         playback.wait()
     };
     assert_eq!(stops(&mut playback, &sprint), expected);

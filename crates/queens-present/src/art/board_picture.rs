@@ -25,7 +25,6 @@ pub struct BoardPicture {
 
 impl BoardPicture {
     /// More lines than this would hide the board.
-    #[doc(hidden)]
     pub const MOST_CONFLICTS: usize = 48;
 
     /// With no signs.
@@ -72,7 +71,6 @@ impl BoardPicture {
     }
 
     /// A lifted queen's row is still in the array: that is how a loop knows where to go on.
-    #[doc(hidden)]
     pub fn array_text(&self, col: Col) -> String {
         match (self.row_in(col), self.square_in_hand().filter(|square| square.col == col)) {
             (Some(row), _) => row.number().to_string(),

@@ -4,11 +4,8 @@ mod answer_picture;
 mod board;
 mod board_picture;
 mod cost;
-#[doc(hidden)]
-pub mod faces;
-mod fonts;
-/// Shared by the window and the exports, and no part of the public API.
-#[doc(hidden)]
+pub mod fonts;
+
 pub mod look;
 mod marks;
 mod own_styles;
@@ -19,10 +16,10 @@ mod styles;
 mod svg;
 #[cfg(not(target_family = "wasm"))]
 mod system_fonts;
-pub(crate) mod typesetting;
+pub mod typesetting;
 
-pub use board_picture::{BoardPicture, BoardPicture as Tableau};
-pub use fonts::Font;
+pub use board_picture::BoardPicture;
+
 pub use marks::Mark;
 pub use palette::{Palette, Rgb};
 pub use proportions::{ARROW_GAP, LIFTED_OPACITY, Strip, is_crowded, lane, overhang};

@@ -16,7 +16,6 @@ impl Styles {
     }
 
     /// The same, for only the styles of those names. If one is unknown all are added, so that they can be listed.
-    #[doc(hidden)]
     pub fn add_chosen(
         &mut self,
         assets: Option<&Path>,

@@ -105,7 +105,6 @@ impl Palette {
     }
 
     /// The colours of a keyword and of a routine's name.
-    #[doc(hidden)]
     pub fn syntax(&self) -> [Rgb; 2] {
         let on_dark = [[214, 168, 255], [125, 200, 255]];
         if self.is_dark() { on_dark } else { [[122, 40, 170], [10, 88, 170]] }.map(Rgb)

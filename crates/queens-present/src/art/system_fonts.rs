@@ -30,9 +30,9 @@ pub fn find(
 ) -> Option<Loaded> {
     let Installed { database, chosen, loaded } = &mut *INSTALLED.lock().ok()?;
     let id = (*chosen.entry((language, character)).or_insert_with(|| {
-        let mut faces = Vec::from_iter(database.faces());
-        faces.sort_by_cached_key(|face| unsuitability(face, language));
-        faces.iter().map(|it| it.id).find(|id| database.with_face_data(*id, &has) == Some(true))
+        let mut fonts = Vec::from_iter(database.faces());
+        fonts.sort_by_cached_key(|font| unsuitability(font, language));
+        fonts.iter().map(|it| it.id).find(|id| database.with_face_data(*id, &has) == Some(true))
     }))?;
     *loaded.entry(id).or_insert_with(|| {
         database.with_face_data(id, |data, index| {
@@ -42,8 +42,8 @@ pub fn find(
 }
 
 /// Upright, of normal weight, and like our own: with no serifs, and in the language's own forms.
-fn unsuitability(face: &FaceInfo, language: Language) -> impl Ord + use<> {
-    let name = &face.post_script_name;
+fn unsuitability(font: &FaceInfo, language: Language) -> impl Ord + use<> {
+    let name = &font.post_script_name;
     let liked: &[&str] = match language {
         Language::Simplified => &["NotoSansCJKsc", "YaHei", "PingFangSC", "Sans"],
         _ => &["NotoSansCJKtc", "JhengHei", "PingFangTC", "Sans"],
@@ -53,8 +53,8 @@ fn unsuitability(face: &FaceInfo, language: Language) -> impl Ord + use<> {
     let is_boxes = name.contains("LastResort");
     (
         is_boxes,
-        face.style != Style::Normal,
-        face.weight.0.abs_diff(Weight::NORMAL.0),
+        font.style != Style::Normal,
+        font.weight.0.abs_diff(Weight::NORMAL.0),
         place,
         name.clone(),
     )

@@ -1,7 +1,7 @@
 //! Finds the glyphs of a text, measures them and breaks lines. There is no kerning and there are
 //! no ligatures: one character is one glyph.
 
-use super::faces::Face;
+use super::fonts::Font;
 use super::palette::Rgb;
 use crate::text::Language;
 use resvg::tiny_skia::{Path, PathBuilder};
@@ -43,7 +43,7 @@ impl Anchor {
 
 #[derive(Clone)]
 pub struct Glyph {
-    pub font: Face,
+    pub font: Font,
     /// 0 if no font has the character.
     pub id: u32,
     /// From the start of the line, and to the next glyph, at size [`EM`].
@@ -72,7 +72,7 @@ impl Type {
 
     /// Not bold, unless all of `text` can be.
     pub fn in_one_weight(self, text: &str) -> Self {
-        Self { is_bold: self.is_bold && Face::can_be_bold(self.language, text), ..self }
+        Self { is_bold: self.is_bold && Font::can_be_bold(self.language, text), ..self }
     }
 
     /// Made smaller, if need be, so that `text` fits on one line.
@@ -85,19 +85,19 @@ impl Type {
     }
 
     pub fn glyphs(self, text: &str) -> Vec<Glyph> {
-        let read = |face: Face| {
-            let font = face.font();
-            (face, font.charmap(), font.glyph_metrics(Size::new(EM), LocationRef::default()))
+        let read = |font: Font| {
+            let parsed = font.parsed();
+            (font, parsed.charmap(), parsed.glyph_metrics(Size::new(EM), LocationRef::default()))
         };
-        let stack = Face::stack(self.language, self.in_one_weight(text).is_bold);
-        let faces =
-            Vec::from_iter(self.is_code.then_some(Face::CODE).into_iter().chain(stack).map(read));
+        let stack = Font::stack(self.language, self.in_one_weight(text).is_bold);
+        let fonts =
+            Vec::from_iter(self.is_code.then_some(Font::CODE).into_iter().chain(stack).map(read));
         let mut end = 0.0;
         let glyph = |(at, character): (usize, char)| {
-            let ours = faces.iter().find(|face| face.1.map(character).is_some());
+            let ours = fonts.iter().find(|font| font.1.map(character).is_some());
             let borrowed =
-                ours.is_none().then(|| Face::find(self.language, character)).flatten().map(read);
-            let (font, map, metrics) = ours.or(borrowed.as_ref()).unwrap_or(&faces[0]);
+                ours.is_none().then(|| Font::find(self.language, character)).flatten().map(read);
+            let (font, map, metrics) = ours.or(borrowed.as_ref()).unwrap_or(&fonts[0]);
             let id = map.map(character).unwrap_or(GlyphId::NOTDEF);
             let (x, advance) = (end, metrics.advance_width(id).unwrap_or(EM));
             end += advance;
@@ -120,7 +120,7 @@ impl Glyph {
     /// At size [`EM`], with `y` running down from the baseline. A space has none.
     pub fn outline(&self) -> Option<Path> {
         let mut pen = Pen(PathBuilder::new());
-        let outline = self.font.font().outline_glyphs().get(GlyphId::new(self.id))?;
+        let outline = self.font.parsed().outline_glyphs().get(GlyphId::new(self.id))?;
         outline.draw(Size::new(EM), &mut pen).ok()?;
         pen.0.finish()
     }

@@ -1,8 +1,5 @@
 //! What a teacher asks of a file, and the grade that it gets.
 
-// Hidden from the docs, and so not among the items that later releases must keep.
-#![allow(missing_docs)]
-
 use super::limits::Expectations;
 use super::report::{Fault, Layout, Mistake, Report};
 use crate::text::{Named, Phrase, Words};

@@ -2,7 +2,7 @@
 
 use super::marking::Cause;
 use super::report::Layout;
-use queens_core::{Bug, FaultySearch, FaultyStep, Line, Position, Queens, Size, Square, Symmetry};
+use queens_core::{Bug, FaultySearch, FaultyTest, Line, Position, Queens, Size, Symmetry};
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
@@ -40,15 +40,12 @@ pub fn has(boards: &Boards, queens: &Queens) -> bool {
     boards.contains_key(&key(&Vec::from_iter(queens.rows().iter().map(|row| row.index() as u32))))
 }
 
-/// Whether a test with some mistake lets two queens stay, given their line and how far apart they are.
-type Overlooks = fn(Line, usize) -> bool;
-
-const TESTS: [(Cause, Overlooks); 5] = [
-    (Cause::NoRowTest, |line, _| line == Line::Row),
-    (Cause::NoDiagonalTest, |line, _| line != Line::Row),
-    (Cause::OneDiagonalOnly, |line, _| line == Line::Diagonal),
-    (Cause::OneDiagonalOnly, |line, _| line == Line::Antidiagonal),
-    (Cause::NeighbourDiagonalOnly, |line, apart| line != Line::Row && apart > 1),
+const TESTS: [(Cause, FaultyTest); 5] = [
+    (Cause::NoRowTest, FaultyTest::Omits(Line::Row)),
+    (Cause::NoDiagonalTest, FaultyTest::RowsOnly),
+    (Cause::OneDiagonalOnly, FaultyTest::Omits(Line::Diagonal)),
+    (Cause::OneDiagonalOnly, FaultyTest::Omits(Line::Antidiagonal)),
+    (Cause::NeighbourDiagonalOnly, FaultyTest::NeighboursOnly),
 ];
 
 /// The one faulty test whose search gives just those `count` boards or, with `is_start`, gives them first.
@@ -58,43 +55,13 @@ pub fn classic(
     is_start: bool,
     is_given: &dyn Fn(&Queens) -> bool,
 ) -> Option<Cause> {
-    let gives_them = |overlooks: Overlooks| {
-        let mut found = 0;
-        let ended = search(size, Queens::EMPTY, overlooks, &mut |board| {
-            found += 1;
-            match is_given(board) {
-                true if is_start && found == count => ControlFlow::Break(true),
-                true => ControlFlow::Continue(()),
-                false => ControlFlow::Break(false),
-            }
-        });
-        ended.break_value().unwrap_or(found == count)
+    let gives_them = |test| {
+        let mut printed = FaultySearch::testing(size, test).printed();
+        printed.by_ref().take(count).take_while(is_given).count() == count
+            && (is_start || printed.next().is_none())
     };
-    let mut fitting =
-        TESTS.into_iter().filter(|(_, overlooks)| gives_them(*overlooks)).map(|it| it.0);
+    let mut fitting = TESTS.into_iter().filter(|(_, test)| gives_them(*test)).map(|it| it.0);
     fitting.next().filter(|first| fitting.all(|other| other == *first))
-}
-
-fn search(
-    size: Size,
-    queens: Queens,
-    overlooks: Overlooks,
-    take: &mut dyn FnMut(&Queens) -> ControlFlow<bool>,
-) -> ControlFlow<bool> {
-    if queens.len() == size.get() {
-        return take(&queens);
-    }
-    for (next, new) in
-        size.rows().filter_map(|row| queens.with(row)).filter_map(|it| Some((it, it.last()?)))
-    {
-        let stays = |old: Square| {
-            old.line_to(new).is_none_or(|line| overlooks(line, new.col.index() - old.col.index()))
-        };
-        if queens.squares().all(stays) {
-            search(size, next, overlooks, take)?;
-        }
-    }
-    ControlFlow::Continue(())
 }
 
 /// The mistake whose program prints exactly these boards, some of which are attacked.
@@ -108,9 +75,7 @@ pub fn shortfall(position: &Position, boards: &Boards) -> Option<Cause> {
     let is_there = |it: &Queens| has(boards, it) || has(boards, &Symmetry::FlipDiagonal.apply(it));
     let first = position.each_solution(|first| ControlFlow::Break(*first)).break_value()?;
     let stale = FaultySearch::new(position.size(), Some(Bug::MarksNeverUndone));
-    let stale = Vec::from_iter(
-        stale.filter_map(|step| if let FaultyStep::Print(it) = step { Some(it) } else { None }),
-    );
+    let stale = Vec::from_iter(stale.printed());
     let fitting = [
         (Cause::StopsAtFirst, boards.len() == 1 && is_there(&first)),
         (Cause::MarksNeverUndone, boards.len() == stale.len() && stale.iter().all(is_there)),

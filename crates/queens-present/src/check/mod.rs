@@ -33,7 +33,6 @@ mod sorting;
 mod ways;
 
 pub use limits::{Expectations, LARGEST_ANSWERS_FILE};
-#[doc(hidden)]
 pub use marking::{Cause, Expect, Grade, Marking, Offer, Task};
 #[cfg(feature = "art")]
 pub(crate) use mistakes::classic;
@@ -57,7 +56,6 @@ impl Decoder {
     }
 
     /// [`Self::check`], with a grade and the reasons for it.
-    #[doc(hidden)]
     pub fn mark(self, bytes: Vec<u8>, task: Task) -> Result<Marking, Phrase> {
         let (text, encoding) = self.decode(bytes)?;
         let mut marking = mark_text(text, task)?;
@@ -66,7 +64,6 @@ impl Decoder {
     }
 
     /// The text of a file, which may have been typed into a web form.
-    #[doc(hidden)]
     pub fn plain_text(self, bytes: Vec<u8>) -> Result<String, Phrase> {
         Ok(html::as_text(self.decode(bytes)?.0))
     }

@@ -3,8 +3,7 @@
 use crate::text::Fill;
 use queens_core::{Algorithm, Bug, Position, Square};
 
-/// Every language of the listings. `Notation` is released, and so cannot grow.
-#[doc(hidden)]
+/// A language of the listings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum CodeLanguage {
     #[default]

@@ -4,7 +4,6 @@ use super::code_language::CodeLanguage;
 use queens_core::{Algorithm, Square};
 
 /// How a program keeps track of its queens. The search is the same.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {
     /// It looks at each earlier queen.
@@ -21,7 +20,6 @@ pub enum Form {
 named!(Form { Scan = "scan", Marks = "marks", Masks = "masks", Stack = "stack" });
 
 /// How a listing is written.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CodeStyle {
     pub language: CodeLanguage,

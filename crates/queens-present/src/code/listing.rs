@@ -3,7 +3,7 @@
 use super::code_language::CodeLanguage;
 use super::form::{CodeStyle, Form};
 use super::from_zero::from_zero;
-use super::notation::Notation;
+
 use super::syntax::{Token, commented, tokens};
 use crate::text::{Fill, Named, printable};
 use queens_core::{Algorithm, Bug, Position, Size};
@@ -85,14 +85,7 @@ pub struct Listing {
 
 impl Listing {
     /// The program that searches from `position`, with `col` and `row` swapped if rows are filled.
-    pub fn new(notation: Notation, algorithm: Algorithm, position: &Position, fill: Fill) -> Self {
-        let style = CodeStyle { language: notation.into(), ..CodeStyle::default() };
-        Self::styled(style, algorithm, position, fill)
-    }
-
-    /// The same, in any of the ways in which it can be written.
-    #[doc(hidden)]
-    pub fn styled(style: CodeStyle, algorithm: Algorithm, position: &Position, fill: Fill) -> Self {
+    pub fn new(style: CodeStyle, algorithm: Algorithm, position: &Position, fill: Fill) -> Self {
         let CodeStyle { language, form, counts_from_zero } = style;
         let source = match form.of(algorithm) {
             Form::Scan => language.file(algorithm).1.lines().collect(),
@@ -110,13 +103,7 @@ impl Listing {
         Self::parse(source.iter().map(String::as_str), position.size(), fill)
     }
 
-    /// The pseudocode that has `bug`.
-    pub fn with_bug(bug: Bug, edition: Edition, size: Size, fill: Fill) -> Self {
-        Self::faulty(CodeLanguage::Pseudocode, bug, edition, size, fill)
-    }
-
-    /// The same in any language. Its file is the faulty program, with the fix in comments.
-    #[doc(hidden)]
+    /// The program that has `bug`. Its file is the faulty program, with the fix in comments.
     pub fn faulty(
         language: CodeLanguage,
         bug: Bug,
@@ -128,7 +115,6 @@ impl Listing {
     }
 
     /// A student's own text, whose comments begin with that mark. It has at least one line.
-    #[doc(hidden)]
     pub fn of_source(source: &str, comment: &str) -> Self {
         let line =
             |line: &str| commented(&printable(&line.replace('\t', "    "), LONGEST_LINE), comment);
@@ -136,7 +122,6 @@ impl Listing {
     }
 
     /// The same with every character kept, line breaks included, for an editor.
-    #[doc(hidden)]
     pub fn tokens_of(source: &str, comment: &str) -> Vec<Token> {
         source.split_inclusive('\n').flat_map(|line| commented(line, comment)).collect()
     }
@@ -174,7 +159,6 @@ impl Listing {
     }
 
     /// The same for any mark, such as a strategy's step.
-    #[doc(hidden)]
     pub fn line_named(&self, name: &str) -> Option<usize> {
         self.landmarks.iter().find(|(mark, _)| mark == name).map(|(_, index)| *index)
     }
@@ -185,7 +169,6 @@ impl Listing {
     }
 
     /// Whether a student who blames the line at `index` has found the bug.
-    #[doc(hidden)]
     pub fn is_to_blame(&self, index: usize) -> bool {
         self.is_marked(index, Landmark::Bug) || self.is_marked(index, Landmark::Blame)
     }

@@ -4,7 +4,7 @@ mod code_language;
 mod form;
 mod from_zero;
 mod listing;
-mod notation;
+
 mod program_state;
 mod strategy_listing;
 mod syntax;
@@ -12,6 +12,6 @@ mod syntax;
 pub use code_language::CodeLanguage;
 pub use form::{CodeStyle, Form};
 pub use listing::{Edition, Landmark, Listing};
-pub use notation::Notation;
+
 pub use program_state::{Call, ProgramState};
 pub use syntax::{Token, TokenKind};

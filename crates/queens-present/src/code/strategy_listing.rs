@@ -8,14 +8,12 @@ use queens_core::strategies::{Setup, Strategy};
 
 impl Listing {
     /// The languages that every strategy is written in.
-    #[doc(hidden)]
-    pub const STRATEGY_NOTATIONS: &[CodeLanguage] =
+    pub const STRATEGY_LANGUAGES: &[CodeLanguage] =
         &[CodeLanguage::Pseudocode, CodeLanguage::Python];
 
     /// In Python if that is asked for, and otherwise in pseudocode. Its lines are marked with the
     /// names of the strategy's steps.
-    #[doc(hidden)]
-    pub fn of_strategy(notation: CodeLanguage, setup: &Setup, fill: Fill) -> Self {
+    pub fn of_strategy(code_language: CodeLanguage, setup: &Setup, fill: Fill) -> Self {
         let constants = [
             ("N", setup.size as u64),
             ("K", setup.random_queens() as u64),
@@ -30,7 +28,8 @@ impl Listing {
             }
         };
         let own = format!("@only-{}", setup.strategy.name());
-        let source = files(setup.strategy)[usize::from(notation == CodeLanguage::Python)].lines();
+        let source =
+            files(setup.strategy)[usize::from(code_language == CodeLanguage::Python)].lines();
         let source = source.filter(|line| !line.contains("@only-") || line.contains(&own));
         // The size is already in, so it is left as it is.
         Self::parse(

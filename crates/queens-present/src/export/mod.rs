@@ -13,12 +13,9 @@ mod studio;
 mod subject;
 pub mod worksheet;
 
-pub use crate::art::typesetting::break_lines;
 pub use job::Export;
 pub use options::{Format, Options, SPEEDS, WIDTHS};
-#[doc(hidden)]
 pub use pictures::panels::Panels;
-#[doc(hidden)]
 pub use slides::slides;
 pub use studio::Studio;
 pub use subject::{MOST_FRAMES, Subject};

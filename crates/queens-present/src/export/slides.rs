@@ -5,7 +5,7 @@ use super::formats::pdf;
 use super::pictures::panels::Panels;
 use super::pictures::{board, chart};
 use super::studio::Studio;
-use crate::art::faces::drawable;
+use crate::art::fonts::drawable;
 use crate::art::look::{Area, Overlays};
 use crate::art::typesetting::Anchor::{Left, Right};
 use crate::art::{BoardPicture, Mark};
@@ -117,7 +117,7 @@ impl Slide<'_> {
                     (false, Conflict::among(&queens).take(BoardPicture::MOST_CONFLICTS).collect());
             }
             ModeName::Bug => {
-                panels.code = Some(view.notation.unwrap_or_default());
+                panels.code = Some(view.code_language.unwrap_or_default());
                 panels.bug = Some((view.bug.unwrap_or(Bug::ALL[0]), view.is_mended));
             }
             ModeName::Watch | ModeName::Predict if view.is_of_backtracking() => {
@@ -125,7 +125,7 @@ impl Slide<'_> {
                 board = BoardPicture::at(&cursor);
                 overlays.heat =
                     if is_on(Switch::Heat) { Overlays::heat_at(&cursor) } else { Vec::new() };
-                let code = is_on(Switch::Code).then(|| view.notation.unwrap_or_default());
+                let code = is_on(Switch::Code).then(|| view.code_language.unwrap_or_default());
                 let is_iterative = view.method == Some(crate::view::Method::Iterative);
                 panels = Panels {
                     code,

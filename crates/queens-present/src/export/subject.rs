@@ -60,7 +60,6 @@ impl Subject {
     }
 
     /// One step of the search, with its sentence.
-    #[doc(hidden)]
     pub fn step(cursor: Cursor) -> Self {
         Kind::Step(cursor.into()).into()
     }
@@ -82,7 +81,6 @@ impl Subject {
     }
 
     /// The steps of any run: each board, with its sentence and its step.
-    #[doc(hidden)]
     pub fn boards(
         boards: impl Iterator<Item = (BoardPicture, String, u64)>,
     ) -> Result<Self, Phrase> {
@@ -94,7 +92,6 @@ impl Subject {
     }
 
     /// As [`Self::steps`], for a strategy. Past `most` steps it is cut short, or else refused.
-    #[doc(hidden)]
     pub fn strategy_steps(
         first: &StrategyRun,
         count: Option<u64>,
@@ -113,7 +110,6 @@ impl Subject {
         }
     }
 
-    #[doc(hidden)]
     pub fn chart(chart: Chart) -> Self {
         Kind::Chart(chart).into()
     }
@@ -167,14 +163,12 @@ impl Subject {
     }
 
     /// For one board, as the window shows it.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_overlays(self, overlays: Overlays) -> Self {
         Self { overlays, ..self }
     }
 
     /// Refuses what only a step of backtracking can show, or only a board.
-    #[doc(hidden)]
     pub fn showing(mut self, panels: Panels, attacks: bool, heat: bool) -> Result<Self, Phrase> {
         let needs_step = heat || panels != Panels::default();
         let is_possible = match self.kind {
@@ -188,14 +182,12 @@ impl Subject {
             .ok_or(Phrase::new("export-needs-step"))
     }
 
-    #[doc(hidden)]
     #[must_use]
     pub fn with_aspect(self, aspect: Option<f32>) -> Self {
         Self { aspect, ..self }
     }
 
     /// A LaTeX document, with the pages that a PDF would have.
-    #[doc(hidden)]
     pub fn tikz(&self, studio: &Studio) -> Result<String, Phrase> {
         let pages = (0..self.page_count(Format::Pdf)).map(|it| self.page(studio, Format::Pdf, it));
         Ok(tikz::write(studio, &pages.collect::<Result<Vec<_>, _>>()?))

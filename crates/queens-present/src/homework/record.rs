@@ -38,7 +38,6 @@ pub fn student_number(typed: &str) -> Option<String> {
 
 impl Decoder {
     /// `None` if the file is not meant to be a result.
-    #[doc(hidden)]
     pub fn read_result(self, bytes: &[u8]) -> Option<Result<Record, Phrase>> {
         let text = (bytes.len() <= LARGEST_FILE).then(|| self.plain_text(bytes.into()).ok())??;
         text.contains(&format!("\"{FORMAT}\"")).then(|| Record::read(&text))

@@ -5,7 +5,7 @@ use super::pictures::Pictures;
 use super::scene::{CheckedScene, TaskKind};
 use super::steps::NamedSteps;
 use super::terms::{Rules, Terms};
-use crate::art::faces::{Face, code_points, drawable};
+use crate::art::fonts::{Font, code_points, drawable};
 use crate::predict::USUAL_ROUND;
 use crate::read::lesson_lines::{Mistakes, TEXTS, read};
 use crate::text::{Language, Named, Phrase};
@@ -76,7 +76,7 @@ impl CheckedLesson {
                     mistakes.slight(why, *line);
                 }
                 let is_drawn =
-                    |c: &char| c.is_ascii() || Face::find(Language::ALL[0], *c).is_some();
+                    |c: &char| c.is_ascii() || Font::find(Language::ALL[0], *c).is_some();
                 let text = drawable(text);
                 let new =
                     text.chars().filter(|c| seen.insert(*c) && !c.is_control() && !is_drawn(c));

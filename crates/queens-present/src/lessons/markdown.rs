@@ -2,7 +2,7 @@
 
 use super::pictures::{Picture, Pictures};
 use crate::art::Palette;
-use crate::art::faces::{Face, drawable};
+use crate::art::fonts::{Font, drawable};
 use crate::art::look::{Area, Figure, Label};
 use crate::art::typesetting::{EM, Type, break_lines};
 use crate::read::lesson_lines::join_sentences;
@@ -122,7 +122,7 @@ pub fn prose(
         )
     };
     // Strong words have a colour too, because the bold fonts lack most Chinese characters.
-    let has_bold = blocks.iter().all(|block| Face::can_be_bold(language, &strong(block)));
+    let has_bold = blocks.iter().all(|block| Font::can_be_bold(language, &strong(block)));
     let plain = Type { language, size: EM, is_bold: false, is_code: false, colour: palette.text };
     let edges = Vec::from_iter(blocks.iter().map(|block| edges(block, plain, has_bold)));
 

@@ -3,13 +3,11 @@
 use super::explained::Explained;
 use super::explanation::{Scene, Sentence};
 use super::recording::StackCall;
-use super::search::{Moment, is_safe};
+use super::search::Moment;
 use crate::art::{BoardPicture, Mark};
-use crate::search::tree::{self, Fate, Node, Searched};
+use crate::search::tree::{self, Node, Searched, Visit};
 use crate::text::Words;
-use queens_core::{
-    Conflict, Event, Goal, Jump, Phase, Position, Progress, Queens, Run, Size, Square,
-};
+use queens_core::{Event, Goal, Jump, Phase, Position, Progress, Queens, Run, Size, Square};
 use std::sync::Arc;
 
 /// One step for each line that ran.
@@ -103,11 +101,11 @@ impl Replay {
         let Moment { phase, path, .. } = self.moment();
         let square = path.last()?;
         Some(match phase {
-            Phase::Trying => Event::Try(square),
-            Phase::Clashed => self.verdict_on(&path, square),
-            Phase::Placed => Event::Place(square),
-            Phase::Lifted => Event::Backtrack(square),
-            Phase::Solved => {
+            Phase::Try => Event::Try(square),
+            Phase::Clash => self.verdict_on(&path, square),
+            Phase::Place => Event::Place(square),
+            Phase::Backtrack => Event::Backtrack(square),
+            Phase::Solution => {
                 Event::Solution { index: self.progress.counters().solutions, queens: path }
             }
             _ => return None,
@@ -120,7 +118,7 @@ impl Replay {
         let event =
             scene.map_or(self.latest_event(), |it| Some(self.verdict_on(&queens, it.square?)));
         let mut picture = BoardPicture::new(self.size().into(), queens, event);
-        picture.conflicts = Conflict::among(&Vec::from_iter(queens.squares())).collect();
+        picture.conflicts = queens.conflicts();
         if let (Some(scene), Some(Event::Try(square))) = (scene, event) {
             picture.signs.push((Mark::Good, square));
             picture.signs.extend(scene.lifted.map(|square| (Mark::Wrong, square)));
@@ -143,7 +141,7 @@ impl Replay {
             _ if self.progress.is_done() => {
                 Sentence::new(if recording.is_cut { "replay-cut" } else { "replay-end" })
             }
-            (Some(Event::Try(square)), _) if self.moment().phase == Phase::Clashed => {
+            (Some(Event::Try(square)), _) if self.moment().phase == Phase::Clash => {
                 about("replay-passes", square)
             }
             (Some(Event::Try(square)), _) => about("replay-tries", square),
@@ -180,7 +178,7 @@ impl Replay {
     }
 
     pub fn tree(&self) -> Vec<Node> {
-        tree::lay_out(self, 0..=self.size().get())
+        tree::nodes(self, 0..=self.size().get())
     }
 
     /// A program need not search in the order of the tree, so its nodes are looked up by their steps.
@@ -228,21 +226,18 @@ impl Searched for Replay {
     fn is_dead_end(&self, path: Queens) -> bool {
         let visits = &self.explained.visits;
         match path.len() == Self::size(self).get() {
-            true => !is_safe(&path) || !visits.contains_key(&path),
+            true => !path.are_safe() || !visits.contains_key(&path),
             false => !self.children(path).iter().any(|child| visits.contains_key(child)),
         }
     }
 
-    fn fate(&self, path: Queens) -> Fate {
-        let (moment, is_full) = (self.moment(), path.len() == Self::size(self).get());
-        let stands = moment.queens().rows().starts_with(path.rows());
+    fn visit(&self, path: Queens) -> Visit {
+        let moment = self.moment();
         match self.explained.visits.get(&path) {
-            _ if moment.path == path && moment.phase == Phase::Trying => Fate::Trying,
-            _ if stands && !(is_full && is_safe(&path)) => Fate::Open,
-            Some(visit) if visit.start < self.step() && self.is_dead_end(path) => Fate::DeadEnd,
-            Some(visit) if visit.start < self.step() && is_full => Fate::Solution,
-            Some(visit) if visit.start < self.step() => Fate::Finished,
-            _ => Fate::Untried,
+            _ if moment.path == path && moment.phase == Phase::Try => Visit::Trying,
+            _ if moment.queens().rows().starts_with(path.rows()) => Visit::Standing,
+            Some(visit) if visit.start < self.step() => Visit::Over,
+            _ => Visit::NotYet,
         }
     }
 }

@@ -8,7 +8,6 @@ pub use super::translated::{Setting, Translated};
 /// The lesson inside the program.
 pub const READY_LESSON: &str = include_str!(asset!("lessons/backtracking.txt"));
 /// The lesson that follows it.
-#[doc(hidden)]
 pub const SECOND_LESSON: &str = include_str!(asset!("lessons/smarter-search.txt"));
 
 /// One scene.
@@ -50,7 +49,6 @@ impl Decoder {
             .map_or_else(|| Ok(scenes.into_iter().map(scene).collect()), Err)
     }
 
-    #[doc(hidden)]
     pub fn lesson_text(self, bytes: &[u8]) -> Result<String, Phrase> {
         self.decode_small(bytes)
     }

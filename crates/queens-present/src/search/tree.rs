@@ -3,7 +3,7 @@
 //! A small tree is laid out whole. In a larger one each level holds only the children of the
 //! current path, in a grid, and every finished subtree is folded into one node.
 
-use queens_core::{Cursor, Goal, Queens, Size};
+use queens_core::{Cursor, Goal, Queens, Run, Size};
 use std::ops::RangeInclusive;
 
 const LARGEST_WHOLE: usize = 4;
@@ -45,20 +45,35 @@ pub fn is_whole(size: Size) -> bool {
     size.get() <= LARGEST_WHOLE
 }
 
-/// The nodes at those depths whose parent has been entered. The root, at depth 0 and `x` = ½, is
-/// left to the caller.
-pub fn nodes(cursor: &Cursor, depths: RangeInclusive<usize>) -> Vec<Node> {
-    lay_out(cursor, depths)
+/// How far a search has got with one node.
+pub enum Visit {
+    NotYet,
+    Trying,
+    Standing,
+    Over,
 }
 
 /// A search that has got part of the way through its tree.
-pub(crate) trait Searched {
+pub trait Searched {
     fn size(&self) -> Size;
     fn standing(&self) -> Queens;
     fn children(&self, parent: Queens) -> Vec<Queens>;
     /// Whether the finished search has nothing below it, and it is no solution.
     fn is_dead_end(&self, path: Queens) -> bool;
-    fn fate(&self, path: Queens) -> Fate;
+    fn visit(&self, path: Queens) -> Visit;
+
+    fn fate(&self, path: Queens) -> Fate {
+        let is_full = path.len() == self.size().get();
+        match self.visit(path) {
+            Visit::NotYet => Fate::Untried,
+            Visit::Trying => Fate::Trying,
+            // A faulty program may keep an attacked queen.
+            Visit::Standing if !is_full || self.is_dead_end(path) => Fate::Open,
+            Visit::Over if self.is_dead_end(path) => Fate::DeadEnd,
+            _ if is_full => Fate::Solution,
+            _ => Fate::Finished,
+        }
+    }
 }
 
 impl Searched for Cursor {
@@ -79,13 +94,20 @@ impl Searched for Cursor {
         path.last().is_some_and(|square| self.position().attack_on(&path, square).is_some())
     }
 
-    fn fate(&self, path: Queens) -> Fate {
-        fate(self, path)
+    fn visit(&self, path: Queens) -> Visit {
+        match [Goal::Enter(path), Goal::Leave(path)].map(|goal| goal.is_reached_by(self.progress()))
+        {
+            [false, _] if path == *self.path() => Visit::Trying,
+            [false, _] => Visit::NotYet,
+            [true, false] => Visit::Standing,
+            [true, true] => Visit::Over,
+        }
     }
 }
 
-/// [`nodes`], for any search.
-pub(crate) fn lay_out(search: &impl Searched, depths: RangeInclusive<usize>) -> Vec<Node> {
+/// The nodes at those depths whose parent has been entered. The root, at depth 0 and `x` = ½, is
+/// left to the caller.
+pub fn nodes(search: &impl Searched, depths: RangeInclusive<usize>) -> Vec<Node> {
     let (mut nodes, size) = (Vec::new(), search.size());
     if is_whole(size) {
         lay_out_whole(search, Queens::EMPTY, 0.0..=1.0, &mut nodes);
@@ -142,18 +164,4 @@ fn breadth(search: &impl Searched, path: Queens) -> f32 {
 
 fn breadth_below(search: &impl Searched, path: Queens) -> f32 {
     search.children(path).into_iter().map(|child| breadth(search, child)).sum::<f32>().max(2.2)
-}
-
-pub(crate) fn fate(cursor: &Cursor, path: Queens) -> Fate {
-    if !Goal::Enter(path).is_reached(cursor) {
-        if path == *cursor.path() { Fate::Trying } else { Fate::Untried }
-    } else if cursor.is_dead_end(path) {
-        Fate::DeadEnd
-    } else if path.len() == cursor.size().get() {
-        Fate::Solution
-    } else if Goal::Leave(path).is_reached(cursor) {
-        Fate::Finished
-    } else {
-        Fate::Open
-    }
 }

@@ -22,7 +22,6 @@ pub fn percent(chance: f64) -> String {
 type Message<'a> = (&'static str, Vec<(&'static str, Value<'a>)>);
 
 impl Words {
-    #[doc(hidden)]
     pub fn strategy(&self, strategy: Strategy) -> String {
         self.get(&format!("strategy-{}", strategy.name()))
     }
@@ -31,7 +30,6 @@ impl Words {
         self.numbered_square(cell.col + 1, cell.row + 1)
     }
 
-    #[doc(hidden)]
     pub fn narrate_strategy(&self, run: &StrategyRun) -> String {
         let (setup, board, work) = (run.setup(), run.board(), run.work());
         if run.latest() == Step::Start {
@@ -171,7 +169,6 @@ impl Words {
     }
 
     /// How one entrant of a race stands, in a few words.
-    #[doc(hidden)]
     pub fn standing(&self, run: &StrategyRun) -> String {
         let id = match run.latest() {
             _ if run.solutions() > 0 => "standing-solved",
@@ -185,7 +182,6 @@ impl Words {
     }
 
     /// Who has won, and why. Until someone has, there are only the rules.
-    #[doc(hidden)]
     pub fn race_result(&self, race: &Race) -> [String; 2] {
         let winners = race.winners();
         let Some(winner) = winners.first() else {

@@ -45,13 +45,11 @@ impl Decoder {
         Ok((text, encoding.name()))
     }
 
-    #[doc(hidden)]
     pub fn text(self, bytes: Vec<u8>) -> Result<String, Phrase> {
         Ok(self.decode(bytes)?.0)
     }
 
     /// Names or paths. Those of their parts that are not UTF-8 are taken to share one encoding.
-    #[doc(hidden)]
     pub fn file_names(self, names: &[&[u8]]) -> Vec<String> {
         let is_slash = |byte: &u8| *byte == b'/';
         let parts = names.iter().flat_map(|name| name.split_inclusive(is_slash));

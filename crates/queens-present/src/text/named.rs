@@ -48,7 +48,6 @@ macro_rules! named {
 }
 
 /// Defines a choice and the names of its variants in one list.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! named_enum {
     ($(#[$outer:meta])* $choice:ident: $($(#[$inner:meta])* $variant:ident = $name:literal),+) => {

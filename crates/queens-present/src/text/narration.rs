@@ -6,7 +6,6 @@ use queens_core::{Attack, Conflict, Content, Counters, Cursor, Event, Line, Squa
 
 impl Words {
     /// How many of the Nᴺ boards begin with a clash at that depth, and so are never looked at.
-    #[doc(hidden)]
     pub fn ruled_out(&self, n: usize, depth: usize) -> String {
         let open = n.saturating_sub(depth);
         let count = match (n as u64).checked_pow(open as u32) {

@@ -56,7 +56,6 @@ pub fn printable(text: &str, longest: usize) -> String {
 }
 
 /// [`printable`], for a whole message.
-#[doc(hidden)]
 pub fn printable_lines(text: &str) -> String {
     Vec::from_iter(text.split('\n').map(|line| printable(line, usize::MAX))).join("\n")
 }

@@ -11,7 +11,6 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// A file that is written but not yet in its place. Dropping it leaves everything as it was.
-#[doc(hidden)]
 pub struct Draft<'a> {
     /// With no links or `..` in it.
     pub place: PathBuf,

@@ -35,27 +35,23 @@ impl Words {
     }
 
     /// The same language for another board, without reading the messages again.
-    #[doc(hidden)]
     #[must_use]
     pub fn filling(&self, fill: Fill) -> Self {
         Self { bundle: self.bundle.clone(), fill, first: 1, ..*self }
     }
 
     /// Words that call the first column and row by that number.
-    #[doc(hidden)]
     #[must_use]
     pub fn counting_from(self, first: usize) -> Self {
         Self { first, ..self }
     }
 
     /// What these words call a column or row that the core numbers from 1.
-    #[doc(hidden)]
     pub fn number(&self, number: usize) -> usize {
         (number + self.first).saturating_sub(1)
     }
 
     /// The same for each number of a list such as `2 4 1 3`.
-    #[doc(hidden)]
     pub fn numbers(&self, list: impl ToString) -> String {
         let renumbered = |it: &str| it.parse().map_or(it.into(), |it| self.number(it).to_string());
         Vec::from_iter(list.to_string().split(' ').map(renumbered)).join(" ")
@@ -107,14 +103,12 @@ pub fn grouped(number: u64) -> String {
 }
 
 /// `8¹²`.
-#[doc(hidden)]
 pub fn power(base: usize, exponent: usize) -> String {
     let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     base.to_string().chars().chain(exponent.to_string().chars().filter_map(raised)).collect()
 }
 
 /// At most four characters: 876, 3.9k, 15k, 2.3M.
-#[doc(hidden)]
 pub fn brief(count: u64) -> String {
     let (mut value, mut unit) = (count as f64, "");
     for larger in ["k", "M", "G", "T", "P", "E"] {

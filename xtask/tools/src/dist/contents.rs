@@ -62,15 +62,15 @@ pub fn gather(sh: &Shell, builder: &Builder, built: &Path) -> Result<Files> {
     };
     put("quick-start.html", pages::quick_start(sh, &to_open)?.into());
     put("licences/dependencies.txt", notices.into());
-    for &notation in CodeLanguage::ALL {
+    for &code_language in CodeLanguage::ALL {
         for &algorithm in Algorithm::ALL {
-            let listing = Listing::styled(
-                CodeStyle { language: notation, ..CodeStyle::default() },
+            let listing = Listing::new(
+                CodeStyle { language: code_language, ..CodeStyle::default() },
                 algorithm,
                 &Size::default().into(),
                 Fill::Columns,
             );
-            put(&format!("listings/{}", notation.file_name(algorithm)), listing.text().into());
+            put(&format!("listings/{}", code_language.file_name(algorithm)), listing.text().into());
         }
     }
     for &strategy in Strategy::ALL.iter().filter(|it| **it != Strategy::Backtracking) {

@@ -28,8 +28,10 @@ controls! { KEYS "mode-bug":
     NEXT_BUG "next-bug" ["K"] => HuntCommand::Program(None),
 }
 
-pub const PANEL_KEYS: Group =
-    Group { controls: &[keys::STACK, keys::ATTACKS, keys::NOTATION, keys::COPY], ..keys::PANELS };
+pub const PANEL_KEYS: Group = Group {
+    controls: &[keys::STACK, keys::ATTACKS, keys::CODE_LANGUAGE, keys::COPY],
+    ..keys::PANELS
+};
 
 pub const TASK_KEYS: Group = Group {
     controls: &[NEXT_PRINT, PREVIOUS_PRINT, LINE_UP, LINE_DOWN, BLAME, HINT, RUN_MENDED],

@@ -2,7 +2,7 @@
 
 use super::commands::{self, HuntCommand};
 use super::innocence::purpose_of;
-use super::run::first_conflict;
+
 use super::state::{HINTS, Hunt};
 use crate::model::{Code, Switch, bug_number};
 use crate::ui::arrangement::Cut::{Above, Beside};
@@ -146,6 +146,6 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
         let corner = gallery.min + vec2(pitch * index as f32, 0.0);
         let place = Rect::from_min_size(corner, vec2(pitch, pitch)).shrink(3.0);
         view.thumbnail(painter, place, queens);
-        first_conflict(queens).inspect(|it| view.thumbnail_attack(painter, place, it.queens));
+        queens.conflicts().first().inspect(|it| view.thumbnail_attack(painter, place, it.queens));
     }
 }

@@ -1,7 +1,6 @@
 //! A faulty program as a `Run`, and what each of its steps looks like.
 
-use queens_core::FaultyStep::{Backtrack, Crash, Done, Place, Print, Reject, Try};
-use queens_core::{Bug, Conflict, Event, FaultySearch, Phase, Progress, Queens, Run, Size};
+use queens_core::{Bug, Event, FaultySearch, Phase, Progress, Queens, Run, Size};
 use queens_present::art::{BoardPicture, Mark};
 use queens_present::{Call, Landmark, ProgramState, Words};
 
@@ -9,68 +8,58 @@ use queens_present::{Call, Landmark, ProgramState, Words};
 #[derive(Clone)]
 pub struct FaultyRun {
     search: FaultySearch,
-    progress: Progress,
     pub wrong: u64,
     /// Newest first.
     pub latest_prints: [Option<Queens>; 4],
-}
-
-pub fn first_conflict(queens: &Queens) -> Option<Conflict> {
-    Conflict::among(&Vec::from_iter(queens.squares())).next()
 }
 
 impl Run for FaultyRun {
     type Solver = ();
 
     fn progress(&self) -> &Progress {
-        &self.progress
+        self.search.progress()
     }
 
     fn event(&self) -> Option<Event> {
-        Some(match self.search.latest()? {
-            Try(square) | Reject(square, None) => Event::Try(square),
-            Reject(square, Some(attack)) => Event::Clash(square, attack),
-            Place(square) => Event::Place(square),
-            Print(queens) if first_conflict(&queens).is_none() => {
-                Event::Solution { index: self.progress.counters().solutions, queens }
+        let now = self.progress();
+        let (queens, square) = (now.queens(), now.path().last());
+        Some(match now.phase() {
+            Phase::Other => return None,
+            Phase::Try => Event::Try(square?),
+            Phase::Clash => match queens.attack_on(square?) {
+                Some(attack) => Event::Clash(square?, attack),
+                None => Event::Try(square?),
+            },
+            Phase::Place => Event::Place(square?),
+            Phase::Solution if queens.are_safe() => {
+                Event::Solution { index: now.counters().solutions, queens }
             }
-            Backtrack(square) => Event::Backtrack(square),
-            Print(_) | Crash | Done => Event::Done,
+            Phase::Backtrack => Event::Backtrack(square?),
+            Phase::Solution | Phase::Done => Event::Done,
         })
     }
 
     fn take_step(&mut self) {
-        let (step, queens) = (self.search.next(), self.search.queens());
-        let (phase, in_hand) = match step {
-            Some(Try(square)) => (Phase::Trying, Some(square)),
-            Some(Reject(square, _)) => (Phase::Clashed, Some(square)),
-            Some(Place(_)) => (Phase::Placed, None),
-            Some(Print(_)) => {
-                self.wrong += u64::from(first_conflict(&queens).is_some());
-                self.latest_prints.rotate_right(1);
-                self.latest_prints[0] = Some(queens);
-                (Phase::Solved, None)
-            }
-            Some(Backtrack(square)) => (Phase::Lifted, Some(square)),
-            Some(Crash | Done) | None => (Phase::Done, None),
-        };
-        self.progress.record(phase, in_hand.and_then(|it| queens.with(it.row)).unwrap_or(queens));
+        if let Some(now) = self.search.next().filter(|now| now.phase() == Phase::Solution) {
+            self.wrong += u64::from(!now.path().are_safe());
+            self.latest_prints.rotate_right(1);
+            self.latest_prints[0] = Some(now.path());
+        }
     }
 }
 
 impl FaultyRun {
     /// With no bug, it is the mended program.
     pub fn new(size: Size, bug: Option<Bug>) -> Self {
-        let (progress, wrong, latest_prints) = Default::default();
-        Self { search: FaultySearch::new(size, bug), progress, wrong, latest_prints }
+        Self { search: FaultySearch::new(size, bug), wrong: 0, latest_prints: [None; 4] }
     }
 
     /// The steps at which it prints its first few wrong boards, or ends before that.
     pub fn symptoms(mut self, most: u64) -> Vec<u64> {
         let mut steps = Vec::new();
         self.run_while((), |run, _| {
-            if run.wrong > steps.len() as u64 || run.progress.is_done() {
-                steps.push(run.progress.step());
+            if run.wrong > steps.len() as u64 || run.progress().is_done() {
+                steps.push(run.progress().step());
             }
             run.wrong < most
         });
@@ -78,10 +67,10 @@ impl FaultyRun {
     }
 
     pub fn picture(&self, size: Size) -> BoardPicture {
-        let queens = self.search.queens();
+        let queens = self.progress().queens();
         let mut picture = BoardPicture::new(size.into(), queens, self.event());
-        picture.conflicts = Conflict::among(&Vec::from_iter(queens.squares())).collect();
-        if let Some(Reject(square, None)) = self.search.latest() {
+        picture.conflicts = queens.conflicts();
+        if let (Phase::Clash, Some(Event::Try(square))) = (self.progress().phase(), self.event()) {
             picture.signs.push((Mark::Wrong, square));
         }
         picture
@@ -89,18 +78,18 @@ impl FaultyRun {
 
     /// Its current line and its stack.
     pub fn state(&self) -> (ProgramState, Vec<Call>) {
-        let (path, latest) = (self.progress.path(), self.search.latest());
+        let path = self.progress().path();
         let calls =
             path.squares().map(|it| Call { col: it.col.number(), row: Some(it.row.number()) });
         let past_the_board = |row| Some(Call { col: path.len() + 1, row });
-        let (line, safe, last_call) = match latest {
-            None | Some(Done) => (Landmark::Start, None, None),
-            Some(Try(_)) => (Landmark::Try, None, None),
-            Some(Reject(..)) => (Landmark::Try, Some(false), None),
-            Some(Place(_)) => (Landmark::Place, Some(true), None),
-            Some(Print(_)) => (Landmark::Solution, None, past_the_board(None)),
-            Some(Crash) => (Landmark::Place, None, past_the_board(Some(1))),
-            Some(Backtrack(_)) => (Landmark::Call, None, None),
+        let (line, safe, last_call) = match self.progress().phase() {
+            _ if self.search.has_crashed() => (Landmark::Place, None, past_the_board(Some(1))),
+            Phase::Other | Phase::Done => (Landmark::Start, None, None),
+            Phase::Try => (Landmark::Try, None, None),
+            Phase::Clash => (Landmark::Try, Some(false), None),
+            Phase::Place => (Landmark::Place, Some(true), None),
+            Phase::Solution => (Landmark::Solution, None, past_the_board(None)),
+            Phase::Backtrack => (Landmark::Call, None, None),
         };
         let calls: Vec<Call> = calls.chain(last_call).collect();
         let (col, row) = (calls.last().map(|it| it.col), calls.last().and_then(|it| it.row));
@@ -108,24 +97,28 @@ impl FaultyRun {
     }
 
     pub fn sentence(&self, words: &Words, is_mended: bool) -> String {
-        match self.search.latest() {
-            None => words.get(if is_mended { "say-start" } else { "faulty-start" }),
-            Some(Try(square)) => words.about("say-try", square),
-            Some(Reject(square, Some(_))) => words.about("faulty-reject", square),
-            Some(Reject(square, None)) => words.about("faulty-reject-safe", square),
-            Some(Place(square)) => words.about("faulty-place", square),
-            Some(Backtrack(square)) => words.about("faulty-backtrack", square),
-            Some(Print(queens)) => {
-                let rows = ("rows", queens.to_string().into());
-                match first_conflict(&queens).map(|conflict| words.conflict(conflict)) {
+        let path = self.progress().path();
+        let about = |id| path.last().map(|square| words.about(id, square)).unwrap_or_default();
+        match self.progress().phase() {
+            _ if self.search.has_crashed() => {
+                words.with("faulty-crash", [("index", (path.len() + 1).into())])
+            }
+            Phase::Other => words.get(if is_mended { "say-start" } else { "faulty-start" }),
+            Phase::Try => about("say-try"),
+            Phase::Clash if matches!(self.event(), Some(Event::Clash(..))) => {
+                about("faulty-reject")
+            }
+            Phase::Clash => about("faulty-reject-safe"),
+            Phase::Place => about("faulty-place"),
+            Phase::Backtrack => about("faulty-backtrack"),
+            Phase::Solution => {
+                let rows = ("rows", path.to_string().into());
+                match path.conflicts().first().map(|conflict| words.conflict(*conflict)) {
                     Some(why) => words.with("faulty-print-wrong", [rows, ("conflict", why.into())]),
                     None => words.with("faulty-print", [rows]),
                 }
             }
-            Some(Crash) => {
-                words.with("faulty-crash", [("index", (self.progress.path().len() + 1).into())])
-            }
-            Some(Done) => words.get("faulty-done"),
+            Phase::Done => words.get("faulty-done"),
         }
     }
 }

@@ -34,7 +34,7 @@ pub struct Hunt {
 /// The line that the keyboard is on, and the one last blamed in vain, in that language.
 #[derive(Default)]
 pub struct LineChoice {
-    notation: CodeLanguage,
+    code_language: CodeLanguage,
     focus: Option<usize>,
     pub missed: Option<usize>,
 }
@@ -66,7 +66,7 @@ impl Hunt {
         (self.found, self.task) = (before.found, before.task);
         self.hints = if bug == before.bug { before.hints } else { 0 };
         if self.position == before.position {
-            self.player.pauses = before.player.pauses;
+            self.player.breakpoints = before.player.breakpoints;
         }
     }
 
@@ -119,12 +119,12 @@ impl Hunt {
             (true, false) => Edition::Corrected,
             (true, true) => Edition::Mended,
         };
-        let (notation, fill) = (settings.notation, settings.fill());
-        if self.choice.notation != notation || self.is_found() {
-            self.choice = LineChoice { notation, focus: None, missed: None };
+        let (code_language, fill) = (settings.code_language, settings.fill());
+        if self.choice.code_language != code_language || self.is_found() {
+            self.choice = LineChoice { code_language, focus: None, missed: None };
         }
-        let make = || Listing::faulty(notation, self.bug, edition, self.position.size(), fill);
-        self.listing.get((notation, edition, fill), make)
+        let make = || Listing::faulty(code_language, self.bug, edition, self.position.size(), fill);
+        self.listing.get((code_language, edition, fill), make)
     }
 
     pub fn marks(&self, listing: &Listing) -> Vec<(usize, LineMark)> {
@@ -157,7 +157,7 @@ impl Hunt {
                 self.choice.missed = clicked.or(self.choice.focus);
                 let Some(line) = self.choice.missed else { return };
                 if self.task.is_some() {
-                    self.play(Move::Line(line, settings.notation));
+                    self.play(Move::Line(line, settings.code_language));
                 } else if listing.is_to_blame(line) {
                     self.found.entry(self.bug).or_insert(true);
                 }

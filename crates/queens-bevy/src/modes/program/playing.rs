@@ -32,7 +32,8 @@ impl Playing {
         let mut frame = Frame::new(run.picture(), run.sentence(words));
         let (count, index) = (code.listing.lines().len(), |line: u32| line as usize - 1);
         code.line = run.line().map(index).filter(|line| *line < count);
-        code.marks.extend(self.0.pauses.lines().map(|line| (index(line), LineMark::Breakpoint)));
+        code.marks
+            .extend(self.0.breakpoints.lines().map(|line| (index(line), LineMark::Breakpoint)));
         code.marks.extend(
             diagnosis
                 .line

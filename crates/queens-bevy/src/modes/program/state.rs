@@ -128,11 +128,11 @@ impl MyProgram {
 
     fn show(&mut self, explained: Explained) {
         let is_same_text = self.program == *explained.program();
-        let pauses = self.playing.take().filter(|_| is_same_text).map(|it| it.0.pauses);
+        let breakpoints = self.playing.take().filter(|_| is_same_text).map(|it| it.0.breakpoints);
         self.set_program(explained.program().clone());
         self.send(SettingsCommand::Turn(Switch::ByRows, explained.explanation.fill == Fill::Rows));
         let playing = self.playing.insert(Playing::new(explained));
-        playing.0.pauses = pauses.unwrap_or_default();
+        playing.0.breakpoints = breakpoints.unwrap_or_default();
         playing.0.seek(Goal::Step(std::mem::take(&mut self.first_step)));
         self.position = playing.0.run().size().into();
         self.set_stride(self.goes_by_board);
@@ -210,7 +210,9 @@ impl MyProgram {
             }
             ProgramCommand::ToggleBreakpoint(line) => {
                 if let Some((playing, line)) = self.playing.as_mut().zip(line.or(chosen)) {
-                    playing.0.change_pauses(|pauses| pauses.toggle_line(line as u32 + 1));
+                    playing
+                        .0
+                        .change_breakpoints(|breakpoints| breakpoints.toggle_line(line as u32 + 1));
                 }
             }
             ProgramCommand::SaveProgram => self.send(PlatformCommand::Save(

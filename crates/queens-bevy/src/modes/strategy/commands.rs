@@ -24,7 +24,7 @@ pub const TRAVEL: Group = Group {
 
 controls! { PANELS "keys-panels":
     CODE "code" ["1"] => (keys::CODE.command)(),
-    NOTATION "notation" ["C"] => SettingsCommand::PythonOrPseudocode,
+    CODE_LANGUAGE "code-language" ["C"] => SettingsCommand::PythonOrPseudocode,
     COPY "copy" ["Ctrl+C"] => (keys::COPY.command)(),
     ENLARGE "enlarge" ["8"] => (keys::ENLARGE.command)(),
 }

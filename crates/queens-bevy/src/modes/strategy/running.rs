@@ -47,8 +47,8 @@ impl Running {
     pub fn frame(&mut self, settings: &Settings, words: &Words, telling: Telling) -> Frame {
         let (run, fill) = (self.player.run(), settings.fill());
         let (board, overlays) = board_picture(run, fill, telling);
-        let make = || Listing::of_strategy(settings.notation, run.setup(), fill);
-        let listing = self.listing.get((settings.notation, fill), make);
+        let make = || Listing::of_strategy(settings.code_language, run.setup(), fill);
+        let listing = self.listing.get((settings.code_language, fill), make);
         let variable = |name: &'static str, value: String| (name.into(), Some(value));
         let mut variables = Vec::from_iter(
             run.latest()
@@ -66,7 +66,7 @@ impl Running {
             title: words.strategy(self.strategy()),
             line: listing.line_named(run.latest().name()),
             has_failed: matches!(run.latest(), Step::Clash(..)),
-            notations: Listing::STRATEGY_NOTATIONS,
+            code_languages: Listing::STRATEGY_LANGUAGES,
             variables,
             ..Code::plain("strategy", listing)
         };

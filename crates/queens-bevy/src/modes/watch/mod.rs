@@ -56,7 +56,7 @@ impl Mode for Watch {
         let is_same_size = position.size() == self.position().size();
         let before = std::mem::replace(&mut self.search, Search::new(position, 0));
         if is_same_size {
-            self.search.player.pauses = before.player.pauses;
+            self.search.player.breakpoints = before.player.breakpoints;
         }
     }
 

@@ -51,11 +51,11 @@ impl Search {
             let form =
                 if settings.is_on(Switch::Code) { settings.form.of(algorithm) } else { Form::Scan };
             let style = CodeStyle {
-                language: settings.notation,
+                language: settings.code_language,
                 form,
                 counts_from_zero: settings.counts_from_zero,
             };
-            let make = || Listing::styled(style, algorithm, cursor.position(), fill);
+            let make = || Listing::new(style, algorithm, cursor.position(), fill);
             let listing = self.listings[algorithm as usize].get((style, fill), make);
             let (from_one, number) = (ProgramState::of(algorithm, cursor), |it| words.number(it));
             let state = ProgramState {

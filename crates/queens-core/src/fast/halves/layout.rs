@@ -1,9 +1,9 @@
-//! Where a task is cut, and which bit stands for each diagonal.
+//! Where a branch is cut, and which bit stands for each diagonal.
 //!
 //! Each half is filled from its edge inwards. A diagonal needs a bit only from the first column in
 //! which it can be taken to the last, so one bit serves several.
 
-use super::super::task::Task;
+use super::super::branch::Branch;
 use crate::board::set_bits;
 
 const DIAGONALS: usize = 128;
@@ -37,10 +37,10 @@ fn diagonals(col: usize, row: usize) -> [usize; 2] {
     [col + row, 96 + col - row]
 }
 
-fn spans(task: &Task, cols: &[usize]) -> Spans {
+fn spans(branch: &Branch, cols: &[usize]) -> Spans {
     let mut spans: Spans = [None; DIAGONALS];
     for (place, &col) in cols.iter().enumerate() {
-        for diagonal in set_bits(task.allowed[col]).flat_map(|row| diagonals(col, row)) {
+        for diagonal in set_bits(branch.allowed[col]).flat_map(|row| diagonals(col, row)) {
             spans[diagonal].get_or_insert([place; 2])[1] = place;
         }
     }
@@ -49,11 +49,11 @@ fn spans(task: &Task, cols: &[usize]) -> Spans {
 
 impl Layout {
     /// Cut as evenly as leaves the shared diagonals one word.
-    pub fn of(task: &Task) -> Option<Self> {
-        let open = Vec::from_iter(set_bits(task.open));
+    pub fn of(branch: &Branch) -> Option<Self> {
+        let open = Vec::from_iter(set_bits(branch.open));
         let cuts = (1..open.len()).filter(|cut| (2 * cut).abs_diff(open.len()) <= 2).map(|cut| {
             let cols = [open[..cut].to_vec(), open[cut..].iter().rev().copied().collect()];
-            let spans = cols.each_ref().map(|cols| spans(task, cols));
+            let spans = cols.each_ref().map(|cols| spans(branch, cols));
             let shared = Vec::from_iter(
                 (0..DIAGONALS).filter(|it| spans.iter().all(|spans| spans[*it].is_some())),
             );
@@ -61,7 +61,7 @@ impl Layout {
         });
         let (_, shared, cols, spans) =
             cuts.filter(|it| it.1.len() <= 32).min_by_key(|it| (it.0, it.1.len()))?;
-        let [left, right] = [0, 1].map(|side| Half::new(task, &cols[side], spans[side], &shared));
+        let [left, right] = [0, 1].map(|side| Half::new(branch, &cols[side], spans[side], &shared));
         let ((left, left_bits), (right, right_bits)) = (left?, right?);
         Some(Self {
             rows: open.len(),
@@ -75,7 +75,7 @@ impl Layout {
 impl Half {
     /// With the number of bits that it uses.
     fn new(
-        task: &Task,
+        branch: &Branch,
         cols: &[usize],
         mut spans: Spans,
         shared: &[usize],
@@ -111,7 +111,7 @@ impl Half {
                 ..Column::default()
             };
             for (index, row) in
-                set_bits(task.free).enumerate().filter(|it| task.allowed[col] >> it.1 & 1 == 1)
+                set_bits(branch.free).enumerate().filter(|it| branch.allowed[col] >> it.1 & 1 == 1)
             {
                 column.allowed |= 1 << index;
                 column.attacks[index] = bits(&diagonals(col, row), &|[first, _]| first < place);

@@ -1,4 +1,4 @@
-//! Counts a task by meeting in the middle.
+//! Counts a branch by meeting in the middle.
 //!
 //! The open columns are cut into a left and a right half. A solution gives some set of rows to the
 //! left and the rest to the right, and all that one half needs to know of the other is which of the
@@ -10,43 +10,43 @@ mod layout;
 mod lists;
 mod pairs;
 
+use super::branch::Branch;
 use super::lanes::{Abreast, Instructions, Lanes, WithLanes};
-use super::task::Task;
 use crate::board::set_bits;
 use layout::{Half, Layout};
 use lists::{Lists, extend, sets_of};
 use pairs::Pairs;
 
-/// The most open columns of a task. Each set of its rows has an entry in a table.
+/// The most open columns of a branch. Each set of its rows has an entry in a table.
 pub const MOST_OPEN: usize = 18;
 /// With fewer, the lists are always too short to pay.
 pub const FEWEST_OPEN: usize = 14;
 /// The [`solutions_a_set`] from which this is quicker than the kernel, for each lane of a vector. It
-/// was measured on thousands of tasks from N = 17 to 26.
+/// was measured on thousands of branches from N = 17 to 26.
 const BREAK_EVEN: f64 = 25.0;
 
 /// Whether to count it so. Each set of rows costs some time, however few ways it has.
-pub fn pays(task: &Task, instructions: Instructions) -> bool {
-    task.open_count() >= FEWEST_OPEN
-        && solutions_a_set(task) >= BREAK_EVEN * instructions.lanes() as f64
+pub fn pays(branch: &Branch, instructions: Instructions) -> bool {
+    branch.open_count() >= FEWEST_OPEN
+        && solutions_a_set(branch) >= BREAK_EVEN * instructions.lanes() as f64
 }
 
 /// How many solutions it would have for each set of rows, if its queens' attacks were unrelated.
-fn solutions_a_set(task: &Task) -> f64 {
-    let (n, open) = (task.n as f64, task.open_count());
+fn solutions_a_set(branch: &Branch) -> f64 {
+    let (n, open) = (branch.n as f64, branch.open_count());
     let mut estimate = 1.0;
-    for (place, col) in set_bits(task.open).enumerate() {
+    for (place, col) in set_bits(branch.open).enumerate() {
         // Each half takes its rows in any order.
         let orders = if place < open / 2 { place + 1 } else { open - place };
-        estimate *= (orders * task.allowed[col].count_ones() as usize) as f64 / open as f64;
-        for earlier in set_bits(task.open).take(place) {
+        estimate *= (orders * branch.allowed[col].count_ones() as usize) as f64 / open as f64;
+        for earlier in set_bits(branch.open).take(place) {
             estimate *= 1.0 - 2.0 * (n - (col - earlier) as f64) / (n * (n - 1.0));
         }
     }
     estimate
 }
 
-/// One thread's tables, which are kept from task to task.
+/// One thread's tables, which are kept from branch to branch.
 #[derive(Clone, Default)]
 pub struct Meeter {
     /// For each half, the ways to fill all of its columns but the last.
@@ -62,8 +62,8 @@ struct Meeting<'a> {
 
 impl Meeter {
     /// `None` if too many diagonals cross its middle, or its tables would be too large.
-    pub fn count(&mut self, task: &Task, instructions: Instructions) -> Option<u64> {
-        let (layout, mut count) = (Layout::of(task)?, None);
+    pub fn count(&mut self, branch: &Branch, instructions: Instructions) -> Option<u64> {
+        let (layout, mut count) = (Layout::of(branch)?, None);
         instructions.run(Meeting { meeter: self, layout: &layout, count: &mut count });
         count
     }

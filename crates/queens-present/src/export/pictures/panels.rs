@@ -18,7 +18,6 @@ const LEAST_WIDTH: f32 = 480.0;
 
 /// Which are shown.
 #[derive(Clone, Copy, Default, PartialEq)]
-#[doc(hidden)]
 pub struct Panels {
     pub code: Option<CodeLanguage>,
     pub is_iterative: bool,
@@ -61,8 +60,8 @@ impl Panels {
             _ => {}
         }
         let mut panel = Panel { drawing, studio, cursor };
-        if let Some(notation) = self.code {
-            panel.code(code, notation, self);
+        if let Some(code_language) = self.code {
+            panel.code(code, code_language, self);
         }
         if self.has_stack {
             panel.stack(stack);
@@ -129,7 +128,7 @@ impl Panel<'_> {
             Some((bug, false)) => {
                 Listing::faulty(language, bug, Edition::Faulty, cursor.size(), fill)
             }
-            None => Listing::styled(
+            None => Listing::new(
                 CodeStyle { language, ..CodeStyle::default() },
                 algorithm,
                 cursor.position(),

@@ -1,6 +1,6 @@
 //! Every node that the search has met, kept so that it can be drawn whole.
 
-use crate::search::tree::{Fate, fate};
+use crate::search::tree::{Fate, Searched};
 use queens_core::{Algorithm, Cursor, Event, Queens, Run, Square};
 
 pub struct SearchTree {
@@ -37,7 +37,7 @@ impl SearchTree {
                 now.step() < last_step && tried.len() <= most_nodes
             });
         }
-        let node = |(square, path, parent)| Node { square, path, parent, fate: fate(&start, path) };
+        let node = |(square, path, parent)| Node { square, path, parent, fate: start.fate(path) };
         let nodes: Vec<Node> = tried.into_iter().map(node).collect();
         (nodes.len() <= most_nodes).then_some(Self { nodes, root_depth, end: start })
     }
@@ -48,7 +48,7 @@ impl SearchTree {
         if step > 0 {
             end.run_while(Algorithm::Iterative, |now, _| now.step() < step);
         }
-        let nodes = self.nodes.iter().map(|node| Node { fate: fate(&end, node.path), ..*node });
+        let nodes = self.nodes.iter().map(|node| Node { fate: end.fate(node.path), ..*node });
         Self { nodes: nodes.collect(), root_depth: self.root_depth, end }
     }
 

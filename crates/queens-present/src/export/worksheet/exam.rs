@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 
 /// A kind of exercise. They are printed in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum Task {
     Trace,
     Puzzle,
@@ -24,7 +23,6 @@ pub struct Question {
 }
 
 #[derive(Clone, Debug)]
-#[doc(hidden)]
 pub struct Exam {
     pub(super) questions: Vec<Question>,
     pub(super) fill: Fill,

@@ -6,6 +6,5 @@ mod page;
 mod print;
 
 pub use super::options::Paper;
-#[doc(hidden)]
 pub use exam::{Exam, Task};
 pub use print::{VARIANTS, Worksheet};

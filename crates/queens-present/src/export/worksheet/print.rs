@@ -3,7 +3,7 @@
 use super::exam::Exam;
 use super::{exercises, page};
 use crate::art::Styles;
-use crate::art::faces::{Face, code_points, drawable};
+use crate::art::fonts::{Font, code_points, drawable};
 use crate::export::formats;
 use crate::export::options::Paper;
 use crate::export::studio::Studio;
@@ -28,18 +28,8 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    /// The PDF of the exercises, and that of their answers.
-    pub fn print(&self, language: Language) -> Result<[Vec<u8>; 2], Phrase> {
-        self.print_as(None, language)
-    }
-
-    /// The same, or an exam: only its key has the seed.
-    #[doc(hidden)]
-    pub fn print_as(
-        &self,
-        exam: Option<&Exam>,
-        language: Language,
-    ) -> Result<[Vec<u8>; 2], Phrase> {
+    /// The PDF of the exercises, and that of their answers. Only an exam's key has the seed.
+    pub fn print(&self, exam: Option<&Exam>, language: Language) -> Result<[Vec<u8>; 2], Phrase> {
         let words = Words::new(language, exam.map_or(Fill::Columns, |it| it.fill));
         let styles = Styles::built_in();
         let studio = Studio::new(words, styles.piece_set("contrast"), styles.board("contrast"));
@@ -66,7 +56,7 @@ impl Worksheet {
             return Err(Phrase::new("sheet-title-long").with("most", LONGEST_TITLE));
         }
         let title = printable(&title, LONGEST_TITLE);
-        match title.chars().find(|c| Face::find(studio.words.language(), *c).is_none()) {
+        match title.chars().find(|c| Font::find(studio.words.language(), *c).is_none()) {
             Some(c) => {
                 Err(Phrase::new("sheet-title-glyph").with("text", c).with("code", code_points([c])))
             }

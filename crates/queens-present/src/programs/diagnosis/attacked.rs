@@ -1,6 +1,6 @@
 //! Answers that hold a bad board: where its attacked queen was accepted.
 
-use super::evidence::{Evidence, conflicts};
+use super::evidence::Evidence;
 use crate::check;
 use crate::programs::answers::Outcome;
 use crate::programs::explanation::{Diagnosis, Mistake, Scene, Sentence};
@@ -24,12 +24,11 @@ pub fn attacked_queen(evidence: &Evidence) -> Option<Diagnosis> {
         }
         _ => evidence.answers.offers.iter().filter_map(|offer| evidence.on_board(offer)).collect(),
     };
-    let bad = given
-        .iter()
-        .filter(|it| !conflicts(it).is_empty())
-        .min_by_key(|it| evidence.written(it))?;
-    let conflict =
-        conflicts(bad).into_iter().min_by_key(|it| it.queens.map(|it| it.col).into_iter().max())?;
+    let bad = given.iter().filter(|it| !it.are_safe()).min_by_key(|it| evidence.written(it))?;
+    let conflict = bad
+        .conflicts()
+        .into_iter()
+        .min_by_key(|it| it.queens.map(|it| it.col).into_iter().max())?;
     let [earlier, later] = sorted(conflict);
     let line = conflict.line?;
 

@@ -7,7 +7,7 @@ use crate::programs::recording::{Change, Recording};
 use crate::programs::search::{Attempt, Search};
 use crate::programs::source::{has_word, is_test};
 use crate::programs::value::{items, length};
-use queens_core::{Conflict, Position, Queens};
+use queens_core::{Position, Queens};
 use std::collections::HashMap;
 use std::ops::{ControlFlow, Range};
 
@@ -25,10 +25,6 @@ pub struct Evidence<'a> {
     first_attempts: HashMap<Queens, usize>,
     /// Whether it writes a square before it tests it, so that what is on the board proves nothing.
     pub tests_after_writing: bool,
-}
-
-pub fn conflicts(queens: &Queens) -> Vec<Conflict> {
-    Conflict::among(&Vec::from_iter(queens.squares())).collect()
 }
 
 impl<'a> Evidence<'a> {
@@ -55,7 +51,7 @@ impl<'a> Evidence<'a> {
         let is_test = code.iter().map(|line| is_test(line)).collect();
         let unwritten =
             search.attempts.iter().take(2_000).filter(|it| it.written.is_none()).count();
-        let is_attacked = |it: &Attempt| it.written.is_some() && !conflicts(&it.path).is_empty();
+        let is_attacked = |it: &Attempt| it.written.is_some() && !it.path.conflicts().is_empty();
         let is_dropped =
             |pair: &[Attempt]| is_attacked(&pair[0]) && pair[1].path.len() <= pair[0].path.len();
         let dropped = search.attempts.windows(2).take(2_000).filter(|it| is_dropped(it)).count();

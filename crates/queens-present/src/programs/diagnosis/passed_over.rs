@@ -135,7 +135,7 @@ pub fn stops_early(evidence: &Evidence) -> Option<Diagnosis> {
 pub fn no_queen(evidence: &Evidence) -> Option<Diagnosis> {
     let (recording, size) = (evidence.recording, evidence.search.size);
     let steps = || 1..recording.last_step();
-    let has_queens = evidence.search.moments.iter().any(|it| it.phase == Phase::Placed);
+    let has_queens = evidence.search.moments.iter().any(|it| it.phase == Phase::Place);
     let last = steps().next_back().filter(|_| !has_queens && !recording.is_cut)?;
     let scene = Scene { queens: Queens::EMPTY, square: None, lifted: None };
     let first_test = steps().filter(|step| evidence.is_test(*step)).find(|step| {

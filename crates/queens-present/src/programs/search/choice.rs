@@ -2,7 +2,7 @@
 
 use super::loops::{self, Boards, Index, Loops};
 use super::reading::{Columns, Counting, Reading};
-use super::trace::{Search, is_safe};
+use super::trace::Search;
 use crate::programs::recording::{Name, Recording};
 use crate::text::Fill;
 use queens_core::{Queens, Size};
@@ -125,7 +125,7 @@ fn score(search: &Search, loops: Loops) -> [usize; 3] {
     let written = search.attempts.iter().filter(|it| it.written.is_some());
     let written: HashSet<Queens> = written.map(|it| it.path).collect();
     let has_grown = |it: &&Queens| (1..it.len()).all(|count| written.contains(&it.first(count)));
-    let grown = written.iter().filter(has_grown).filter(|it| is_safe(it)).count();
+    let grown = written.iter().filter(has_grown).filter(|it| it.are_safe()).count();
     let full = written.iter().filter(|it| it.len() == search.size.get()).count();
     match (grown, full) {
         (FEWEST.., _) => [grown, 0, 0],

@@ -8,4 +8,4 @@ mod reading;
 mod trace;
 
 pub use choice::find;
-pub use trace::{Attempt, Moment, Search, is_safe};
+pub use trace::{Attempt, Moment, Search};

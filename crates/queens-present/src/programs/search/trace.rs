@@ -3,12 +3,8 @@
 use super::loops::{Boards, Index, Loops, gains};
 use crate::programs::recording::{Change, Recording};
 use crate::text::Fill;
-use queens_core::{Conflict, Phase, Queens, Row, Size, Square};
+use queens_core::{Phase, Queens, Row, Size, Square};
 use std::collections::HashSet;
-
-pub fn is_safe(queens: &Queens) -> bool {
-    Conflict::among(&Vec::from_iter(queens.squares())).next().is_none()
-}
 
 /// One square tried, given the queens to its left.
 #[derive(Clone, Copy)]
@@ -32,7 +28,7 @@ pub struct Moment {
 
 impl Moment {
     pub fn queens(&self) -> Queens {
-        let in_hand = matches!(self.phase, Phase::Trying | Phase::Clashed | Phase::Lifted);
+        let in_hand = matches!(self.phase, Phase::Try | Phase::Clash | Phase::Backtrack);
         self.path.first(self.path.len().saturating_sub(in_hand.into()))
     }
 }
@@ -206,22 +202,22 @@ impl Tracer {
                 }),
             }
             self.in_hand = None;
-            return self.add(step, Phase::Placed, now);
+            return self.add(step, Phase::Place, now);
         }
         if (gives_up || now != before) && self.in_hand.take().is_some() {
             if last.step + 1 < step {
-                self.add(step - 1, Phase::Clashed, last.path);
+                self.add(step - 1, Phase::Clash, last.path);
             }
             self.add(step, Phase::Other, now);
         }
         if now != before {
-            self.add(step, Phase::Lifted, before.first(now.len() + 1));
-        } else if last.phase == Phase::Placed
+            self.add(step, Phase::Backtrack, before.first(now.len() + 1));
+        } else if last.phase == Phase::Place
             && now.len() == self.search.size.get()
             && last.step + 1 == step
-            && is_safe(&now)
+            && now.are_safe()
         {
-            self.add(step, Phase::Solved, now);
+            self.add(step, Phase::Solution, now);
         }
     }
 
@@ -238,6 +234,6 @@ impl Tracer {
         }
         (self.live, self.shown, self.in_hand) = (col, path.first(col), path.last());
         self.search.attempts.push(Attempt { path, start: step, call, written: None });
-        self.add(step, Phase::Trying, path);
+        self.add(step, Phase::Try, path);
     }
 }

@@ -26,11 +26,6 @@ pub fn parse_squares(text: &str) -> Result<Vec<Square>, Phrase> {
         .collect()
 }
 
-/// The squares that hold `content`, as [`parse_squares`] reads them.
-pub fn list_squares(position: &Position, content: Content) -> String {
-    Vec::from_iter(position.squares_with(content).map(|square| square.to_string())).join(",")
-}
-
 /// `position` with more queens and blocked squares on it.
 pub fn add_squares(
     position: Position,

@@ -4,7 +4,7 @@ use crate::board::{Content, Position, Queens, Square, Squares, set_bits};
 use crate::search::completion::{Answer, Completion};
 
 #[derive(Clone, Debug)]
-pub struct Task {
+pub struct Branch {
     pub n: usize,
     /// In an open column, the rows that no queen attacks; in a filled one, the row of its queen.
     pub allowed: Squares,
@@ -26,18 +26,18 @@ impl Rank {
     }
 }
 
-impl Task {
+impl Branch {
     /// `None` if it is plain that there is no solution.
     pub fn of(position: &Position) -> Option<Self> {
         let (n, all) = (position.size().get(), position.size().all_rows());
-        let mut task = Self { n, allowed: position.allowed(), open: all, free: all };
-        if !task.is_alive() {
+        let mut branch = Self { n, allowed: position.allowed(), open: all, free: all };
+        if !branch.is_alive() {
             return None;
         }
         for queen in position.squares_with(Content::Queen) {
-            task = task.with(queen)?;
+            branch = branch.with(queen)?;
         }
-        Some(task)
+        Some(branch)
     }
 
     pub fn open_count(&self) -> usize {
@@ -47,14 +47,14 @@ impl Task {
     /// With a queen on an allowed square, unless that leaves some column or row with no square.
     #[inline]
     pub fn with(&self, queen: Square) -> Option<Self> {
-        let mut task = self.clone();
+        let mut branch = self.clone();
         let placed = queen.col.index();
-        (task.open, task.free) = (self.open & !(1 << placed), self.free & !queen.bit());
-        task.allowed[placed] = queen.bit();
-        for col in set_bits(task.open) {
-            task.allowed[col] &= !queen.reach_in(col);
+        (branch.open, branch.free) = (self.open & !(1 << placed), self.free & !queen.bit());
+        branch.allowed[placed] = queen.bit();
+        for col in set_bits(branch.open) {
+            branch.allowed[col] &= !queen.reach_in(col);
         }
-        task.is_alive().then_some(task)
+        branch.is_alive().then_some(branch)
     }
 
     fn is_alive(&self) -> bool {

@@ -4,25 +4,25 @@ use super::run::Run;
 use crate::board::{Square, Squares};
 use crate::search::Phase;
 
-/// The moments at which play stops: solutions, and breakpoints on squares and on lines. The default is none.
+/// Where play stops: at solutions, on squares and on lines. The default is none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pauses {
+pub struct Breakpoints {
     /// Whether to stop at each solution.
     pub at_solutions: bool,
-    breakpoints: Squares,
+    squares: Squares,
     lines: Vec<u32>,
 }
 
-impl Pauses {
+impl Breakpoints {
     /// Sets or removes the breakpoint that stops play when `square` is tried.
-    pub fn toggle_breakpoint(&mut self, square: Square) {
-        self.breakpoints[square.col.index()] ^= square.bit();
+    pub fn toggle_square(&mut self, square: Square) {
+        self.squares[square.col.index()] ^= square.bit();
     }
 
     /// Whether `square` has a breakpoint.
     #[inline]
-    pub fn has_breakpoint(&self, square: Square) -> bool {
-        self.breakpoints[square.col.index()] & square.bit() != 0
+    pub fn has_square(&self, square: Square) -> bool {
+        self.squares[square.col.index()] & square.bit() != 0
     }
 
     /// Sets or removes the breakpoint on a [line](Run::line).
@@ -39,8 +39,8 @@ impl Pauses {
     }
 
     /// Removes every breakpoint.
-    pub fn clear_breakpoints(&mut self) {
-        (self.breakpoints, self.lines) = Default::default();
+    pub fn clear(&mut self) {
+        (self.squares, self.lines) = Default::default();
     }
 
     #[inline]
@@ -48,10 +48,8 @@ impl Pauses {
         let progress = run.progress();
         run.line().is_some_and(|line| self.lines.contains(&line))
             || match progress.phase {
-                Phase::Solved => self.at_solutions,
-                Phase::Trying => {
-                    progress.path.last().is_some_and(|square| self.has_breakpoint(square))
-                }
+                Phase::Solution => self.at_solutions,
+                Phase::Try => progress.path.last().is_some_and(|square| self.has_square(square)),
                 _ => false,
             }
     }
