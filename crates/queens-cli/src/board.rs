@@ -5,7 +5,7 @@ use crate::outcome::{Failure, english};
 use crate::output::{shown, tell};
 use crate::progress;
 use queens_core::{Position, Size, SizeError};
-use queens_present::position::{add_squares, parse_squares};
+use queens_present::position::{add_squares, parse_squares, read_grid};
 use queens_present::{Language, read_file};
 use std::path::PathBuf;
 
@@ -85,8 +85,10 @@ impl Squares {
                 let in_file = |why: String| Failure::Input(format!("{}: {why}", shown(path)));
                 let bytes = progress::aside(true, || read_file(path))
                     .map_err(|error| in_file(error.to_string()))?;
-                let position = self.encoding.decoder(language).read_grid(&bytes);
-                let position = position.map_err(|fault| in_file(fault.text(&english())))?;
+                let position = self.encoding.decoder(language).decode_small(&bytes);
+                let position = position
+                    .and_then(|file| read_grid(&file))
+                    .map_err(|fault| in_file(fault.text(&english())))?;
                 if let Some(size) = size.filter(|size| *size != position.size()) {
                     return Err(in_file(format!("its size is {}, not {size}", position.size())));
                 }

@@ -33,5 +33,10 @@ pub enum TableFormat {
 
 /// Parses a choice so that help and shell completion can list its names.
 pub fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::names()).try_map(|name| T::from_name(&name))
+    choice_among(T::ALL)
+}
+
+pub fn choice_among<T: Named + Send + Sync>(all: &[T]) -> impl TypedValueParser<Value = T> {
+    let names = all.iter().map(|choice| choice.name());
+    PossibleValuesParser::new(names).try_map(|name| T::from_name(&name))
 }

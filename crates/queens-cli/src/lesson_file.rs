@@ -22,7 +22,7 @@ pub fn read(
     let bytes = bytes.map_err(|error| Failure::Input(in_file(error.to_string())))?;
     let read = match page::packed_in(&String::from_utf8_lossy(&bytes)).filter(|_| is_page(path)) {
         Some(packed) => page::unpack(packed).map(|(text, sources, _)| (text, sources)),
-        None => decoder.lesson_text(&bytes).map(|text| (text, Sources::beside(path))),
+        None => decoder.decode_small(&bytes).map(|file| (file.text, Sources::beside(path))),
     };
     let (text, mut sources) = read.map_err(|why| Failure::Input(in_file(why.text(words))))?;
     let lesson = CheckedLesson::new(text, &mut sources);

@@ -14,25 +14,17 @@ macro_rules! asset {
 #[macro_use]
 mod text;
 
-#[cfg(feature = "art")]
 pub mod art;
 pub mod check;
 mod code;
-#[cfg(feature = "art")]
 pub mod export;
-#[cfg(feature = "art")]
 pub mod homework;
-#[cfg(feature = "art")]
 pub mod lessons;
-#[cfg(feature = "art")]
 pub mod predict;
-#[cfg(feature = "art")]
 pub mod programs;
 mod read;
 mod search;
-#[cfg(feature = "art")]
 pub mod strategies;
-#[cfg(feature = "art")]
 pub mod view;
 
 pub use code::*;

@@ -1,7 +1,5 @@
 //! The built-in styles are legible.
 
-#![cfg(feature = "art")]
-
 use queens_core::Size;
 use queens_present::Named;
 use queens_present::art::{Mark, Pixmap, Rgb, Styles};

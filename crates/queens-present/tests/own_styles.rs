@@ -1,7 +1,5 @@
 //! A teacher's own styles.
 
-#![cfg(feature = "art")]
-
 use queens_present::art::Styles;
 use std::fs;
 

@@ -2,13 +2,15 @@
 
 use queens_core::{Content, Position, Size, Square};
 use queens_present::position::{read_grid, write_grid};
-use queens_present::{Fill, Language, Words};
+use queens_present::{Decoder, Fill, Language, Words};
 
 const CLEAN: &str = "....\n..Q.\n*...\n....\n";
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<String, String> {
     let english = Words::new(Language::English, Fill::Columns);
-    read_grid(bytes.as_ref())
+    Decoder::default()
+        .decode_small(bytes.as_ref())
+        .and_then(|file| read_grid(&file))
         .map(|position| write_grid(&position))
         .map_err(|fault| fault.text(&english))
 }
@@ -23,9 +25,9 @@ fn any_position_is_read_back_as_it_was_saved() {
         let position =
             Position::from(size).with(squares.into_iter().map(|s| (s, kinds[random.usize(..4)])));
         let grid = write_grid(&position);
-        assert_eq!(read_grid(grid.as_bytes()).as_ref(), Ok(&position), "{grid}");
+        assert_eq!(read_grid(&grid.clone().into()).as_ref(), Ok(&position), "{grid}");
         let digits = grid.replace('.', "0 ").replace('Q', "1 ").replace('*', "# ");
-        assert_eq!(read_grid(digits.as_bytes()), Ok(position), "{digits}");
+        assert_eq!(read_grid(&digits.clone().into()), Ok(position), "{digits}");
     }
 }
 

@@ -13,8 +13,8 @@ fn a_few_chinese_characters_are_read_in_the_language_that_is_asked_for() {
         (GBK, Language::Simplified, "回溯"),
     ] {
         let lesson = format!("Queens lesson 1\n[scene]\ntitle: {text}\n");
-        let scenes = Decoder::from(language).read_lesson(&encoding.encode(&lesson).0).unwrap();
-        assert_eq!(scenes[0].title.get(language), text);
+        let file = Decoder::from(language).decode_small(&encoding.encode(&lesson).0).unwrap();
+        assert_eq!(file.text, lesson);
     }
     let answers = BIG5.encode("２　４　１　３\n３　１　４　２\n").0;
     let report = check(&answers, "--all --lang zh-TW");

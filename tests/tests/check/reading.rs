@@ -201,7 +201,7 @@ fn the_size_and_the_base_hold_for_the_whole_file_and_can_be_given() {
 
 #[test]
 fn no_damage_makes_it_panic_or_count_a_wrong_board_as_correct() {
-    use queens_present::check::{Expectations, check};
+    use queens_present::check::{Asked, mark};
     let (mut rng, mut counted) = (fastrand::Rng::with_seed(7), 0);
     // Two solutions, and two boards that no few slips could turn into one.
     let answers = [&solutions(6)[..2], &[vec![1, 2, 3, 4, 5, 6], vec![6, 5, 4, 3, 2, 1]]].concat();
@@ -217,8 +217,8 @@ fn no_damage_makes_it_panic_or_count_a_wrong_board_as_correct() {
                 );
             }
             let text = String::from_iter(text);
-            let expected = Expectations { size: rng.bool().then_some(6), ..Default::default() };
-            let report = check(text.clone().into_bytes(), expected).unwrap();
+            let asked = Asked { size: rng.bool().then_some(6), ..Default::default() };
+            let report = mark(text.clone().into(), asked).unwrap();
             assert!(report.size != Some(6) || report.correct <= 2, "{text}");
             counted += usize::from(report.size == Some(6) && report.correct == 2);
         }

@@ -103,7 +103,8 @@ fn check(code_language: CodeLanguage) {
             output_of(&mut queens("solve 6"))
         );
 
-        let position = read_grid(b"*....\n.....\n...Q.\n.....\n.....").unwrap();
+        let position =
+            read_grid(&String::from("*....\n.....\n...Q.\n.....\n.....").into()).unwrap();
         let fill = if algorithm == Algorithm::Recursive { Fill::Columns } else { Fill::Rows };
         let printed = compile_and_run(
             code_language,
@@ -116,7 +117,7 @@ fn check(code_language: CodeLanguage) {
 
 fn check_forms(language: CodeLanguage) {
     use {Algorithm::*, Landmark::*};
-    let position = read_grid(b"*....\n.....\n...Q.\n.....\n.....").unwrap();
+    let position = read_grid(&String::from("*....\n.....\n...Q.\n.....\n.....").into()).unwrap();
     let boards =
         [(Size::default().into(), "solve"), (position, "solve 5 --place r3c4 --block r1c1")];
     let forms = [

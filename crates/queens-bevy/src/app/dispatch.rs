@@ -136,7 +136,8 @@ impl Owners<'_> {
                 self.popups.notices.extend(fault.map(|fault| Notice::about(&name, fault)));
             }
             WindowCommand::FileChanged(name, bytes) => {
-                if let Ok(Some(program)) = Program::read(&name, &bytes, decoder) {
+                let file = decoder.decode_small(&bytes);
+                if let Ok(Some(program)) = file.and_then(|file| Program::read(&name, &file.text)) {
                     self.in_context(|modes, it| {
                         modes.tell(ModeName::Program, ProgramCommand::ChangedOnDisk(program), it)
                     });

@@ -8,7 +8,9 @@ use crate::modes::{Context, Lesson, MODES, Mode, OpenMode, Script, kind, view_of
 use bevy::prelude::{Resource, default};
 use queens_core::strategies::Setup;
 use queens_core::{Position, Size};
+use queens_present::homework::Record;
 use queens_present::lesson::is_lesson;
+use queens_present::position::read_grid;
 use queens_present::programs::{Explained, Program};
 use queens_present::{Decoder, Language, Phrase, Words};
 use std::collections::HashMap;
@@ -235,29 +237,31 @@ impl Modes {
         decoder: Decoder,
         context: &mut Context,
     ) -> Result<(), Phrase> {
-        if let Some(record) = decoder.read_result(bytes) {
+        let file = decoder.decode_small(bytes);
+        if let Some(record) = file.as_ref().ok().and_then(|file| Record::find_in(&file.text)) {
             let record = record?;
             self.switch_to(ModeName::Lesson, context.settings);
             self.mode.handle(&LessonCommand::Resume(record).into(), context);
+            return Ok(());
         } else if self.is_sealed() {
             return Err(Phrase::new("result-expected"));
         } else if Explained::can_open(name, bytes) {
-            self.tell_program(
-                ProgramCommand::Watch(Job::new(Work::Open(bytes.into(), decoder))),
-                context,
-            );
-        } else if is_lesson(bytes) {
+            let job = Job::new(Work::Open(bytes.into(), decoder));
+            self.tell_program(ProgramCommand::Watch(job), context);
+            return Ok(());
+        }
+        let file = file?;
+        if is_lesson(&file.text) {
             self.read_lesson(Script::read((name, bytes), decoder, default(), kind), false, context);
-        } else if let Some(program) = Program::read(name, bytes, decoder)? {
+        } else if let Some(program) = Program::read(name, &file.text)? {
             self.tell_program(ProgramCommand::Open(program), context);
         } else if self.name == ModeName::Check {
-            self.show_check(Check::of_file(name, bytes, decoder)?, context);
+            self.show_check(Check::of_file(name, file)?, context);
         } else {
-            let as_seen = match decoder.read_grid(bytes) {
+            let as_seen = match read_grid(&file) {
                 Ok(position) => position,
                 Err(fault) => {
-                    let output =
-                        Check::of_file(name, bytes, decoder).ok().filter(Check::has_answers);
+                    let output = Check::of_file(name, file).ok().filter(Check::has_answers);
                     return output.map(|check| self.show_check(check, context)).ok_or(fault);
                 }
             };

@@ -140,7 +140,11 @@ fn no_bytes_make_a_reader_panic_or_hang() {
             }
         }
         let outcomes = [
-            read_grid(&bytes).map(drop).map_err(|fault| fault.text(&english)),
+            Decoder::default()
+                .decode_small(&bytes)
+                .and_then(|file| read_grid(&file))
+                .map(drop)
+                .map_err(|fault| fault.text(&english)),
             read_script(&bytes).map(drop).map_err(|fault| fault.text(&english)),
             link::read(&String::from_utf8_lossy(&bytes), check)
                 .map(drop)
@@ -151,18 +155,16 @@ fn no_bytes_make_a_reader_panic_or_hang() {
     assert!(accepted.iter().all(|count| *count > 10), "{accepted:?}");
     for unit in ["\n", ".", ".\n", ";", "1 ", "[scene]\n", "text: a\n", "block: r1c1\n"] {
         let largest = format!("Queens lesson 1\n[scene]\n{}", unit.repeat(1_000_000 / unit.len()));
-        assert!(read_grid(largest.as_bytes()).is_err());
+        assert!(read_grid(&largest.clone().into()).is_err());
         assert_eq!(read_script(largest.as_bytes()).is_ok(), unit == "\n", "{unit:?}");
     }
 }
 
 #[test]
 fn the_ready_lesson_takes_fifty_minutes_in_each_language() {
-    let scenes = queens_present::lesson::read_lesson(READY_LESSON.as_bytes()).unwrap();
-    let settings = scenes.iter().flat_map(|scene| &scene.settings);
-    let minutes =
-        settings.filter(|it| it.name == "minutes").map(|it| it.value.parse::<u32>().unwrap());
-    assert_eq!(minutes.sum::<u32>(), 50);
+    let script = read_script(READY_LESSON.as_bytes()).unwrap();
+    let scenes = script.scenes();
+    assert_eq!(scenes.iter().filter_map(|scene| scene.minutes).sum::<u64>(), 50);
     for name in
         ["title en:", "text en:", "title zh-TW:", "text zh-TW:", "title zh-CN:", "text zh-CN:"]
     {

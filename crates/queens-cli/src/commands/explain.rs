@@ -1,10 +1,11 @@
 //! `queens explain`.
 
-use crate::flags::{Encoding, Format, choice};
+use crate::flags::{Encoding, Format, choice, choice_among};
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Output, check_writable, save, shown, warn_of_rights};
 use clap::builder::RangedU64ValueParser;
 use queens_core::Square;
+use queens_present::check::Expect;
 use queens_present::programs::*;
 use queens_present::{Fill, Language, Named, Phrase, Words, printable, read_up_to};
 use serde_json::json;
@@ -44,7 +45,7 @@ pub struct Explain {
     #[arg(long, value_name = "VARIABLE")]
     board: Option<String>,
     /// Whether it should give all solutions or one [default: judged from the program]
-    #[arg(long, value_parser = choice::<Expect>(), ignore_case = true)]
+    #[arg(long, value_parser = choice_among(Expect::OF_PROGRAMS), ignore_case = true)]
     expect: Option<Expect>,
     /// How long one run may take
     #[arg(long, default_value_t = Options::default().seconds, value_parser = clap::value_parser!(u32).range(1..=600))]
@@ -111,8 +112,9 @@ impl Explain {
         if Explained::can_open(&name, &bytes) {
             return Explained::open(bytes, decoder, &options);
         }
+        let file = decoder.decode_small(&bytes)?;
         let program =
-            Program::read(&name, &bytes, decoder)?.ok_or(Phrase::new("program-unrecognised"))?;
+            Program::read(&name, &file.text)?.ok_or(Phrase::new("program-unrecognised"))?;
         warn_of_rights(words);
         run_and_explain(&program, &options, &AtomicBool::new(false))
     }

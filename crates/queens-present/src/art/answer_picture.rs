@@ -8,7 +8,7 @@ use queens_core::{Conflict, Content, Position, Queens, Size, Square};
 impl Marking {
     /// `None` if its board is too large to draw.
     pub fn picture(&self, offer: &Offer, fill: Fill) -> Option<BoardPicture> {
-        let size = Size::new(self.report.size?).ok()?;
+        let size = Size::new(self.size?).ok()?;
         let square = |Place { row, col }| {
             Square::numbered(col, row)
                 .filter(|it| size.contains(*it))
@@ -36,7 +36,7 @@ impl Marking {
 
     /// The first answer that is wrong, or else the first solution that is missing.
     pub fn first_picture(&self) -> Option<BoardPicture> {
-        let missing = || Some(Offer::of_solution(self.report.missing.as_ref()?.first.first()?));
+        let missing = || Some(Offer::of_solution(self.missing.as_ref()?.first.first()?));
         self.picture(&self.first_wrong.clone().or_else(missing)?, Fill::Columns)
     }
 }

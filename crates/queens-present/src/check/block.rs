@@ -1,7 +1,7 @@
 //! A line, or a few lines, that might be a solution.
 
+use super::findings::Layout;
 use super::lines::Span;
-use super::report::Layout;
 use queens_core::first_attack;
 use std::collections::HashSet;
 use std::ops::Range;

@@ -1,12 +1,14 @@
 //! Gives the grade. A wrong mark is worse than none, so what is not certain needs a look.
 
+use super::asked::{Asked, Expect};
+use super::classic::{self, Boards};
+use super::findings::Missing;
 use super::judge::Judge;
 use super::limits::{LARGEST_COMPLETE, MOST_KEPT};
-use super::marking::{Cause, Expect, Grade, Marking, Task};
-use super::mistakes::{self, Boards};
+use super::marking::{Grade, Marking};
+use super::mistake::Mistake;
 use super::numbering::Index;
 use super::remarks::{Remarks, Total};
-use super::report::Missing;
 use super::sorting::{Aside, Reason};
 use crate::text::Phrase;
 use queens_core::{Position, Size};
@@ -25,26 +27,27 @@ fn review(why: Phrase) -> Verdict {
     (Grade::Review, Some(why))
 }
 
-pub fn grade(mut judge: Judge, remarks: &Remarks, aside: Aside, task: Task) -> Marking {
-    if judge.report.answers == 0 && task.expect == Some(Expect::Count) {
-        judge.report.size = task.size.or(remarks.size);
+pub fn grade(mut judge: Judge, remarks: &Remarks, aside: Aside, asked: Asked) -> Marking {
+    if judge.marking.answers == 0 && asked.expect == Some(Expect::Count) {
+        judge.marking.size = asked.size.or(remarks.size);
     }
-    let size = judge.report.size.filter(|n| *n <= LARGEST_COMPLETE).and_then(|n| Size::new(n).ok());
+    let size =
+        judge.marking.size.filter(|n| *n <= LARGEST_COMPLETE).and_then(|n| Size::new(n).ok());
     let position = size.map(Position::from);
-    if let Some(position) = position.as_ref().filter(|_| task.expect == Some(Expect::All)) {
-        judge.report.missing = Some(missing(position, &judge.boards, judge.report.correct));
+    if let Some(position) = position.as_ref().filter(|_| asked.expect == Some(Expect::All)) {
+        judge.marking.missing = Some(missing(position, &judge.boards, judge.marking.correct));
     }
-    (judge.report.passed_over, judge.report.passed_over_count) =
+    (judge.marking.passed_over, judge.marking.passed_over_count) =
         (remarks.lines.clone(), remarks.count);
 
-    let cause = position.as_ref().and_then(|it| cause(&judge, it));
-    let (grade, reason) = match judge.report.answers {
-        0 => without_answers(position.as_ref(), remarks, task),
-        _ if cause == Some(Cause::OneArrayShared) => (Grade::Failed, None),
+    let mistake = position.as_ref().and_then(|it| mistake(&judge, it));
+    let (grade, reason) = match judge.marking.answers {
+        0 => without_answers(position.as_ref(), remarks, asked),
+        _ if mistake == Some(Mistake::OneArrayShared) => (Grade::Failed, None),
         _ => doubt(&judge, remarks, &aside)
-            .map_or_else(|| with_answers(&judge, position.as_ref(), remarks, task), review),
+            .map_or_else(|| with_answers(&judge, position.as_ref(), remarks, asked), review),
     };
-    let cause = cause.filter(|_| grade == Grade::Failed && reason.is_none());
+    let mistake = mistake.filter(|_| grade == Grade::Failed && reason.is_none());
     let left_out = aside.reasons.into_iter().filter_map(|(reason, (line, count))| {
         let id = match reason {
             Reason::OtherSize => "check-left-other-size",
@@ -55,37 +58,27 @@ pub fn grade(mut judge: Judge, remarks: &Remarks, aside: Aside, task: Task) -> M
         };
         Some(Phrase::new(id).with("line", line).with("count", count))
     });
-    let last_index = judge.reading.index == Index::Last && judge.report.answers > 0;
+    let last_index = judge.reading.index == Index::Last && judge.marking.answers > 0;
     let left_out = left_out.chain(last_index.then(|| Phrase::new("check-left-index"))).collect();
-    let Judge { mut report, offers, first_wrong, .. } = judge;
-    report.mistake = cause.and_then(Cause::released);
-    Marking {
-        report,
-        grade,
-        reasons: reason.into_iter().collect(),
-        left_out,
-        cause,
-        offers,
-        first_wrong,
-    }
+    Marking { grade, reasons: reason.into_iter().collect(), left_out, mistake, ..judge.marking }
 }
 
 /// Why the file may have been misread.
 fn doubt(judge: &Judge, remarks: &Remarks, aside: &Aside) -> Option<Phrase> {
-    let (report, reading) = (&judge.report, judge.reading);
+    let (marking, reading) = (&judge.marking, judge.reading);
     let is_a_guess =
-        report.correct == 0 && (reading.way.is_loose() || reading.index != Index::None);
+        marking.correct == 0 && (reading.way.is_loose() || reading.index != Index::None);
     // An attack or a repeat among boards that are well read is a fault, whatever else is there.
-    let has_firm_fault = report.finding_count > judge.damaged && report.correct > 0;
+    let has_firm_fault = marking.finding_count > judge.damaged && marking.correct > 0;
     if is_a_guess {
         Some(Phrase::new("check-doubt-guess"))
-    } else if 2 * judge.damaged > report.answers as u64
-        && (report.answers > 2 || remarks.length > FEW_WORDS)
+    } else if 2 * judge.damaged > marking.answers as u64
+        && (marking.answers > 2 || remarks.length > FEW_WORDS)
     {
         Some(
             Phrase::new("check-doubt-damaged")
                 .with("count", judge.damaged)
-                .with("answers", report.answers),
+                .with("answers", marking.answers),
         )
     } else if has_firm_fault {
         None
@@ -103,37 +96,33 @@ fn with_answers(
     judge: &Judge,
     position: Option<&Position>,
     remarks: &Remarks,
-    task: Task,
+    asked: Asked,
 ) -> Verdict {
-    let (report, correct) = (&judge.report, judge.report.correct as u64);
+    let (marking, correct) = (&judge.marking, judge.marking.correct as u64);
     if let Some(other) = judge.other_size.filter(|_| correct == 0) {
         return failed(
             Phrase::new("check-other-size").with("other", other).with("n", judge.reading.size),
         );
-    } else if !report.passes() {
+    } else if !marking.passes() {
         return (Grade::Failed, None);
     }
-    match (task.expect, position) {
+    match (asked.expect, position) {
         (Some(Expect::Count), Some(position)) => return count(position.count(), remarks),
-        (Some(Expect::Unique), Some(position)) => {
-            match mistakes::classes(position, &judge.boards) {
-                (there, 0) if there == correct => {}
-                (there, 0) => {
-                    return failed(
-                        Phrase::new("check-classes-twice")
-                            .with("count", correct)
-                            .with("total", there),
-                    );
-                }
-                (there, lacking) => {
-                    return failed(
-                        Phrase::new("check-classes-missing")
-                            .with("count", lacking)
-                            .with("total", there + lacking),
-                    );
-                }
+        (Some(Expect::Unique), Some(position)) => match classic::classes(position, &judge.boards) {
+            (there, 0) if there == correct => {}
+            (there, 0) => {
+                return failed(
+                    Phrase::new("check-classes-twice").with("count", correct).with("total", there),
+                );
             }
-        }
+            (there, lacking) => {
+                return failed(
+                    Phrase::new("check-classes-missing")
+                        .with("count", lacking)
+                        .with("total", there + lacking),
+                );
+            }
+        },
         _ => {}
     }
     // A program may show only a few solutions, and then count them all.
@@ -158,10 +147,10 @@ fn with_answers(
     }
 }
 
-fn without_answers(position: Option<&Position>, remarks: &Remarks, task: Task) -> Verdict {
+fn without_answers(position: Option<&Position>, remarks: &Remarks, asked: Asked) -> Verdict {
     let has_none = position.is_some_and(|it| it.size().get() < 4 && it.count() == 0);
     let says_zero = remarks.says_none || remarks.totals.last().is_some_and(|it| it.count == 0);
-    match (task.expect, position) {
+    match (asked.expect, position) {
         _ if remarks.has_crashed => failed(Phrase::new("check-crashed")),
         _ if has_none && says_zero => (Grade::Passed, Some(Phrase::new("check-none-is-right"))),
         (_, Some(position)) if has_none && !remarks.totals.is_empty() => {
@@ -203,22 +192,22 @@ fn count(total: u64, remarks: &Remarks) -> Verdict {
 }
 
 /// The mistake that gives exactly these answers, in a file that has not passed.
-fn cause(judge: &Judge, position: &Position) -> Option<Cause> {
-    let (report, size) = (&judge.report, position.size());
-    if size.get() > mistakes::LARGEST || report.answers == 0 || report.passes() {
+fn mistake(judge: &Judge, position: &Position) -> Option<Mistake> {
+    let (marking, size) = (&judge.marking, position.size());
+    if size.get() > classic::LARGEST || marking.answers == 0 || marking.passes() {
         None
     } else if judge.common_values.is_some()
-        && report.answers > 1
-        && report.answers as u64 == position.count()
+        && marking.answers > 1
+        && marking.answers as u64 == position.count()
     {
-        Some(Cause::OneArrayShared)
-    } else if report.finding_count == 0 {
-        mistakes::shortfall(position, &judge.boards)
-    } else if report.finding_count == judge.repeats {
-        (report.correct as u64 == position.count()).then_some(Cause::RepeatsSolutions)
+        Some(Mistake::OneArrayShared)
+    } else if marking.finding_count == 0 {
+        classic::shortfall(position, &judge.boards)
+    } else if marking.finding_count == judge.repeats {
+        (marking.correct as u64 == position.count()).then_some(Mistake::RepeatsSolutions)
     } else {
-        (judge.boards.len() == report.answers)
-            .then(|| mistakes::faulty_test(size, &judge.boards))?
+        (judge.boards.len() == marking.answers)
+            .then(|| classic::faulty_test(size, &judge.boards))?
     }
 }
 
@@ -230,7 +219,7 @@ fn missing(position: &Position, boards: &Boards, correct: usize) -> Missing {
         if missing.first.len() == wanted {
             return ControlFlow::Break(());
         }
-        missing.first.extend((!mistakes::has(boards, solution)).then_some(*solution));
+        missing.first.extend((!classic::has(boards, solution)).then_some(*solution));
         ControlFlow::Continue(())
     });
     missing

@@ -1,22 +1,22 @@
 //! Checks each answer, and the answers against one another.
 
 use super::block::{Batch, Block, Flaw};
+use super::classic::{Boards, Seen, key};
+use super::findings::{Fault, Finding, Layout, Place};
 use super::limits::{MOST_ANSWERS, MOST_KEPT};
-use super::marking::Offer;
-use super::mistakes::{Boards, Seen, key};
+use super::marking::{Marking, Offer};
 use super::numbering::Index;
 use super::reading::Reading;
-use super::report::{Fault, Finding, Layout, Place, Report};
 use crate::text::{Phrase, printable};
 use queens_core::first_attack;
 
 pub struct Judge<'a> {
     pub reading: &'a Reading<'a>,
-    pub report: Report,
+    pub marking: Marking,
     pub boards: Boards,
-    pub offers: Vec<Offer>,
+
     most_offers: usize,
-    pub first_wrong: Option<Offer>,
+
     /// How many answers could not be read as a board, and how many only repeat one.
     pub damaged: u64,
     pub repeats: u64,
@@ -34,15 +34,14 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(reading: &'a Reading<'a>, most_offers: usize) -> Self {
         let size = Some(reading.size).filter(|size| *size > 0);
-        let report =
-            Report { size, drops_index: reading.index == Index::First, ..Report::default() };
+        let marking =
+            Marking { size, drops_index: reading.index == Index::First, ..Marking::default() };
         Self {
             reading,
-            report,
+            marking,
             most_offers,
             boards: Boards::default(),
-            offers: Vec::new(),
-            first_wrong: None,
+
             damaged: 0,
             repeats: 0,
             other_size: None,
@@ -75,21 +74,26 @@ impl<'a> Judge<'a> {
                         && batch.is_solution(block);
                     self.other_size = self.other_size.or(is_other.then_some(block.size));
                     self.damaged += u64::from(!matches!(fault, Fault::Attack(_)) && !is_other);
-                    (self.report.answers, self.before) = (self.report.answers + 1, None);
+                    (self.marking.answers, self.before) = (self.marking.answers + 1, None);
                     (line, Some(fault))
                 }
             };
-            if self.offers.len() < self.most_offers {
-                self.offers.push(self.offer(block, values, fault.clone()));
+            if self.marking.offers.len() < self.most_offers {
+                self.marking.offers.push(self.offer(block, values, fault.clone()));
             }
             let Some(fault) = fault else { continue };
-            if self.first_wrong.is_none() && values.len() <= MOST_KEPT {
-                self.first_wrong = Some(self.offer(block, values, Some(fault.clone())));
+            if self.marking.first_wrong.is_none() && values.len() <= MOST_KEPT {
+                self.marking.first_wrong = Some(self.offer(block, values, Some(fault.clone())));
             }
-            self.report.finding_count += 1;
-            if self.report.findings.len() < MOST_KEPT {
+            self.marking.finding_count += 1;
+            if self.marking.findings.len() < MOST_KEPT {
                 let (line, shares_line) = (line.unwrap_or(block.lines[0]), block.shares_line);
-                self.report.findings.push(Finding { line, answer: self.count, shares_line, fault });
+                self.marking.findings.push(Finding {
+                    line,
+                    answer: self.count,
+                    shares_line,
+                    fault,
+                });
             }
         }
         Ok(())
@@ -105,15 +109,15 @@ impl<'a> Judge<'a> {
         }
         // Equal fragments of boards that were not understood show nothing.
         self.common_values.take_if(|common| common != values || block.flaw.is_some());
-        let report = &mut self.report;
-        if let Err(place) = report.layouts.binary_search(&block.layout) {
-            report.layouts.insert(place, block.layout);
+        let marking = &mut self.marking;
+        if let Err(place) = marking.layouts.binary_search(&block.layout) {
+            marking.layouts.insert(place, block.layout);
             match block.layout {
                 Layout::Grid => {
-                    report.symbols = Some(self.reading.way.symbols().map(|it| printable(&it, 12)))
+                    marking.symbols = Some(self.reading.way.symbols().map(|it| printable(&it, 12)))
                 }
                 Layout::Fen => {}
-                _ => report.base = Some(self.reading.base),
+                _ => marking.base = Some(self.reading.base),
             }
         }
     }
@@ -144,7 +148,7 @@ impl<'a> Judge<'a> {
             (_, true) => 1 << 7,
             _ => layout,
         };
-        let has_other_layouts = self.report.layouts.len() > 1;
+        let has_other_layouts = self.marking.layouts.len() > 1;
         let as_seen = match self.boards.contains_key(&own) || !has_other_layouts {
             true => own,
             false => key(&transposed()),
@@ -156,7 +160,7 @@ impl<'a> Judge<'a> {
             seen.forms |= form;
             return None;
         }
-        self.report.answers += 1;
+        self.marking.answers += 1;
         let first = Seen {
             answer: self.count as u32,
             line: block.lines[0],
@@ -170,7 +174,7 @@ impl<'a> Judge<'a> {
             ));
         }
         let is_new = answer == first.answer;
-        self.report.correct += usize::from(is_new);
+        self.marking.correct += usize::from(is_new);
         self.repeats += u64::from(!is_new);
         (!is_new).then_some(Fault::Repeat { line, answer: answer as usize })
     }

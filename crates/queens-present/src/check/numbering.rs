@@ -1,7 +1,7 @@
 //! Numbers that are no rows of a solution: they count its lists, or label its axes.
 
 use super::block::{Batch, Block, SHORTEST_LIST, counts_up};
-use super::report::Layout;
+use super::findings::Layout;
 
 /// The number in each list that is no row.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,10 +1,10 @@
 //! Tries each way of reading the start of a file, and keeps the one that explains the most.
 
+use super::asked::Asked;
 use super::block::{Batch, Block, FEWEST_DIGITS, MOST_DIGITS, SHORTEST_LIST, is_on_board};
+use super::findings::Layout;
 use super::gather::gather;
-use super::marking::Task;
 use super::numbering::{Index, divide_runs_of_pairs, drop_axes, has_index_header};
-use super::report::Layout;
 use super::ways::Way;
 use crate::text::Phrase;
 use queens_core::{Position, Size};
@@ -33,7 +33,7 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     /// Also gives the blocks, if choosing has read all of them: one huge board is slow to read twice.
-    pub fn of(text: &'a str, task: Task) -> (Self, Option<Batch<'a>>) {
+    pub fn of(text: &'a str, asked: Asked) -> (Self, Option<Batch<'a>>) {
         let start = &text[..text.floor_char_boundary(START)];
         // A board of millions of queens is one line, or one run of lines, which must be seen whole.
         let whole_lines =
@@ -56,16 +56,16 @@ impl<'a> Reading<'a> {
                     false
                 },
             );
-            divide_runs_of_pairs(&mut batch, task.size);
+            divide_runs_of_pairs(&mut batch, asked.size);
             drop_axes(&mut batch);
             let (with_index, mut is_best) = (batch.blocks.clone(), false);
             for index in
-                if has_header { vec![Index::First] } else { Index::all_for(&batch, task.size) }
+                if has_header { vec![Index::First] } else { Index::all_for(&batch, asked.size) }
             {
                 let least_indexed = 1 + if has_header { 1 } else { SHORTEST_LIST };
                 batch.blocks.clone_from(&with_index);
                 index.remove(&mut batch.blocks, least_indexed);
-                let (size, is_size_given, base, usual) = (0, task.size.is_some(), 1, None);
+                let (size, is_size_given, base, usual) = (0, asked.size.is_some(), 1, None);
                 let mut reading = Self {
                     way: way.clone(),
                     index,
@@ -75,7 +75,7 @@ impl<'a> Reading<'a> {
                     base,
                     usual,
                 };
-                let score = reading.settle(&batch, task, has_header);
+                let score = reading.settle(&batch, asked, has_header);
                 if best.as_ref().is_none_or(|(best, _)| score > *best) {
                     (best, is_best) = (Some((score, reading)), true);
                 }
@@ -89,7 +89,7 @@ impl<'a> Reading<'a> {
     }
 
     /// Chooses the size and the base. Returns how much is explained at that size, at the best, and at all.
-    fn settle(&mut self, batch: &Batch, task: Task, has_header: bool) -> [usize; 3] {
+    fn settle(&mut self, batch: &Batch, asked: Asked, has_header: bool) -> [usize; 3] {
         let weights =
             Vec::from_iter(batch.blocks.iter().map(|it| explains(batch, it, self.way.is_loose())));
         let weighed = || batch.blocks.iter().zip(weights.iter().copied()).filter(|it| it.1 > 0);
@@ -111,7 +111,8 @@ impl<'a> Reading<'a> {
         // Among other text, a 1 or a `[0]` is far more likely something else than the solution of N = 1.
         let has_other_text =
             weights.iter().filter(|it| **it == 0).count() > usize::from(has_header);
-        self.size = task.size.unwrap_or(if own_size == 1 && has_other_text { 0 } else { own_size });
+        self.size =
+            asked.size.unwrap_or(if own_size == 1 && has_other_text { 0 } else { own_size });
 
         let n = self.size;
         let mut forms: BTreeMap<(Layout, u32), usize> = BTreeMap::new();
@@ -134,7 +135,7 @@ impl<'a> Reading<'a> {
             sized.filter(|(it, _)| !it.layout.is_drawn()).map(|(it, _)| batch.values(it))
         };
         let has = |number| in_numbers().filter(|it| it.contains(&number)).count();
-        self.base = task.base.unwrap_or_else(|| i32::from(has(0) <= has(n as i32)));
+        self.base = asked.base.unwrap_or_else(|| i32::from(has(0) <= has(n as i32)));
         [scores.iter().find(|it| it.1 == n).map_or(0, |it| it.0), best, weights.iter().sum()]
     }
 
@@ -203,7 +204,7 @@ fn explains(batch: &Batch, block: &Block, is_loose: bool) -> usize {
 #[test]
 fn the_reading_that_explains_the_most_is_kept() {
     let read = |text| {
-        let (reading, _) = Reading::of(text, Task::default());
+        let (reading, _) = Reading::of(text, Asked::default());
         (
             format!("{:?}", reading.way).split('(').next().unwrap().to_owned(),
             reading.index,

@@ -4,8 +4,8 @@
 //! also have their form: that is where titles, student numbers and other runs are.
 
 use super::block::{Batch, Block, FEWEST_DIGITS, Flaw, MOST_DIGITS, SHORTEST_LIST, is_arrangement};
+use super::findings::Layout;
 use super::reading::Reading;
-use super::report::Layout;
 use std::collections::{BTreeMap, HashSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,8 @@
 //! The result file: a student's number and his moves. It has no score. `docs/homework.md` has the format.
 
 use super::moves::Move;
-use crate::text::{Decoder, LARGEST_FILE, Phrase, narrow};
+use crate::check::as_text;
+use crate::text::{LARGEST_FILE, Phrase, narrow};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "queens-homework";
@@ -36,14 +37,6 @@ pub fn student_number(typed: &str) -> Option<String> {
     (is_plain && number.len() <= LONGEST_NUMBER).then_some(number)
 }
 
-impl Decoder {
-    /// `None` if the file is not meant to be a result.
-    pub fn read_result(self, bytes: &[u8]) -> Option<Result<Record, Phrase>> {
-        let text = (bytes.len() <= LARGEST_FILE).then(|| self.plain_text(bytes.into()).ok())??;
-        text.contains(&format!("\"{FORMAT}\"")).then(|| Record::read(&text))
-    }
-}
-
 impl Record {
     pub(super) fn new(homework: &str, student: &str, scene: usize, answers: Vec<Entry>) -> Self {
         Self {
@@ -54,6 +47,12 @@ impl Record {
             scene,
             answers,
         }
+    }
+
+    /// `None` if the text is not meant to be a result.
+    pub fn find_in(text: &str) -> Option<Result<Self, Phrase>> {
+        let text = (text.len() <= LARGEST_FILE).then(|| as_text(text.into()))?;
+        text.contains(&format!("\"{FORMAT}\"")).then(|| Self::read(&text))
     }
 
     /// It may have been pasted among other words.

@@ -4,7 +4,7 @@ use super::*;
 use crate::code::{CodeLanguage, Edition, Listing};
 use crate::lessons::{CheckedLesson, Sources};
 use crate::search::quiz::Answer;
-use crate::text::{Decoder, Fill, Named};
+use crate::text::{Fill, Named};
 use queens_core::{Bug, Size};
 use std::collections::HashSet;
 
@@ -88,8 +88,7 @@ fn any_moves_are_marked_from_their_file_as_they_were_when_they_were_made() {
                 task.play(rng.usize(..task.items.len()), made);
             }
         }
-        let record =
-            Decoder::default().read_result(paper.record(0).text().as_bytes()).unwrap().unwrap();
+        let record = Record::find_in(&paper.record(0).text()).unwrap().unwrap();
         let marked = assignment.mark(&record).unwrap();
         assert_eq!(
             (marked.score(), marked.effort(), marked.record(0)),

@@ -1,9 +1,9 @@
 //! What a program printed or returned, as `check` judges it.
 
-use super::recording::{Expect, Recording};
+use super::recording::Recording;
 use super::source::{has_word, words};
 use super::value::{as_printed, items, whole_number};
-use crate::check::{self, Cause, Fault, Offer, Report, Task};
+use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer};
 use queens_core::{Position, Size};
 use serde_json::Value;
 
@@ -68,8 +68,8 @@ pub struct Answers {
     pub size: Option<Size>,
     /// How many solutions the board has, where that is quickly known.
     pub total: Option<u64>,
-    pub report: Report,
-    pub cause: Option<Cause>,
+    pub marking: Marking,
+
     pub offers: Vec<Offer>,
     pub is_returned: bool,
     pub expect: Option<Expect>,
@@ -92,37 +92,36 @@ impl Answers {
     fn read(recording: &Recording, text: &str, result: Option<&Value>) -> Self {
         let header = &recording.header;
         let check = |size, wants_all: bool| {
-            let task = Task {
+            let asked = Asked {
                 size,
                 base: None,
-                expect: wants_all.then_some(check::Expect::All),
+                expect: wants_all.then_some(Expect::All),
                 most_offers: usize::MAX,
             };
-            check::mark_text(text.into(), task)
-                .map(|it| (it.report, it.offers, it.cause))
-                .unwrap_or_default()
+            check::mark(text.to_owned().into(), asked).unwrap_or_default()
         };
         // What it read may not have been N, so solutions of another size speak for themselves.
-        let (free, free_offers, _) = check(None, false);
+        let free = check(None, false);
         let shown = free.size.filter(|n| *n >= 4 && free.correct > 0);
         let is_other = recording.header.call.is_none() && free.finding_count == 0;
         let n = shown.filter(|_| is_other).or(header.size).or(shown);
-        let are_whole = free_offers.iter().all(|it| !it.fault.as_ref().is_some_and(is_malformed));
+        let are_whole = free.offers.iter().all(|it| !it.fault.as_ref().is_some_and(is_malformed));
         let n = n.or_else(|| header.program.fixed_size());
         let n = n.or(free.size.filter(|n| *n >= 4 && are_whole));
         let size = n.and_then(|n| Size::new(n).ok());
-        let (report, mut offers, cause) = check(n, n.is_some_and(|n| n <= LARGEST_LISTED));
-        if report.correct > 0 {
+        let mut marking = check(n, n.is_some_and(|n| n <= LARGEST_LISTED));
+        let mut offers = std::mem::take(&mut marking.offers);
+        if marking.correct > 0 {
             // Many programs first show the empty board.
             offers.retain(|it| it.fault != Some(Fault::Queens(0)));
         } else if text.trim().parse::<u64>().is_ok() {
             // A lone number that spells no solution is a count.
             offers.clear();
         }
-        let total = report.missing.as_ref().map(|it| it.total);
+        let total = marking.missing.as_ref().map(|it| it.total);
         let expect = header.expect.or_else(|| expectation(recording, text, result));
         let (outcome, is_returned) = (Outcome::Unread, result.is_some());
-        let answers = Self { outcome, size, total, report, cause, offers, is_returned, expect };
+        let answers = Self { outcome, size, total, marking, offers, is_returned, expect };
         Self { outcome: answers.judge(recording, text, result), ..answers }
     }
 
@@ -143,11 +142,11 @@ impl Answers {
     }
 
     pub fn lacks_some(&self) -> bool {
-        self.total > Some(self.report.correct as u64)
+        self.total > Some(self.marking.correct as u64)
     }
 
     fn judge(&self, recording: &Recording, text: &str, result: Option<&Value>) -> Outcome {
-        let (n, correct) = (self.size.map_or(0, Size::get), self.report.correct);
+        let (n, correct) = (self.size.map_or(0, Size::get), self.marking.correct);
         let is_read =
             |line: u32| self.offers.iter().any(|it| it.lines[0] <= line && line <= it.lines[1]);
         let other_lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
@@ -159,7 +158,7 @@ impl Answers {
             return match (correct, self.expect) {
                 _ if self.has(|_| true) => Outcome::Faulty,
                 _ if self.total == Some(correct as u64) => Outcome::All,
-                (2.., _) if self.report.mistake == Some(check::Mistake::OneOfEachClass) => {
+                (2.., _) if self.marking.mistake == Some(Mistake::OneOfEachClass) => {
                     Outcome::Unique
                 }
                 _ if has_total && !self.is_returned => Outcome::Count,

@@ -49,7 +49,7 @@ impl Explained {
             return Err(Phrase::new("recording-too-large")
                 .with("most", grouped(LARGEST_RECORDING as u64 >> 20)));
         }
-        let (is_recording, (text, _)) = (Recording::is_one(&bytes), decoder.decode(bytes)?);
+        let (is_recording, text) = (Recording::is_one(&bytes), decoder.decode(bytes)?.text);
         let program = Program { language: ProgramLanguage::Other, ..Program::default() };
         let header =
             Header { program, size: options.size, expect: options.expect, ..Header::default() };

@@ -1,7 +1,6 @@
 //! A verdict on a program, and the words for it.
 
-pub use crate::check::Cause as Mistake;
-use crate::check::Expect;
+use crate::check::{Expect, Mistake};
 use crate::text::{Fill, Phrase, Words};
 use queens_core::{Queens, Size, Square};
 

@@ -7,9 +7,10 @@ use super::explained::Explained;
 use super::explanation::{Sentence, Verdict};
 use super::options::Options;
 use super::program::{Program, ProgramLanguage};
-use super::recording::{Expect, Header, How, MOST_LINES, Recording};
+use super::recording::{Header, How, MOST_LINES, Recording};
 use super::source::{LEETCODE, has_word, words};
 use super::verdict::is_right;
+use crate::check::Expect;
 use crate::text::Phrase;
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -139,8 +140,8 @@ impl<E: From<Phrase>, Run: FnMut(&Trial) -> Result<String, E>> Investigation<'_,
             let run = self.plain(start, size)?;
             let answers = Answers::of(&run);
             if !start.is_sized
-                || (answers.report.size != Some(size)
-                    && answers.report.correct > 0
+                || (answers.marking.size != Some(size)
+                    && answers.marking.correct > 0
                     && first.is_none())
             {
                 return self.explain(&Start { is_sized: false, ..start.clone() }, size, &run);
@@ -148,7 +149,7 @@ impl<E: From<Phrase>, Run: FnMut(&Trial) -> Result<String, E>> Investigation<'_,
             let gives_one = matches!(answers.outcome, Outcome::One | Outcome::OneOfUnknown);
             let has_changed = first.is_some()
                 && gives_one != gave_one
-                && answers.report.correct > usize::from(gave_one);
+                && answers.marking.correct > usize::from(gave_one);
             if has_changed && self.expect.is_none() {
                 // One solution at some sizes and more at others: it was meant to give them all.
                 (self.expect, self.right) = (Some(Expect::All), Vec::new());

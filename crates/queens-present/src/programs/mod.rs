@@ -22,11 +22,11 @@ mod value;
 mod verdict;
 
 pub use explained::Explained;
-pub use explanation::{Explanation, Mistake, Verdict};
+pub use explanation::{Explanation, Verdict};
 pub use investigation::{LARGEST_SIZE, Trial, investigate};
 pub use options::Options;
 pub use program::{LARGEST_SOURCE, Program, ProgramLanguage};
-pub use recording::{Ending, Expect, How, LARGEST_RECORDING, StackCall};
+pub use recording::{Ending, How, LARGEST_RECORDING, StackCall};
 pub use replay::Replay;
 #[cfg(not(target_family = "wasm"))]
 pub use runner::{run_and_explain, run_if_right};

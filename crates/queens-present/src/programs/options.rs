@@ -1,6 +1,6 @@
 //! What the user may say about a program.
 
-use super::recording::Expect;
+use crate::check::Expect;
 
 #[derive(Clone, Debug)]
 pub struct Options {

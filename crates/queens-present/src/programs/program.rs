@@ -1,6 +1,6 @@
 //! A program's text, and the language that it is in.
 
-use crate::text::{Decoder, Phrase, grouped, printable};
+use crate::text::{Phrase, grouped, printable};
 use serde::{Deserialize, Serialize};
 
 /// Bytes. A usual solution has under 3,000.
@@ -82,8 +82,8 @@ impl Program {
     }
 
     /// `None` if it does not look like a program.
-    pub fn read(name: &str, bytes: &[u8], decoder: Decoder) -> Result<Option<Self>, Phrase> {
-        let source = decoder.decode_small(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
+    pub fn read(name: &str, text: &str) -> Result<Option<Self>, Phrase> {
+        let source = text.replace("\r\n", "\n").replace('\r', "\n");
         let language = ProgramLanguage::of_name(name).or_else(|| ProgramLanguage::of_text(&source));
         if language.is_some() && source.len() > LARGEST_SOURCE {
             return Err(

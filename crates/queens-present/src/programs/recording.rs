@@ -2,6 +2,7 @@
 
 use super::program::Program;
 use super::value::written;
+use crate::check::Expect;
 use crate::text::{Phrase, grouped, printable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -14,16 +15,6 @@ pub const LARGEST_RECORDING: usize = 128 << 20;
 /// The recorders stop here.
 pub const MOST_LINES: u32 = 1_000_000;
 const MOST_CALLS_DEEP: u32 = 1_000;
-
-/// What a program is meant to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Expect {
-    All,
-    One,
-}
-
-named!(Expect { All = "all", One = "one" });
 
 /// The first line: the program, and how it was run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -5,12 +5,12 @@
 
 use super::answers::{Answers, Outcome};
 use super::diagnosis::{self, Evidence};
-use super::explanation::{Diagnosis, Explanation, Mistake, Sentence, Verdict};
+use super::explanation::{Diagnosis, Explanation, Sentence, Verdict};
 use super::program::ProgramLanguage;
-use super::recording::{Expect, How, Recording};
+use super::recording::{How, Recording};
 use super::search::{self, Search};
 use super::source::has_word;
-use crate::check;
+use crate::check::{Expect, Mistake};
 use queens_core::{Position, Queens, Size};
 
 pub fn explain(recording: &Recording) -> (Explanation, Search) {
@@ -36,15 +36,15 @@ pub fn explain(recording: &Recording) -> (Explanation, Search) {
         }
     };
     let gives = (verdict == Verdict::Right).then_some(match answers.outcome {
-        Outcome::Unique => check::Expect::Unique,
-        Outcome::Count => check::Expect::Count,
-        Outcome::One => check::Expect::One,
-        _ => check::Expect::All,
+        Outcome::Unique => Expect::Unique,
+        Outcome::Count => Expect::Count,
+        Outcome::One => Expect::One,
+        _ => Expect::All,
     });
     let solutions = match answers.outcome {
         Outcome::Count => answers.total.unwrap_or(0),
         Outcome::WrongCount(count) => count,
-        _ => answers.report.correct as u64,
+        _ => answers.marking.correct as u64,
     };
     (
         Explanation {
@@ -136,7 +136,7 @@ fn accuse_if(
 
 fn right(recording: &Recording, answers: &Answers, outcome: Outcome) -> Sentence {
     let mut sizes = recording.header.right.clone();
-    sizes.extend(answers.report.size.filter(|n| !sizes.contains(n)));
+    sizes.extend(answers.marking.size.filter(|n| !sizes.contains(n)));
     sizes.sort_unstable();
     let id = match outcome {
         Outcome::Unique => "explain-right-unique",
@@ -149,7 +149,7 @@ fn right(recording: &Recording, answers: &Answers, outcome: Outcome) -> Sentence
 
 fn summary(answers: &Answers) -> Sentence {
     let (n, total, correct) =
-        (answers.size.map_or(0, Size::get), answers.total.unwrap_or(0), answers.report.correct);
+        (answers.size.map_or(0, Size::get), answers.total.unwrap_or(0), answers.marking.correct);
     let others = answers.offers.iter().filter(|it| it.fault.is_some()).count();
     let sentence = match answers.outcome {
         Outcome::WrongCount(count) => Sentence::new("explain-wrong-count").with("count", count),
@@ -172,7 +172,8 @@ fn unread(evidence: &Evidence) -> Diagnosis {
 /// An accusation that rests on the answers alone.
 fn from_answers(evidence: &Evidence) -> Diagnosis {
     let (recording, answers) = (evidence.recording, evidence.answers);
-    let mistake = answers.cause.and_then(|it| Some((it, diagnosis::what_is_missing(it)?)));
+    let mistake =
+        answers.marking.mistake.and_then(|it| Some((it, diagnosis::what_is_missing(it)?)));
     let is_unrecorded =
         recording.steps.len() <= 2 && recording.header.program.language != ProgramLanguage::Other;
     let why_no_step = match is_unrecorded {
@@ -203,13 +204,13 @@ fn one_solution(evidence: &Evidence) -> (Verdict, Diagnosis) {
 
 fn faulty_boards(evidence: &Evidence) -> (Verdict, Diagnosis) {
     let (recording, answers) = (evidence.recording, evidence.answers);
-    let (report, is_leetcode) = (&answers.report, recording.header.program.is_leetcode());
+    let (marking, is_leetcode) = (&answers.marking, recording.header.program.is_leetcode());
     // A program that prints its board as it goes shows unfinished boards, and the same ones again.
     let may_be_a_trace = !answers.is_returned
         && !answers.lacks_some()
         && (answers.has_malformed() || answers.has_attack() && answers.has_repeat());
     let may_want_one =
-        answers.expect != Some(Expect::All) && !answers.is_returned && report.correct == 1;
+        answers.expect != Some(Expect::All) && !answers.is_returned && marking.correct == 1;
     let is_cluttered = may_want_one && (answers.has_malformed() || answers.has_repeat());
     if may_be_a_trace || is_cluttered {
         return (Verdict::Unknown, Sentence::new("explain-extra-boards").into());
@@ -222,18 +223,18 @@ fn faulty_boards(evidence: &Evidence) -> (Verdict, Diagnosis) {
     let goes_on = stop.is_none();
     let stop =
         stop.filter(|_| answers.lacks_some() && !answers.has_attack() && !answers.has_malformed());
-    if stop.is_some() && report.correct > 0 {
-        let stop = stop.filter(|_| wants_all).map(|stop| match report.correct {
+    if stop.is_some() && marking.correct > 0 {
+        let stop = stop.filter(|_| wants_all).map(|stop| match marking.correct {
             1 => stop,
             _ => Diagnosis { mistake: Some(Mistake::SkipsSafeSquare), ..stop },
         });
         return accuse_if(stop, || {
-            Sentence::new("explain-some-only").with("correct", report.correct).into()
+            Sentence::new("explain-some-only").with("correct", marking.correct).into()
         });
     }
-    let is_understood = report.correct > 0 || !answers.has_malformed() || answers.is_returned;
+    let is_understood = marking.correct > 0 || !answers.has_malformed() || answers.is_returned;
     let lacking = || {
-        let wanted_more = report.correct == 0 || answers.expect != Some(Expect::One);
+        let wanted_more = marking.correct == 0 || answers.expect != Some(Expect::One);
         // What could not be read may be the mirror images of a search of half the board.
         let found_none = evidence.solutions.iter().all(|it| evidence.written(it).is_none());
         let is_clear = |it: &Diagnosis| {
@@ -244,7 +245,7 @@ fn faulty_boards(evidence: &Evidence) -> (Verdict, Diagnosis) {
         skipped.or_else(|| diagnosis::lost_result(evidence).filter(|_| wants_all && is_understood))
     };
     let found = diagnosis::shared_array(evidence)
-        .filter(|_| answers.lacks_some() && (report.correct == 0 || answers.has_repeat()));
+        .filter(|_| answers.lacks_some() && (marking.correct == 0 || answers.has_repeat()));
     let found = found.or_else(|| diagnosis::attacked_queen(evidence));
     let found = found.or_else(|| answers.lacks_some().then(lacking).flatten());
     let found = found.or_else(|| diagnosis::repeat(evidence));
@@ -256,15 +257,15 @@ fn faulty_boards(evidence: &Evidence) -> (Verdict, Diagnosis) {
     {
         return (Verdict::Right, right(recording, answers, Outcome::All).into());
     }
-    let is_classic =
-        answers.cause.and_then(diagnosis::what_is_missing).is_some() && report.answers > 1;
+    let is_classic = answers.marking.mistake.and_then(diagnosis::what_is_missing).is_some()
+        && marking.answers > 1;
     let is_plain = !answers.has_malformed()
         && !answers.has_repeat()
-        && report.correct > 0
+        && marking.correct > 0
         && evidence.search.attempts.is_empty()
-        && (wants_all || report.correct > 1 && answers.has_attack());
+        && (wants_all || marking.correct > 1 && answers.has_attack());
     let is_sure =
-        is_leetcode || is_classic || is_plain || (answers.is_returned && report.correct > 0);
+        is_leetcode || is_classic || is_plain || (answers.is_returned && marking.correct > 0);
     let found = found.or_else(|| {
         is_sure.then(|| diagnosis::no_queen(evidence).unwrap_or_else(|| from_answers(evidence)))
     });

@@ -59,7 +59,6 @@ impl Mistakes {
         self.0.push((line, phrase.on_line(line), true));
     }
 
-    #[cfg(feature = "art")]
     pub fn slight(&mut self, phrase: Phrase, line: usize) {
         self.0.push((line, phrase.on_line(line), false));
     }
@@ -68,7 +67,6 @@ impl Mistakes {
         self.0.iter().find(|it| it.2).map(|it| &it.1)
     }
 
-    #[cfg(feature = "art")]
     pub fn in_order(mut self) -> (Vec<usize>, Vec<Phrase>) {
         self.0.sort_by_key(|it| it.0);
         self.0.into_iter().take(MOST_MISTAKES).map(|it| (it.0, it.1)).unzip()
@@ -77,7 +75,6 @@ impl Mistakes {
 
 #[derive(Default)]
 pub struct WrittenScene {
-    #[cfg_attr(not(feature = "art"), expect(dead_code, reason = "only a check reads it"))]
     pub line: usize,
     /// In the order of [`TEXTS`].
     pub texts: [Translated; TEXTS.len()],

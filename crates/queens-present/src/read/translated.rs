@@ -34,7 +34,6 @@ impl Translated {
         &mut self.0[place].1
     }
 
-    #[cfg(feature = "art")]
     pub(crate) fn map(self, change: fn(&str) -> String) -> Self {
         Self(self.0.into_iter().map(|(language, text)| (language, change(&text))).collect())
     }

@@ -30,9 +30,21 @@ impl FromStr for Decoder {
     }
 }
 
+/// A file's text, and how it was read.
+#[derive(Clone)]
+pub struct Decoded {
+    pub text: String,
+    pub encoding: &'static str,
+}
+
+impl From<String> for Decoded {
+    fn from(text: String) -> Self {
+        Self { text, encoding: UTF_8.name() }
+    }
+}
+
 impl Decoder {
-    /// The text, and the name of its encoding.
-    pub(crate) fn decode(self, bytes: Vec<u8>) -> Result<(String, &'static str), Phrase> {
+    pub fn decode(self, bytes: Vec<u8>) -> Result<Decoded, Phrase> {
         let encoding = self.encoding_of(&bytes);
         let text = match encoding.decode(&bytes).0 {
             // A file of answers can be too large to copy.
@@ -42,11 +54,7 @@ impl Decoder {
             text => Some(text.into_owned()),
         };
         let text = text.filter(|text| !text.contains('\0')).ok_or(Phrase::new("file-not-text"))?;
-        Ok((text, encoding.name()))
-    }
-
-    pub fn text(self, bytes: Vec<u8>) -> Result<String, Phrase> {
-        Ok(self.decode(bytes)?.0)
+        Ok(Decoded { text, encoding: encoding.name() })
     }
 
     /// Names or paths. Those of their parts that are not UTF-8 are taken to share one encoding.
@@ -63,11 +71,11 @@ impl Decoder {
     }
 
     /// The text of a file that a teacher wrote.
-    pub(crate) fn decode_small(self, bytes: &[u8]) -> Result<String, Phrase> {
+    pub fn decode_small(self, bytes: &[u8]) -> Result<Decoded, Phrase> {
         if bytes.len() > LARGEST_FILE {
             return Err(Phrase::new("file-too-large"));
         }
-        Ok(self.decode(bytes.to_vec())?.0)
+        self.decode(bytes.to_vec())
     }
 
     fn encoding_of(self, bytes: &[u8]) -> &'static Encoding {

@@ -13,12 +13,11 @@ mod phrase;
 mod saving;
 mod words;
 
-pub use decoding::{Decoder, decode_text, narrow};
+pub use decoding::{Decoded, Decoder, decode_text, narrow};
 pub use files::{LARGEST_FILE, read_file, read_up_to};
 pub use fill::Fill;
 pub use language::Language;
 pub use named::Named;
-#[cfg(feature = "art")]
 pub(crate) use narration::capitalised;
 pub use phrase::{Phrase, printable, printable_lines};
 #[cfg(not(target_family = "wasm"))]

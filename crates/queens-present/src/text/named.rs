@@ -13,9 +13,16 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// The choice with that name, in any letter case, or else a list of the names.
     fn from_name(name: &str) -> Result<Self, String> {
+        Self::among(Self::ALL, name)
+    }
+
+    /// The same among only some.
+    fn among(choices: &[Self], name: &str) -> Result<Self, String> {
         let name = name.trim().replace('_', "-");
-        let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(&name));
-        found.copied().ok_or_else(|| Self::names().join(", "))
+        let found = choices.iter().find(|choice| choice.name().eq_ignore_ascii_case(&name));
+        found
+            .copied()
+            .ok_or_else(|| Vec::from_iter(choices.iter().map(|choice| choice.name())).join(", "))
     }
 
     /// Every name.

@@ -33,11 +33,11 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, check: &Check) {
         Grade::Failed => theme.danger,
         Grade::Review => theme.accent,
     };
-    let cause =
-        marking.cause.map(|it| words.with("check-mistake", [("mistake", it.text(words).into())]));
+    let mistake =
+        marking.mistake.map(|it| words.with("check-mistake", [("mistake", it.text(words).into())]));
     let remarks = marking.reasons.iter().chain(&marking.left_out).map(|it| it.text(words));
-    let remarks = Vec::from_iter(cause.into_iter().chain(remarks)).join("\n");
-    let reading = words.with("check-read", [("how", marking.report.reading(words).into())]);
+    let remarks = Vec::from_iter(mistake.into_iter().chain(remarks)).join("\n");
+    let reading = words.with("check-read", [("how", marking.reading(words).into())]);
     let verdict = marking.verdict(words);
     view.announce(ui, "verdict", body, &format!("{verdict} {remarks}"));
     let mut room = body.with_max_y(body.bottom() - 6.0);

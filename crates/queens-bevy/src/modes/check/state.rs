@@ -3,8 +3,8 @@
 use super::commands::CheckCommand;
 use queens_core::{Position, Queens, Size};
 use queens_present::art::BoardPicture;
-use queens_present::check::{Expect, Layout, Marking, Offer, Task};
-use queens_present::{Decoder, Fill, LARGEST_FILE, Phrase, Words, printable};
+use queens_present::check::{Asked, Expect, Layout, Marking, Offer, mark};
+use queens_present::{Decoded, Fill, Phrase, Words, printable};
 
 /// Finding the missing solutions of a larger board would hold up the window.
 const LARGEST_COMPLETE: usize = 13;
@@ -14,71 +14,64 @@ pub struct Check {
     pub name: String,
     /// The index of the answer on the board.
     pub shown: usize,
-    task: Task,
-    file: Option<(Vec<u8>, Decoder, Marking)>,
+    asked: Asked,
+    file: Option<(Decoded, Marking)>,
     /// The wrong answers and the missing solutions or, if there are none, the right answers.
     listed: Vec<Offer>,
 }
 
 impl Check {
     pub fn empty(size: Size) -> Self {
-        let task = Task { most_offers: usize::MAX, ..Task::default() };
+        let asked = Asked { most_offers: usize::MAX, ..Asked::default() };
         Self {
             position: size.into(),
             name: String::new(),
             shown: 0,
-            task,
+            asked,
             file: None,
             listed: Vec::new(),
         }
     }
 
-    pub fn of_file(name: &str, bytes: &[u8], decoder: Decoder) -> Result<Self, Phrase> {
-        if bytes.len() > LARGEST_FILE {
-            return Err(Phrase::new("file-too-large"));
-        }
+    pub fn of_file(name: &str, file: Decoded) -> Result<Self, Phrase> {
         let mut check = Self { name: printable(name, 60), ..Self::empty(Size::default()) };
-        check.take(bytes.into(), decoder, decoder.mark(bytes.into(), check.task)?);
+        check.take(file.clone(), mark(file, check.asked)?);
         Ok(check)
     }
 
     /// One damaged grid is more likely a position with a slip in it.
     pub fn has_answers(&self) -> bool {
-        self.marking().map(|it| &it.report).is_some_and(|it| {
+        self.marking().is_some_and(|it| {
             it.correct > 0 || it.answers > usize::from(it.layouts == [Layout::Grid])
         })
     }
 
-    fn take(&mut self, bytes: Vec<u8>, decoder: Decoder, mut marking: Marking) {
+    fn take(&mut self, file: Decoded, mut marking: Marking) {
         let (wrong, right) =
             std::mem::take(&mut marking.offers).into_iter().partition(|it| it.fault.is_some());
-        let missing =
-            marking.report.missing.iter().flat_map(|it| &it.first).map(Offer::of_solution);
+        let missing = marking.missing.iter().flat_map(|it| &it.first).map(Offer::of_solution);
         self.listed = wrong;
         self.listed.extend(missing);
         if self.listed.is_empty() {
             self.listed = right;
         }
-        marking
-            .report
-            .size
-            .and_then(|n| Size::new(n).ok())
-            .inspect(|size| self.position = (*size).into());
-        (self.shown, self.file) = (0, Some((bytes, decoder, marking)));
+        marking.size.and_then(|n| Size::new(n).ok()).inspect(|size| self.position = (*size).into());
+        (self.shown, self.file) = (0, Some((file, marking)));
     }
 
-    fn mark_again(&mut self, task: Task) {
-        let size = task.size.or(self.marking().and_then(|it| it.report.size));
-        self.task = Task { expect: task.expect.filter(|_| size <= Some(LARGEST_COMPLETE)), ..task };
-        if let Some((bytes, decoder, old)) = self.file.take() {
-            let marking = decoder.mark(bytes.clone(), self.task).unwrap_or(old);
-            self.take(bytes, decoder, marking);
+    fn mark_again(&mut self, asked: Asked) {
+        let size = asked.size.or(self.marking().and_then(|it| it.size));
+        self.asked =
+            Asked { expect: asked.expect.filter(|_| size <= Some(LARGEST_COMPLETE)), ..asked };
+        if let Some((file, old)) = self.file.take() {
+            let marking = mark(file.clone(), self.asked).unwrap_or(old);
+            self.take(file, marking);
         }
     }
 
     pub fn resize(&mut self, size: Size) {
         self.position = size.into();
-        self.mark_again(Task { size: Some(size.get()), ..self.task });
+        self.mark_again(Asked { size: Some(size.get()), ..self.asked });
     }
 
     pub fn carry_out(&mut self, command: CheckCommand) {
@@ -87,19 +80,19 @@ impl Check {
                 self.shown =
                     self.shown.saturating_add_signed(by).min(self.count().saturating_sub(1))
             }
-            CheckCommand::ToggleAll => self.mark_again(Task {
+            CheckCommand::ToggleAll => self.mark_again(Asked {
                 expect: (!self.wants_all()).then_some(Expect::All),
-                ..self.task
+                ..self.asked
             }),
         }
     }
 
     pub fn marking(&self) -> Option<&Marking> {
-        self.file.as_ref().map(|it| &it.2)
+        self.file.as_ref().map(|it| &it.1)
     }
 
     pub fn wants_all(&self) -> bool {
-        self.task.expect.is_some()
+        self.asked.expect.is_some()
     }
 
     pub fn count(&self) -> usize {
@@ -117,9 +110,9 @@ impl Check {
     }
 
     pub fn describe(&self, index: usize, words: &Words) -> Option<String> {
-        let (report, offer) = (&self.marking()?.report, self.listed.get(index)?);
-        Some(match report.findings.iter().find(|it| it.answer == offer.number) {
-            Some(finding) => report.describe(finding, words),
+        let (marking, offer) = (self.marking()?, self.listed.get(index)?);
+        Some(match marking.findings.iter().find(|it| it.answer == offer.number) {
+            Some(finding) => marking.describe(finding, words),
             None if offer.number == 0 => {
                 let rows =
                     Vec::from_iter(offer.squares.iter().map(|[row, _]| (row + 1).to_string()));

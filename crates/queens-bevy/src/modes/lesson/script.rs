@@ -53,7 +53,7 @@ impl Script {
         sources: Sources,
         kinds: Kinds,
     ) -> Result<Self, Notice> {
-        let text = decoder.lesson_text(bytes).map_err(|why| Notice::about(name, why))?;
+        let text = decoder.decode_small(bytes).map_err(|why| Notice::about(name, why))?.text;
         let mut script = Self::new(text, sources, kinds);
         if !name.is_empty() {
             script.name = name.into();

@@ -15,7 +15,9 @@ use crate::modes::{Script, kind};
 use bevy::prelude::*;
 use clap::Parser;
 use queens_core::Content;
-use queens_present::programs::{Expect, LARGEST_SIZE, Options, ProgramLanguage};
+use queens_present::check::Expect;
+use queens_present::position::read_grid;
+use queens_present::programs::{LARGEST_SIZE, Options, ProgramLanguage};
 use queens_present::{Decoder, Language, Named, Words, read_file};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -125,7 +127,7 @@ struct Arguments {
     #[arg(long, value_name = "NAME", requires = "link")]
     board_variable: Option<String>,
     /// Whether the program should give all solutions or one
-    #[arg(long, requires = "link", value_parser = Expect::from_name)]
+    #[arg(long, requires = "link", value_parser = Expect::of_a_program)]
     expect: Option<Expect>,
     /// The encoding of files that are not Unicode, such as big5 or gbk [default: a guess]
     #[arg(long, value_name = "NAME")]
@@ -316,7 +318,9 @@ impl Arguments {
             (launch.lesson, view.mode) = (Some(script), ModeName::Lesson);
         }
         if let Some(path) = &self.from {
-            let position = decoder.read_grid(&read(path)?).map_err(|it| fault_in(path, it))?;
+            let file = decoder.decode_small(&read(path)?);
+            let position =
+                file.and_then(|file| read_grid(&file)).map_err(|it| fault_in(path, it))?;
             let (size, asked) = (position.size(), view.size.replace(position.size()));
             if let Some(asked) = asked.filter(|asked| self.size.is_some() && *asked != size) {
                 return Err(format!("{}: its size is {size}, not {asked}", path.display()));

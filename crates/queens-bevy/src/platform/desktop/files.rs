@@ -10,7 +10,7 @@ use bevy::window::ExitSystems;
 use queens_present::lesson::is_lesson;
 use queens_present::lessons::{LARGEST_PICTURE, is_picture, page};
 use queens_present::programs::{Explained, LARGEST_RECORDING, ProgramLanguage};
-use queens_present::{LARGEST_FILE, Phrase, read_file, read_up_to, write_whole};
+use queens_present::{Decoder, LARGEST_FILE, Phrase, read_file, read_up_to, write_whole};
 use std::time::{Duration, Instant};
 use std::{collections::VecDeque, path::Path, process};
 
@@ -49,7 +49,7 @@ pub fn open(path: &Path, watched: &WatchedFiles) -> Result<WindowCommand, Notice
         watched.watch(FileKind::Program, path.into(), &bytes);
     } else if is_picture(&bytes) {
         bytes = read_up_to(path, LARGEST_PICTURE + 1).map_err(unreadable)?;
-    } else if is_lesson(&bytes) {
+    } else if holds_a_lesson(&bytes) {
         watched.watch(FileKind::Lesson, path.into(), &bytes);
         let file = LessonFile { path: path.into(), bytes };
         return Ok(WindowCommand::Lesson(LessonRequest::File { file, is_change: false }));
@@ -57,10 +57,14 @@ pub fn open(path: &Path, watched: &WatchedFiles) -> Result<WindowCommand, Notice
     Ok(WindowCommand::OpenFile(name, bytes))
 }
 
+fn holds_a_lesson(bytes: &[u8]) -> bool {
+    Decoder::default().decode_small(bytes).is_ok_and(|file| is_lesson(&file.text))
+}
+
 fn save(path: &Path, bytes: &[u8], watched: &WatchedFiles) -> WindowCommand {
     match write_whole(path, bytes) {
         Err(error) => WindowCommand::Notify(failure(path, "file-unsaved", error)),
-        Ok(()) if is_lesson(bytes) => {
+        Ok(()) if holds_a_lesson(bytes) => {
             watched.watch(FileKind::Lesson, path.into(), bytes);
             let file = LessonFile { path: path.into(), bytes: bytes.into() };
             WindowCommand::Lesson(LessonRequest::Saved(file))

@@ -1,7 +1,7 @@
 //! The result of a file, and of a student.
 
 use super::program::Ran;
-use queens_present::check::{Cause, Grade, Marking};
+use queens_present::check::{Grade, Marking, Mistake};
 use queens_present::homework::Paper;
 use queens_present::{Phrase, Words};
 
@@ -39,10 +39,10 @@ impl Mark {
         if let Self::Homework(paper, _) = self { Some(paper) } else { None }
     }
 
-    pub fn cause(&self) -> Option<Cause> {
+    pub fn mistake(&self) -> Option<Mistake> {
         match self {
-            Self::Output(marking) => marking.cause,
-            Self::Program(ran) => ran.cause.filter(|_| ran.grade == Grade::Failed),
+            Self::Output(marking) => marking.mistake,
+            Self::Program(ran) => ran.mistake.filter(|_| ran.grade == Grade::Failed),
             _ => None,
         }
     }
@@ -63,12 +63,11 @@ impl Mark {
     pub fn counts(&self) -> [Option<u64>; 4] {
         match self {
             Self::Output(marking) => {
-                let report = &marking.report;
-                let missing = report.missing.as_ref().map(|it| it.count);
+                let missing = marking.missing.as_ref().map(|it| it.count);
                 [
-                    report.size.map(|n| n as u64),
-                    Some(report.correct as u64),
-                    Some(report.finding_count),
+                    marking.size.map(|n| n as u64),
+                    Some(marking.correct as u64),
+                    Some(marking.finding_count),
                     missing,
                 ]
             }
@@ -83,8 +82,7 @@ impl Mark {
     fn is_attempt(&self) -> bool {
         match self {
             Self::Output(marking) => {
-                marking.report.answers > 0
-                    || !marking.reasons.is_empty() && marking.grade != Grade::Review
+                marking.answers > 0 || !marking.reasons.is_empty() && marking.grade != Grade::Review
             }
             Self::Program(_) | Self::Homework(..) => true,
             _ => false,
@@ -146,8 +144,8 @@ impl Student {
         if self.files_disagree() { Some(Grade::Review) } else { self.deciding().mark.grade() }
     }
 
-    pub fn cause(&self) -> Option<Cause> {
-        self.deciding().mark.cause().filter(|_| !self.files_disagree())
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.deciding().mark.mistake().filter(|_| !self.files_disagree())
     }
 
     pub fn result(&self, words: &Words) -> String {

@@ -5,8 +5,8 @@ use super::checked::{Checked, Mark, Student};
 use super::students::{HandedIn, Kind, Work};
 use super::{homework, program};
 use crate::progress;
-use queens_present::check::{Grade, LARGEST_ANSWERS_FILE, Marking, Task};
-use queens_present::homework::Assignment;
+use queens_present::check::{self, Asked, Grade, LARGEST_ANSWERS_FILE, Marking, as_text};
+use queens_present::homework::{Assignment, Record};
 use queens_present::programs::{LARGEST_SOURCE, Program, ProgramLanguage, Verdict};
 use queens_present::{Decoder, Language, Phrase, read_up_to};
 use std::collections::HashMap;
@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 pub struct Marker {
-    pub task: Task,
+    pub asked: Asked,
     pub decoder: Decoder,
     pub language: Language,
     pub runs: bool,
@@ -38,7 +38,7 @@ impl Marker {
         if self.runs {
             self.run_programs(&mut drafts);
         }
-        if self.task.size.is_none() && class.len() > 1 {
+        if self.asked.size.is_none() && class.len() > 1 {
             usual_size(&drafts)
                 .inspect(|size| drafts.iter_mut().for_each(|it| self.hold_to(*size, it)));
         }
@@ -64,26 +64,26 @@ impl Marker {
     }
 
     fn read(&self, work: &Work, path: &Path) -> Result<(Mark, Option<Program>), Phrase> {
-        let bytes = read(path)?;
-        if let Some(mark) = homework::mark(self.decoder.read_result(&bytes), self.homework.as_ref())
-        {
+        let file = self.decoder.decode(read(path)?);
+        let record = file.as_ref().ok().and_then(|file| Record::find_in(&file.text));
+        if let Some(mark) = homework::mark(record, self.homework.as_ref()) {
             return Ok((mark, None));
         }
-        let name = Path::new(&work.name).file_name().unwrap_or_default().to_string_lossy();
+        let (file, name) = (file?, Path::new(&work.name).file_name().unwrap_or_default());
         let program = match work.kind {
-            Kind::Program => Program::read(&name, &bytes, self.decoder)?,
-            Kind::Output if bytes.len() <= LARGEST_SOURCE => {
-                Program::read("", self.decoder.plain_text(bytes.clone())?.as_bytes(), self.decoder)?
+            Kind::Program => Program::read(&name.to_string_lossy(), &file.text)?,
+            Kind::Output if file.text.len() <= LARGEST_SOURCE => {
+                Program::read("", &as_text(file.text.clone()))?
             }
             _ => None,
         };
-        let marking = self.decoder.mark(bytes, self.task);
+        let marking = check::mark(file, self.asked);
         // A list of solutions may be saved as `answers.py`, and output may follow a pasted program.
         let is_code = |it: &Program| {
             work.kind == Kind::Program && ProgramLanguage::of_text(&it.source).is_some()
         };
         let is_output =
-            |it: &Program| !is_code(it) && marking.as_ref().is_ok_and(|it| it.report.correct > 0);
+            |it: &Program| !is_code(it) && marking.as_ref().is_ok_and(|it| it.correct > 0);
         Ok(match program.filter(|it| !is_output(it)) {
             Some(program) => (Mark::Unmarked(Phrase::new("check-not-run")), Some(program)),
             None => (Mark::Output(marking?.into()), None),
@@ -113,7 +113,7 @@ impl Marker {
         if program.language == ProgramLanguage::Other {
             return Mark::Unmarked(Phrase::new("program-other-language"));
         }
-        match program::run(program, self.task, self.language) {
+        match program::run(program, self.asked, self.language) {
             Ok(mut ran) => {
                 if is_guess && ran.verdict == Verdict::Crashed {
                     ran.doubt(Phrase::new("check-doubt-program"));
@@ -130,9 +130,11 @@ impl Marker {
             |other| Phrase::new("check-class-size").with("other", other).with("n", size);
         let own_size = solved_size(&draft.mark);
         match (&mut draft.mark, &draft.work.content) {
-            (Mark::Output(marking), Ok(path)) if marking.report.size != Some(size) => {
-                let task = Task { size: Some(size), ..self.task };
-                let again = read(path).and_then(|bytes| self.decoder.mark(bytes, task)).ok();
+            (Mark::Output(marking), Ok(path)) if marking.size != Some(size) => {
+                let asked = Asked { size: Some(size), ..self.asked };
+                let again = read(path)
+                    .and_then(|bytes| check::mark(self.decoder.decode(bytes)?, asked))
+                    .ok();
                 let is_better =
                     |it: &Marking| path != "-" && (it.grade == Grade::Passed || own_size.is_none());
                 match (again.filter(is_better), own_size) {
@@ -154,7 +156,7 @@ impl Marker {
 /// The size that it has solved, unless it takes any.
 fn solved_size(mark: &Mark) -> Option<usize> {
     match mark {
-        Mark::Output(it) if it.report.correct > 0 || it.grade == Grade::Passed => it.report.size,
+        Mark::Output(it) if it.correct > 0 || it.grade == Grade::Passed => it.size,
         Mark::Program(ran) if !ran.is_sized && ran.solutions > 0 => ran.size,
         _ => None,
     }

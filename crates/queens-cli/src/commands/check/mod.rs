@@ -19,7 +19,7 @@ use crate::output::{Output, check_writable, save, shown, warn_of_rights};
 use checked::{Mark, Student};
 use clap::builder::RangedU64ValueParser;
 use marker::Marker;
-use queens_present::check::{Expect, Grade, Task};
+use queens_present::check::{Asked, Expect, Grade};
 use queens_present::{Fill, Language, Words};
 use reports::{Format, Worksheet};
 use std::io::{self, IsTerminal, Write};
@@ -108,8 +108,9 @@ impl Check {
             warn_of_rights(&words);
         }
         let expect = self.expect.or(self.all.then_some(Expect::All));
-        let task = Task { size: self.size, base: self.base, expect, most_offers: 0 };
-        let marker = Marker { task, decoder, language: words.language(), runs: self.run, homework };
+        let asked = Asked { size: self.size, base: self.base, expect, most_offers: 0 };
+        let marker =
+            Marker { asked, decoder, language: words.language(), runs: self.run, homework };
         let class = marker.mark(handed_in);
 
         let report = |to: &mut dyn Write| match &worksheet {

@@ -1,9 +1,9 @@
 //! Turns the explanation of a program into a mark.
 
 use queens_present::art::BoardPicture;
-use queens_present::check::{Cause, Expect, Grade, Task};
+use queens_present::check::{Asked, Expect, Grade, Mistake};
 use queens_present::programs::{
-    self, Explained, LARGEST_SIZE, Options, Program, Replay, Verdict, run_and_explain, run_if_right,
+    Explained, LARGEST_SIZE, Options, Program, Replay, Verdict, run_and_explain, run_if_right,
 };
 use queens_present::{Fill, Language, Phrase, Words, printable};
 use std::sync::atomic::AtomicBool;
@@ -17,7 +17,7 @@ pub struct Ran {
     /// Why the grade is not what the verdict suggests.
     pub reason: Option<Phrase>,
     pub verdict: Verdict,
-    pub cause: Option<Cause>,
+    pub mistake: Option<Mistake>,
     pub message: String,
     pub size: Option<usize>,
     pub is_sized: bool,
@@ -29,30 +29,26 @@ pub struct Ran {
     pub board: Option<(BoardPicture, Fill)>,
 }
 
-pub fn run(program: &Program, task: Task, language: Language) -> Result<Ran, Phrase> {
-    let expect = match task.expect {
-        Some(Expect::All) => Some(programs::Expect::All),
-        Some(Expect::One) => Some(programs::Expect::One),
-        _ => None,
-    };
+pub fn run(program: &Program, asked: Asked, language: Language) -> Result<Ran, Phrase> {
+    let expect = asked.expect.filter(|expect| Expect::OF_PROGRAMS.contains(expect));
     let options = |size| Options { size, expect, ..Options::default() };
-    let mark = |explained| Ran::new(explained, task, language);
+    let mark = |explained| Ran::new(explained, asked, language);
     let at = |size| run_and_explain(program, &options(size), &AtomicBool::new(false)).map(mark);
     // The smallest size that fails explains best, but the size that was asked decides.
     let mut ran = at(None)?;
-    match task.size {
-        Some(n) if !ran.is_sized && ran.grade == Grade::Passed && ran.size != task.size => {
+    match asked.size {
+        Some(n) if !ran.is_sized && ran.grade == Grade::Passed && ran.size != asked.size => {
             let other = Phrase::new("check-other-size").with("other", ran.size.unwrap_or(0));
             (ran.grade, ran.reason) = (Grade::Failed, Some(other.with("n", n)));
         }
         Some(n @ 4..=LARGEST_SIZE) if ran.is_sized && ran.grade == Grade::Passed && n > 8 => {
-            ran = at(task.size)?
+            ran = at(asked.size)?
         }
         Some(n @ 4..=LARGEST_SIZE)
             if ran.is_sized
                 && ran.grade == Grade::Failed
-                && ran.size != task.size
-                && run_if_right(program, &options(task.size))?
+                && ran.size != asked.size
+                && run_if_right(program, &options(asked.size))?
                     .is_some_and(|it| mark(it).grade == Grade::Passed) =>
         {
             ran.doubt(Phrase::new("check-right-as-asked").with("n", n));
@@ -63,7 +59,7 @@ pub fn run(program: &Program, task: Task, language: Language) -> Result<Ran, Phr
 }
 
 impl Ran {
-    fn new(explained: Explained, task: Task, language: Language) -> Self {
+    fn new(explained: Explained, asked: Asked, language: Language) -> Self {
         let explanation = explained.explanation.clone();
         let (line, step) = (explanation.diagnosis.line, explanation.diagnosis.step);
         let is_near =
@@ -86,7 +82,7 @@ impl Ran {
             },
             reason: None,
             verdict: explanation.verdict,
-            cause: explanation.diagnosis.mistake,
+            mistake: explanation.diagnosis.mistake,
             message: explanation.message(&Words::new(language, explanation.fill)),
             size: explanation.size.map(|it| it.get()),
             is_sized,
@@ -96,7 +92,7 @@ impl Ran {
             excerpt,
             board: board.map(|replay| (replay.picture(), explanation.fill)),
         };
-        match (task.expect, explanation.gives) {
+        match (asked.expect, explanation.gives) {
             (Some(Expect::One), Some(Expect::All | Expect::Unique)) => {}
             (Some(asked), Some(given)) if asked != given => {
                 ran.doubt(Phrase::new("check-not-as-asked"))
@@ -111,13 +107,13 @@ impl Ran {
     }
 
     pub fn note(&self, words: &Words) -> String {
-        match (&self.reason, self.cause.filter(|_| self.grade == Grade::Failed), self.line) {
+        match (&self.reason, self.mistake.filter(|_| self.grade == Grade::Failed), self.line) {
             (Some(reason), ..) => reason.text(words),
-            (_, Some(cause), Some(line)) => words.with(
+            (_, Some(mistake), Some(line)) => words.with(
                 "on-line",
-                [("line", line.to_string().into()), ("text", cause.text(words).into())],
+                [("line", line.to_string().into()), ("text", mistake.text(words).into())],
             ),
-            (_, Some(cause), None) => cause.text(words),
+            (_, Some(mistake), None) => mistake.text(words),
             _ => self.message.clone(),
         }
     }

@@ -2,10 +2,10 @@
 
 use super::Gatherer;
 use crate::check::block::{Block, Flaw, MOST_DIGITS};
+use crate::check::findings::Layout;
 use crate::check::grid::Row;
 use crate::check::numbers::{self, Run};
 use crate::check::pieces::Piece;
-use crate::check::report::Layout;
 
 impl<'a> Gatherer<'a, '_> {
     pub(super) fn numbers(&mut self, piece: Piece<'a>) {

@@ -1,10 +1,10 @@
 //! Gathers boards and lists whose lines say little about their rows.
 
 use super::Gatherer;
+use crate::check::findings::Layout;
 use crate::check::grid::{Row, Symbols, squares_in};
 use crate::check::lines::is_prose;
 use crate::check::places::Places;
-use crate::check::report::Layout;
 use crate::check::ways::{Way, square_in_words};
 use std::mem::take;
 

@@ -4,10 +4,10 @@ mod lists;
 mod loose;
 
 use super::block::{Batch, Block, Flaw};
+use super::findings::Layout;
 use super::grid::{Row, Symbols};
 use super::lines::Span;
 use super::pieces::Piece;
-use super::report::Layout;
 use super::ways::Way;
 use super::{grid, lines, numbers, pieces};
 use crate::read::grid::is_stroke;

@@ -2,8 +2,9 @@
 
 use super::evidence::Evidence;
 use crate::check;
+use crate::check::Mistake;
 use crate::programs::answers::Outcome;
-use crate::programs::explanation::{Diagnosis, Mistake, Scene, Sentence};
+use crate::programs::explanation::{Diagnosis, Scene, Sentence};
 use crate::programs::source::has_word;
 use queens_core::{Conflict, Line, Queens};
 use std::collections::{BTreeSet, HashMap, HashSet};

@@ -1,8 +1,9 @@
 //! Questions that every diagnosis asks of a run.
 
+use crate::check::Mistake;
 use crate::check::Offer;
 use crate::programs::answers::Answers;
-use crate::programs::explanation::{Diagnosis, Mistake, Scene, Sentence};
+use crate::programs::explanation::{Diagnosis, Scene, Sentence};
 use crate::programs::recording::{Change, Recording};
 use crate::programs::search::{Attempt, Search};
 use crate::programs::source::{has_word, is_test};

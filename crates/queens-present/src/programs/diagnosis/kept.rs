@@ -1,8 +1,9 @@
 //! Answers that lack, spoil or repeat a solution which was on the board: where it was kept.
 
 use super::evidence::Evidence;
+use crate::check::Mistake;
 use crate::check::{self, Fault};
-use crate::programs::explanation::{Diagnosis, Mistake, Scene, Sentence};
+use crate::programs::explanation::{Diagnosis, Scene, Sentence};
 use crate::programs::recording::Call;
 use crate::programs::value::items;
 use queens_core::Queens;
@@ -46,7 +47,7 @@ pub fn shared_array(evidence: &Evidence) -> Option<Diagnosis> {
     let are_alike = returned.len() == solved.len()
         && solved.len() > 1
         && returned.iter().all(|it| *it == returned[0]);
-    let looks_so = evidence.answers.report.mistake == Some(check::Mistake::OneArrayShared);
+    let looks_so = evidence.answers.marking.mistake == Some(check::Mistake::OneArrayShared);
     let sentence = Sentence::new("explain-shared").with("board", queens);
     let step = handed_on(evidence, first).filter(|_| changes_later || are_alike || looks_so)?;
     Some(evidence.blame(Mistake::OneArrayShared, step, sentence, scene(queens)))

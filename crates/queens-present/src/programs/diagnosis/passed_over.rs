@@ -3,7 +3,8 @@
 use super::evidence::Evidence;
 use super::marks::stale_mark;
 use super::undoing::undoing_line;
-use crate::programs::explanation::{Diagnosis, Mistake, Scene, Sentence};
+use crate::check::Mistake;
+use crate::programs::explanation::{Diagnosis, Scene, Sentence};
 use crate::programs::source::leaves;
 use queens_core::{Phase, Queens};
 use std::collections::HashSet;

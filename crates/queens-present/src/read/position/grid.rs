@@ -2,7 +2,7 @@
 
 use super::lines::{Line, Word, content_of, sequences};
 use crate::read::grid::{is_stroke, tidy};
-use crate::text::{Decoder, Phrase};
+use crate::text::{Decoded, Phrase};
 use queens_core::{Content, Position, Size, Square};
 
 /// The clean form: `Q`, `*` and `.`, one row a line.
@@ -19,18 +19,11 @@ pub fn write_grid(position: &Position) -> String {
 }
 
 /// Reads a file. A fault names its line and column.
-pub fn read_grid(bytes: &[u8]) -> Result<Position, Phrase> {
-    Decoder::default().read_grid(bytes)
-}
-
-impl Decoder {
-    /// [`read_grid`], with this decoder.
-    pub fn read_grid(self, bytes: &[u8]) -> Result<Position, Phrase> {
-        let text = tidy(self.decode_small(bytes)?);
-        let read = |has_notes| position_in(rows_of(&text, has_notes)?);
-        // Words are taken for notes only if a whole board is left without them.
-        read(false).or_else(|fault| read(true).map_err(|_| fault))
-    }
+pub fn read_grid(file: &Decoded) -> Result<Position, Phrase> {
+    let text = tidy(file.text.clone());
+    let read = |has_notes| position_in(rows_of(&text, has_notes)?);
+    // Words are taken for notes only if a whole board is left without them.
+    read(false).or_else(|fault| read(true).map_err(|_| fault))
 }
 
 fn position_in(mut rows: Vec<Line>) -> Result<Position, Phrase> {

@@ -14,7 +14,7 @@ pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result
     }
     for (row, student) in rows[1..].iter_mut().zip(class) {
         let Some(any) = homework else {
-            row.push(student.cause().map_or("", Named::name).into());
+            row.push(student.mistake().map_or("", Named::name).into());
             continue;
         };
         row[2] = as_number_text(&row[2]);

@@ -56,16 +56,16 @@ fn result(student: &Student, words: &Words) -> Markup {
 
 /// The heading under which a student who has failed is listed.
 fn mistake(student: &Student, words: &Words) -> String {
-    let id = match (student.cause(), &student.deciding().mark) {
-        (Some(cause), _) => return cause.text(words),
+    let id = match (student.mistake(), &student.deciding().mark) {
+        (Some(mistake), _) => return mistake.text(words),
         (_, Mark::Program(ran)) if ran.verdict == Verdict::Crashed => "report-crashes",
         (_, Mark::Program(ran)) if ran.verdict == Verdict::Stopped => "report-endless",
-        (_, Mark::Output(marking)) => match marking.report.findings.first().map(|it| &it.fault) {
+        (_, Mark::Output(marking)) => match marking.findings.first().map(|it| &it.fault) {
             Some(Fault::Attack(_)) => "report-attacks",
             Some(Fault::Repeat { .. }) => "mistake-repeats-solutions",
             Some(_) => "report-damaged",
             None if !marking.reasons.is_empty() => "report-other",
-            None if marking.report.answers > 0 => "report-missing",
+            None if marking.answers > 0 => "report-missing",
             None => "report-nothing",
         },
         _ => "report-other",
@@ -155,7 +155,7 @@ fn of_file(Checked { name, mark }: &Checked, styles: &Styles, words: &Words) -> 
             div {
                 p.file { (name) }
                 @if let Mark::Program(ran) = mark {
-                    @if let Some(cause) = mark.cause() { h3 { (cause.text(words)) } }
+                    @if let Some(mistake) = mark.mistake() { h3 { (mistake.text(words)) } }
                     p { (ran.message) }
                     @if let Some(reason) = &ran.reason { p { (reason.text(words)) } }
                     @if !ran.excerpt.is_empty() {

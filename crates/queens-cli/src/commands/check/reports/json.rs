@@ -2,7 +2,7 @@
 
 use super::super::checked::{Checked, Mark, Student};
 use super::super::program::Ran;
-use queens_present::check::{Fault, Finding, Grade, Marking, Report};
+use queens_present::check::{Fault, Finding, Grade, Marking};
 use queens_present::homework::Paper;
 use queens_present::{Named, Phrase, Words};
 use serde_json::{Value, json};
@@ -39,13 +39,13 @@ fn student(student: &Student, words: &Words) -> Value {
         "files": Vec::from_iter(student.files.iter().map(|it| &it.name)),
         "passed": student.grade() == Some(Grade::Passed),
         "needs_review": student.grade() == Some(Grade::Review),
-        "mistake": student.cause().map(Named::name),
+        "mistake": student.mistake().map(Named::name),
         "note": student.note(words),
     })
 }
 
-fn texts<'a>(phrases: impl IntoIterator<Item = &'a Phrase>, words: &Words) -> Value {
-    phrases.into_iter().map(|it| it.text(words)).collect()
+fn texts(phrases: &[Phrase], words: &Words) -> Value {
+    phrases.iter().map(|it| it.text(words)).collect()
 }
 
 fn file(Checked { name, mark }: &Checked, student: &str, words: &Words) -> Value {
@@ -53,7 +53,7 @@ fn file(Checked { name, mark }: &Checked, student: &str, words: &Words) -> Value
         Mark::Output(marking) => output(marking, words),
         Mark::Program(ran) => program(ran, words),
         Mark::Homework(paper, doubt) => homework(paper, doubt, words),
-        Mark::Unmarked(why) => without_answers(texts([why], words), words),
+        Mark::Unmarked(why) => without_answers(Some(why), words),
         Mark::Unread(why) => json!({ "error": why.text(words) }),
     };
     value["file"] = name.as_str().into();
@@ -61,27 +61,18 @@ fn file(Checked { name, mark }: &Checked, student: &str, words: &Words) -> Value
     value["passed"] = (mark.grade() == Some(Grade::Passed)).into();
     value["needs_review"] = (mark.grade() == Some(Grade::Review)).into();
     if mark.grade().is_some() {
-        value["mistake"] = mark.cause().map(Named::name).into();
+        value["mistake"] = mark.mistake().map(Named::name).into();
     }
     value
 }
 
-fn output(marking: &Marking, words: &Words) -> Value {
-    let mut value = answers(&marking.report, words);
-    value["reasons"] = texts(&marking.reasons, words);
-    value["left_out"] = texts(&marking.left_out, words);
-    value
-}
-
 /// Every file that could be read has the same keys.
-fn without_answers(reasons: Value, words: &Words) -> Value {
-    let mut value = answers(&Report::default(), words);
-    (value["reasons"], value["left_out"]) = (reasons, json!([]));
-    value
+fn without_answers(reason: Option<&Phrase>, words: &Words) -> Value {
+    output(&Marking { reasons: Vec::from_iter(reason.cloned()), ..Marking::default() }, words)
 }
 
 fn program(ran: &Ran, words: &Words) -> Value {
-    let mut value = without_answers(texts(&ran.reason, words), words);
+    let mut value = without_answers(ran.reason.as_ref(), words);
     (value["size"], value["correct"]) = (ran.size.into(), ran.solutions.into());
     value["program"] = json!({ "verdict": ran.verdict.name(), "line": ran.line, "step": ran.step, "message": ran.message });
     value
@@ -100,33 +91,35 @@ fn homework(paper: &Paper, doubt: &Option<Phrase>, words: &Words) -> Value {
             })
         })
     });
-    let (mut value, [score, most]) = (without_answers(texts(doubt, words), words), paper.score());
+    let (mut value, [score, most]) = (without_answers(doubt.as_ref(), words), paper.score());
     value["homework"] = json!({ "name": paper.rules.name, "number": paper.student, "score": score, "most": most, "questions": Vec::from_iter(items) });
     value
 }
 
-fn answers(report: &Report, words: &Words) -> Value {
-    let missing = report.missing.as_ref();
+fn output(marking: &Marking, words: &Words) -> Value {
+    let missing = marking.missing.as_ref();
     let rows = |it: &queens_core::Queens| Vec::from_iter(it.rows().iter().map(|row| row.number()));
     let solutions = missing.map(|missing| Vec::from_iter(missing.first.iter().map(rows)));
     json!({
         "error": null,
-        "encoding": report.encoding,
-        "layouts": Vec::from_iter(report.layouts.iter().map(|layout| layout.name())),
-        "size": report.size,
-        "base": report.base,
-        "passed_over": report.passed_over,
-        "passed_over_count": report.passed_over_count,
-        "answers": report.answers,
-        "correct": report.correct,
-        "findings": Vec::from_iter(report.findings.iter().map(|it| finding(it, report, words))),
-        "finding_count": report.finding_count,
+        "reasons": texts(&marking.reasons, words),
+        "left_out": texts(&marking.left_out, words),
+        "encoding": marking.encoding,
+        "layouts": Vec::from_iter(marking.layouts.iter().map(|layout| layout.name())),
+        "size": marking.size,
+        "base": marking.base,
+        "passed_over": marking.passed_over,
+        "passed_over_count": marking.passed_over_count,
+        "answers": marking.answers,
+        "correct": marking.correct,
+        "findings": Vec::from_iter(marking.findings.iter().map(|it| finding(it, marking, words))),
+        "finding_count": marking.finding_count,
         "missing": solutions,
         "missing_count": missing.map(|missing| missing.count),
     })
 }
 
-fn finding(finding: &Finding, report: &Report, words: &Words) -> Value {
+fn finding(finding: &Finding, marking: &Marking, words: &Words) -> Value {
     let mut value = match finding.fault {
         Fault::Attack(queens @ [one, other]) => {
             let queens = queens.map(|queen| json!({ "col": queen.col, "row": queen.row }));
@@ -139,6 +132,6 @@ fn finding(finding: &Finding, report: &Report, words: &Words) -> Value {
     };
     value["line"] = finding.line.into();
     value["answer"] = finding.answer.into();
-    value["message"] = report.describe(finding, words).into();
+    value["message"] = marking.describe(finding, words).into();
     value
 }

@@ -19,7 +19,7 @@ pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result
                     testcase classname="queens" name=(student.name) {
                         @match student.grade() {
                             Some(Grade::Passed) => {},
-                            Some(Grade::Failed) => failure message=(note) type=(student.cause().map_or("failed", Named::name)) { (details) },
+                            Some(Grade::Failed) => failure message=(note) type=(student.mistake().map_or("failed", Named::name)) { (details) },
                             Some(Grade::Review) => skipped message=(note) { (details) },
                             None => error message=(note) { (details) },
                         }

@@ -64,7 +64,7 @@ impl Worksheet {
         if bytes.len() as u64 > LARGEST {
             return Err(refused("a worksheet may have 64 MiB"));
         }
-        let text = decoder.text(bytes).map_err(|it| refused(&it.text(&english())))?;
+        let text = decoder.decode(bytes).map_err(|it| refused(&it.text(&english())))?.text;
         let worksheet =
             [b',', b';', b'\t'].into_iter().find_map(|separator| Self::parse(&text, separator));
         worksheet.ok_or_else(|| refused("this is no grading worksheet with a maximum grade. In the assignment's actions, choose \"Download grading worksheet\"; scales are not filled in"))

@@ -123,32 +123,32 @@ pub fn of_file(mark: &Mark, most: usize, words: &Words) -> Vec<String> {
 }
 
 fn of_output(marking: &Marking, most: usize, words: &Words) -> Vec<String> {
-    let report = &marking.report;
     let more =
         |count: u64| (count > 0).then(|| words.with("check-more", [("count", count.into())]));
     let unlisted = |count: u64| more(count.saturating_sub(most as u64));
-    let mut lines = vec![words.with("check-read", [("how", report.reading(words).into())])];
-    if report.passed_over_count > 0 {
-        let runs = || report.passed_over.chunk_by(|line, next| line + 1 == *next).take(MOST_RANGES);
+    let mut lines = vec![words.with("check-read", [("how", marking.reading(words).into())])];
+    if marking.passed_over_count > 0 {
+        let runs =
+            || marking.passed_over.chunk_by(|line, next| line + 1 == *next).take(MOST_RANGES);
         let ranges = runs().map(|run| match run {
             [first, .., last] => format!("{first}-{last}"),
             _ => run[0].to_string(),
         });
-        let rest = more(report.passed_over_count - runs().flatten().count() as u64);
+        let rest = more(marking.passed_over_count - runs().flatten().count() as u64);
         let listed = Vec::from_iter(ranges.chain(rest)).join(", ");
         lines.push(words.with("check-passed-over", [("lines", listed.into())]));
     }
     lines.extend(marking.left_out.iter().map(|it| it.text(words)));
-    lines.extend(report.findings.iter().take(most).map(|it| report.describe(it, words)));
-    lines.extend(unlisted(report.finding_count));
+    lines.extend(marking.findings.iter().take(most).map(|it| marking.describe(it, words)));
+    lines.extend(unlisted(marking.finding_count));
     // Of a file that was not understood, "every solution is missing" would be an accusation.
-    let is_unread = marking.grade == Grade::Review && report.correct == 0;
-    let missing = report.missing.as_ref().filter(|missing| missing.count > 0 && !is_unread);
+    let is_unread = marking.grade == Grade::Review && marking.correct == 0;
+    let missing = marking.missing.as_ref().filter(|missing| missing.count > 0 && !is_unread);
     if let Some(missing) = missing {
         let counts = [("count", missing.count.into()), ("total", missing.total.into())];
         lines.push(words.with("check-missing", counts));
         // They are written as the file writes its own, so that the student can search for them.
-        let base = report.base.unwrap_or(1) as usize;
+        let base = marking.base.unwrap_or(1) as usize;
         lines.extend(missing.first.iter().take(most).map(|solution| {
             solution
                 .rows()
@@ -157,8 +157,9 @@ fn of_output(marking: &Marking, most: usize, words: &Words) -> Vec<String> {
         }));
         lines.extend(unlisted(missing.count));
     }
-    if missing.is_some() || report.findings.iter().any(|it| matches!(it.fault, Fault::Attack(_))) {
-        let is_drawn = !report.layouts.is_empty() && report.layouts.iter().all(|it| it.is_drawn());
+    if missing.is_some() || marking.findings.iter().any(|it| matches!(it.fault, Fault::Attack(_))) {
+        let is_drawn =
+            !marking.layouts.is_empty() && marking.layouts.iter().all(|it| it.is_drawn());
         let legend = match (is_drawn, missing) {
             (true, Some(_)) => "check-legend-missing",
             (true, None) => "check-legend-grid",
@@ -166,7 +167,7 @@ fn of_output(marking: &Marking, most: usize, words: &Words) -> Vec<String> {
         };
         lines.push(words.get(legend));
     }
-    let mistake = marking.cause.map(|it| ("mistake", it.text(words).into()));
+    let mistake = marking.mistake.map(|it| ("mistake", it.text(words).into()));
     lines.extend(mistake.map(|it| words.with("check-mistake", [it])));
     lines.extend(marking.reasons.iter().map(|it| it.text(words)));
     lines.push(marking.verdict(words));

@@ -1,7 +1,7 @@
 //! Recognises the output of the classic mistakes.
 
-use super::marking::Cause;
-use super::report::Layout;
+use super::findings::Layout;
+use super::mistake::Mistake;
 use queens_core::{Bug, FaultySearch, FaultyTest, Line, Position, Queens, Size, Symmetry};
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -40,12 +40,12 @@ pub fn has(boards: &Boards, queens: &Queens) -> bool {
     boards.contains_key(&key(&Vec::from_iter(queens.rows().iter().map(|row| row.index() as u32))))
 }
 
-const TESTS: [(Cause, FaultyTest); 5] = [
-    (Cause::NoRowTest, FaultyTest::Omits(Line::Row)),
-    (Cause::NoDiagonalTest, FaultyTest::RowsOnly),
-    (Cause::OneDiagonalOnly, FaultyTest::Omits(Line::Diagonal)),
-    (Cause::OneDiagonalOnly, FaultyTest::Omits(Line::Antidiagonal)),
-    (Cause::NeighbourDiagonalOnly, FaultyTest::NeighboursOnly),
+const TESTS: [(Mistake, FaultyTest); 5] = [
+    (Mistake::NoRowTest, FaultyTest::Omits(Line::Row)),
+    (Mistake::NoDiagonalTest, FaultyTest::RowsOnly),
+    (Mistake::OneDiagonalOnly, FaultyTest::Omits(Line::Diagonal)),
+    (Mistake::OneDiagonalOnly, FaultyTest::Omits(Line::Antidiagonal)),
+    (Mistake::NeighbourDiagonalOnly, FaultyTest::NeighboursOnly),
 ];
 
 /// The one faulty test whose search gives just those `count` boards or, with `is_start`, gives them first.
@@ -54,7 +54,7 @@ pub fn classic(
     count: usize,
     is_start: bool,
     is_given: &dyn Fn(&Queens) -> bool,
-) -> Option<Cause> {
+) -> Option<Mistake> {
     let gives_them = |test| {
         let mut printed = FaultySearch::testing(size, test).printed();
         printed.by_ref().take(count).take_while(is_given).count() == count
@@ -65,22 +65,22 @@ pub fn classic(
 }
 
 /// The mistake whose program prints exactly these boards, some of which are attacked.
-pub fn faulty_test(size: Size, boards: &Boards) -> Option<Cause> {
+pub fn faulty_test(size: Size, boards: &Boards) -> Option<Mistake> {
     classic(size, boards.len(), false, &|board| has(boards, board))
 }
 
 /// Why a file of correct solutions might lack the others.
-pub fn shortfall(position: &Position, boards: &Boards) -> Option<Cause> {
+pub fn shortfall(position: &Position, boards: &Boards) -> Option<Mistake> {
     // The program may fill rows and not columns.
     let is_there = |it: &Queens| has(boards, it) || has(boards, &Symmetry::FlipDiagonal.apply(it));
     let first = position.each_solution(|first| ControlFlow::Break(*first)).break_value()?;
     let stale = FaultySearch::new(position.size(), Some(Bug::MarksNeverUndone));
     let stale = Vec::from_iter(stale.printed());
     let fitting = [
-        (Cause::StopsAtFirst, boards.len() == 1 && is_there(&first)),
-        (Cause::MarksNeverUndone, boards.len() == stale.len() && stale.iter().all(is_there)),
+        (Mistake::StopsAtFirst, boards.len() == 1 && is_there(&first)),
+        (Mistake::MarksNeverUndone, boards.len() == stale.len() && stale.iter().all(is_there)),
         (
-            Cause::OneOfEachClass,
+            Mistake::OneOfEachClass,
             boards.len() > 1 && classes(position, boards) == (boards.len() as u64, 0),
         ),
     ];
