@@ -243,7 +243,7 @@ class Recorder:
         source, call = self.job["source"], self.job["call"]
         try:
             tree = ast.parse(source, FILE)
-            entry = find_entry(tree)
+            entry = find_entry(tree, self.job["entries"])
             code = compile(definitions_only(tree) if self.job["alone"] else tree, FILE, "exec")
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"

@@ -10,15 +10,19 @@ type Module = Vec<String>;
 type Imports = BTreeMap<Module, BTreeSet<Module>>;
 
 /// Each crate's root, and its folders from the first to the last.
-const CRATES: [(&str, &str); 7] = [
+const CRATES: [(&str, &str); 11] = [
     ("crates/queens-core/src/lib.rs", "board search playback fast large_board strategies"),
+    ("crates/queens-run/src/lib.rs", ""),
     (
         "crates/queens-present/src/lib.rs",
-        "text code search read check art strategies view predict lessons homework export programs",
+        "text files code tree grid position art strategies view export",
     ),
+    ("crates/queens-judge/src/lib.rs", "check explain score class reports"),
+    ("crates/queens-course/src/lib.rs", "predict lesson homework slides worksheet"),
     ("crates/queens-bevy/src/lib.rs", "model player board ui modes app dev platform"),
     ("crates/queens-cli/src/main.rs", ""),
-    ("xtask/src/main.rs", ""),
+    ("xtask/src/lib.rs", ""),
+    ("xtask/tools/src/main.rs", ""),
     ("tests/src/lib.rs", ""),
     ("tests/src/bin/verify-bundles/main.rs", ""),
 ];

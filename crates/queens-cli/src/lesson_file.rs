@@ -2,7 +2,7 @@
 
 use crate::outcome::Failure;
 use crate::output::shown;
-use queens_present::lessons::{CheckedLesson, Sources, page};
+use queens_course::lesson::{CheckedLesson, Sources, page};
 use queens_present::{Decoder, Words, read_file, read_up_to};
 use std::path::Path;
 

@@ -2,9 +2,10 @@
 
 use crate::outcome::{Failure, english};
 use crate::output::shown;
+use queens_judge::explain::{Explained, Options, Replay};
 use queens_present::export::Subject;
-use queens_present::programs::{Explained, LARGEST_RECORDING, Options, Replay};
 use queens_present::{Decoder, Words, grouped, read_up_to};
+use queens_run::LARGEST_RECORDING;
 use std::path::Path;
 
 pub fn open(path: &Path) -> Result<Explained, Failure> {

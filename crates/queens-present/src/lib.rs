@@ -1,7 +1,5 @@
-//! The words and pictures that both frontends need, made from the embedded `assets` folder.
-//!
-//! This crate serves the two programs in this workspace. Programs of your own should use
-//! `queens-core`.
+//! The words, listings and pictures that show a search, the views that choose among them, and the
+//! files that they are read from and saved to.
 
 /// The path of a file in `assets`, for `include_str!` and `include_bytes!`.
 macro_rules! asset {
@@ -15,19 +13,15 @@ macro_rules! asset {
 mod text;
 
 pub mod art;
-pub mod check;
 mod code;
 pub mod export;
-pub mod homework;
-pub mod lessons;
-pub mod predict;
-pub mod programs;
-mod read;
-mod search;
+mod files;
+pub mod grid;
+pub mod position;
 pub mod strategies;
+pub mod tree;
 pub mod view;
 
 pub use code::*;
-pub use read::{lesson, position};
-pub use search::{quiz, tree};
+pub use files::*;
 pub use text::*;

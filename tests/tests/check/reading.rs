@@ -201,7 +201,7 @@ fn the_size_and_the_base_hold_for_the_whole_file_and_can_be_given() {
 
 #[test]
 fn no_damage_makes_it_panic_or_count_a_wrong_board_as_correct() {
-    use queens_present::check::{Asked, mark};
+    use queens_judge::check::{Asked, mark};
     let (mut rng, mut counted) = (fastrand::Rng::with_seed(7), 0);
     // Two solutions, and two boards that no few slips could turn into one.
     let answers = [&solutions(6)[..2], &[vec![1, 2, 3, 4, 5, 6], vec![6, 5, 4, 3, 2, 1]]].concat();

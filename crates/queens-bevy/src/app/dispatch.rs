@@ -13,10 +13,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageReader, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui;
 use queens_core::Size;
+use queens_course::lesson::is_picture;
+use queens_judge::explain::Program;
 use queens_present::Decoder;
-use queens_present::lessons::is_picture;
 use queens_present::position::write_grid;
-use queens_present::programs::Program;
 use std::mem::take;
 
 /// The encoding that the user has named for files, if any.

@@ -3,7 +3,7 @@
 use super::store::{Saver, Storage};
 use crate::model::Notice;
 use bevy::prelude::Resource;
-use queens_present::programs::Program;
+use queens_judge::explain::Program;
 use queens_present::{LARGEST_FILE, decode_text};
 use serde_json::{Value, json};
 use std::io;

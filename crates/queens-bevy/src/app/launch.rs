@@ -66,7 +66,7 @@ impl Launch {
     /// Opens the lesson that a page has in it. Its language is used unless the reader has chosen one.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn take_page_lesson(&mut self, packed: &str) -> Result<(), queens_present::Phrase> {
-        let (text, sources, language) = queens_present::lessons::page::unpack(packed)?;
+        let (text, sources, language) = queens_course::lesson::page::unpack(packed)?;
         let mut script = Script::new(text, sources, kind);
         script.is_sealed = script.lesson.homework.is_some();
         (self.lesson, self.settings.language) = (Some(script), language);

@@ -7,7 +7,7 @@ use crate::model::{LessonRequest, ModeName, Notice};
 use crate::modes::lesson::{Edit, LessonCommand};
 use crate::modes::{Context, Script, kind};
 use bevy::prelude::Resource;
-use queens_present::lessons::{LessonText, Sources};
+use queens_course::lesson::{LessonText, Sources};
 use queens_present::{Decoder, Phrase};
 
 /// The lesson that was last changed in the window, in its own format.

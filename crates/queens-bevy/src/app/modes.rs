@@ -8,10 +8,10 @@ use crate::modes::{Context, Lesson, MODES, Mode, OpenMode, Script, kind, view_of
 use bevy::prelude::{Resource, default};
 use queens_core::strategies::Setup;
 use queens_core::{Position, Size};
-use queens_present::homework::Record;
-use queens_present::lesson::is_lesson;
+use queens_course::homework::Record;
+use queens_course::lesson::is_lesson;
+use queens_judge::explain::{Explained, Program};
 use queens_present::position::read_grid;
-use queens_present::programs::{Explained, Program};
 use queens_present::{Decoder, Language, Phrase, Words};
 use std::collections::HashMap;
 

@@ -3,8 +3,8 @@
 use super::store::{Saver, Storage};
 use crate::model::Notice;
 use bevy::prelude::Resource;
+use queens_course::homework::Record;
 use queens_present::LARGEST_FILE;
-use queens_present::homework::Record;
 use std::io::ErrorKind;
 
 /// A list of result files, each of which has its version. The latest is last.

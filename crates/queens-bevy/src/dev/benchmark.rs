@@ -9,7 +9,7 @@ use crate::model::{
 use crate::modes::program::ProgramCommand;
 use queens_core::strategies::Strategy;
 use queens_core::{Algorithm, Goal, Playback, Size};
-use queens_present::programs::Explained;
+use queens_judge::explain::Explained;
 use queens_present::{Language, grouped};
 use std::time::Instant;
 

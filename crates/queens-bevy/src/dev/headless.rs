@@ -9,7 +9,7 @@ use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui;
-use queens_present::programs::run_and_explain;
+use queens_judge::explain::run_and_explain;
 use std::time::Duration;
 
 pub const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);

@@ -7,11 +7,11 @@ use super::settings::SettingsCommand;
 use bevy::prelude::*;
 use queens_core::strategies::Strategy;
 use queens_core::{Goal, Jump, Size, Square, Symmetry};
+use queens_course::homework::Record;
+use queens_course::lesson::{CheckedLesson, Sources};
+use queens_judge::explain::Program;
 use queens_present::export::Format;
-use queens_present::homework::Record;
-use queens_present::lessons::{CheckedLesson, Sources};
 use queens_present::named_enum;
-use queens_present::programs::Program;
 use queens_present::view::{Key, ModeName, ReadyLesson, ViewSpec};
 use std::{any::Any, path::PathBuf, sync::Arc};
 

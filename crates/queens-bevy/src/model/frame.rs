@@ -2,9 +2,9 @@
 
 use super::command::Direction;
 use queens_core::{Goal, Progress, Square, Symmetry};
+use queens_judge::explain::StackCall;
 use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
-use queens_present::programs::StackCall;
 use queens_present::tree::Node;
 use queens_present::{Call, CodeLanguage, Fill, Landmark, Listing, Named, ProgramState};
 use std::{borrow::Cow, sync::Arc};

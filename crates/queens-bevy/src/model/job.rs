@@ -1,6 +1,6 @@
 //! Slow work on a student's program, which the platform does while the window goes on.
 
-use queens_present::programs::{Explained, Options, Program};
+use queens_judge::explain::{Explained, Options, Program};
 use queens_present::{Decoder, Phrase};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};

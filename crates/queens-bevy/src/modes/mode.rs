@@ -5,12 +5,12 @@ use crate::player::{Play, Player};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::{Content, Cursor, Goal, Position, Run};
+use queens_course::homework::Task;
 use queens_present::Words;
-use queens_present::homework::Task;
 use queens_present::strategies::Chart;
 use serde_json::Value;
 
-pub use queens_present::lessons::Clicker;
+pub use queens_course::lesson::Clicker;
 
 /// What a mode may change while it carries out a command.
 pub struct Context<'a> {

@@ -9,8 +9,8 @@ use crate::platform::SettingsFile;
 use crate::ui::Memory;
 use bevy_egui::egui::vec2;
 use queens_core::Content;
-use queens_present::lessons::{CheckedLesson, Sources, page};
-use queens_present::quiz::Answer;
+use queens_course::lesson::{CheckedLesson, Sources, page};
+use queens_course::predict::Answer;
 use serde_json::{Value, json};
 use std::path::Path;
 

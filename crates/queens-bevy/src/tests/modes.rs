@@ -9,7 +9,7 @@ use crate::modes::practice::commands::PracticeCommand::{Hint, Pointer, Undo};
 use crate::modes::quiz::QuizCommand::{self, Proceed};
 use crate::ui::board_pointer::Gesture;
 use queens_core::{Cursor, Event};
-use queens_present::quiz::{Answer, Kind, Question};
+use queens_course::predict::{Answer, Ask, Kind, SearchQuestion};
 
 #[test]
 fn a_student_gets_stuck_takes_hints_and_solves_the_board() {
@@ -50,7 +50,7 @@ fn a_quiz_takes_the_answers_of_the_real_search_and_no_others() {
         app.open(&format!("mode=predict&questions=6&{link}"));
         let (mut rightly, mut count) = (0, 0);
         let mut cursor = Cursor::new(app.get::<Modes>().mode.position().clone());
-        while let Some(question) = Question::after(&cursor, count).filter(|_| count < 6) {
+        while let Some(question) = SearchQuestion::after(&cursor, count).filter(|_| count < 6) {
             assert_eq!(
                 (app.step(), &app.report()["asking"]),
                 (question.asked.step(), &true.into())

@@ -4,7 +4,7 @@ use super::*;
 use crate::modes::lesson::LessonCommand;
 use crate::ui::Memory;
 use bevy_egui::egui::Event;
-use queens_present::lesson::READY_LESSON;
+use queens_course::lesson::text_of;
 
 const QUESTIONS: &str = "Queens lesson 2\n\
     [scene]\nsize: 4\nstep: first-backtrack\nsolutions: true\nstep-until: solution 1\n\
@@ -71,7 +71,7 @@ fn a_lesson_is_written_reordered_and_saved_with_no_text_editor() {
 fn a_lesson_in_the_first_format_says_the_same_once_it_is_edited() {
     let old = "My title\nQueens lesson 1\n\n# a note\n[scene]\ntext: 2*3*4 is\n# between\ntext: - not_a_list\n";
     let mut app = start("");
-    for text in [old, READY_LESSON] {
+    for text in [old, text_of(ReadyLesson::Backtracking)] {
         app.give_lesson(text, false);
         let before = app.texts();
         app.settle_after(LessonCommand::ToggleEditor);

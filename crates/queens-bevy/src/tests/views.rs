@@ -3,7 +3,7 @@
 use super::*;
 use crate::modes::lesson::LessonCommand;
 use crate::modes::{Script, kind};
-use queens_present::lesson::READY_LESSON;
+use queens_course::lesson::text_of;
 use queens_present::position::read_grid;
 use queens_present::{Decoder, Fill, Words};
 
@@ -162,12 +162,16 @@ fn no_bytes_make_a_reader_panic_or_hang() {
 
 #[test]
 fn the_ready_lesson_takes_fifty_minutes_in_each_language() {
-    let script = read_script(READY_LESSON.as_bytes()).unwrap();
+    let script = read_script(text_of(ReadyLesson::Backtracking).as_bytes()).unwrap();
     let scenes = script.scenes();
     assert_eq!(scenes.iter().filter_map(|scene| scene.minutes).sum::<u64>(), 50);
     for name in
         ["title en:", "text en:", "title zh-TW:", "text zh-TW:", "title zh-CN:", "text zh-CN:"]
     {
-        assert_eq!(READY_LESSON.matches(name).count(), scenes.len(), "{name}");
+        assert_eq!(
+            text_of(ReadyLesson::Backtracking).matches(name).count(),
+            scenes.len(),
+            "{name}"
+        );
     }
 }

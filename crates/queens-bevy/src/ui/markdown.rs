@@ -3,7 +3,7 @@
 use super::figure;
 use super::view::View;
 use bevy_egui::egui::{Color32, ColorImage, Pos2, Rect, TextureOptions, Ui, pos2};
-use queens_present::lessons::{Picture, Sources, prose};
+use queens_course::lesson::{Picture, Sources, prose};
 use std::sync::Arc;
 
 /// More than one scene shows.

@@ -6,7 +6,7 @@ use crate::model::StackFrame;
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Rect, TextureHandle, Vec2};
 use queens_core::Queens;
-use queens_present::lessons::Picture;
+use queens_course::lesson::Picture;
 use std::collections::HashMap;
 
 #[derive(Resource, Default)]

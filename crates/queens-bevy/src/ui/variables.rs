@@ -7,7 +7,7 @@ use super::theme::{BODY, SMALL, mono, sans};
 use super::view::View;
 use crate::model::keys;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
-use queens_present::programs::StackCall;
+use queens_judge::explain::StackCall;
 
 const FONT_SIZE: f32 = 13.0;
 const LINE_HEIGHT: f32 = 20.0;

@@ -5,9 +5,10 @@ use crate::lesson_file::{self, is_page};
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Output, check_writable, save, shown, tell};
-use queens_present::export::{Format, slides};
-use queens_present::homework::Assignment;
-use queens_present::lessons::{CheckedLesson, Sources, page};
+use queens_course::homework::Assignment;
+use queens_course::lesson::{CheckedLesson, Sources, page};
+use queens_course::slides::slides;
+use queens_present::export::Format;
 use queens_present::{Fill, Language, Words};
 use std::io::Write;
 use std::path::PathBuf;
@@ -98,14 +99,14 @@ impl Lesson {
                 }
                 check_writable(&[&output])?;
                 let studio = look.studio(Fill::Columns)?;
-                let (lesson, sources, mistakes) = file.read(studio.words())?;
+                let (lesson, sources, mistakes) = file.read(&studio.words)?;
                 if !lesson.opens {
                     return Err(Failure::Input(mistakes));
                 } else if !mistakes.is_empty() {
                     tell(mistakes);
                 }
                 let bytes = if is_page(&output) {
-                    let packed = page::pack(&lesson, &sources, studio.words().language());
+                    let packed = page::pack(&lesson, &sources, studio.words.language());
                     page::put_into_file(named.as_deref(), sources.folder(), &packed)?
                 } else {
                     slides(studio, &lesson, &sources, notes)?

@@ -4,8 +4,8 @@ use crate::flags::choice;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{check_writable, save, shown, tell};
 use queens_core::Size;
-use queens_present::export::Format;
-use queens_present::export::worksheet::{self, Exam, Paper, Task, VARIANTS};
+use queens_course::worksheet::{self, Exam, Exercise, VARIANTS};
+use queens_present::export::{Format, Paper};
 use queens_present::{Fill, Language};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -47,8 +47,8 @@ pub struct Worksheet {
     #[arg(long)]
     exam: bool,
     /// The exam's exercises [default: all four]
-    #[arg(long, value_name = "NAMES", requires = "exam", value_delimiter = ',', value_parser = choice::<Task>(), ignore_case = true)]
-    exercises: Vec<Task>,
+    #[arg(long, value_name = "NAMES", requires = "exam", value_delimiter = ',', value_parser = choice::<Exercise>(), ignore_case = true)]
+    exercises: Vec<Exercise>,
     /// Their boards' sizes, from 5 to 8: one for all, or one each [default: 6, 8, 7 and 6]
     #[arg(long, value_name = "SIZES", requires = "exam", value_delimiter = ',')]
     sizes: Vec<Size>,

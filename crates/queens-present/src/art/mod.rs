@@ -1,6 +1,5 @@
 //! Styles, marks and fonts. All art is SVG, rasterised at the size at which it is shown.
 
-mod answer_picture;
 mod board;
 mod board_picture;
 mod cost;
@@ -26,5 +25,4 @@ pub use proportions::{ARROW_GAP, LIFTED_OPACITY, Strip, is_crowded, lane, overha
 pub use resvg::tiny_skia::Pixmap;
 pub use style_folder::StyleFault;
 pub use styles::{BoardStyle, PieceSet, Styles};
-pub use svg::Svg;
-pub(crate) use svg::blank;
+pub use svg::{Svg, blank};

@@ -2,7 +2,7 @@
 
 use super::styles::{BoardStyle, PieceSet, Styles};
 use super::svg::Svg;
-use crate::text::decode_text;
+use crate::files::decode_text;
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -139,7 +139,7 @@ fn middle_colour(paint: &Paint) -> Option<(Rgb, f32)> {
     Some((Rgb([it.red, it.green, it.blue]), opacity))
 }
 
-pub(crate) fn blank(width: u32, height: u32) -> Pixmap {
+pub fn blank(width: u32, height: u32) -> Pixmap {
     const LARGEST_SIDE: u32 = 1 << 15;
     Pixmap::new(width.clamp(1, LARGEST_SIDE), height.clamp(1, LARGEST_SIDE))
         .expect("the sides are clamped to what a pixmap can hold")

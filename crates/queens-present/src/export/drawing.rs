@@ -1,11 +1,12 @@
 //! A picture as a list of shapes, lines of text and pieces of art. `y` runs down the page.
 
-use crate::art::Rgb;
 use crate::art::look::{Area, Art, Point, Pose};
 use crate::art::typesetting::{Anchor, Type};
-use crate::lessons::Picture;
+use crate::art::{Pixmap, Rgb};
+
 use crate::text::Phrase;
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Drawing {
@@ -16,7 +17,7 @@ pub struct Drawing {
     /// From the back to the front.
     pub items: Vec<Item>,
     /// Over all the items. Only slides have any, so only a PDF draws them.
-    pub pictures: Vec<(Picture, Area)>,
+    pub pictures: Vec<(Arc<Pixmap>, Area)>,
 }
 
 #[derive(Clone)]

@@ -65,7 +65,7 @@ pub enum Paper {
 named!(Paper { A4 = "a4", Letter = "letter" });
 
 impl Paper {
-    pub(crate) fn points(self) -> [f32; 2] {
+    pub fn points(self) -> [f32; 2] {
         match self {
             Self::A4 => [595.276, 841.89],
             Self::Letter => [612.0, 792.0],

@@ -11,8 +11,8 @@ use std::sync::{Arc, Mutex};
 
 /// How an export looks.
 pub struct Studio {
-    pub(super) words: Words,
-    pub(super) palette: Palette,
+    pub words: Words,
+    pub palette: Palette,
     pieces: PieceSet,
     board: BoardStyle,
     pub(super) label_colour: Rgb,
@@ -33,16 +33,11 @@ impl Studio {
         Self { palette: Palette::ON_WHITE, ..self }
     }
 
-    pub(super) fn in_black_and_white(self) -> Self {
+    pub fn in_black_and_white(self) -> Self {
         Self { palette: Palette::BLACK_AND_WHITE, ..self }
     }
 
-    /// Its language.
-    pub fn words(&self) -> &Words {
-        &self.words
-    }
-
-    pub(super) fn text(&self, size: f32) -> Type {
+    pub fn text(&self, size: f32) -> Type {
         Type {
             language: self.words.language(),
             size,

@@ -306,7 +306,7 @@ fn too_many_frames() -> Phrase {
 }
 
 /// `first` and the cursors after it, `most` in all.
-pub(super) fn following(first: &Cursor, most: usize, stops_at_solution: bool) -> Vec<Cursor> {
+pub fn following(first: &Cursor, most: usize, stops_at_solution: bool) -> Vec<Cursor> {
     let mut frames = vec![first.clone()];
     first.clone().run_while(Algorithm::Iterative, |cursor, event| {
         frames.extend((frames.len() < most).then(|| cursor.clone()));

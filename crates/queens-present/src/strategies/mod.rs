@@ -1,4 +1,4 @@
-//! How the other strategies look and read: on the board, in a sentence, on a chart and as questions.
+//! How the other strategies look and read: on the board, in a sentence and on a chart.
 
 mod board;
 mod chart;
@@ -6,7 +6,7 @@ mod forms;
 mod growth;
 mod pen;
 mod plot;
-mod questions;
+
 mod race_chart;
 mod reach;
 mod sentences;
@@ -16,6 +16,6 @@ pub use board::{Telling, board_picture, is_plot};
 pub use chart::Chart;
 pub use forms::{form_figure, form_variables};
 pub use growth::Growth;
-pub use questions::Question;
+
 pub use reach::show_reach;
 pub use sentences::percent;

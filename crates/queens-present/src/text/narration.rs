@@ -107,13 +107,13 @@ impl Words {
     }
 
     /// "column 4": one of the lines that the search fills.
-    pub(crate) fn lane(&self, number: usize) -> String {
+    pub fn lane(&self, number: usize) -> String {
         let along = if self.fill() == Fill::Columns { "column" } else { "row" };
         self.with(along, [("number", self.number(number).into())])
     }
 }
 
-pub(crate) fn capitalised(mut sentence: String) -> String {
+pub fn capitalised(mut sentence: String) -> String {
     if let Some(initial) = sentence.get_mut(..1) {
         initial.make_ascii_uppercase();
     }

@@ -1,5 +1,6 @@
 //! Something to say, in no language yet.
 
+use super::foreign::printable;
 use super::words::Words;
 
 /// A message's id and its values.
@@ -41,21 +42,4 @@ impl Phrase {
             None => text,
         }
     }
-}
-
-/// At most `longest` characters of `text`, with nothing that could command a terminal or turn the
-/// direction of what follows.
-pub fn printable(text: &str, longest: usize) -> String {
-    let is_harmful = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-            // XML has no way to write these.
-            || matches!(c, '\u{fffe}' | '\u{ffff}')
-    };
-    text.chars().take(longest).map(|c| if is_harmful(c) { ' ' } else { c }).collect()
-}
-
-/// [`printable`], for a whole message.
-pub fn printable_lines(text: &str) -> String {
-    Vec::from_iter(text.split('\n').map(|line| printable(line, usize::MAX))).join("\n")
 }

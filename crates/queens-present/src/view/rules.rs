@@ -2,7 +2,7 @@
 
 use super::names::ModeName;
 use super::spec::{Fault, Key, Refusal, ViewSpec};
-use crate::read::position::add_squares;
+use crate::position::add_squares;
 use crate::strategies::Growth;
 use crate::text::{Named, Phrase};
 use queens_core::strategies::Strategy::{self, *};

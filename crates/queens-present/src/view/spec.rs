@@ -3,7 +3,7 @@
 
 use super::names::{Method, ModeName, ReadyLesson, SPEEDS, Switch, ZOOMS};
 use crate::code::{CodeLanguage, Form};
-use crate::read::position::parse_squares;
+use crate::position::parse_squares;
 use crate::text::{Fill, Language, Named, Phrase};
 use queens_core::strategies::Strategy;
 use queens_core::{Bug, Size, Square};
@@ -29,6 +29,11 @@ impl Key {
     /// The key of that name, if a link or a lesson may have it.
     pub fn shareable(name: &str) -> Option<Self> {
         Self::from_name(name).ok().filter(|key| *key < Self::Speed)
+    }
+
+    pub fn is_of_a_scene(self) -> bool {
+        Self::shareable(self.name()).is_some()
+            && ![Self::Lesson, Self::Scene, Self::Lang].contains(&self)
     }
 
     fn switches(self) -> &'static [Switch] {
@@ -268,7 +273,7 @@ pub fn truth(text: &str) -> Result<bool, Fault> {
     text.to_lowercase().parse().map_err(|_| Fault::NotAmong("true, false".into()))
 }
 
-pub(crate) fn number_in<T>(range: RangeInclusive<T>, text: &str) -> Result<T, Fault>
+pub fn number_in<T>(range: RangeInclusive<T>, text: &str) -> Result<T, Fault>
 where
     T: FromStr + PartialOrd + Display,
 {

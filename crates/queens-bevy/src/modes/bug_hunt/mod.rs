@@ -16,7 +16,7 @@ use crate::player::Play;
 use crate::ui::{Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
 use queens_core::{Bug, Goal, Position, Run};
-use queens_present::homework::Task;
+use queens_course::homework::Task;
 use queens_present::{Named, Words};
 use run::FaultyRun;
 use serde_json::{Value, json};

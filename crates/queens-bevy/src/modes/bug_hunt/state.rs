@@ -7,7 +7,7 @@ use crate::modes::cached::CachedListing;
 use crate::modes::focus::Focus;
 use crate::player::Player;
 use queens_core::{Bug, Playback, Position};
-use queens_present::homework::{Move, Outcome, Task};
+use queens_course::homework::{Move, Outcome, Task};
 use queens_present::{CodeLanguage, Edition, Fill, Landmark, Listing, Named};
 use std::{collections::HashMap, sync::Arc};
 

@@ -6,7 +6,7 @@ use crate::model::keys;
 use crate::ui::arrangement::Cut::Above;
 use crate::ui::{BODY, Face, SMALL, Text, View, bold, sans};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use queens_present::check::Grade;
+use queens_judge::check::Grade;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, check: &Check) {
     let (words, theme, pitch) = (view.words, view.theme, view.room.touchable(36.0));

@@ -2,8 +2,8 @@
 
 use super::commands::CheckCommand;
 use queens_core::{Position, Queens, Size};
+use queens_judge::check::{Asked, Expect, Layout, Marking, Offer, mark};
 use queens_present::art::BoardPicture;
-use queens_present::check::{Asked, Expect, Layout, Marking, Offer, mark};
 use queens_present::{Decoded, Fill, Phrase, Words, printable};
 
 /// Finding the missing solutions of a larger board would hold up the window.

@@ -6,10 +6,10 @@ use crate::modes::focus::Focus;
 use crate::ui::{Face, Icon, ROUNDING, Text, View, bold, field, sans};
 use bevy_egui::egui::{Rect, StrokeKind, Ui, vec2};
 use queens_core::{Size, Square};
+use queens_course::homework::{Move, Task};
+use queens_course::lesson::{Answer, Question, Reply, letter};
 use queens_present::Words;
 use queens_present::art::Mark;
-use queens_present::homework::{Move, Task};
-use queens_present::lessons::{Answer, Question, Reply, letter};
 
 #[derive(Default)]
 pub struct Asking {

@@ -8,8 +8,8 @@ use crate::model::{Command, LessonRequest, ReadyLesson, WindowCommand, keys};
 use crate::ui::menus::MENU_WIDTH;
 use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, markdown, row, sans, width};
 use bevy_egui::egui::{Align, Align2, Rect, StrokeKind, Ui, vec2};
+use queens_course::homework::Task;
 use queens_present::Named;
-use queens_present::homework::Task;
 
 pub struct Banner<'a> {
     pub script: &'a Script,

@@ -7,8 +7,8 @@ use crate::model::{
     Direction, Group, Key, LessonFile, LessonRequest, OwnCommand, SettingsCommand, Switch,
     ViewSpec, WindowCommand, keys,
 };
-use queens_present::homework::Record;
-use queens_present::lessons::Reply;
+use queens_course::homework::Record;
+use queens_course::lesson::Reply;
 
 #[derive(Clone)]
 pub enum LessonCommand {

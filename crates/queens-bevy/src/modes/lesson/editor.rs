@@ -2,7 +2,7 @@
 
 use super::commands::Edit;
 use crate::model::{Direction, Key, ViewSpec};
-use queens_present::lessons::LessonText;
+use queens_course::lesson::LessonText;
 
 const MOST_UNDONE: usize = 300;
 

@@ -6,8 +6,8 @@ use super::script::Script;
 use crate::model::Keyboard;
 use crate::ui::{Face, SMALL, Text, View, field, sans, scrolling};
 use bevy_egui::egui::{Color32, Rect, Ui, vec2};
+use queens_course::lesson::TaskKind;
 use queens_present::Named;
-use queens_present::lessons::TaskKind;
 
 /// Each line of a scene that has a box, the message that labels it, and its rows.
 const BOXES: [(&str, &str, usize); 10] = [

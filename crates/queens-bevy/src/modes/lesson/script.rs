@@ -4,8 +4,8 @@ use crate::model::{LessonFile, ModeName, Notice, ReadyLesson, Settings, Switch, 
 use crate::modes::kind::{Kind, OpenMode};
 use queens_core::Position;
 use queens_present::Decoder;
-use queens_present::lesson::{READY_LESSON, SECOND_LESSON};
-use queens_present::lessons::{CheckedLesson, CheckedScene, Sources};
+
+use queens_course::lesson::{CheckedLesson, CheckedScene, Sources, text_of};
 use std::sync::Arc;
 
 pub type Kinds = fn(ModeName) -> &'static Kind;
@@ -39,11 +39,7 @@ impl Script {
     }
 
     pub fn ready(lesson: ReadyLesson, kinds: Kinds) -> Self {
-        let text = match lesson {
-            ReadyLesson::Backtracking => READY_LESSON,
-            ReadyLesson::SmarterSearch => SECOND_LESSON,
-        };
-        Self { ready: Some(lesson), ..Self::new(text.into(), Sources::default(), kinds) }
+        Self { ready: Some(lesson), ..Self::new(text_of(lesson).into(), Sources::default(), kinds) }
     }
 
     /// Refuses a lesson that is not fit to give.

@@ -8,8 +8,8 @@ use crate::model::{Command, Direction, ModeName, Notice, PlayerCommand, Settings
 use crate::modes::kind::OpenMode;
 use crate::modes::mode::{Clicker, Context, Mode};
 use queens_core::Goal;
-use queens_present::homework::{Paper, Task};
-use queens_present::lessons::{CheckedScene, Question, TaskKind};
+use queens_course::homework::{Paper, Task};
+use queens_course::lesson::{CheckedScene, Question, TaskKind};
 use std::collections::HashMap;
 use std::mem::replace;
 

@@ -7,7 +7,7 @@ use crate::model::{
     Direction, LessonRequest, Notice, PlatformCommand, PlayerCommand, WindowCommand,
 };
 use crate::modes::mode::Context;
-use queens_present::homework::{Assignment, Move, Record, student_number};
+use queens_course::homework::{Assignment, Move, Record, student_number};
 
 impl Lesson {
     /// Goes to homework's first page, unless the lesson is no homework or is being edited.

@@ -5,8 +5,8 @@ use super::script::Script;
 use super::state::Lesson;
 use crate::model::{Key, LessonFile, LessonRequest, PlatformCommand, ViewSpec, WindowCommand};
 use crate::modes::mode::{Context, view_of};
+use queens_course::lesson::{LessonText, page};
 use queens_present::Named;
-use queens_present::lessons::{LessonText, page};
 
 impl Lesson {
     pub(super) fn toggle_editor(&mut self) {

@@ -11,8 +11,8 @@ use crate::player::Play;
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::Position;
+use queens_course::homework::Task;
 use queens_present::Words;
-use queens_present::homework::Task;
 use state::Practice;
 
 pub const KIND: Kind =

@@ -4,8 +4,8 @@ use super::commands::PracticeCommand;
 use crate::modes::focus::Focus;
 use crate::ui::board_pointer::Gesture;
 use queens_core::{Adviser, Conflict, Content, Event, Hint, Position, Queens, Square};
+use queens_course::homework::{Move, Task};
 use queens_present::art::{BoardPicture, Mark};
-use queens_present::homework::{Move, Task};
 
 /// A few milliseconds' work.
 const PLACEMENTS_A_FRAME: u64 = 8_000;

@@ -5,8 +5,8 @@ use super::state::MyProgram;
 use crate::model::{Control, Work};
 use crate::ui::{BODY, Face, Icon, ROUNDING, SMALL, Text, View, bold, row, sans, width};
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
+use queens_judge::explain::Verdict;
 use queens_present::Named;
-use queens_present::programs::Verdict;
 
 pub const HEIGHT: f32 = 150.0;
 

@@ -1,7 +1,7 @@
 //! What a student can do with her program, besides playing it.
 
 use crate::model::{Group, Job, OwnCommand, PlatformCommand, keys};
-use queens_present::programs::{Options, Program};
+use queens_judge::explain::{Options, Program};
 use std::sync::Arc;
 
 #[derive(Clone)]

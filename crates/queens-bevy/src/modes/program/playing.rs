@@ -3,8 +3,8 @@
 use crate::model::{Code, Frame, LineMark, PlayerCommand, Settings, Switch};
 use crate::player::{News, Play, Player};
 use queens_core::{Goal, Playback, Progress, Run};
+use queens_judge::explain::{Explained, Replay};
 use queens_present::Words;
-use queens_present::programs::{Explained, Replay};
 use std::sync::Arc;
 
 /// A longer value is left to the stack's panel.

@@ -13,8 +13,8 @@ use bevy_egui::egui::{
     text::{CCursor, CCursorRange},
     vec2,
 };
+use queens_judge::explain::LARGEST_SOURCE;
 use queens_present::Listing;
-use queens_present::programs::LARGEST_SOURCE;
 
 const NAME: &str = "editor";
 const FONT_SIZE: f32 = 14.0;

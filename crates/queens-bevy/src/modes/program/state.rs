@@ -7,8 +7,9 @@ use crate::model::{
 };
 use crate::modes::focus::Focus;
 use queens_core::{Goal, Position, Size};
-use queens_present::programs::{Explained, Options, Program, ProgramLanguage, Replay};
+use queens_judge::explain::{Explained, Options, Program, Replay};
 use queens_present::{Fill, Listing, Phrase};
+use queens_run::ProgramLanguage;
 use std::sync::Arc;
 
 pub struct MyProgram {

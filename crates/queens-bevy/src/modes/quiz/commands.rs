@@ -1,7 +1,7 @@
 //! What a student can say in a quiz.
 
 use crate::model::{Group, OwnCommand, PositionCommand, keys};
-use queens_present::quiz::Answer;
+use queens_course::predict::Answer;
 
 #[derive(Clone, Copy)]
 pub enum QuizCommand {

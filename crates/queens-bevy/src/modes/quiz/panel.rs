@@ -4,7 +4,7 @@ use super::commands;
 use super::state::{Quiz, Verdict};
 use crate::ui::{BODY, Face, LARGE, Text, View, bold, sans};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use queens_present::predict::Ask;
+use queens_course::predict::Ask;
 
 pub fn show<Q: Ask>(
     ui: &mut Ui,

@@ -2,10 +2,9 @@
 
 use crate::modes::focus::Focus;
 use queens_core::{Run, Size, Square};
+use queens_course::homework::{Item, Move, Task};
+use queens_course::predict::{Answer, Ask};
 use queens_present::art::Mark;
-use queens_present::homework::{Item, Move, Task};
-use queens_present::predict::Ask;
-use queens_present::quiz::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

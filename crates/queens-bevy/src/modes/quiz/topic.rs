@@ -7,9 +7,9 @@ use crate::modes::watch::Search;
 use crate::player::Player;
 use queens_core::strategies::{Strategy, StrategyRun};
 use queens_core::{Cursor, Position};
-use queens_present::predict::Ask;
+use queens_course::predict::{Ask, SearchQuestion, StrategyQuestion};
+use queens_present::Words;
 use queens_present::strategies::Telling;
-use queens_present::{Words, quiz, strategies};
 
 type RunOf<T> = <<T as Topic>::Question as Ask>::Run;
 
@@ -36,7 +36,7 @@ pub trait Topic: Send + Sync + 'static {
 }
 
 impl Topic for Search {
-    type Question = quiz::Question;
+    type Question = SearchQuestion;
     const SWITCHES: &'static [Switch] = &Switch::BESIDE_THE_BOARD;
     const PANEL_KEYS: &'static Group = &keys::PANELS;
 
@@ -60,7 +60,7 @@ impl Topic for Search {
         Self::new(position, 0)
     }
 
-    fn frame(&mut self, settings: &Settings, words: &Words, quiz: &Quiz<quiz::Question>) -> Frame {
+    fn frame(&mut self, settings: &Settings, words: &Words, quiz: &Quiz<SearchQuestion>) -> Frame {
         self.frame(settings, words, |frame, cursor| {
             frame.board.signs = quiz.signs(cursor, cursor.size());
             // The number of a line means nothing without the listing.
@@ -75,7 +75,7 @@ impl Topic for Search {
 }
 
 impl Topic for Running {
-    type Question = strategies::Question;
+    type Question = StrategyQuestion;
     const SWITCHES: &'static [Switch] = &[Switch::Code];
     const PANEL_KEYS: &'static Group = &strategy::commands::PANELS;
 
@@ -104,7 +104,7 @@ impl Topic for Running {
         let mut frame =
             self.frame(settings, words, asking.map_or(Telling::All, |it| Telling::Asking(it.col)));
         frame.board.signs = quiz.signs(self.player.run(), self.position.size());
-        if asking.is_some_and(strategies::Question::is_given_away) {
+        if asking.is_some_and(StrategyQuestion::is_given_away) {
             frame.sentence = words.standing(self.player.run());
         }
         frame

@@ -15,10 +15,11 @@ use crate::modes::{Script, kind};
 use bevy::prelude::*;
 use clap::Parser;
 use queens_core::Content;
-use queens_present::check::Expect;
+use queens_judge::check::Expect;
+use queens_judge::explain::{LARGEST_SIZE, Options};
 use queens_present::position::read_grid;
-use queens_present::programs::{LARGEST_SIZE, Options, ProgramLanguage};
 use queens_present::{Decoder, Language, Named, Words, read_file};
+use queens_run::ProgramLanguage;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 

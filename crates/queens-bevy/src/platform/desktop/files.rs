@@ -7,10 +7,10 @@ use crate::model::{
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use bevy::window::ExitSystems;
-use queens_present::lesson::is_lesson;
-use queens_present::lessons::{LARGEST_PICTURE, is_picture, page};
-use queens_present::programs::{Explained, LARGEST_RECORDING, ProgramLanguage};
+use queens_course::lesson::{LARGEST_PICTURE, is_lesson, is_picture, page};
+use queens_judge::explain::Explained;
 use queens_present::{Decoder, LARGEST_FILE, Phrase, read_file, read_up_to, write_whole};
+use queens_run::{LARGEST_RECORDING, ProgramLanguage};
 use std::time::{Duration, Instant};
 use std::{collections::VecDeque, path::Path, process};
 

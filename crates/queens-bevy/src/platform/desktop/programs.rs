@@ -3,7 +3,7 @@
 use crate::model::{Job, PlatformCommand, Stage};
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
-use queens_present::programs::run_and_explain;
+use queens_judge::explain::run_and_explain;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 

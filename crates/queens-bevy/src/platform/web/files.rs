@@ -2,8 +2,8 @@
 
 use crate::model::{Appearance, Command, Notice, PlatformCommand, Stage, WindowCommand};
 use bevy::prelude::*;
-use queens_present::lessons::page;
-use queens_present::programs::LARGEST_RECORDING;
+use queens_course::lesson::page;
+use queens_run::LARGEST_RECORDING;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = queensFiles)]

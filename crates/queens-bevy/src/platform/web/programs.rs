@@ -5,10 +5,9 @@
 
 use crate::model::{Job, PlatformCommand, Stage};
 use bevy::prelude::*;
-use queens_present::programs::{
-    Ending, Explained, How, Options, Program, ProgramLanguage, Trial, investigate,
-};
+use queens_judge::explain::{Explained, Options, Program, investigate};
 use queens_present::{Named, Phrase};
+use queens_run::{Ending, How, ProgramLanguage, Trial};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use wasm_bindgen::prelude::*;

@@ -139,7 +139,7 @@ impl Render {
         let range = (self.from_step.or(self.steps).is_some()
             || format == Format::Gif && self.step.is_none())
         .then(|| (self.from_step.unwrap_or(0), self.steps));
-        let words = studio.words();
+        let words = &studio.words;
         let is_usual = self.strategy.iter().all(|it| *it == Strategy::Backtracking) && !self.chart;
         let subject = match recorded {
             Some(recorded) => recording::subject(recorded, self.step, range, words)?,

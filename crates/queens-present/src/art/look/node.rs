@@ -2,7 +2,7 @@
 
 use super::sprite::Point;
 use crate::art::palette::{Palette, Rgb};
-use crate::search::tree::Fate;
+use crate::tree::Fate;
 use std::f32::consts::TAU;
 
 /// A filled shape about a node's middle. Lengths are in radii of a node.

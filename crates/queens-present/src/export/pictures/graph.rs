@@ -1,8 +1,8 @@
 //! The search tree in Graphviz's DOT language.
 
 use super::search_tree::SearchTree;
-use crate::search::tree::Fate;
 use crate::text::Words;
+use crate::tree::Fate;
 
 /// Node 0 is the root, and node k is the k-th square tried.
 pub fn dot(words: &Words, tree: &SearchTree) -> String {

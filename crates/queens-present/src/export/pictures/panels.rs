@@ -6,8 +6,8 @@ use crate::art::typesetting::Anchor::{Left, Right};
 use crate::code::{Call, CodeLanguage, CodeStyle, Edition, Listing, ProgramState, TokenKind};
 use crate::export::drawing::{Drawing, circle, line, rectangle};
 use crate::export::studio::Studio;
-use crate::search::tree::{self, Fate};
 use crate::text::Named;
+use crate::tree::{self, Fate};
 use queens_core::{Algorithm, Bug, Cursor};
 
 const GAP: f32 = 14.0;
@@ -29,7 +29,7 @@ pub struct Panels {
 
 impl Panels {
     /// Widens the drawing, as far as the `aspect` if there is one, and fills the new room.
-    pub(crate) fn add_to(
+    pub fn add_to(
         self,
         drawing: &mut Drawing,
         studio: &Studio,

@@ -1,6 +1,6 @@
 //! Every node that the search has met, kept so that it can be drawn whole.
 
-use crate::search::tree::{Fate, Searched};
+use crate::tree::{Fate, Searched};
 use queens_core::{Algorithm, Cursor, Event, Queens, Run, Square};
 
 pub struct SearchTree {

@@ -6,8 +6,8 @@ use crate::art::look::{NodeLook, Point, Shape};
 use crate::art::typesetting::Anchor;
 use crate::export::drawing::{Drawing, circle, line, polygon};
 use crate::export::studio::Studio;
-use crate::search::tree::Fate;
 use crate::text::{Phrase, grouped};
+use crate::tree::Fate;
 
 /// With more nodes than this the dead ends, which are most of them, are left out. N = 5 has 220.
 const MOST_WITH_DEAD_ENDS: usize = 250;

@@ -7,7 +7,7 @@ mod start;
 use super::commands::LessonCommand;
 use crate::ui::{ROUNDING, View};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use queens_present::homework::{Assignment, Paper, Record};
+use queens_course::homework::{Assignment, Paper, Record};
 
 /// Lines of text any wider are hard to read.
 const WIDEST: f32 = 760.0;

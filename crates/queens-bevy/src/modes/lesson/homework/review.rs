@@ -5,7 +5,7 @@ use crate::model::Command;
 use crate::ui::arrangement::Cut::Above;
 use crate::ui::{BODY, Face, Text, View, bold, sans, scrolling};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use queens_present::homework::{Paper, Remark};
+use queens_course::homework::{Paper, Remark};
 
 const PADDING: f32 = 12.0;
 

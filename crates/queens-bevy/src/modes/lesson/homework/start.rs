@@ -6,7 +6,7 @@ use crate::model::Keyboard;
 use crate::ui::arrangement::Cut::{Above, Beside};
 use crate::ui::{Face, Text, View, bold, field, sans};
 use bevy_egui::egui::{Id, Rect, Ui, vec2};
-use queens_present::homework::Assignment;
+use queens_course::homework::Assignment;
 
 const BOX: &str = "student-number";
 const LARGEST: [f32; 2] = [600.0, 430.0];

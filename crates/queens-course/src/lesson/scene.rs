@@ -1,0 +1,191 @@
+//! One scene: its words, its view, what the clicker does in it, and its question.
+
+use super::lines::{Mistakes, TEXTS, WrittenScene};
+use super::markdown::escaped;
+use super::mistakes::{about, refuse};
+use super::question::Question;
+use super::steps::{NamedSteps, StepName};
+use super::terms::{TERM_NAMES, Terms};
+use super::translated::{Setting, Translated};
+use crate::predict::{Ask, SearchQuestion, StrategyQuestion, at_step};
+use queens_core::{Adviser, Cursor, Hint, Position, Size};
+use queens_present::view::{Fault, Key, ModeName, ViewSpec, count};
+use queens_present::{Named, Phrase};
+
+/// The names that are neither texts nor parts of a view.
+const OWN_NAMES: [&str; 5] = ["minutes", "slide", "answer", "step-until", "play-until"];
+
+/// What a clicker does in a scene that begins at step `first`.
+#[derive(Clone, Copy)]
+pub enum Clicker {
+    Turns,
+    Steps { first: u64, last: u64 },
+    Plays { first: u64, last: u64 },
+}
+
+queens_present::named_enum!(TaskKind: Question = "question", Predict = "predict", Bug = "bug", Try = "try");
+
+pub struct CheckedScene {
+    pub title: Translated,
+    /// These two are Markdown.
+    pub text: Translated,
+    pub notes: Translated,
+    pub minutes: Option<u64>,
+    /// It has no board.
+    pub is_slide: bool,
+    pub clicker: Clicker,
+    pub view: ViewSpec,
+    /// The core's, whichever way the board is filled.
+    pub position: Position,
+    pub question: Option<Question>,
+    pub terms: Terms,
+}
+
+impl CheckedScene {
+    pub(super) fn new(
+        written: WrittenScene,
+        version: u32,
+        steps: &mut NamedSteps,
+        mistakes: &mut Mistakes,
+    ) -> Self {
+        let WrittenScene { line, texts, settings, text_lines } = written;
+        let find = |name: &str| settings.iter().find(|it| it.name.replace('_', "-") == name);
+        let (mut view, mut minutes, mut is_slide) = (ViewSpec::default(), None, false);
+        let mut terms = Terms::default();
+        for setting in &settings {
+            let value = &setting.value;
+            let read = match (
+                &*setting.name,
+                Key::shareable(&setting.name).filter(|it| it.is_of_a_scene()),
+            ) {
+                ("minutes", _) => count(value).map(|number| minutes = Some(number)),
+                ("slide", _) => queens_present::view::truth(value).map(|is_so| is_slide = is_so),
+                (name, _) if TERM_NAMES.contains(&name) => terms.set(name, value),
+                ("answer" | "step-until" | "play-until", _) | (_, Some(Key::Step)) => Ok(()),
+                (_, Some(Key::Mode))
+                    if ModeName::from_name(value).is_ok_and(|it| it != ModeName::Lesson) =>
+                {
+                    view.set(Key::Mode, value)
+                }
+                (_, Some(Key::Mode)) => {
+                    Err(Fault::NotAmong(ModeName::names().join(", ").replace("lesson, ", "")))
+                }
+                (_, Some(key)) => view.set(key, value),
+                (_, None) => Err(Fault::Other(unknown(setting))),
+            };
+            read.unwrap_or_else(|fault| refuse(mistakes, setting, fault));
+        }
+        view.step = find("step").and_then(|it| count(&it.value).ok()).unwrap_or(0);
+        let as_seen = view.check(Size::default()).unwrap_or_else(|(key, fault)| {
+            find(key.name()).or(settings.first()).inspect(|it| refuse(mistakes, it, fault.clone()));
+            view = ViewSpec::default();
+            Size::default().into()
+        });
+        let position = view.fill().transpose(&as_seen);
+
+        let has_names =
+            matches!(view.mode, ModeName::Watch | ModeName::Predict) && view.is_of_backtracking();
+        let mut step = |setting: &Setting| {
+            let step = match (count(&setting.value), StepName::read(&setting.value)) {
+                (Err(_), Some(name)) if has_names => {
+                    steps.find(&position, name).map_err(Fault::Other)
+                }
+                (Err(_), None) if has_names => Err(Fault::Other(about("lesson-step", setting))),
+                (number, _) => number,
+            };
+            step.map_err(|fault| refuse(mistakes, setting, fault)).ok()
+        };
+        let first = find("step").and_then(&mut step).unwrap_or(0);
+        let [stepped, played] = ["step-until", "play-until"]
+            .map(|name| find(name).and_then(|it| Some((it, step(it)?))));
+        let clicker = match (stepped, played) {
+            (Some((_, last)), _) => Clicker::Steps { first, last },
+            (_, Some((_, last))) => Clicker::Plays { first, last },
+            _ => Clicker::Turns,
+        };
+        let number = std::mem::replace(&mut view.step, first);
+        if let (Err((_, fault)), Some(setting)) = (view.check(Size::default()), find("step")) {
+            refuse(mistakes, setting, fault);
+            view.step = number;
+        }
+        if let (Some(_), Some((setting, _))) = (stepped, played) {
+            mistakes.grave(Phrase::new("lesson-two-ends"), setting.line);
+        }
+        // The first release let these pass, so a lesson that has them still opens.
+        if let Some((setting, _)) = stepped.or(played).filter(|(_, last)| *last < first) {
+            mistakes.slight(about("lesson-backwards", setting).with("step", first), setting.line);
+        }
+        for (name, mode) in
+            [("bug", ModeName::Bug), ("mended", ModeName::Bug), ("questions", ModeName::Predict)]
+        {
+            if let Some(setting) = find(name).filter(|_| view.mode != mode) {
+                mistakes.slight(
+                    about("lesson-needs-mode", setting).with("mode", mode.name()),
+                    setting.line,
+                );
+            }
+        }
+
+        let [title, text, notes, asked @ ..] = texts;
+        let line = text_lines.iter().find(|(place, ..)| *place > 2).map_or(line, |it| it.1);
+        let question = Question::new(asked, find("answer"), (&view, &position, is_slide));
+        let question = question.unwrap_or_else(|(why, own_line)| {
+            mistakes.grave(why, own_line.unwrap_or(line));
+            None
+        });
+        // Format 1 has no Markdown.
+        let [text, notes] = [text, notes].map(|it| if version == 1 { it.map(escaped) } else { it });
+        Self { title, text, notes, minutes, is_slide, clicker, view, position, question, terms }
+    }
+}
+
+impl CheckedScene {
+    /// What homework asks of a student in this scene, if anything.
+    pub fn task(&self) -> Option<TaskKind> {
+        match self.view.mode {
+            _ if self.question.is_some() => Some(TaskKind::Question),
+            _ if self.is_slide => None,
+            ModeName::Predict => Some(TaskKind::Predict),
+            ModeName::Bug if !self.view.is_mended => Some(TaskKind::Bug),
+            ModeName::Try => Some(TaskKind::Try),
+            _ => None,
+        }
+    }
+
+    /// Why that task cannot be done, if it cannot.
+    pub(super) fn flaw(&self) -> Option<Phrase> {
+        let Self { view, position, .. } = self;
+        let id = match self.task()? {
+            TaskKind::Predict if !has_question(view, position) => "quiz-none",
+            TaskKind::Try if !can_be_completed(position) => "homework-unsolvable",
+            _ => return None,
+        };
+        Some(Phrase::new(id))
+    }
+}
+
+fn has_question(view: &ViewSpec, position: &Position) -> bool {
+    match view.is_of_backtracking() {
+        true => {
+            SearchQuestion::after(&at_step(Cursor::new(position.clone()), view.step), 0).is_some()
+        }
+        false => {
+            StrategyQuestion::after(&at_step(view.strategy_run(position), view.step), 0).is_some()
+        }
+    }
+}
+
+/// Whether queens can be added to it, to make a solution.
+pub fn can_be_completed(position: &Position) -> bool {
+    let mut adviser = Adviser::new(position, &[]);
+    matches!(
+        std::iter::repeat_with(|| adviser.think(u64::MAX)).flatten().next(),
+        Some(Hint::Works(_))
+    )
+}
+
+fn unknown(setting: &Setting) -> Phrase {
+    let of_views = Key::ALL.iter().filter(|it| it.is_of_a_scene()).map(|it| it.name());
+    let own = [&TEXTS[..], &OWN_NAMES, &TERM_NAMES].concat().join(", ");
+    about("lesson-name", setting).with("own", own).with("view", Vec::from_iter(of_views).join(", "))
+}

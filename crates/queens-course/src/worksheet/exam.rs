@@ -1,0 +1,77 @@
+//! What a teacher chooses for an exam.
+
+use queens_core::Size;
+use queens_present::{Fill, Named, Phrase};
+use std::ops::RangeInclusive;
+
+/// A kind of exercise. They are printed in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exercise {
+    Trace,
+    Puzzle,
+    Stack,
+    Tree,
+}
+
+queens_present::named!(Exercise { Trace = "trace", Puzzle = "puzzle", Stack = "stack", Tree = "tree" });
+
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    pub exercise: Exercise,
+    pub size: Size,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Exam {
+    pub(super) parts: Vec<Part>,
+    pub(super) fill: Fill,
+}
+
+impl Exercise {
+    pub(super) fn usual_size(self) -> Size {
+        Size::new([6, 8, 7, 6][self as usize]).unwrap_or_default()
+    }
+}
+
+impl Exam {
+    /// A smaller board has too few exercises, and a larger is too much to do by hand.
+    pub const SIZES: RangeInclusive<usize> = 5..=8;
+
+    /// With no `sizes` each exercise has its usual one, and with no `points` they share 100. One size, or
+    /// one number of points, is for all of the exercises.
+    pub fn new(
+        exercises: &[Exercise],
+        sizes: &[Size],
+        points: &[u32],
+        fill: Fill,
+    ) -> Result<Self, Phrase> {
+        let exercises = if exercises.is_empty() { Exercise::ALL } else { exercises };
+        if let Some((_, exercise)) =
+            exercises.iter().enumerate().find(|(at, it)| exercises[..*at].contains(it))
+        {
+            return Err(Phrase::new("exam-repeated").with("name", exercise.name()));
+        }
+        if [sizes.len(), points.len()].iter().any(|count| *count > 1 && *count != exercises.len()) {
+            return Err(Phrase::new("exam-counts").with("count", exercises.len()));
+        }
+        if sizes.iter().any(|size| !Self::SIZES.contains(&size.get())) {
+            let (low, high) = Self::SIZES.into_inner();
+            return Err(Phrase::new("exam-sizes").with("low", low).with("high", high));
+        }
+        let part = |(place, &exercise): (usize, &Exercise)| Part {
+            exercise,
+            size: sizes.get(place).or(sizes.first()).copied().unwrap_or(exercise.usual_size()),
+            points: points
+                .get(place)
+                .or(points.first())
+                .copied()
+                .unwrap_or(((100 + place) / exercises.len()) as u32),
+        };
+        Ok(Self { parts: exercises.iter().enumerate().map(part).collect(), fill })
+    }
+
+    pub(super) fn part(&self, exercise: Exercise) -> Option<Part> {
+        self.parts.iter().copied().find(|it| it.exercise == exercise)
+    }
+}

@@ -1,0 +1,64 @@
+//! Makes the two PDFs.
+
+use super::exam::Exam;
+use super::{exercises, page};
+use queens_present::art::Styles;
+use queens_present::art::fonts::{Font, code_points, drawable};
+use queens_present::export::{Paper, Studio, formats};
+use queens_present::{Fill, Language, Phrase, Words, printable};
+use std::ops::RangeInclusive;
+
+/// How many different sheets may be asked for.
+pub const VARIANTS: RangeInclusive<u32> = 1..=300;
+const LONGEST_TITLE: usize = 80;
+
+/// What to print.
+#[derive(Clone, Debug)]
+pub struct Worksheet {
+    /// The same seed gives the same exercises, in any language and on any paper.
+    pub seed: u64,
+    /// Within [`VARIANTS`]. Asking for more leaves the first ones as they were.
+    pub variants: u32,
+    /// Its size.
+    pub paper: Paper,
+    /// In place of ours.
+    pub title: Option<String>,
+}
+
+impl Worksheet {
+    /// The PDF of the exercises, and that of their answers. Only an exam's key has the seed.
+    pub fn print(&self, exam: Option<&Exam>, language: Language) -> Result<[Vec<u8>; 2], Phrase> {
+        let words = Words::new(language, exam.map_or(Fill::Columns, |it| it.fill));
+        let styles = Styles::built_in();
+        let studio = Studio::new(words, styles.piece_set("contrast"), styles.board("contrast"));
+        let studio = studio.in_black_and_white();
+        let title =
+            self.title(&studio, if exam.is_some() { "exam-title" } else { "sheet-title" })?;
+        let sets = match exam {
+            Some(exam) => exercises::draw_fairly(exam, self.seed, self.variants),
+            None => exercises::draw(self.seed, self.variants),
+        };
+        let [sheets, key] = [false, true].map(|is_key| {
+            let heading =
+                page::Heading { title: &title, seed: self.seed, paper: self.paper, exam, is_key };
+            let page = |(number, set)| page::page(&studio, &heading, number, set);
+            formats::pdf::write(&studio, &Vec::from_iter((1..).zip(&sets).map(page)))
+        });
+        Ok([sheets?, key?])
+    }
+
+    fn title(&self, studio: &Studio, usual: &str) -> Result<String, Phrase> {
+        let Some(title) = &self.title else { return Ok(studio.words.get(usual)) };
+        let title = drawable(title.trim());
+        if title.chars().count() > LONGEST_TITLE {
+            return Err(Phrase::new("sheet-title-long").with("most", LONGEST_TITLE));
+        }
+        let title = printable(&title, LONGEST_TITLE);
+        match title.chars().find(|c| Font::find(studio.words.language(), *c).is_none()) {
+            Some(c) => {
+                Err(Phrase::new("sheet-title-glyph").with("text", c).with("code", code_points([c])))
+            }
+            None => Ok(title),
+        }
+    }
+}

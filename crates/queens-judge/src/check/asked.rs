@@ -1,0 +1,37 @@
+//! What a teacher asks of a file.
+
+use queens_present::Named;
+use serde::{Deserialize, Serialize};
+
+queens_present::named_enum! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    Expect: All = "all", One = "one",
+    /// One of each symmetry class.
+    Unique = "unique", Count = "count"
+}
+
+impl Expect {
+    /// Those that a program can be held to. It shows by itself that it gives one of the others.
+    pub const OF_PROGRAMS: &[Self] = &[Self::All, Self::One];
+
+    pub fn of_a_program(name: &str) -> Result<Self, String> {
+        Self::among(Self::OF_PROGRAMS, name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Asked {
+    /// These two are the file's to decide, unless they are given.
+    pub size: Option<usize>,
+    pub base: Option<i32>,
+    pub expect: Option<Expect>,
+    /// How many answers to keep as they were read.
+    pub most_offers: usize,
+}
+
+impl Asked {
+    pub(super) fn needs_total(self) -> bool {
+        self.expect.is_some_and(|expect| expect != Expect::One)
+    }
+}

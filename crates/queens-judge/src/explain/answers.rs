@@ -1,0 +1,261 @@
+//! What a program printed or returned, as `check` judges it.
+
+use super::recording::Recording;
+use super::source::{has_word, words};
+use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer};
+use queens_core::{Position, Size};
+use queens_run::value::{items, whole_number};
+use serde_json::Value;
+
+/// Past this size no program of a student's lists every solution.
+const LARGEST_LISTED: usize = 13;
+const COUNT_WORDS: &str = "solutions solution count total ways number found answer";
+const MEANS_ONE: [&str; 14] = [
+    "no solution",
+    "not exist",
+    "first solution",
+    "one solution",
+    "a solution",
+    "one of the",
+    "any solution",
+    "not found",
+    "not possible",
+    "无解",
+    "無解",
+    "一个解",
+    "一組解",
+    "第一个",
+];
+const MEANS_ALL: [&str; 8] = [
+    "solutions",
+    "every solution",
+    "all possible",
+    "all solution",
+    "所有解",
+    "所有的解",
+    "全部解",
+    "all_",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    All,
+    /// One of each symmetry class.
+    Unique,
+    /// The right total, and no wrong board.
+    Count,
+    /// One solution, where one is wanted.
+    One,
+    /// One solution, and no sign of how many are wanted.
+    OneOfUnknown,
+    /// Boards, of which some are wrong, repeated or missing.
+    Faulty,
+    WrongCount(u64),
+    /// No board, nor anything that might be one.
+    Nothing,
+    /// Something that was not understood.
+    Unread,
+}
+
+impl Outcome {
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::All | Self::Unique | Self::Count | Self::One)
+    }
+}
+
+pub struct Answers {
+    pub outcome: Outcome,
+    pub size: Option<Size>,
+    /// How many solutions the board has, where that is quickly known.
+    pub total: Option<u64>,
+    pub marking: Marking,
+
+    pub offers: Vec<Offer>,
+    pub is_returned: bool,
+    pub expect: Option<Expect>,
+}
+
+impl Answers {
+    pub fn of(recording: &Recording) -> Self {
+        let printed = Self::read(recording, &without_prompt(recording), None);
+        let result = recording.result.as_ref().filter(|it| !it.is_null() && !it.is_boolean());
+        let Some(result) = result else { return printed };
+        let returned = Self::read(recording, &as_printed(result), Some(result));
+        let has_boards = |it: &Self| !it.offers.is_empty();
+        let is_printed = match recording.header.program.is_leetcode() {
+            true => false,
+            false => printed.outcome.is_right() || (has_boards(&printed) && !has_boards(&returned)),
+        };
+        if is_printed { printed } else { returned }
+    }
+
+    fn read(recording: &Recording, text: &str, result: Option<&Value>) -> Self {
+        let header = &recording.header;
+        let check = |size, wants_all: bool| {
+            let asked = Asked {
+                size,
+                base: None,
+                expect: wants_all.then_some(Expect::All),
+                most_offers: usize::MAX,
+            };
+            check::mark(text.to_owned().into(), asked).unwrap_or_default()
+        };
+        // What it read may not have been N, so solutions of another size speak for themselves.
+        let free = check(None, false);
+        let shown = free.size.filter(|n| *n >= 4 && free.correct > 0);
+        let is_other = recording.header.call.is_none() && free.finding_count == 0;
+        let n = shown.filter(|_| is_other).or(header.size).or(shown);
+        let are_whole = free.offers.iter().all(|it| !it.fault.as_ref().is_some_and(is_malformed));
+        let n = n.or_else(|| header.program.fixed_size());
+        let n = n.or(free.size.filter(|n| *n >= 4 && are_whole));
+        let size = n.and_then(|n| Size::new(n).ok());
+        let mut marking = check(n, n.is_some_and(|n| n <= LARGEST_LISTED));
+        let mut offers = std::mem::take(&mut marking.offers);
+        if marking.correct > 0 {
+            // Many programs first show the empty board.
+            offers.retain(|it| it.fault != Some(Fault::Queens(0)));
+        } else if text.trim().parse::<u64>().is_ok() {
+            // A lone number that spells no solution is a count.
+            offers.clear();
+        }
+        let total = marking.missing.as_ref().map(|it| it.total);
+        let expect = header.expect.or_else(|| expectation(recording, text, result));
+        let (outcome, is_returned) = (Outcome::Unread, result.is_some());
+        let answers = Self { outcome, size, total, marking, offers, is_returned, expect };
+        Self { outcome: answers.judge(recording, text, result), ..answers }
+    }
+
+    pub fn has(&self, fault: impl Fn(&Fault) -> bool) -> bool {
+        self.offers.iter().any(|offer| offer.fault.as_ref().is_some_and(&fault))
+    }
+
+    pub fn has_attack(&self) -> bool {
+        self.has(|it| matches!(it, Fault::Attack(_)))
+    }
+
+    pub fn has_repeat(&self) -> bool {
+        self.has(|it| matches!(it, Fault::Repeat { .. }))
+    }
+
+    pub fn has_malformed(&self) -> bool {
+        self.has(is_malformed)
+    }
+
+    pub fn lacks_some(&self) -> bool {
+        self.total > Some(self.marking.correct as u64)
+    }
+
+    fn judge(&self, recording: &Recording, text: &str, result: Option<&Value>) -> Outcome {
+        let (n, correct) = (self.size.map_or(0, Size::get), self.marking.correct);
+        let is_read =
+            |line: u32| self.offers.iter().any(|it| it.lines[0] <= line && line <= it.lines[1]);
+        let other_lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let rest =
+            Vec::from_iter(other_lines.take(2_000).filter(|it| !is_read(it.0)).map(|it| it.1));
+        let numbers = Vec::from_iter(rest.iter().flat_map(|line| numbers_in(line)));
+        let has_total = self.total.is_some_and(|total| numbers.contains(&total));
+        if !self.offers.is_empty() {
+            return match (correct, self.expect) {
+                _ if self.has(|_| true) => Outcome::Faulty,
+                _ if self.total == Some(correct as u64) => Outcome::All,
+                (2.., _) if self.marking.mistake == Some(Mistake::OneOfEachClass) => {
+                    Outcome::Unique
+                }
+                _ if has_total && !self.is_returned => Outcome::Count,
+                (_, Some(Expect::One)) => Outcome::One,
+                (1, _) if self.total.is_none() => Outcome::One,
+                (1, None) => Outcome::OneOfUnknown,
+                _ => Outcome::Faulty,
+            };
+        }
+        let is_short = rest.len() < n.max(4) && numbers.len() < n.max(4) && text.len() < 400;
+        let classes =
+            self.size.filter(|_| self.total.is_some()).map(|it| Position::from(it).count_classes());
+        let others = Vec::from_iter(numbers.iter().filter(|it| **it != n as u64));
+        let speaks_of_a_count = match result.and_then(whole_number) {
+            Some(_) => recording.header.program.says(&["total", "count"]),
+            None => {
+                text.trim().parse::<u64>().is_ok()
+                    || has_word(text, COUNT_WORDS)
+                    || text.contains('解')
+            }
+        };
+        match others[..] {
+            _ if is_short && (has_total || self.total == Some(0) && others.is_empty()) => {
+                Outcome::Count
+            }
+            _ if !is_short => Outcome::Unread,
+            [count]
+                if Some(*count) == classes
+                    && recording.header.program.says(&["uniq", "fundamental", "symmetr"]) =>
+            {
+                Outcome::Unique
+            }
+            [count] if speaks_of_a_count && self.total.is_some() => Outcome::WrongCount(*count),
+            [] if speaks_of_a_count && text.trim() == n.to_string() => {
+                Outcome::WrongCount(n as u64)
+            }
+            [] | [0] => Outcome::Nothing,
+            _ => Outcome::Unread,
+        }
+    }
+}
+
+fn is_malformed(fault: &Fault) -> bool {
+    !matches!(fault, Fault::Attack(_) | Fault::Repeat { .. })
+}
+
+/// At a terminal, her Enter would part the question for N from the first answer.
+fn without_prompt(recording: &Recording) -> String {
+    let (header, output) = (&recording.header, &recording.output);
+    let prompt = header.program.prompt().filter(|_| header.size.is_some() && header.call.is_none());
+    prompt.map_or_else(|| output.clone(), |prompt| output.replacen(prompt, "", 1))
+}
+
+/// The whole numbers in a line, without the parts of a time such as 0.04.
+fn numbers_in(line: &str) -> impl Iterator<Item = u64> {
+    let parts = line.split(|c: char| !c.is_ascii_digit() && c != '.');
+    parts.filter_map(|part| part.trim_matches('.').parse().ok())
+}
+
+/// Whether a program that gives one solution was meant to give them all.
+fn expectation(recording: &Recording, text: &str, result: Option<&Value>) -> Option<Expect> {
+    let program = &recording.header.program;
+    let is_list_of_one = |text: &str| {
+        let list = serde_json::from_str::<Value>(&text.replace('\'', "\""));
+        list.is_ok_and(|list| matches!(items(&list), Some([board]) if items(board).is_some()))
+    };
+    let counts = |line: &str| {
+        let all = Vec::from_iter(words(line));
+        has_word(line, "solutions total count") && all.contains(&"1")
+    };
+    if program.is_leetcode() || is_list_of_one(text) || text.lines().any(counts) {
+        Some(Expect::All)
+    } else if result
+        .and_then(items)
+        .is_some_and(|it| it.len() >= 4 && Some(it.len()) == recording.header.size)
+    {
+        Some(Expect::One)
+    } else {
+        match (program.says(&MEANS_ONE), program.says(&MEANS_ALL)) {
+            (true, false) => Some(Expect::One),
+            (true, true) if program.says(&["one of the"]) => Some(Expect::One),
+            _ => None,
+        }
+    }
+}
+
+/// A returned value, as text that `check` reads.
+pub fn as_printed(value: &Value) -> String {
+    fn plain(value: &Value) -> Value {
+        items(value).map_or(value.clone(), |items| items.iter().map(plain).collect())
+    }
+    let is_picture = |item: &Value| item.as_str().is_some_and(|text| text.contains('\n'));
+    match (value, items(value)) {
+        (Value::String(text), _) => text.clone(),
+        (_, Some(items)) if items.iter().any(is_picture) => {
+            Vec::from_iter(items.iter().map(as_printed)).join("\n\n")
+        }
+        _ => plain(value).to_string(),
+    }
+}

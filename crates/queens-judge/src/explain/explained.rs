@@ -1,0 +1,104 @@
+//! A recording, with all that has been worked out from it.
+
+use super::board::Search;
+use super::explanation::Explanation;
+use super::options::Options;
+use super::printed_boards;
+use super::program::Program;
+use super::recording::{Header, Recording, worded};
+use super::verdict;
+use queens_core::Queens;
+use queens_present::{Decoder, Phrase, Words, grouped};
+use queens_run::{LARGEST_RECORDING, ProgramLanguage};
+use std::collections::HashMap;
+use std::ops::Range;
+
+pub struct Explained {
+    pub explanation: Explanation,
+    /// The recording, as it is saved.
+    pub text: String,
+    pub(super) recording: Recording,
+    pub(super) search: Search,
+    /// The steps of the first visit to each node of the search tree.
+    pub(super) visits: HashMap<Queens, Range<usize>>,
+}
+
+impl Explained {
+    pub(super) fn from_text(text: String) -> Result<Self, Phrase> {
+        let recording = Recording::parse(&text).map_err(worded)?;
+        let (explanation, search) = verdict::explain(&recording);
+        let visits = visits(&search, recording.last_step());
+        Ok(Self { explanation, text, recording, search, visits })
+    }
+
+    /// The program of the ready lesson, whose marks are never undone.
+    pub fn example() -> Self {
+        Self::from_text(include_str!("../../../../assets/lessons/example.queens").into())
+            .expect("the example is tested")
+    }
+
+    /// Whether [`Self::open`] is for these bytes. Neither runs anything.
+    pub fn can_open(name: &str, bytes: &[u8]) -> bool {
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]).replace('\0', "");
+        Recording::is_one(bytes)
+            || (ProgramLanguage::of_name(name).is_none() && printed_boards::has_any(&start))
+    }
+
+    /// A saved recording, or the output of a program that prints `@board` lines. `options` are for the second.
+    pub fn open(bytes: Vec<u8>, decoder: Decoder, options: &Options) -> Result<Self, Phrase> {
+        if bytes.len() > LARGEST_RECORDING {
+            return Err(Phrase::new("recording-too-large")
+                .with("most", grouped(LARGEST_RECORDING as u64 >> 20)));
+        }
+        let (is_recording, text) = (Recording::is_one(&bytes), decoder.decode(bytes)?.text);
+        let program = Program { language: ProgramLanguage::Other, ..Program::default() };
+        let header =
+            Header { program, size: options.size, expect: options.expect, ..Header::default() };
+        Self::from_text(if is_recording { text } else { printed_boards::recording(&header, &text) })
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.recording.header.program
+    }
+
+    /// Which call was made, and which variable was taken for the board.
+    pub fn notes(&self, words: &Words) -> String {
+        let board = self
+            .explanation
+            .board
+            .as_ref()
+            .filter(|_| self.program().language != ProgramLanguage::Other);
+        let notes =
+            [("explain-call", self.recording.header.call.as_ref()), ("explain-board", board)];
+        let notes = notes
+            .iter()
+            .filter_map(|(id, name)| Some(Phrase::new(id).with("name", (*name)?).text(words)));
+        Vec::from_iter(notes).join(&words.get("explain-between-sentences"))
+    }
+
+    /// Whether it can be run at another size.
+    pub fn is_sized(&self) -> bool {
+        self.recording.header.size.is_some()
+    }
+
+    pub fn last_step(&self) -> u64 {
+        self.recording.last_step() as u64
+    }
+}
+
+fn visits(search: &Search, last_step: usize) -> HashMap<Queens, Range<usize>> {
+    let (mut visits, mut open) = (HashMap::with_capacity(search.attempts.len()), Queens::EMPTY);
+    for attempt in &search.attempts {
+        let shared =
+            open.rows().iter().zip(attempt.path.rows()).take_while(|(a, b)| a == b).count();
+        for count in shared + 1..=open.len() {
+            let visit: Option<&mut Range<usize>> = visits.get_mut(&open.first(count));
+            visit.into_iter().for_each(|visit| visit.end = visit.end.min(attempt.start));
+        }
+        open = attempt.path;
+        for count in shared + 1..=open.len() {
+            visits.entry(open.first(count)).or_insert(attempt.start..last_step);
+        }
+    }
+    visits
+}

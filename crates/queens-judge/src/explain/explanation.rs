@@ -1,0 +1,103 @@
+//! A verdict on a program, and the words for it.
+
+use crate::check::{Expect, Mistake};
+use queens_core::{Queens, Size, Square};
+use queens_present::{Fill, Phrase, Words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Wrong,
+    Crashed,
+    Stopped,
+    Unknown,
+}
+
+queens_present::named!(Verdict { Right = "right", Wrong = "wrong", Crashed = "crashed", Stopped = "stopped", Unknown = "unknown" });
+
+/// A sentence whose squares are named only once it is known which way the board is filled.
+#[derive(Clone, Debug)]
+pub struct Sentence {
+    phrase: Phrase,
+    squares: Vec<(&'static str, Square)>,
+}
+
+impl Sentence {
+    pub fn new(id: &'static str) -> Self {
+        Self { phrase: Phrase::new(id), squares: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with(self, name: &'static str, value: impl ToString) -> Self {
+        Self { phrase: self.phrase.with(name, value), ..self }
+    }
+
+    #[must_use]
+    pub fn at(mut self, name: &'static str, square: Square) -> Self {
+        self.squares.push((name, square));
+        self
+    }
+
+    pub fn text(&self, words: &Words) -> String {
+        let name = |phrase: Phrase, (name, square): &(&'static str, Square)| {
+            phrase.with(name, words.fill().transpose_square(*square))
+        };
+        self.squares.iter().fold(self.phrase.clone(), name).text(words)
+    }
+}
+
+/// What to draw at the wrong step.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene {
+    pub queens: Queens,
+    /// The attacked square that was kept, or the safe one that was passed over.
+    pub square: Option<Square>,
+    /// A lifted queen whose mark is still there.
+    pub lifted: Option<Square>,
+}
+
+/// Where it goes wrong, and how.
+#[derive(Clone, Debug, Default)]
+pub struct Diagnosis {
+    pub mistake: Option<Mistake>,
+    pub line: Option<u32>,
+    pub step: Option<usize>,
+    pub scene: Option<Scene>,
+    pub sentences: Vec<Sentence>,
+    /// The index of the sentence about that step.
+    pub main: usize,
+}
+
+impl Diagnosis {
+    pub fn begin_with(&mut self, sentence: Sentence) {
+        self.sentences.insert(0, sentence);
+        self.main += 1;
+    }
+}
+
+impl From<Sentence> for Diagnosis {
+    fn from(sentence: Sentence) -> Self {
+        Self { sentences: vec![sentence], ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub verdict: Verdict,
+    pub size: Option<Size>,
+    /// The variable that was taken for the board.
+    pub board: Option<String>,
+    pub fill: Fill,
+    /// How many different right solutions it gave, or the count that it gave.
+    pub solutions: u64,
+    /// What a right program gives.
+    pub gives: Option<Expect>,
+    pub diagnosis: Diagnosis,
+}
+
+impl Explanation {
+    pub fn message(&self, words: &Words) -> String {
+        let sentences = self.diagnosis.sentences.iter().map(|sentence| sentence.text(words));
+        Vec::from_iter(sentences).join(&words.get("explain-between-sentences"))
+    }
+}

@@ -1,0 +1,269 @@
+//! A recording as a `Run`, and what each of its steps looks like.
+
+use super::board::Moment;
+use super::explained::Explained;
+use super::explanation::{Scene, Sentence};
+use queens_core::{Event, Goal, Jump, Phase, Position, Progress, Queens, Run, Size, Square};
+use queens_present::art::{BoardPicture, Mark};
+use queens_present::tree::{self, Node, Searched, Visit};
+use queens_present::{Words, printable};
+use queens_run::Change;
+use queens_run::value::written;
+use std::sync::Arc;
+
+/// A call as a debugger shows it.
+pub struct StackCall {
+    /// Empty for the global variables.
+    pub function: String,
+    pub line: usize,
+    pub variables: Vec<(String, String)>,
+}
+
+/// One step for each line that ran.
+#[derive(Clone)]
+pub struct Replay {
+    pub explained: Arc<Explained>,
+    progress: Progress,
+    /// The index of the board's latest change.
+    moment: usize,
+}
+
+impl Run for Replay {
+    type Solver = ();
+
+    fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    fn event(&self) -> Option<Event> {
+        self.latest_event().filter(|_| self.moment().step == self.step())
+    }
+
+    fn take_step(&mut self) {
+        let step = self.step() + 1;
+        let next = self.explained.search.moments.get(self.moment + 1).filter(|it| it.step == step);
+        let phase = next.map_or(Phase::Other, |it| it.phase);
+        self.moment += usize::from(next.is_some());
+        let is_done = step == self.explained.recording.last_step();
+        self.progress.record(if is_done { Phase::Done } else { phase }, self.moment().path);
+    }
+
+    fn line(&self) -> Option<u32> {
+        Some(self.explained.recording.steps[self.step()].line).filter(|line| *line > 0)
+    }
+}
+
+impl Replay {
+    pub fn new(explained: Arc<Explained>) -> Self {
+        Self { explained, progress: Progress::default(), moment: 0 }
+    }
+
+    /// The steps that change the board, from step `first` on.
+    pub fn board_changes(mut self, first: u64) -> impl Iterator<Item = Self> {
+        let mut is_first = true;
+        std::iter::from_fn(move || {
+            let is_wanted = |run: &Self| match is_first {
+                true => run.progress.step() >= first,
+                false => run.changes_board(),
+            };
+            if !(is_first && is_wanted(&self)) {
+                (!self.progress.is_done()).then_some(())?;
+                self.run_while((), |run, _| !is_wanted(run));
+            }
+            is_first = false;
+            Some(self.clone())
+        })
+    }
+
+    pub fn step(&self) -> usize {
+        self.progress.step() as usize
+    }
+
+    pub fn size(&self) -> Size {
+        self.explained.search.size
+    }
+
+    fn moment(&self) -> Moment {
+        self.explained.search.moments[self.moment]
+    }
+
+    /// Whether this step changes the board, or is one at which to stop anyway.
+    pub fn changes_board(&self) -> bool {
+        self.event().is_some() || self.is_at_wrong_step() || self.progress.is_done()
+    }
+
+    pub fn is_at_wrong_step(&self) -> bool {
+        self.explained.explanation.diagnosis.step == Some(self.step())
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        self.explained.explanation.diagnosis.scene.filter(|_| self.is_at_wrong_step())
+    }
+
+    /// A square in hand, with the attack on it if there is one.
+    fn verdict_on(&self, queens: &Queens, square: Square) -> Event {
+        let attack = Position::from(self.size()).attack_on(queens, square);
+        attack.map_or(Event::Try(square), |attack| Event::Clash(square, attack))
+    }
+
+    fn latest_event(&self) -> Option<Event> {
+        let Moment { phase, path, .. } = self.moment();
+        let square = path.last()?;
+        Some(match phase {
+            Phase::Try => Event::Try(square),
+            Phase::Clash => self.verdict_on(&path, square),
+            Phase::Place => Event::Place(square),
+            Phase::Backtrack => Event::Backtrack(square),
+            Phase::Solution => {
+                Event::Solution { index: self.progress.counters().solutions, queens: path }
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn picture(&self) -> BoardPicture {
+        let (scene, moment) = (self.scene(), self.moment());
+        let queens = scene.map_or(moment.queens(), |it| it.queens);
+        let event =
+            scene.map_or(self.latest_event(), |it| Some(self.verdict_on(&queens, it.square?)));
+        let mut picture = BoardPicture::new(self.size().into(), queens, event);
+        picture.conflicts = queens.conflicts();
+        if let (Some(scene), Some(Event::Try(square))) = (scene, event) {
+            picture.signs.push((Mark::Good, square));
+            picture.signs.extend(scene.lifted.map(|square| (Mark::Wrong, square)));
+        }
+        picture
+    }
+
+    pub fn sentence(&self, words: &Words) -> String {
+        let (recording, diagnosis) =
+            (&self.explained.recording, &self.explained.explanation.diagnosis);
+        let about = |id, square| Sentence::new(id).at("square", square);
+        let sentence = match (self.event(), self.line()) {
+            _ if self.is_at_wrong_step() => {
+                return diagnosis
+                    .sentences
+                    .get(diagnosis.main)
+                    .map_or(String::new(), |it| it.text(words));
+            }
+            _ if self.step() == 0 => Sentence::new("replay-start"),
+            _ if self.progress.is_done() => {
+                Sentence::new(if recording.is_cut { "replay-cut" } else { "replay-end" })
+            }
+            (Some(Event::Try(square)), _) if self.moment().phase == Phase::Clash => {
+                about("replay-passes", square)
+            }
+            (Some(Event::Try(square)), _) => about("replay-tries", square),
+            (Some(Event::Clash(square, attack)), _) => {
+                about("replay-rejects", square).at("attacker", attack.attacker)
+            }
+            (Some(Event::Place(square)), _) => about("replay-places", square),
+            (Some(Event::Backtrack(square)), _) => about("replay-lifts", square),
+            (Some(Event::Solution { queens, .. }), _) => {
+                Sentence::new("replay-solution").with("board", queens)
+            }
+            (_, Some(line)) => Sentence::new("replay-line").with("line", line),
+            _ => return String::new(),
+        };
+        sentence.text(words)
+    }
+
+    /// The global variables, and then each call.
+    pub fn stack(&self) -> Vec<StackCall> {
+        let (recording, step) = (&self.explained.recording, self.step());
+        let (language, mut line) = (recording.header.program.language, recording.steps[step].line);
+        let variable = |change: &&Change| {
+            let value = written(&recording.value(change), language);
+            (printable(&recording.names[change.name as usize], 40), printable(&value, 400))
+        };
+        let describe = |index: u32| {
+            let call = &recording.calls[index as usize];
+            let called_from = recording.steps[call.start.saturating_sub(1)].line;
+            StackCall {
+                function: printable(&recording.names[call.function as usize], 40),
+                line: std::mem::replace(&mut line, called_from) as usize,
+                variables: recording.variables(index, step).iter().map(variable).collect(),
+            }
+        };
+        let mut calls = Vec::from_iter(recording.callers(recording.steps[step].call).map(describe));
+        calls.reverse();
+        calls
+    }
+
+    /// What it has printed so far.
+    pub fn output(&self) -> &str {
+        let recording = &self.explained.recording;
+        &recording.output[..recording.steps[self.step()].printed as usize]
+    }
+
+    /// What our call returned, once it has.
+    pub fn result(&self) -> Option<String> {
+        let recording = &self.explained.recording;
+        let result = recording.result.as_ref().filter(|_| self.progress.is_done())?;
+        Some(written(result, recording.header.program.language))
+    }
+
+    pub fn tree(&self) -> Vec<Node> {
+        tree::nodes(self, 0..=self.size().get())
+    }
+
+    /// A program need not search in the order of the tree, so its nodes are looked up by their steps.
+    pub fn as_step(&self, goal: Goal) -> Goal {
+        let visit = |path| self.explained.visits.get(&path).cloned();
+        Goal::Step(match goal {
+            Goal::Enter(path) => {
+                visit(path).map_or(if path.is_empty() { 0 } else { self.step() }, |it| it.start)
+            }
+            Goal::Leave(path) => {
+                visit(path).map_or(self.explained.recording.last_step(), |it| it.end)
+            }
+            _ => return goal,
+        } as u64)
+    }
+
+    /// Over and out are a debugger's: they go by calls.
+    pub fn goal_of(&self, jump: Jump) -> Goal {
+        let (recording, step) = (&self.explained.recording, self.step());
+        let (call, last) = (recording.call_at(step), recording.last_step());
+        Goal::Step(match jump {
+            Jump::Over => (step + 1..last)
+                .find(|it| step == 0 || recording.call_at(*it).depth <= call.depth)
+                .unwrap_or(last),
+            Jump::Out => call.end.min(last),
+            _ => return jump.goal(&self.progress),
+        } as u64)
+    }
+}
+
+impl Searched for Replay {
+    fn size(&self) -> Size {
+        Self::size(self)
+    }
+
+    fn standing(&self) -> Queens {
+        self.moment().queens()
+    }
+
+    fn children(&self, parent: Queens) -> Vec<Queens> {
+        let rows = Self::size(self).rows().filter(|_| parent.len() < Self::size(self).get());
+        rows.filter_map(|row| parent.with(row)).collect()
+    }
+
+    fn is_dead_end(&self, path: Queens) -> bool {
+        let visits = &self.explained.visits;
+        match path.len() == Self::size(self).get() {
+            true => !path.are_safe() || !visits.contains_key(&path),
+            false => !self.children(path).iter().any(|child| visits.contains_key(child)),
+        }
+    }
+
+    fn visit(&self, path: Queens) -> Visit {
+        let moment = self.moment();
+        match self.explained.visits.get(&path) {
+            _ if moment.path == path && moment.phase == Phase::Try => Visit::Trying,
+            _ if moment.queens().rows().starts_with(path.rows()) => Visit::Standing,
+            Some(visit) if visit.start < self.step() => Visit::Over,
+            _ => Visit::NotYet,
+        }
+    }
+}

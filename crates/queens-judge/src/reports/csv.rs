@@ -1,0 +1,63 @@
+//! The table, for a spreadsheet.
+
+use super::sentences;
+use crate::class::Student;
+use queens_present::{Named, Words, narrow};
+use std::io::{self, Write};
+
+pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
+    let mut rows = sentences::table(class, "", words);
+    let homework = sentences::homework(class);
+    match homework {
+        Some(score) => rows[0].extend(score.tasks.iter().map(|task| task.heading.clone())),
+        None => rows[0].push(words.get("check-heading-mistake")),
+    }
+    for (row, student) in rows[1..].iter_mut().zip(class) {
+        let Some(any) = homework else {
+            row.push(student.mistake().map_or("", Named::name).into());
+            continue;
+        };
+        row[2] = as_number_text(&row[2]);
+        let points = |place: usize| Some(student.score()?.tasks[place].points.to_string());
+        row.extend((0..any.tasks.len()).map(|place| points(place).unwrap_or_default()));
+    }
+    write_rows(to, rows)
+}
+
+/// A spreadsheet would drop a student number's first zeros, shorten a long one, or take it for a date.
+fn as_number_text(number: &str) -> String {
+    let is_kept = match number.parse::<u64>() {
+        Ok(value) => value.to_string() == number && number.len() <= 11,
+        Err(_) => !number.contains(['-', '.']) && !number.parse().is_ok_and(f64::is_finite),
+    };
+    if is_kept { number.into() } else { format!("'{number}") }
+}
+
+pub fn write_rows(
+    to: &mut dyn Write,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    // Without this mark, Excel takes the file to be in the system's old encoding.
+    write!(to, "\u{feff}")?;
+    // Where Excel splits at semicolons, only quotes keep `a;=b` in one cell.
+    let mut builder = csv::WriterBuilder::new();
+    builder
+        .terminator(csv::Terminator::CRLF)
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .flexible(true);
+    let mut writer = builder.from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row.into_iter().map(as_text))?;
+    }
+    to.write_all(&writer.into_inner().map_err(|it| it.into_error())?)
+}
+
+/// A cell that begins like a formula gets an apostrophe. Moodle's lone `-` is no formula.
+fn as_text(cell: String) -> String {
+    let first = cell.trim_start().chars().next().map(narrow);
+    if matches!(first, Some('=' | '+' | '-' | '@')) && cell != "-" {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}
