@@ -345,9 +345,9 @@ hint-unknown = This board is too hard for a quick hint. Place another queen, and
 
 ## Predict
 
-quiz-title = Question { $number } of { $count }
-quiz-score = Right: { $right }
-quiz-watch = Watch the search…
+predict-title = Question { $number } of { $count }
+predict-score = Right: { $right }
+predict-watch = Watch the search…
 ask-safe = Is { $square } safe?
 ask-safe-how = If it is, click that square. If not, click a queen that attacks it.
 ask-lands = Where does the next queen land?
@@ -357,13 +357,13 @@ ask-resumes-how = Click its frame on the stack, or its queen on the board.
 why-lands = She lands on { $square }: it is the next square in order that no queen attacks.
 why-lands-after-backtrack = No safe square lies ahead, so the search backtracks. The next queen lands on { $square }.
 why-resumes = place({ $callee }) returns to its caller, place({ $call }), which goes on after { $square }.
-quiz-right = Right!
-quiz-wrong = Not quite.
-quiz-shown = The answer
-quiz-over = Your score
-quiz-total = { $right } right out of { $count }.
-quiz-all-shown = That was the last question.
-quiz-none = This search has nothing to ask about. Choose another size or position.
+predict-right = Right!
+predict-wrong = Not quite.
+predict-shown = The answer
+predict-over = Your score
+predict-total = { $right } right out of { $count }.
+predict-all-shown = That was the last question.
+predict-none = This search has nothing to ask about. Choose another size or position.
 say-safe = It is safe
 proceed = Show the answer, or go on
 show-answer = Show the answer

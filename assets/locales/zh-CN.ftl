@@ -324,9 +324,9 @@ hint-unknown = 这个棋盘太难，一时判断不了。再放一个皇后之�
 
 ## Predict
 
-quiz-title = 第 { $number } 题，共 { $count } 题
-quiz-score = 答对 { $right } 题
-quiz-watch = 注意看搜索的过程…
+predict-title = 第 { $number } 题，共 { $count } 题
+predict-score = 答对 { $right } 题
+predict-watch = 注意看搜索的过程…
 ask-safe = { $square }安全吗？
 ask-safe-how = 如果安全，单击那一格；如果不安全，单击一个攻击它的皇后。
 ask-lands = 下一个皇后会放在哪里？
@@ -336,13 +336,13 @@ ask-resumes-how = 请单击栈中的那一帧，或棋盘上它放的皇后。
 why-lands = 放在{ $square }：按顺序试下去，这是第一个不受攻击的格子。
 why-lands-after-backtrack = 往后的格子都不安全，所以要先回溯。下一个皇后放在{ $square }。
 why-resumes = place({ $callee }) 返回调用它的 place({ $call })，由它从{ $square }之后继续。
-quiz-right = 答对了！
-quiz-wrong = 不太对。
-quiz-shown = 答案
-quiz-over = 你的成绩
-quiz-total = { $count } 题中答对 { $right } 题。
-quiz-all-shown = 题目都看完了。
-quiz-none = 这个搜索没有可以出的题目。请换个大小或局面。
+predict-right = 答对了！
+predict-wrong = 不太对。
+predict-shown = 答案
+predict-over = 你的成绩
+predict-total = { $count } 题中答对 { $right } 题。
+predict-all-shown = 题目都看完了。
+predict-none = 这个搜索没有可以出的题目。请换个大小或局面。
 say-safe = 安全
 proceed = 看答案或继续
 show-answer = 看答案

@@ -324,9 +324,9 @@ hint-unknown = 這個棋盤太難，一時判斷不了。再放一個皇后之�
 
 ## Predict
 
-quiz-title = 第 { $number } 題，共 { $count } 題
-quiz-score = 答對 { $right } 題
-quiz-watch = 注意看搜尋的過程…
+predict-title = 第 { $number } 題，共 { $count } 題
+predict-score = 答對 { $right } 題
+predict-watch = 注意看搜尋的過程…
 ask-safe = { $square }安全嗎？
 ask-safe-how = 安全的話，點那一格；不安全的話，點一個攻擊它的皇后。
 ask-lands = 下一個皇后會放在哪裡？
@@ -336,13 +336,13 @@ ask-resumes-how = 請點堆疊中的那一層，或棋盤上它放的皇后。
 why-lands = 放在{ $square }：照順序試下去，這是第一個不受攻擊的格子。
 why-lands-after-backtrack = 往後的格子都不安全，所以要先回溯。下一個皇后放在{ $square }。
 why-resumes = place({ $callee }) 返回呼叫它的 place({ $call })，由它從{ $square }之後繼續。
-quiz-right = 答對了！
-quiz-wrong = 不太對。
-quiz-shown = 答案
-quiz-over = 你的成績
-quiz-total = { $count } 題中答對 { $right } 題。
-quiz-all-shown = 題目都看完了。
-quiz-none = 這個搜尋沒有可以出的題目。請換個大小或局面。
+predict-right = 答對了！
+predict-wrong = 不太對。
+predict-shown = 答案
+predict-over = 你的成績
+predict-total = { $count } 題中答對 { $right } 題。
+predict-all-shown = 題目都看完了。
+predict-none = 這個搜尋沒有可以出的題目。請換個大小或局面。
 say-safe = 安全
 proceed = 看答案或繼續
 show-answer = 看答案

@@ -1,6 +1,6 @@
 //! What a count is of, as `count --format json` says it. `sum` and `count --resume` compare these.
 
-use crate::flags::Format;
+use crate::flags::OutputFormat;
 use crate::output::Output;
 use queens_core::{Content, Position, Shard};
 use serde::{Deserialize, Serialize};
@@ -29,10 +29,10 @@ pub struct Counted {
 }
 
 impl Counted {
-    pub fn print(&self, format: Format, output: &mut Output) -> io::Result<()> {
+    pub fn print(&self, format: OutputFormat, output: &mut Output) -> io::Result<()> {
         match format {
-            Format::Text => write!(output, "{}", self.count)?,
-            Format::Json => output.json(self)?,
+            OutputFormat::Text => write!(output, "{}", self.count)?,
+            OutputFormat::Json => output.json(self)?,
         }
         writeln!(output)
     }

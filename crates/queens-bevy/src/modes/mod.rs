@@ -1,18 +1,18 @@
 //! The modes. Each folder owns its state, commands, keys and panel; this is the list of them.
 
-pub mod bug_hunt;
 mod cached;
 pub mod check;
+pub mod find_the_bug;
 pub mod focus;
 mod growth;
 mod kind;
 pub mod lesson;
 mod mode;
-pub mod practice;
+pub mod predict;
 pub mod program;
-pub mod quiz;
 pub mod race;
 pub mod strategy;
+pub mod try_mode;
 pub mod watch;
 
 pub use kind::{Kind, OpenMode};
@@ -26,9 +26,9 @@ use crate::model::WindowCommand::SwitchTo;
 pub fn kind(name: ModeName) -> &'static Kind {
     match name {
         ModeName::Watch | ModeName::Lesson => &watch::KIND,
-        ModeName::Try => &practice::KIND,
-        ModeName::Predict => &quiz::KIND,
-        ModeName::Bug => &bug_hunt::KIND,
+        ModeName::Try => &try_mode::KIND,
+        ModeName::Predict => &predict::KIND,
+        ModeName::Bug => &find_the_bug::KIND,
         ModeName::Program => &program::KIND,
         ModeName::Check => &check::KIND,
         ModeName::Strategy => &strategy::KIND,

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::app::Progress;
-use crate::modes::bug_hunt::HuntCommand;
+use crate::modes::find_the_bug::BugCommand;
 use crate::modes::lesson::LessonCommand;
-use crate::modes::quiz::QuizCommand;
+use crate::modes::predict::PredictCommand;
 use crate::platform::SettingsFile;
 use crate::ui::Memory;
 use bevy_egui::egui::vec2;
@@ -53,7 +53,7 @@ impl Headless {
         let listing = self.shown().code[0].listing.clone();
         let mut lines =
             (0..listing.lines().len()).filter(|it| listing.is_to_blame(*it) == is_right);
-        self.settle_after(HuntCommand::Blame(lines.nth(earlier)));
+        self.settle_after(BugCommand::Blame(lines.nth(earlier)));
     }
 
     fn result_file(&mut self) -> Vec<u8> {
@@ -75,7 +75,7 @@ fn each_kind_of_task_is_marked_and_is_as_he_left_it_the_next_day() {
     assert!(app.shown().sentence.ends_with("Attempts left: 1."));
     assert!(!app.texts().concat().contains("The answer"));
     app.press("PgDn");
-    app.settle_after(QuizCommand::Answer(Answer::Safe));
+    app.settle_after(PredictCommand::Answer(Answer::Safe));
     app.assert_shows("Not quite.");
     app.press("Space");
     let asked = (app.step(), app.texts());

@@ -2,9 +2,9 @@
 
 mod accessibility;
 mod any_run;
-mod bug_hunt;
 mod counting;
 mod exports;
+mod find_the_bug;
 mod homework;
 mod input;
 mod keyboard;

@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::model::SquareCommand::Choose;
-use crate::modes::bug_hunt::HuntCommand;
+use crate::modes::find_the_bug::BugCommand;
 use crate::modes::kind;
 use crate::modes::lesson::LessonCommand;
-use crate::modes::practice::commands::PracticeCommand::{Hint, Pointer, Undo};
-use crate::modes::quiz::QuizCommand::{self, Proceed};
+use crate::modes::predict::PredictCommand::{self, Proceed};
+use crate::modes::try_mode::commands::TryCommand::{Hint, Pointer, Undo};
 use crate::ui::board_pointer::Gesture;
 use queens_core::{Cursor, Event};
 use queens_course::predict::{Answer, Ask, Kind, SearchQuestion};
@@ -37,7 +37,7 @@ fn a_student_gets_stuck_takes_hints_and_solves_the_board() {
 }
 
 #[test]
-fn a_quiz_takes_the_answers_of_the_real_search_and_no_others() {
+fn a_round_takes_the_answers_of_the_real_search_and_no_others() {
     for link in [
         "size=4",
         "size=8&place=r3c5&block=r1c1",
@@ -69,7 +69,7 @@ fn a_quiz_takes_the_answers_of_the_real_search_and_no_others() {
             };
             let answer = wrong.filter(|_| count.is_multiple_of(2)).unwrap_or(right);
             rightly += usize::from(answer == right);
-            app.settle_after(QuizCommand::Answer(answer));
+            app.settle_after(PredictCommand::Answer(answer));
             app.assert_shows(if answer == right { "Right!" } else { "Not quite." });
             assert_eq!(app.step(), question.answered.step());
             (cursor, count) = (question.answered, count + 1);
@@ -88,7 +88,7 @@ fn leaving_a_mode_loses_no_work_and_changes_no_setting() {
         Seek(Goal::Step(400)).into(),
         Choose(Some(square(2, 2))).into(),
         Proceed.into(),
-        HuntCommand::Hint.into(),
+        BugCommand::Hint.into(),
         LessonCommand::TurnScene(Forward).into(),
         Seek(Goal::Step(50)).into(),
         set_size(5).into(),

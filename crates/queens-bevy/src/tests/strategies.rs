@@ -3,7 +3,7 @@
 use super::*;
 use crate::board::Board;
 use crate::modes::lesson::LessonCommand;
-use crate::modes::quiz::QuizCommand;
+use crate::modes::predict::PredictCommand;
 use crate::modes::race::RaceCommand;
 use queens_core::strategies::Strategy;
 use serde_json::json;
@@ -176,7 +176,7 @@ fn each_strategy_that_is_asked_about_has_a_whole_round_in_every_language() {
     {
         let mut app = start(&format!("mode=predict&lang={}", language.name()));
         app.settle_after(choose(strategy));
-        (0..10).for_each(|_| app.settle_after(QuizCommand::Proceed));
+        (0..10).for_each(|_| app.settle_after(PredictCommand::Proceed));
         assert_eq!(app.report()["answered"], 5, "{strategy:?}");
     }
 }

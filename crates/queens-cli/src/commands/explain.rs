@@ -1,6 +1,6 @@
 //! `queens explain`.
 
-use crate::flags::{Encoding, Format, choice, choice_among};
+use crate::flags::{Encoding, OutputFormat, choice, choice_among};
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Output, check_writable, save, shown, warn_of_rights};
 use clap::builder::RangedU64ValueParser;
@@ -58,7 +58,7 @@ pub struct Explain {
     encoding: Encoding,
     /// Sentences, or one JSON object
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: OutputFormat,
     /// The language of the sentences [default: the system's]
     #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
     lang: Option<Language>,
@@ -90,8 +90,8 @@ impl Explain {
 
         let words = Words::new(language, explained.explanation.fill);
         let written = match self.format {
-            Format::Text => write_text(output, &explained, &words),
-            Format::Json => write_json(output, &explained.explanation, &words),
+            OutputFormat::Text => write_text(output, &explained, &words),
+            OutputFormat::Json => write_json(output, &explained.explanation, &words),
         };
         // A reader that leaves early, as `head` does, must not turn a wrong program into a right one.
         match written.and_then(|()| output.flush()) {

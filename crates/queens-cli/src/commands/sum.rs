@@ -1,7 +1,7 @@
 //! `queens sum`.
 
 use crate::counted::{Counted, Subject, VERSION};
-use crate::flags::Format;
+use crate::flags::OutputFormat;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Output, shown};
 use queens_present::{decode_text, grouped, read_up_to};
@@ -30,7 +30,7 @@ pub struct Sum {
     files: Vec<PathBuf>,
     /// The bare number, or JSON that also says what was counted
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: OutputFormat,
 }
 
 /// With the name of its file, and its line if there are several.

@@ -31,7 +31,7 @@ pub struct Trace {
     algorithm: Option<Algorithm>,
     /// Sentences, or one JSON event a line
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: TraceFormat,
     /// The language of the sentences [default: the system's]
     #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
     lang: Option<Language>,
@@ -52,7 +52,7 @@ pub struct Trace {
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
+enum TraceFormat {
     #[default]
     Text,
     Jsonl,
@@ -75,13 +75,13 @@ impl Trace {
         past_the_end.into_iter().for_each(tell);
         let mut print = |cursor: &Cursor, event: Event| {
             match self.format {
-                Format::Text => {
+                TraceFormat::Text => {
                     write!(output, "{:>6}  {}", cursor.step(), words.narrate(cursor))?;
                     if let Event::Solution { queens, .. } = event {
                         write!(output, " Q = {queens}")?;
                     }
                 }
-                Format::Jsonl => output.json(&wire::Step::new(cursor.step(), event))?,
+                TraceFormat::Jsonl => output.json(&wire::Step::new(cursor.step(), event))?,
             }
             writeln!(output)?;
             left -= 1;
@@ -108,7 +108,7 @@ impl Trace {
         for _ in 0..self.steps.unwrap_or(u64::MAX) {
             let is_solution = run.latest() == Step::Solution;
             match self.format {
-                Format::Text => {
+                TraceFormat::Text => {
                     write!(output, "{:>6}  {}", run.step(), words.narrate_strategy(&run))?;
                     if is_solution
                         || matches!(run.latest(), Step::Permute | Step::Deal | Step::Mutate(_))
@@ -119,7 +119,7 @@ impl Trace {
                             .try_for_each(|it| write!(output, " {}", it.row + 1))?;
                     }
                 }
-                Format::Jsonl => output.json(&wire::StrategyStep::new(&run))?,
+                TraceFormat::Jsonl => output.json(&wire::StrategyStep::new(&run))?,
             }
             writeln!(output)?;
             if run.progress().is_done() || (self.first && is_solution) {

@@ -156,7 +156,7 @@ impl CheckedScene {
     pub(super) fn flaw(&self) -> Option<Phrase> {
         let Self { view, position, .. } = self;
         let id = match self.task()? {
-            TaskKind::Predict if !has_question(view, position) => "quiz-none",
+            TaskKind::Predict if !has_question(view, position) => "predict-none",
             TaskKind::Try if !can_be_completed(position) => "homework-unsolvable",
             _ => return None,
         };

@@ -12,10 +12,10 @@ use std::ops::RangeInclusive;
 /// Below 4 some bugs do not show; above 8 one of them prints for too long.
 pub const BUG_SIZES: RangeInclusive<usize> = 4..=8;
 pub const ENTRANTS: RangeInclusive<usize> = 2..=4;
-pub const QUIZ_TOPICS: &[Strategy] =
+pub const PREDICT_TOPICS: &[Strategy] =
     &[Backtracking, ForwardChecking, Mrv, HillClimbing, MinConflicts];
-/// A quiz needs its cursor at once, so it cannot begin further in than a moment's search.
-const LATEST_QUIZ_STEP: u64 = 1_000_000;
+/// A round needs its cursor at once, so it cannot begin further in than a moment's search.
+const LATEST_PREDICT_STEP: u64 = 1_000_000;
 
 impl ModeName {
     /// The size that it begins with, if it takes no positions. Otherwise it begins with Watch's.
@@ -43,11 +43,11 @@ impl ViewSpec {
             ModeName::Growth if !Growth::SIZES.contains(&size.get()) => {
                 Err((Key::Size, Fault::outside(Growth::SIZES)))
             }
-            ModeName::Predict if self.step > LATEST_QUIZ_STEP => {
-                Err((Key::Step, Fault::outside(0..=LATEST_QUIZ_STEP)))
+            ModeName::Predict if self.step > LATEST_PREDICT_STEP => {
+                Err((Key::Step, Fault::outside(0..=LATEST_PREDICT_STEP)))
             }
             ModeName::Predict if !self.is_of_backtracking() => {
-                self.check_strategies(size, 1..=1, QUIZ_TOPICS)
+                self.check_strategies(size, 1..=1, PREDICT_TOPICS)
             }
             ModeName::Strategy => self.check_strategies(size, 0..=1, Named::ALL),
             ModeName::Race => self.check_strategies(size, ENTRANTS, Named::ALL),

@@ -182,8 +182,8 @@ impl Asking {
         let ([has_verdict, has_button], last) = (self.lines(question), row(choices.len()));
         if has_verdict {
             let (id, ink) = match self.reply.and_then(|reply| question.judge(reply)) {
-                Some(true) => (Some("quiz-right"), theme.success),
-                Some(false) => (Some("quiz-wrong"), theme.danger),
+                Some(true) => (Some("predict-right"), theme.success),
+                Some(false) => (Some("predict-wrong"), theme.danger),
                 None => (None, theme.accent),
             };
             let solution = self.is_revealed.then(|| question.solution(words));

@@ -4,7 +4,7 @@ mod journal;
 
 use crate::board::Board;
 use crate::counted::{Counted, Subject, VERSION};
-use crate::flags::Format;
+use crate::flags::OutputFormat;
 use crate::outcome::{Failure, Outcome};
 use crate::output::Output;
 use crate::processor::Processor;
@@ -41,7 +41,7 @@ pub struct Count {
     shard: Option<Shard>,
     /// The bare number, or JSON that also says what was counted
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: OutputFormat,
     /// Record finished work in this file, and go on from what it has
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,

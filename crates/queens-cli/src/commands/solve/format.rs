@@ -4,7 +4,7 @@
 use queens_core::{Queens, Size};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-pub enum Format {
+pub enum SolutionFormat {
     #[default]
     List,
     Board,
@@ -21,7 +21,7 @@ pub enum Format {
     ColouredBoard,
 }
 
-impl Format {
+impl SolutionFormat {
     pub fn begin(self, size: Size) -> String {
         match self {
             Self::Json => "[".into(),

@@ -9,7 +9,7 @@ use crate::output::Output;
 use crate::processor::Processor;
 use crate::progress;
 use crate::search::{go_on_if, search_while};
-use format::Format;
+use format::SolutionFormat;
 use queens_core::{Algorithm, Cursor, Event, Queens};
 use std::io::{self, Write};
 
@@ -35,7 +35,7 @@ pub struct Solve {
     algorithm: Option<Algorithm>,
     /// How to print them
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: SolutionFormat,
     /// Stop after K solutions
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     limit: Option<u64>,
@@ -49,8 +49,8 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
         let position = self.board.position(queens_present::Language::of_system())?;
-        let is_coloured = self.format == Format::Board && output.is_terminal;
-        let format = if is_coloured { Format::ColouredBoard } else { self.format };
+        let is_coloured = self.format == SolutionFormat::Board && output.is_terminal;
+        let format = if is_coloured { SolutionFormat::ColouredBoard } else { self.format };
         let limit = self.limit.unwrap_or(u64::MAX);
         output.write_all(format.begin(position.size()).as_bytes())?;
         let mut printer = Printer { output, format, limit, printed: 0, text: Vec::new() };
@@ -93,7 +93,7 @@ impl Solve {
 
 struct Printer<'a> {
     output: &'a mut Output,
-    format: Format,
+    format: SolutionFormat,
     limit: u64,
     printed: u64,
     text: Vec<u8>,

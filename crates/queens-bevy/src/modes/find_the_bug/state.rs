@@ -1,6 +1,6 @@
 //! Which program is on, and how far the student has got with it.
 
-use super::commands::HuntCommand;
+use super::commands::BugCommand;
 use super::run::FaultyRun;
 use crate::model::{Direction, LineMark, Settings};
 use crate::modes::cached::CachedListing;
@@ -14,7 +14,7 @@ use std::{collections::HashMap, sync::Arc};
 /// What to watch for, and then where to look. Each begins the id of a message.
 pub const HINTS: [&str; 2] = ["watch", "where"];
 
-pub struct Hunt {
+pub struct FindTheBug {
     pub bug: Bug,
     /// The empty board, and how many solutions it really has.
     pub position: Position,
@@ -39,7 +39,7 @@ pub struct LineChoice {
     pub missed: Option<usize>,
 }
 
-impl Hunt {
+impl FindTheBug {
     pub fn new(position: Position, bug: Bug, is_mended: bool) -> Self {
         let run = FaultyRun::new(position.size(), (!is_mended).then_some(bug));
         let (player, solutions) = (Player::new(Playback::of(run), true), position.count());
@@ -137,23 +137,23 @@ impl Hunt {
         changes.chain(chosen.into_iter().filter_map(|(line, mark)| Some((line?, mark)))).collect()
     }
 
-    pub fn carry_out(&mut self, command: HuntCommand, settings: &Settings) {
+    pub fn carry_out(&mut self, command: BugCommand, settings: &Settings) {
         let listing = self.listing(settings);
         match command {
-            HuntCommand::Blame(_) if !self.is_open() => {}
-            HuntCommand::Hint if self.has_task_hint() => {
+            BugCommand::Blame(_) if !self.is_open() => {}
+            BugCommand::Hint if self.has_task_hint() => {
                 self.choice.missed = None;
                 self.play(Move::Hint);
             }
-            HuntCommand::Program(_) | HuntCommand::Hint if self.task.is_some() => {}
-            HuntCommand::Program(bug) => {
+            BugCommand::Program(_) | BugCommand::Hint if self.task.is_some() => {}
+            BugCommand::Program(bug) => {
                 self.restart(self.position.clone(), bug.unwrap_or(self.bug.next()), false)
             }
-            HuntCommand::MoveLine(by) => {
+            BugCommand::MoveLine(by) => {
                 let moved = self.choice.focus.map_or(0, |line| line.saturating_add_signed(by));
                 self.choice.focus = Some(moved.min(listing.lines().len() - 1));
             }
-            HuntCommand::Blame(clicked) => {
+            BugCommand::Blame(clicked) => {
                 self.choice.missed = clicked.or(self.choice.focus);
                 let Some(line) = self.choice.missed else { return };
                 if self.task.is_some() {
@@ -162,11 +162,11 @@ impl Hunt {
                     self.found.entry(self.bug).or_insert(true);
                 }
             }
-            HuntCommand::Hint if self.is_found() => _ = self.hide_hints(),
-            HuntCommand::Hint if self.hints == HINTS.len() => self.show_fix(),
-            HuntCommand::Hint => (self.hints, self.choice.missed) = (self.hints + 1, None),
-            HuntCommand::RunMended if !self.is_found() => {}
-            HuntCommand::RunMended => {
+            BugCommand::Hint if self.is_found() => _ = self.hide_hints(),
+            BugCommand::Hint if self.hints == HINTS.len() => self.show_fix(),
+            BugCommand::Hint => (self.hints, self.choice.missed) = (self.hints + 1, None),
+            BugCommand::RunMended if !self.is_found() => {}
+            BugCommand::RunMended => {
                 self.restart(self.position.clone(), self.bug, true);
                 self.player.toggle_play(Direction::Forward);
             }

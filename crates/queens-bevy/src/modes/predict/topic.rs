@@ -1,6 +1,6 @@
-//! The runs that a quiz can be about: the teaching solvers' search, or another strategy.
+//! The runs that a round can be about: the teaching solvers' search, or another strategy.
 
-use super::state::Quiz;
+use super::state::Round;
 use crate::model::{Frame, Group, Settings, Switch, ViewSpec, keys};
 use crate::modes::strategy::{self, Running};
 use crate::modes::watch::Search;
@@ -25,7 +25,8 @@ pub trait Topic: Send + Sync + 'static {
     fn strategy(&self) -> Strategy;
     /// From step 0.
     fn again(&self, position: Position) -> Self;
-    fn frame(&mut self, settings: &Settings, words: &Words, quiz: &Quiz<Self::Question>) -> Frame;
+    fn frame(&mut self, settings: &Settings, words: &Words, round: &Round<Self::Question>)
+    -> Frame;
 
     fn update(&mut self, _: &Settings) -> bool {
         false
@@ -60,9 +61,14 @@ impl Topic for Search {
         Self::new(position, 0)
     }
 
-    fn frame(&mut self, settings: &Settings, words: &Words, quiz: &Quiz<SearchQuestion>) -> Frame {
+    fn frame(
+        &mut self,
+        settings: &Settings,
+        words: &Words,
+        round: &Round<SearchQuestion>,
+    ) -> Frame {
         self.frame(settings, words, |frame, cursor| {
-            frame.board.signs = quiz.signs(cursor, cursor.size());
+            frame.board.signs = round.signs(cursor, cursor.size());
             // The number of a line means nothing without the listing.
             let calls = frame.stack.calls.iter_mut().flatten();
             calls.for_each(|call| _ = call.resumes_at.take_if(|_| !settings.is_on(Switch::Code)));
@@ -99,11 +105,16 @@ impl Topic for Running {
         self.again(position)
     }
 
-    fn frame(&mut self, settings: &Settings, words: &Words, quiz: &Quiz<Self::Question>) -> Frame {
-        let asking = quiz.asking(self.player.run());
+    fn frame(
+        &mut self,
+        settings: &Settings,
+        words: &Words,
+        round: &Round<Self::Question>,
+    ) -> Frame {
+        let asking = round.asking(self.player.run());
         let mut frame =
             self.frame(settings, words, asking.map_or(Telling::All, |it| Telling::Asking(it.col)));
-        frame.board.signs = quiz.signs(self.player.run(), self.position.size());
+        frame.board.signs = round.signs(self.player.run(), self.position.size());
         if asking.is_some_and(StrategyQuestion::is_given_away) {
             frame.sentence = words.standing(self.player.run());
         }

@@ -1,9 +1,9 @@
 //! A faulty listing whose lines can be blamed, what the program has printed, and its stack.
 
-use super::commands::{self, HuntCommand};
+use super::commands::{self, BugCommand};
 use super::innocence::purpose_of;
 
-use super::state::{HINTS, Hunt};
+use super::state::{FindTheBug, HINTS};
 use crate::model::{Code, Switch, bug_number};
 use crate::ui::arrangement::Cut::{Above, Beside};
 use crate::ui::{BODY, Face, ROUNDING, Text, View, bold, code, row, sans, stack};
@@ -11,7 +11,7 @@ use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_core::Bug;
 use queens_present::Named;
 
-pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
     let has_stack = view.settings.is_on(Switch::Stack);
     let is_wide = rect.width() > (1.1 * rect.height()).max(520.0) || rect.height() < 200.0;
     let notes_height = if has_stack { 210.0 } else { 150.0_f32 }.min(rect.height() * 0.38);
@@ -25,20 +25,22 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
             arrangement.divide("notes", notes, if is_wide { Above } else { Beside }, 0.58);
         stack::show(ui, view, calls, None, None);
     }
-    view.frame.code.iter().for_each(|code| program(ui, view, listing, hunt, code));
+    view.frame.code.iter().for_each(|code| program(ui, view, listing, finding, code));
     ui.painter().rect_filled(notes, ROUNDING, view.theme.surface);
-    findings(ui, view, notes.shrink2(vec2(10.0, 6.0)), hunt);
+    findings(ui, view, notes.shrink2(vec2(10.0, 6.0)), finding);
 }
 
-fn program(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt, code: &Code) {
+fn program(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug, code: &Code) {
     let pitch = view.room.touchable(32.0) + 4.0;
     let fits = rect.width() > pitch * Bug::ALL.len() as f32 + 290.0;
     let programs = |view: &mut View, ui: &mut Ui| {
         for &bug in Bug::ALL {
-            let tick = if hunt.found.get(&bug) == Some(&true) { "✓" } else { "" };
+            let tick = if finding.found.get(&bug) == Some(&true) { "✓" } else { "" };
             let title = view.words.with("bug-title", [("number", bug_number(bug).into())]) + tick;
-            let (name, face) =
-                (format!("program-{}", bug_number(bug)), Face::Raised.or_chosen(bug == hunt.bug));
+            let (name, face) = (
+                format!("program-{}", bug_number(bug)),
+                Face::Raised.or_chosen(bug == finding.bug),
+            );
             let button = if fits {
                 let button = view.plate(ui, &name, &title, vec2(pitch - 4.0, 24.0), face);
                 let label =
@@ -48,30 +50,30 @@ fn program(ui: &mut Ui, view: &mut View, rect: Rect, hunt: &Hunt, code: &Code) {
             } else {
                 view.entry(ui, &name, &title, 160.0, face)
             };
-            view.on_click(&button, HuntCommand::Program(Some(bug)));
+            view.on_click(&button, BugCommand::Program(Some(bug)));
             view.tip(button, &commands::NEXT_BUG);
         }
     };
-    let title = if fits || hunt.task.is_some() { &code.title } else { "" };
+    let title = if fits || finding.task.is_some() { &code.title } else { "" };
     let card = view.card_with(ui, rect, title, |view, row| code::buttons(row, view, code, 0));
     let header = &mut row(
         ui,
         card.header.with_min_x(card.header.left() - if fits { 0.0 } else { 16.0 }),
         Align::Min,
     );
-    match (&hunt.task, fits) {
+    match (&finding.task, fits) {
         (Some(_), _) => {}
         (None, true) => programs(view, header),
         (None, false) => _ = view.menu(header, "programs", &code.title, programs),
     }
-    let blame = |line| HuntCommand::Blame(Some(line)).into();
+    let blame = |line| BugCommand::Blame(Some(line)).into();
     code::source(ui, view, card.body, code, Some((blame, &commands::KEYS)));
 }
 
-fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
-    let (painter, words, theme, run) = (ui.painter(), view.words, view.theme, hunt.player.run());
-    let why = words.get(&format!("fix-{}", hunt.bug.name()));
-    let (message, colour) = match (hunt.found.get(&hunt.bug), hunt.choice.missed) {
+fn findings(ui: &Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
+    let (painter, words, theme, run) = (ui.painter(), view.words, view.theme, finding.player.run());
+    let why = words.get(&format!("fix-{}", finding.bug.name()));
+    let (message, colour) = match (finding.found.get(&finding.bug), finding.choice.missed) {
         (Some(true), _) => (words.with("bug-found", [("why", why.into())]), theme.success),
         (Some(false), _) => (why, theme.accent),
         (None, Some(line)) => {
@@ -82,25 +84,25 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
                 theme.danger,
             )
         }
-        (None, None) => match HINTS[..hunt.hints].last() {
-            Some(hint) => (words.get(&format!("{hint}-{}", hunt.bug.name())), theme.accent),
+        (None, None) => match HINTS[..finding.hints].last() {
+            Some(hint) => (words.get(&format!("{hint}-{}", finding.bug.name())), theme.accent),
             None => (words.get("bug-how"), theme.text),
         },
     };
-    let left = hunt
+    let left = finding
         .task
         .as_ref()
         .and_then(|task| task.items[0].attempts_left())
-        .filter(|_| !hunt.is_found());
+        .filter(|_| !finding.is_found());
     let left = left.map(|count| words.with("homework-attempts", [("count", count.into())]));
     let message = match left {
-        Some(left) if hunt.is_open() || hunt.choice.missed.is_some() => {
+        Some(left) if finding.is_open() || finding.choice.missed.is_some() => {
             message + &words.get("explain-between-sentences") + &left
         }
         left => left.unwrap_or(message),
     };
     let printed = view.frame.playhead.now.counters().solutions;
-    let values = [("printed", printed), ("wrong", run.wrong), ("expected", hunt.solutions)];
+    let values = [("printed", printed), ("wrong", run.wrong), ("expected", finding.solutions)];
     let output = words.with("bug-printed", values.map(|(name, count)| (name, count.into())));
     let cut_foot = |rect: Rect, height: f32| rect.split_top_bottom_at_y(rect.bottom() - height);
     let is_narrow = rect.width() < 400.0;
@@ -122,9 +124,9 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
     view.write_down(ui, "output", room, &output);
     Text::new(output, sans(BODY), theme.text)
         .paragraph(painter, room.with_min_y(used.bottom() + 6.0));
-    if hunt.is_found() && hunt.task.is_some() {
+    if finding.is_found() && finding.task.is_some() {
         view.buttons(ui, button, [&commands::RUN_MENDED], Face::Raised);
-    } else if hunt.is_found() {
+    } else if finding.is_found() {
         let (run, hide) = if button.height() > 70.0 {
             Above.part(button, 0.5)
         } else {
@@ -133,9 +135,9 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, hunt: &Hunt) {
         view.buttons(ui, run, [&commands::RUN_MENDED], Face::Raised);
         button = hide;
     }
-    let label = ["hint", "another-hint", "show-fix"][hunt.hints];
-    let label = words.get(if hunt.is_found() { "hide-hint" } else { label });
-    if hunt.task.is_none() || hunt.has_task_hint() {
+    let label = ["hint", "another-hint", "show-fix"][finding.hints];
+    let label = words.get(if finding.is_found() { "hide-hint" } else { label });
+    if finding.task.is_none() || finding.has_task_hint() {
         let button = view.button_in(ui, button, commands::HINT.id, &label, Face::Raised);
         view.bind(button, &commands::HINT);
     }

@@ -7,7 +7,7 @@ mod run;
 mod state;
 
 #[cfg(test)]
-pub use commands::HuntCommand;
+pub use commands::BugCommand;
 
 use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
@@ -20,7 +20,7 @@ use queens_course::homework::Task;
 use queens_present::{Named, Words};
 use run::FaultyRun;
 use serde_json::{Value, json};
-use state::Hunt;
+use state::FindTheBug;
 
 /// The wrong boards that a class sees before the clicker shows the fix, and its least steps a second.
 const SYMPTOMS_SHOWN: u64 = 3;
@@ -29,14 +29,17 @@ const BRISK: f32 = 10.0;
 pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
     new: |view, position| {
-        let mut hunt =
-            Hunt::new(position.size().into(), view.bug.unwrap_or(Bug::ALL[0]), view.is_mended);
-        hunt.player.seek(Goal::Step(view.step));
-        Box::new(hunt)
+        let mut finding = FindTheBug::new(
+            position.size().into(),
+            view.bug.unwrap_or(Bug::ALL[0]),
+            view.is_mended,
+        );
+        finding.player.seek(Goal::Step(view.step));
+        Box::new(finding)
     },
 };
 
-impl Mode for Hunt {
+impl Mode for FindTheBug {
     fn position(&self) -> &Position {
         &self.position
     }

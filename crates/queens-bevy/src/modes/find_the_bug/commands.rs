@@ -4,7 +4,7 @@ use crate::model::{Group, OwnCommand, PlayerCommand, keys};
 use queens_core::{Bug, Jump};
 
 #[derive(Clone, Copy)]
-pub enum HuntCommand {
+pub enum BugCommand {
     /// That program, or else the next.
     Program(Option<Bug>),
     MoveLine(isize),
@@ -15,17 +15,17 @@ pub enum HuntCommand {
     RunMended,
 }
 
-impl OwnCommand for HuntCommand {}
+impl OwnCommand for BugCommand {}
 
 controls! { KEYS "mode-bug":
     NEXT_PRINT "next-print" ["Shift+→"] repeats => PlayerCommand::Jump(Jump::NextSolution),
     PREVIOUS_PRINT "previous-print" ["Shift+←"] repeats => PlayerCommand::Jump(Jump::PreviousSolution),
-    LINE_UP "line-up" ["↑"] repeats => HuntCommand::MoveLine(-1),
-    LINE_DOWN "line-down" ["↓"] repeats => HuntCommand::MoveLine(1),
-    BLAME "blame" ["Enter"] => HuntCommand::Blame(None),
-    HINT "bug-hint" ["H"] => HuntCommand::Hint,
-    RUN_MENDED "run-mended" ["G"] => HuntCommand::RunMended,
-    NEXT_BUG "next-bug" ["K"] => HuntCommand::Program(None),
+    LINE_UP "line-up" ["↑"] repeats => BugCommand::MoveLine(-1),
+    LINE_DOWN "line-down" ["↓"] repeats => BugCommand::MoveLine(1),
+    BLAME "blame" ["Enter"] => BugCommand::Blame(None),
+    HINT "bug-hint" ["H"] => BugCommand::Hint,
+    RUN_MENDED "run-mended" ["G"] => BugCommand::RunMended,
+    NEXT_BUG "next-bug" ["K"] => BugCommand::Program(None),
 }
 
 pub const PANEL_KEYS: Group = Group {

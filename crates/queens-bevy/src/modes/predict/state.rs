@@ -15,7 +15,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone)]
-pub struct Quiz<Q> {
+pub struct Round<Q> {
     /// `None` once the round is over.
     pub question: Option<Q>,
     pub verdict: Option<Verdict>,
@@ -27,17 +27,17 @@ pub struct Quiz<Q> {
     /// How many the student has left to be shown.
     pub shown: usize,
     /// The questions wanted in a round, and the number that this search has.
-    pub round: usize,
+    pub length: usize,
     pub count: usize,
     pub focus: Focus,
 }
 
-impl<Q: Ask> Quiz<Q> {
-    pub fn new(from: &Q::Run, round: usize) -> Self {
-        let all = Q::round(from, round);
+impl<Q: Ask> Round<Q> {
+    pub fn new(from: &Q::Run, length: usize) -> Self {
+        let all = Q::round(from, length);
         let (count, question) = (all.len(), all.into_iter().next());
         let (verdict, found, answered, right, shown, focus) = Default::default();
-        Self { question, verdict, found, answered, right, shown, round, count, focus }
+        Self { question, verdict, found, answered, right, shown, length, count, focus }
     }
 
     /// The step that the search is to show now.
@@ -88,7 +88,7 @@ impl<Q: Ask> Quiz<Q> {
     pub fn proceed(&mut self, run: &Q::Run) {
         match (&self.question, self.verdict) {
             (Some(question), Some(_)) => {
-                let next = (self.answered < self.round)
+                let next = (self.answered < self.length)
                     .then(|| Q::after(question.moments()[1], self.answered));
                 (self.question, self.verdict) = (next.flatten(), None);
             }
@@ -96,9 +96,9 @@ impl<Q: Ask> Quiz<Q> {
             (Some(_), None) => {}
             // A new round goes on from here, or from the beginning if too little is left.
             (None, _) => {
-                let goes_on = self.answered == self.round && Q::after(run, 0).is_some();
+                let goes_on = self.answered == self.length && Q::after(run, 0).is_some();
                 let beginning = Q::beginning(run);
-                *self = Self::new(if goes_on { run } else { &beginning }, self.round);
+                *self = Self::new(if goes_on { run } else { &beginning }, self.length);
             }
         }
     }

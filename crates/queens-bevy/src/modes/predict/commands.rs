@@ -1,19 +1,19 @@
-//! What a student can say in a quiz.
+//! What a student can say in a round.
 
 use crate::model::{Group, OwnCommand, PositionCommand, keys};
 use queens_course::predict::Answer;
 
 #[derive(Clone, Copy)]
-pub enum QuizCommand {
+pub enum PredictCommand {
     Answer(Answer),
     Proceed,
 }
 
-impl OwnCommand for QuizCommand {}
+impl OwnCommand for PredictCommand {}
 
 controls! { KEYS "mode-predict":
-    SAY_SAFE "say-safe" ["S"] => QuizCommand::Answer(Answer::Safe),
-    PROCEED "proceed" ["Space", "PgDn"] => QuizCommand::Proceed,
+    SAY_SAFE "say-safe" ["S"] => PredictCommand::Answer(Answer::Safe),
+    PROCEED "proceed" ["Space", "PgDn"] => PredictCommand::Proceed,
     RESTART "reset" ["R"] => PositionCommand::Reset,
 }
 

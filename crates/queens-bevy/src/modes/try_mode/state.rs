@@ -1,6 +1,6 @@
 //! The board that a student has made, its history, and hints.
 
-use super::commands::PracticeCommand;
+use super::commands::TryCommand;
 use crate::modes::focus::Focus;
 use crate::ui::board_pointer::Gesture;
 use queens_core::{Adviser, Conflict, Content, Event, Hint, Position, Queens, Square};
@@ -23,7 +23,7 @@ pub enum Advice {
     Given(Hint),
 }
 
-pub struct Practice {
+pub struct Try {
     history: Vec<Snapshot>,
     /// The place in `history` that is shown. Those after it can be redone.
     now: usize,
@@ -52,7 +52,7 @@ impl Snapshot {
     }
 }
 
-impl Practice {
+impl Try {
     pub fn new(position: Position) -> Self {
         let history = vec![Snapshot::new(position)];
         let (now, uses_blocks, focus, carried, task) = Default::default();
@@ -148,8 +148,8 @@ impl Practice {
         self.toggle(square, if self.uses_blocks { Content::Blocked } else { Content::Queen });
     }
 
-    pub fn carry_out(&mut self, command: PracticeCommand) {
-        use {Gesture::*, PracticeCommand::*};
+    pub fn carry_out(&mut self, command: TryCommand) {
+        use {Gesture::*, TryCommand::*};
         match command {
             _ if self.is_closed() => {}
             Hint if !self.has_hints() => {}

@@ -1,13 +1,13 @@
 //! What a student can do while placing queens.
 
-use self::PracticeCommand::{Hint, Redo, Undo, UseBlocks};
+use self::TryCommand::{Hint, Redo, Undo, UseBlocks};
 use crate::model::{
     Group, ModeName, OwnCommand, PositionCommand, SettingsCommand, Switch, WindowCommand,
 };
 use crate::ui::board_pointer::Gesture;
 
 #[derive(Clone, Copy)]
-pub enum PracticeCommand {
+pub enum TryCommand {
     /// The tool that blocks squares, the one that places queens, or else the other one.
     UseBlocks(Option<bool>),
     Pointer(Gesture),
@@ -16,7 +16,7 @@ pub enum PracticeCommand {
     Hint,
 }
 
-impl OwnCommand for PracticeCommand {}
+impl OwnCommand for TryCommand {}
 
 controls! { KEYS "mode-try":
     TOOL "tool" ["K"] => UseBlocks(None),

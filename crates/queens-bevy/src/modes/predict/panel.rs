@@ -1,7 +1,7 @@
 //! The question, its answer and the score.
 
 use super::commands;
-use super::state::{Quiz, Verdict};
+use super::state::{Round, Verdict};
 use crate::ui::{BODY, Face, LARGE, Text, View, bold, sans};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_course::predict::Ask;
@@ -10,31 +10,31 @@ pub fn show<Q: Ask>(
     ui: &mut Ui,
     view: &mut View,
     rect: Rect,
-    quiz: &Quiz<Q>,
+    round: &Round<Q>,
     asking: Option<&Q>,
     is_homework: bool,
 ) {
-    let (words, theme, tried) = (view.words, view.theme, quiz.answered - quiz.shown);
-    let number = (quiz.answered + usize::from(quiz.verdict.is_none())).into();
-    let title = match quiz.question {
-        Some(_) => words.with("quiz-title", [("number", number), ("count", quiz.count.into())]),
+    let (words, theme, tried) = (view.words, view.theme, round.answered - round.shown);
+    let number = (round.answered + usize::from(round.verdict.is_none())).into();
+    let title = match round.question {
+        Some(_) => words.with("predict-title", [("number", number), ("count", round.count.into())]),
         None if tried == 0 => words.get("mode-predict"),
-        None => words.get("quiz-over"),
+        None => words.get("predict-over"),
     };
     let card = view.card(ui, rect, &title);
-    let score = words.with("quiz-score", [("right", quiz.right.into())]);
+    let score = words.with("predict-score", [("right", round.right.into())]);
     if tried > 0 {
         Text::new(&score, sans(BODY), theme.success)
             .right(ui.painter(), card.header.shrink2(vec2(8.0, 0.0)));
     }
 
     let (alone, again) = (|heading| [heading, String::new()], Some("another-round"));
-    let ([heading, detail], colour, button) = match (&quiz.question, quiz.verdict) {
+    let ([heading, detail], colour, button) = match (&round.question, round.verdict) {
         (Some(question), Some(verdict)) => {
             let (id, colour) = match verdict {
-                Verdict::Right => ("quiz-right", theme.success),
-                Verdict::Wrong(_) => ("quiz-wrong", theme.danger),
-                Verdict::Shown => ("quiz-shown", theme.accent),
+                Verdict::Right => ("predict-right", theme.success),
+                Verdict::Wrong(_) => ("predict-wrong", theme.danger),
+                Verdict::Shown => ("predict-shown", theme.accent),
             };
             let [.., reason] = question.wording(words);
             ([words.get(id), reason], colour, Some("next-question"))
@@ -43,12 +43,14 @@ pub fn show<Q: Ask>(
             let [question, how, _] = it.wording(words);
             ([question, how], theme.text, Some("show-answer"))
         }
-        (Some(_), None) => (alone(words.get("quiz-watch")), theme.muted, None),
-        (None, _) if quiz.answered == 0 => (["".into(), words.get("quiz-none")], theme.text, None),
-        (None, _) if tried == 0 => (alone(words.get("quiz-all-shown")), theme.text, again),
+        (Some(_), None) => (alone(words.get("predict-watch")), theme.muted, None),
+        (None, _) if round.answered == 0 => {
+            (["".into(), words.get("predict-none")], theme.text, None)
+        }
+        (None, _) if tried == 0 => (alone(words.get("predict-all-shown")), theme.text, again),
         (None, _) => {
-            let values = [("right", quiz.right.into()), ("count", quiz.answered.into())];
-            (alone(words.with("quiz-total", values)), theme.accent, again)
+            let values = [("right", round.right.into()), ("count", round.answered.into())];
+            (alone(words.with("predict-total", values)), theme.accent, again)
         }
     };
     let body = card.body.shrink2(vec2(7.0, 4.0));
@@ -65,13 +67,13 @@ pub fn show<Q: Ask>(
         view.buttons(ui, left, [&commands::SAY_SAFE], Face::Main);
     }
     if let Some(label) =
-        button.filter(|_| !is_homework || (quiz.verdict.is_some() && quiz.answered < quiz.count))
+        button.filter(|_| !is_homework || (round.verdict.is_some() && round.answered < round.count))
     {
         let face = if asking.is_none() { Face::Main } else { Face::Raised };
         let button = view.button_in(ui, right, "proceed", &words.get(label), face);
         // The second half of a double click on Next is not a wish to see the next answer.
         let is_echo =
-            quiz.verdict.is_none() && (button.double_clicked() || button.triple_clicked());
+            round.verdict.is_none() && (button.double_clicked() || button.triple_clicked());
         if is_echo {
             view.tip(button, &commands::PROCEED);
         } else {

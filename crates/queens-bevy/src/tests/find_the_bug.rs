@@ -1,7 +1,7 @@
 //! Find the bug, on the same player as the search.
 
 use super::*;
-use crate::modes::bug_hunt::HuntCommand::{Blame, Program, RunMended};
+use crate::modes::find_the_bug::BugCommand::{Blame, Program, RunMended};
 use queens_core::{Bug, FaultySearch};
 use queens_present::{CodeLanguage, Landmark};
 

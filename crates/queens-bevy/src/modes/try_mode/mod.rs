@@ -13,14 +13,14 @@ use bevy_egui::egui::Ui;
 use queens_core::Position;
 use queens_course::homework::Task;
 use queens_present::Words;
-use state::Practice;
+use state::Try;
 
 pub const KIND: Kind =
-    Kind { arrange: Settings::close_panels, new: |_, position| Box::new(Practice::new(position)) };
+    Kind { arrange: Settings::close_panels, new: |_, position| Box::new(Try::new(position)) };
 
-impl Mode for Practice {
+impl Mode for Try {
     fn position(&self) -> &Position {
-        Practice::position(self)
+        Try::position(self)
     }
 
     fn set_position(&mut self, position: Position, _: &mut Context) {

@@ -1,7 +1,7 @@
 //! The tools for placing queens by hand.
 
-use super::commands::{self, PracticeCommand};
-use super::state::{Advice, Practice};
+use super::commands::{self, TryCommand};
+use super::state::{Advice, Try};
 use crate::model::{Control, Switch, keys};
 use crate::ui::arrangement::Cut::Above;
 use crate::ui::{BODY, Face, Text, View, board_pointer, bold, row, sans};
@@ -10,80 +10,78 @@ use queens_core::Hint;
 use queens_core::strategies::Setup;
 use queens_present::Words;
 
-pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) {
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, trying: &Try) {
     let gesture = board_pointer::gesture(ui, view, Sense::CLICK | Sense::DRAG);
-    gesture.inspect(|gesture| view.send(PracticeCommand::Pointer(*gesture)));
+    gesture.inspect(|gesture| view.send(TryCommand::Pointer(*gesture)));
     let is_tall = rect.height() > 330.0 && view.room.least == 0.0;
-    let room = match (&practice.task, is_tall) {
-        (Some(_), _) => of_task(ui, view, rect, practice),
-        (None, true) => tall(ui, view, rect, practice),
-        (None, false) => low(ui, view, rect, practice),
+    let room = match (&trying.task, is_tall) {
+        (Some(_), _) => of_task(ui, view, rect, trying),
+        (None, true) => tall(ui, view, rect, trying),
+        (None, false) => low(ui, view, rect, trying),
     };
     let solved = Advice::Given(Hint::Solved);
-    let (advice, theme) = (
-        advice(view.words, if practice.is_closed() { &solved } else { &practice.advice }),
-        view.theme,
-    );
+    let (advice, theme) =
+        (advice(view.words, if trying.is_closed() { &solved } else { &trying.advice }), view.theme);
     view.announce(ui, "verdict", room, &advice);
     Text::new(advice, bold(20.0), theme.accent).paragraph(ui.painter(), room);
 }
 
 /// Backtracking can do nothing with a full board whose queens attack each other, and a local search can.
-fn go_on(practice: &Practice) -> &'static Control {
-    let is_start = Setup::start_on(practice.position()).is_some() && practice.solution().is_none();
+fn go_on(trying: &Try) -> &'static Control {
+    let is_start = Setup::start_on(trying.position()).is_some() && trying.solution().is_none();
     if is_start { &commands::GO_ON_LOCALLY } else { &commands::GO_ON }
 }
 
-fn tools(ui: &Ui, view: &mut View, line: Rect, practice: &Practice) {
+fn tools(ui: &Ui, view: &mut View, line: Rect, trying: &Try) {
     for (tile, (id, blocks)) in
         View::tiles::<2>(line).into_iter().zip([("tool-queen", false), ("tool-block", true)])
     {
-        let face = Face::Raised.or_chosen(blocks == practice.uses_blocks);
+        let face = Face::Raised.or_chosen(blocks == trying.uses_blocks);
         let button = view.button_in(ui, tile, id, &view.words.get(id), face);
-        view.on_click(&button, PracticeCommand::UseBlocks(Some(blocks)));
+        view.on_click(&button, TryCommand::UseBlocks(Some(blocks)));
         view.tip(button, &commands::TOOL);
     }
 }
 
 /// Every tool, on a card. Returns the room for advice.
-fn tall(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) -> Rect {
+fn tall(ui: &mut Ui, view: &mut View, rect: Rect, trying: &Try) -> Rect {
     let (words, theme) = (view.words, view.theme);
     let body = view.card(ui, rect, &words.get("try-title")).body.shrink2(vec2(7.0, 5.0));
     let pitch = (body.height() / 9.5).clamp(30.0, 52.0);
     let line = |index: f32| {
         Rect::from_min_size(body.min + vec2(0.0, pitch * index), vec2(body.width(), pitch - 7.0))
     };
-    tools(ui, view, line(0.0), practice);
-    let how = words.get(if practice.uses_blocks { "try-how-block" } else { "try-how" });
+    tools(ui, view, line(0.0), trying);
+    let how = words.get(if trying.uses_blocks { "try-how-block" } else { "try-how" });
     Text::new(&how, sans(BODY), theme.muted).paragraph(ui.painter(), line(1.0).union(line(1.4)));
     view.buttons(ui, line(2.4), [&commands::UNDO, &commands::REDO, &commands::CLEAR], Face::Raised);
     view.buttons(ui, line(3.4), [&keys::OPEN, &keys::SAVE], Face::Raised);
     view.switch(&mut row(ui, line(4.4), Align::Min), Switch::Attacks, None);
     view.buttons(ui, line(5.4), [&commands::HINT], Face::Raised);
     let last = body.with_min_y(body.bottom() - pitch + 7.0);
-    view.buttons(ui, last, [go_on(practice)], Face::Main);
+    view.buttons(ui, last, [go_on(trying)], Face::Main);
     line(6.4).with_max_y(last.top() - 4.0)
 }
 
 /// Two lines of the tools that no menu has. Returns the room for advice.
-fn low(ui: &Ui, view: &mut View, rect: Rect, practice: &Practice) -> Rect {
+fn low(ui: &Ui, view: &mut View, rect: Rect, trying: &Try) -> Rect {
     let height = view.room.touchable(30.0);
     let (first, rest) = Above.at(rect, height);
     let (second, rest) = Above.at(rest, height);
     let ([left, right], [lower_left, lower_right]) = (View::tiles(first), View::tiles(second));
-    tools(ui, view, left, practice);
+    tools(ui, view, left, trying);
     view.buttons(ui, right, [&commands::UNDO, &commands::REDO], Face::Raised);
     view.buttons(ui, lower_left, [&commands::CLEAR, &commands::HINT], Face::Raised);
-    view.buttons(ui, lower_right, [go_on(practice)], Face::Main);
+    view.buttons(ui, lower_right, [go_on(trying)], Face::Main);
     rest.shrink2(vec2(4.0, 0.0))
 }
 
 /// The few tools of homework. Returns the room for advice.
-fn of_task(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) -> Rect {
+fn of_task(ui: &mut Ui, view: &mut View, rect: Rect, trying: &Try) -> Rect {
     let (words, is_tall) = (view.words, rect.height() > 250.0);
     let mut room =
         if is_tall { view.card(ui, rect, &words.get("try-title")).body.shrink(6.0) } else { rect };
-    if practice.is_closed() {
+    if trying.is_closed() {
         return room;
     }
     if is_tall {
@@ -94,7 +92,7 @@ fn of_task(ui: &mut Ui, view: &mut View, rect: Rect, practice: &Practice) -> Rec
     let (line, rest) = Above.at(room, view.room.touchable(if is_tall { 40.0 } else { 30.0 }));
     let [undo, redo, clear, hint] =
         [&commands::UNDO, &commands::REDO, &commands::CLEAR, &commands::HINT];
-    match practice.has_hints() {
+    match trying.has_hints() {
         true => view.buttons(ui, line, [undo, redo, clear, hint], Face::Raised),
         false => view.buttons(ui, line, [undo, redo, clear], Face::Raised),
     }
@@ -114,9 +112,9 @@ fn advice(words: &Words, advice: &Advice) -> String {
     }
 }
 
-pub fn sentence(words: &Words, practice: &Practice) -> String {
-    let (placed, n) = (practice.all_queens().len(), practice.position().size().get());
-    match practice.conflicts().first() {
+pub fn sentence(words: &Words, trying: &Try) -> String {
+    let (placed, n) = (trying.all_queens().len(), trying.position().size().get());
+    match trying.conflicts().first() {
         Some(conflict) => {
             words.with("try-attack", [("conflict", words.conflict(*conflict).into())])
         }

@@ -5,7 +5,7 @@ mod panel;
 mod state;
 mod topic;
 
-pub use commands::QuizCommand;
+pub use commands::PredictCommand;
 
 use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
@@ -21,7 +21,7 @@ use queens_course::homework::{Move, Task};
 use queens_course::predict::{Answer, USUAL_ROUND};
 use queens_present::Words;
 use serde_json::{Value, json};
-use state::Quiz;
+use state::Round;
 use topic::Topic;
 
 /// The seconds that the search may take to reach a question.
@@ -33,68 +33,68 @@ pub const KIND: Kind = Kind {
         settings.turn(Switch::Stack, true);
     },
     new: |view, position| {
-        let round = view.questions.unwrap_or(USUAL_ROUND);
+        let length = view.questions.unwrap_or(USUAL_ROUND);
         match view.is_of_backtracking() {
-            true => Box::new(Predict::new(Search::new(position, view.step), round)),
-            false => Box::new(Predict::new(Running::new(view, position), round)),
+            true => Box::new(Predict::new(Search::new(position, view.step), length)),
+            false => Box::new(Predict::new(Running::new(view, position), length)),
         }
     },
 };
 
 struct Predict<T: Topic> {
     topic: T,
-    quiz: Quiz<T::Question>,
-    /// The quiz before each move of this round, so that a clicker can take it back.
-    history: Vec<Quiz<T::Question>>,
+    round: Round<T::Question>,
+    /// The round before each move of this round, so that a clicker can take it back.
+    history: Vec<Round<T::Question>>,
     task: Option<Task>,
 }
 
 impl<T: Topic> Predict<T> {
-    fn new(mut topic: T, round: usize) -> Self {
+    fn new(mut topic: T, length: usize) -> Self {
         topic.player_mut().finish_seek();
         Self {
-            quiz: Quiz::new(topic.player().run(), round),
+            round: Round::new(topic.player().run(), length),
             topic,
             history: Vec::new(),
             task: None,
         }
     }
 
-    fn carry_out(&mut self, command: QuizCommand) {
-        let (player, before) = (self.topic.player_mut(), self.quiz.clone());
+    fn carry_out(&mut self, command: PredictCommand) {
+        let (player, before) = (self.topic.player_mut(), self.round.clone());
         match (command, player.motion()) {
-            (QuizCommand::Answer(answer), _) => {
+            (PredictCommand::Answer(answer), _) => {
                 if let Some(task) =
                     self.task.as_mut().filter(|_| before.asking(player.run()).is_some())
                 {
                     task.play(before.answered, Move::Predict(answer));
                 }
-                self.quiz.answer(answer, player.run());
+                self.round.answer(answer, player.run());
             }
             // Someone who will not wait for the search to reach the question is taken there.
-            (QuizCommand::Proceed, Motion::PlayingTo { step, .. })
-                if self.quiz.verdict.is_none() =>
+            (PredictCommand::Proceed, Motion::PlayingTo { step, .. })
+                if self.round.verdict.is_none() =>
             {
                 player.seek(Goal::Step(step));
             }
             // In homework it neither gives an answer up nor begins another round.
-            (QuizCommand::Proceed, _) if self.task.is_some() && before.verdict.is_none() => {}
-            (QuizCommand::Proceed, _) => {
-                self.quiz.proceed(player.run());
-                self.task.as_ref().inspect(|task| self.quiz.recall(task));
+            (PredictCommand::Proceed, _) if self.task.is_some() && before.verdict.is_none() => {}
+            (PredictCommand::Proceed, _) => {
+                self.round.proceed(player.run());
+                self.task.as_ref().inspect(|task| self.round.recall(task));
             }
         }
-        if self.quiz.answered < before.answered {
+        if self.round.answered < before.answered {
             self.history.clear();
-        } else if (self.quiz.answered, self.quiz.verdict) != (before.answered, before.verdict) {
+        } else if (self.round.answered, self.round.verdict) != (before.answered, before.verdict) {
             self.history.push(before);
         }
-        self.follow_quiz();
+        self.follow_round();
     }
 
-    /// Sends the search on its way to the step that the quiz is at.
-    fn follow_quiz(&mut self) {
-        let (Some(wanted), player) = (self.quiz.step_wanted(), self.topic.player_mut()) else {
+    /// Sends the search on its way to the step that the round is at.
+    fn follow_round(&mut self) {
+        let (Some(wanted), player) = (self.round.step_wanted(), self.topic.player_mut()) else {
             return;
         };
         if wanted < player.step() {
@@ -114,7 +114,7 @@ impl<T: Topic> Mode for Predict<T> {
     }
 
     fn set_position(&mut self, position: Position, _: &mut Context) {
-        *self = Self::new(self.topic.again(position), self.quiz.round);
+        *self = Self::new(self.topic.again(position), self.round.length);
     }
 
     fn players(&mut self) -> Vec<&mut dyn Play> {
@@ -122,7 +122,7 @@ impl<T: Topic> Mode for Predict<T> {
     }
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
-        vec![self.topic.frame(settings, words, &self.quiz)]
+        vec![self.topic.frame(settings, words, &self.round)]
     }
 
     fn keys(&self) -> Vec<&'static Group> {
@@ -142,7 +142,7 @@ impl<T: Topic> Mode for Predict<T> {
     fn parts(&self, settings: &Settings) -> Parts {
         let chosen = Some(self.topic.strategy());
         let chooser = Some(Chooser {
-            offered: QUIZ_TOPICS,
+            offered: PREDICT_TOPICS,
             chosen,
             opens: ModeName::Predict,
             large_size: None,
@@ -165,23 +165,23 @@ impl<T: Topic> Mode for Predict<T> {
             ui,
             view,
             layout.card,
-            &self.quiz,
-            self.quiz.asking(player.run()),
+            &self.round,
+            self.round.asking(player.run()),
             self.task.is_some(),
         );
-        let answer = |depth| QuizCommand::Answer(Answer::Call(depth)).into();
+        let answer = |depth| PredictCommand::Answer(Answer::Call(depth)).into();
         panels::show(ui, view, layout, player, Clicks { call: Some(answer), node: None });
     }
 
     fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
         let size = self.position().size();
-        let chosen = self.quiz.focus.handle(command, size, context.settings.fill());
-        let answer = chosen.map(|square| QuizCommand::Answer(Answer::Square(square)));
+        let chosen = self.round.focus.handle(command, size, context.settings.fill());
+        let answer = chosen.map(|square| PredictCommand::Answer(Answer::Square(square)));
         answer.or(command.get()).inspect(|command| self.carry_out(*command));
     }
 
     fn update(&mut self, settings: &Settings) -> bool {
-        self.follow_quiz();
+        self.follow_round();
         self.topic.update(settings)
     }
 
@@ -195,23 +195,23 @@ impl<T: Topic> Mode for Predict<T> {
     }
 
     fn holds_work(&self) -> bool {
-        self.quiz.answered > 0
+        self.round.answered > 0
     }
 
     fn click(&mut self, direction: Direction, _: Clicker, _: &mut Context) -> bool {
-        let has_next = self.quiz.verdict.is_some() && self.quiz.answered < self.quiz.count;
+        let has_next = self.round.verdict.is_some() && self.round.answered < self.round.count;
         match direction {
             _ if self.task.is_some() && !(has_next && direction == Direction::Forward) => {
                 return false;
             }
-            Direction::Forward if self.quiz.question.is_some() => {
-                self.carry_out(QuizCommand::Proceed)
+            Direction::Forward if self.round.question.is_some() => {
+                self.carry_out(PredictCommand::Proceed)
             }
             Direction::Forward => return false,
             Direction::Backward => {
                 let Some(before) = self.history.pop() else { return false };
-                self.quiz = before;
-                self.quiz
+                self.round = before;
+                self.round
                     .step_wanted()
                     .inspect(|step| self.topic.player_mut().seek(Goal::Step(*step)));
             }
@@ -220,12 +220,12 @@ impl<T: Topic> Mode for Predict<T> {
     }
 
     fn take_task(&mut self, task: Task, item: usize) {
-        self.quiz.recall(&task);
-        while self.quiz.verdict.is_some() && self.quiz.answered <= item {
-            self.quiz.proceed(self.topic.player().run());
-            self.quiz.recall(&task);
+        self.round.recall(&task);
+        while self.round.verdict.is_some() && self.round.answered <= item {
+            self.round.proceed(self.topic.player().run());
+            self.round.recall(&task);
         }
-        if let Some(step) = self.quiz.step_wanted() {
+        if let Some(step) = self.round.step_wanted() {
             self.topic.player_mut().seek(Goal::Step(step));
             self.topic.player_mut().finish_seek();
         }
@@ -237,7 +237,7 @@ impl<T: Topic> Mode for Predict<T> {
     }
 
     fn report(&self) -> Value {
-        let (Quiz { answered, right, .. }, cursor) = (&self.quiz, self.topic.player().run());
-        json!({"asking": self.quiz.asking(cursor).is_some(), "answered": answered, "right": right})
+        let (Round { answered, right, .. }, cursor) = (&self.round, self.topic.player().run());
+        json!({"asking": self.round.asking(cursor).is_some(), "answered": answered, "right": right})
     }
 }
