@@ -231,6 +231,7 @@ copy-by-hand = The clipboard refused. Copy this by hand:
 link-damaged = The link is damaged at "{ $part }", so it was not followed.
 link-empty = What was pasted is not a link to a view, so nothing was changed.
 style-missing = A style was skipped: { $path } is missing.
+style-not-text = A style was skipped: { $path } is not text. Save it as UTF-8.
 style-unreadable = A style was skipped: { $path } could not be read ({ $detail }).
 style-too-large = A style was skipped: { $path } is over 2 MiB, or has groups over 100 deep.
 style-too-costly = A style was skipped: { $path } would take too long to draw. Make it simpler, and keep its filters and patterns close to the drawing.
@@ -290,7 +291,8 @@ position-not-square = line { $line }, column { $column }: the grid is { $rows } 
 position-closing-separator = line { $line }, column { $column }: there are { $n } rows, each with one empty cell more. Remove the separator that ends each row, or add the missing row.
 position-too-large = line { $line }, column { $column }: the grid has size { $n }, and a board has 1 to 32.
 file-too-large = It is over the limit of 1 MiB.
-file-not-text = It is not a text file. Save it as plain text or CSV.
+file-not-text = It is not a text file. Save it as plain text or CSV. If it is UTF-16, name that, as in --encoding utf-16le.
+encoding-guessed = Its encoding was guessed to be { $name }. If that is wrong, save it as UTF-8, or name the right one, as in --encoding big5 or --encoding gbk.
 file-unreadable = It could not be read ({ $cause }).
 file-unsaved = It could not be saved ({ $cause }).
 file-saved = Saved.
@@ -883,7 +885,7 @@ verdict-wrong = Wrong
 verdict-crashed = It fails with an error
 verdict-stopped = It was stopped
 verdict-unknown = Cannot tell
-explain-between-sentences = {" "}
+between-sentences = {" "}
 explain-right-all = It gives every solution, and nothing else, for N = { $sizes }.
 explain-right-unique = It gives the solutions without their turns and flips, for N = { $sizes }.
 explain-right-count = It gives the right number of solutions for N = { $sizes }.

@@ -213,6 +213,7 @@ copy-by-hand = 剪贴板拒绝了访问。请手动复制：
 link-damaged = 链接中的“{ $part }”有误，因此没有应用这个链接。
 link-empty = 粘贴的内容不是画面的链接，所以没有任何改变。
 style-missing = 跳过了一个样式：缺少 { $path }。
+style-not-text = 跳过了一个样式：{ $path } 不是文本文件。请另存为 UTF-8。
 style-unreadable = 跳过了一个样式：无法读取 { $path }（{ $detail }）。
 style-too-large = 跳过了一个样式：{ $path } 超过 2 MiB，或分组超过 100 层。
 style-too-costly = 已跳过一个样式：{ $path } 绘制起来太费时间。请把它简化，并让滤镜和图案的范围贴近图形。
@@ -272,7 +273,8 @@ position-not-square = 文件第 { $line } 行第 { $column } 个字：棋盘高 
 position-closing-separator = 文件第 { $line } 行第 { $column } 个字：棋盘有 { $n } 行，每行却多出一个空格。请删掉每行末尾的分隔符，或补上缺少的那一行。
 position-too-large = 文件第 { $line } 行第 { $column } 个字：棋盘大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超过 1 MiB 的上限。
-file-not-text = 这不是文本文件。请另存为纯文本或 CSV。
+file-not-text = 这不是文本文件。请另存为纯文本或 CSV。如果它是 UTF-16，请指明编码，例如 --encoding utf-16le。
+encoding-guessed = 它的编码是猜的：{ $name }。如果猜错了，请另存为 UTF-8，或指明正确的编码，例如 --encoding gbk 或 --encoding big5。
 file-unreadable = 无法读取（{ $cause }）。
 file-unsaved = 无法保存（{ $cause }）。
 file-saved = 已保存。
@@ -829,7 +831,7 @@ verdict-wrong = 有错
 verdict-crashed = 出现错误
 verdict-stopped = 已被中止
 verdict-unknown = 无法判断
-explain-between-sentences = {""}
+between-sentences = {""}
 explain-right-all = N = { $sizes } 时，它给出所有的解，而且都正确。
 explain-right-unique = N = { $sizes } 时，它给出的是去掉旋转和翻转后的解。
 explain-right-count = N = { $sizes } 时，它算出的解的个数正确。

@@ -213,6 +213,7 @@ copy-by-hand = 剪貼簿拒絕了存取。請手動複製：
 link-damaged = 連結中的「{ $part }」有誤，因此沒有套用這個連結。
 link-empty = 貼上的內容不是畫面的連結，所以沒有任何改變。
 style-missing = 略過了一個樣式：缺少 { $path }。
+style-not-text = 略過了一個樣式：{ $path } 不是文字檔。請另存為 UTF-8。
 style-unreadable = 略過了一個樣式：無法讀取 { $path }（{ $detail }）。
 style-too-large = 略過了一個樣式：{ $path } 超過 2 MiB，或群組超過 100 層。
 style-too-costly = 已略過一個樣式：{ $path } 畫起來太花時間。請把它簡化，並讓濾鏡和圖樣的範圍貼近圖形。
@@ -272,7 +273,8 @@ position-not-square = 檔案第 { $line } 行第 { $column } 個字：棋盤高 
 position-closing-separator = 檔案第 { $line } 行第 { $column } 個字：棋盤有 { $n } 列，每列卻多出一個空格。請刪掉每列結尾的分隔符號，或補上缺少的那一列。
 position-too-large = 檔案第 { $line } 行第 { $column } 個字：棋盤大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超過 1 MiB 的上限。
-file-not-text = 這不是文字檔。請另存為純文字或 CSV。
+file-not-text = 這不是文字檔。請另存為純文字或 CSV。如果它是 UTF-16，請指明編碼，例如 --encoding utf-16le。
+encoding-guessed = 它的編碼是猜的：{ $name }。如果猜錯了，請另存為 UTF-8，或指明正確的編碼，例如 --encoding big5 或 --encoding gbk。
 file-unreadable = 無法讀取（{ $cause }）。
 file-unsaved = 無法儲存（{ $cause }）。
 file-saved = 已儲存。
@@ -829,7 +831,7 @@ verdict-wrong = 有錯
 verdict-crashed = 發生錯誤
 verdict-stopped = 已被中止
 verdict-unknown = 無法判斷
-explain-between-sentences = {""}
+between-sentences = {""}
 explain-right-all = N = { $sizes } 時，它給出所有的解，而且都正確。
 explain-right-unique = N = { $sizes } 時，它給出的是扣除旋轉和翻轉後的解。
 explain-right-count = N = { $sizes } 時，它算出的解的數量正確。

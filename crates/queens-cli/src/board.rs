@@ -6,7 +6,7 @@ use crate::output::{shown, tell};
 use crate::progress;
 use queens_core::{Position, Size, SizeError};
 use queens_present::position::{add_squares, parse_squares, read_grid};
-use queens_present::{Language, read_file};
+use queens_present::{Decoder, Language, read_file};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -42,6 +42,10 @@ pub fn size(text: &str) -> Result<usize, SizeError> {
 impl Board {
     pub fn size(&self) -> Option<usize> {
         self.size
+    }
+
+    pub fn decoder(&self) -> Decoder {
+        self.squares.encoding.decoder(Language::of_system())
     }
 
     pub fn has_squares(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Reads a lesson, from its own file or from the page that was made of it.
 
 use crate::outcome::Failure;
-use crate::output::shown;
+use crate::output::{shown, tell};
 use queens_course::lesson::{CheckedLesson, Sources, page};
 use queens_present::{Decoder, Words, read_file, read_up_to};
 use std::path::Path;
@@ -22,7 +22,11 @@ pub fn read(
     let bytes = bytes.map_err(|error| Failure::Input(in_file(error.to_string())))?;
     let read = match page::packed_in(&String::from_utf8_lossy(&bytes)).filter(|_| is_page(path)) {
         Some(packed) => page::unpack(packed).map(|(text, sources, _)| (text, sources)),
-        None => decoder.decode_small(&bytes).map(|file| (file.text, Sources::beside(path))),
+        None => decoder.decode_small(&bytes).map(|file| {
+            // Nothing shows whether its titles have come out right.
+            file.doubt.inspect(|doubt| tell(in_file(doubt.text(words))));
+            (file.text, Sources::beside(path))
+        }),
     };
     let (text, mut sources) = read.map_err(|why| Failure::Input(in_file(why.text(words))))?;
     let lesson = CheckedLesson::new(text, &mut sources);

@@ -8,15 +8,14 @@ use queens_present::{Decoder, Words, grouped, read_up_to};
 use queens_run::LARGEST_RECORDING;
 use std::path::Path;
 
-pub fn open(path: &Path) -> Result<Explained, Failure> {
+pub fn open(path: &Path, decoder: Decoder) -> Result<Explained, Failure> {
     let in_file = |why: String| Failure::Input(format!("{}: {why}", shown(path)));
     let bytes =
         read_up_to(path, LARGEST_RECORDING as u64 + 1).map_err(|it| in_file(it.to_string()))?;
     if !Explained::can_open("", &bytes) {
         return Err(in_file("this is no recording; make one with `queens explain --save`".into()));
     }
-    Explained::open(bytes, Decoder::default(), &Options::default())
-        .map_err(|it| in_file(it.text(&english())))
+    Explained::open(bytes, decoder, &Options::default()).map_err(|it| in_file(it.text(&english())))
 }
 
 /// One step or, with a `range`, the board's changes: from a step, and so many or up to the wrong step.

@@ -10,7 +10,7 @@ use queens_core::{Position, Size};
 use queens_present::Named;
 
 const WIDTH: f32 = 230.0;
-/// Las Vegas is chosen to see it begin again, and a round needs a run that goes on.
+/// Las Vegas is chosen to see it begin again, and Predict needs a run that goes on.
 const RESTARTS: u64 = 100;
 
 pub fn entries(view: &mut View, ui: &mut Ui, chooser: &Chooser) {

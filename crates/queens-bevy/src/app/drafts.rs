@@ -4,7 +4,7 @@ use super::store::{Saver, Storage};
 use crate::model::Notice;
 use bevy::prelude::Resource;
 use queens_judge::explain::Program;
-use queens_present::{LARGEST_FILE, decode_text};
+use queens_present::{Decoder, LARGEST_FILE};
 use serde_json::{Value, json};
 use std::io;
 
@@ -32,7 +32,8 @@ impl Drafts {
                     .is_some_and(|it| it.is_err_and(|it| it.kind() != io::ErrorKind::NotFound));
             }
         };
-        let stored = decode_text(&bytes).and_then(|text| serde_json::from_str::<Value>(&text).ok());
+        let stored = Decoder::default().decode(bytes).ok();
+        let stored = stored.and_then(|file| serde_json::from_str::<Value>(&file.text).ok());
         let stored = stored.and_then(|mut it| {
             serde_json::from_value::<Vec<Program>>(it.get_mut("programs")?.take()).ok()
         });

@@ -255,6 +255,7 @@ impl Modes {
             self.read_lesson(Script::read((name, bytes), decoder, default(), kind), false, context);
         } else if let Some(program) = Program::read(name, &file.text)? {
             self.tell_program(ProgramCommand::Open(program), context);
+            context.notices.extend(file.doubt.map(|doubt| Notice::about(name, doubt).in_passing()));
         } else if self.name == ModeName::Check {
             self.show_check(Check::of_file(name, file)?, context);
         } else {

@@ -3,7 +3,7 @@
 use super::modes::Modes;
 use crate::model::{Key, Notice, Popups, Settings, Stage, ViewSpec, as_text};
 use bevy::prelude::*;
-use queens_present::{Named, decode_text};
+use queens_present::{Decoder, Named};
 use serde_json::{Map, Value};
 use std::{fmt::Display, io};
 
@@ -73,7 +73,8 @@ impl Store {
         match self.saver.storage.read() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Map::new()),
             bytes => {
-                Ok(serde_json::from_str(&decode_text(&bytes?).ok_or(io::ErrorKind::InvalidData)?)?)
+                let file = Decoder::default().decode(bytes?).or(Err(io::ErrorKind::InvalidData))?;
+                Ok(serde_json::from_str(&file.text)?)
             }
         }
     }

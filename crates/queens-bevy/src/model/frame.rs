@@ -89,7 +89,7 @@ pub enum Motion {
     Paused,
     /// At the speed of the settings.
     Playing(Direction),
-    /// Playing to a step, for a round or a lesson, at that many steps a second.
+    /// Playing to a step, for Predict or a lesson, at that many steps a second.
     PlayingTo { step: u64, speed: f32 },
     /// A seek that takes more than one frame.
     Seeking { goal: Goal, from: u64 },

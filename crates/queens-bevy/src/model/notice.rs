@@ -16,7 +16,7 @@ pub struct Popups {
 pub struct Notice {
     pub phrase: Phrase,
     /// The name of the file that it is about.
-    file: Option<String>,
+    file: Option<Box<str>>,
     /// What follows the message, whole, however long it is.
     sequel: Box<str>,
     /// Each on a line of its own.
@@ -33,7 +33,11 @@ impl From<Phrase> for Notice {
 
 impl Notice {
     pub fn remark(id: &'static str) -> Self {
-        Self { is_warning: false, ..Self::warning(id) }
+        Self::warning(id).in_passing()
+    }
+
+    pub fn in_passing(self) -> Self {
+        Self { is_warning: false, ..self }
     }
 
     pub fn warning(id: &'static str) -> Self {

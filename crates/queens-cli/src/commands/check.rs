@@ -161,7 +161,10 @@ fn grade_sheet(path: &Path, decoder: Decoder) -> Result<GradeSheet, Failure> {
     if bytes.len() as u64 > GradeSheet::LARGEST {
         return Err(refused("a worksheet may have 64 MiB".into()));
     }
-    let sheet = decoder.decode(bytes).and_then(|file| GradeSheet::read(&file.text));
+    let sheet = decoder.decode(bytes).and_then(|file| {
+        file.doubt.inspect(|doubt| tell(format!("{}: {}", shown(path), doubt.text(&english()))));
+        GradeSheet::read(&file.text)
+    });
     sheet.map_err(|why| refused(why.text(&english())))
 }
 

@@ -107,8 +107,16 @@ impl Explain {
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
         let Self { size, expect, seconds, .. } = *self;
         let [call, input, board] = [&self.call, &self.input, &self.board].map(Clone::clone);
-        let options =
-            Options { size, call, input, board, expect, seconds, wants_whole: self.save.is_some() };
+        let options = Options {
+            size,
+            call,
+            input,
+            board,
+            expect,
+            seconds,
+            wants_whole: self.save.is_some(),
+            doubt: None,
+        };
         let decoder = self.encoding.decoder(words.language());
         if Explained::can_open(&name, &bytes) {
             return Explained::open(bytes, decoder, &options);
@@ -117,7 +125,11 @@ impl Explain {
         let program =
             Program::read(&name, &file.text)?.ok_or(Phrase::new("program-unrecognised"))?;
         warn_of_rights(words);
-        run_and_explain(&program, &options, &AtomicBool::new(false))
+        run_and_explain(
+            &program,
+            &Options { doubt: file.doubt, ..options },
+            &AtomicBool::new(false),
+        )
     }
 }
 

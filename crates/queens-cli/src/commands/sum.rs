@@ -1,10 +1,10 @@
 //! `queens sum`.
 
 use crate::counted::{Counted, Subject, VERSION};
-use crate::flags::OutputFormat;
-use crate::outcome::{Failure, Outcome};
+use crate::flags::{Encoding, OutputFormat};
+use crate::outcome::{Failure, Outcome, english};
 use crate::output::{Output, shown};
-use queens_present::{decode_text, grouped, read_up_to};
+use queens_present::{Decoder, Language, grouped, read_up_to};
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
@@ -31,6 +31,8 @@ pub struct Sum {
     /// The bare number, or JSON that also says what was counted
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: OutputFormat,
+    #[command(flatten)]
+    encoding: Encoding,
 }
 
 /// With the name of its file, and its line if there are several.
@@ -40,7 +42,7 @@ impl Sum {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
         let (mut parts, mut faults) = (Vec::new(), Vec::new());
         for path in self.files.iter().flat_map(|it| files_in(it)) {
-            read(&path).into_iter().for_each(|part| {
+            read(&path, self.encoding.decoder(Language::English)).into_iter().for_each(|part| {
                 part.map(|it| parts.push(it)).unwrap_or_else(|it| faults.push(it))
             });
         }
@@ -93,12 +95,14 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
 }
 
 /// Its parts as far as they can be read, and then why no further.
-fn read(path: &Path) -> Vec<Result<Part, String>> {
+fn read(path: &Path, decoder: Decoder) -> Vec<Result<Part, String>> {
     let name = shown(path);
     let text = match read_up_to(path, LARGEST + 1) {
         _ if path.is_dir() => Err("the folder has no .json files".into()),
         Ok(bytes) if bytes.len() as u64 > LARGEST => Err("a file may have 256 MiB".into()),
-        Ok(bytes) => decode_text(&bytes).ok_or("it is not text".into()),
+        Ok(bytes) => {
+            decoder.decode(bytes).map(|file| file.text).map_err(|why| why.text(&english()))
+        }
         Err(why) => Err(why.to_string()),
     };
     let text = match text.and_then(|it| {

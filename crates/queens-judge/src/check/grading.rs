@@ -27,7 +27,14 @@ fn review(why: Phrase) -> Verdict {
     (Grade::Review, Some(why))
 }
 
-pub fn grade(mut judge: Judge, remarks: &Remarks, aside: Aside, asked: Asked) -> Marking {
+/// `guess` says that the file's encoding is one.
+pub fn grade(
+    mut judge: Judge,
+    remarks: &Remarks,
+    aside: Aside,
+    asked: Asked,
+    guess: Option<Phrase>,
+) -> Marking {
     if judge.marking.answers == 0 && asked.expect == Some(Expect::Count) {
         judge.marking.size = asked.size.or(remarks.size);
     }
@@ -47,6 +54,11 @@ pub fn grade(mut judge: Judge, remarks: &Remarks, aside: Aside, asked: Asked) ->
         _ => doubt(&judge, remarks, &aside)
             .map_or_else(|| with_answers(&judge, position.as_ref(), remarks, asked), review),
     };
+    let is_understood = mistake.is_some() || is_understood(&judge, remarks, asked);
+    let (grade, reason) = match guess {
+        Some(guess) if grade != Grade::Passed && !is_understood => review(guess),
+        _ => (grade, reason),
+    };
     let mistake = mistake.filter(|_| grade == Grade::Failed && reason.is_none());
     let left_out = aside.reasons.into_iter().filter_map(|(reason, (line, count))| {
         let id = match reason {
@@ -63,13 +75,30 @@ pub fn grade(mut judge: Judge, remarks: &Remarks, aside: Aside, asked: Asked) ->
     Marking { grade, reasons: reason.into_iter().collect(), left_out, mistake, ..judge.marking }
 }
 
+/// An attack or a repeat among boards that are well read is a fault, whatever else is there.
+fn has_firm_fault(judge: &Judge) -> bool {
+    judge.marking.finding_count > judge.damaged && judge.marking.correct > 0
+}
+
+/// Whether what was read could not have come of decoding a right file wrongly.
+fn is_understood(judge: &Judge, remarks: &Remarks, asked: Asked) -> bool {
+    let has_count = || {
+        asked.expect == Some(Expect::Count) && remarks.totals.iter().any(|total| total.is_worded)
+    };
+    match judge.marking.answers {
+        0 => remarks.has_crashed || has_count(),
+        // A garbled label can swallow the first number of each list, and leave a smaller board.
+        _ if judge.damaged == 0 => judge.marking.correct > 0 || asked.size.is_some(),
+        _ => has_firm_fault(judge),
+    }
+}
+
 /// Why the file may have been misread.
 fn doubt(judge: &Judge, remarks: &Remarks, aside: &Aside) -> Option<Phrase> {
     let (marking, reading) = (&judge.marking, judge.reading);
     let is_a_guess =
         marking.correct == 0 && (reading.way.is_loose() || reading.index != Index::None);
-    // An attack or a repeat among boards that are well read is a fault, whatever else is there.
-    let has_firm_fault = marking.finding_count > judge.damaged && marking.correct > 0;
+
     if is_a_guess {
         Some(Phrase::new("check-doubt-guess"))
     } else if 2 * judge.damaged > marking.answers as u64
@@ -80,7 +109,7 @@ fn doubt(judge: &Judge, remarks: &Remarks, aside: &Aside) -> Option<Phrase> {
                 .with("count", judge.damaged)
                 .with("answers", marking.answers),
         )
-    } else if has_firm_fault {
+    } else if has_firm_fault(judge) {
         None
     } else if let Some([first, last]) = remarks.drawing {
         Some(Phrase::new("check-doubt-drawing").with("first", first).with("last", last))

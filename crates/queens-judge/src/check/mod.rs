@@ -51,7 +51,7 @@ use queens_present::{Decoded, Phrase};
 use reading::Reading;
 
 /// An error means that the file could not be checked at all.
-pub fn mark(Decoded { text, encoding }: Decoded, asked: Asked) -> Result<Marking, Phrase> {
+pub fn mark(Decoded { text, encoding, doubt }: Decoded, asked: Asked) -> Result<Marking, Phrase> {
     let text = tidy(lines::with_plain_numbers(html::as_text(text)));
     let (reading, blocks) = Reading::of(&text, asked);
     if asked.needs_total() && reading.size > LARGEST_COMPLETE {
@@ -66,5 +66,5 @@ pub fn mark(Decoded { text, encoding }: Decoded, asked: Asked) -> Result<Marking
     })?;
     let is_read = |line| judge.has_read(line) || aside.has_grid_on(line);
     let remarks = remarks::Remarks::of(&text, is_read, reading.size);
-    Ok(Marking { encoding, ..grading::grade(judge, &remarks, aside, asked) })
+    Ok(Marking { encoding, ..grading::grade(judge, &remarks, aside, asked, doubt) })
 }

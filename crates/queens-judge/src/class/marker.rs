@@ -2,6 +2,7 @@
 
 use super::archive::{Unpacked, unreadable};
 use super::checked::{Checked, Mark, Student};
+use super::program::Source;
 use super::students::{self, HandedIn, Kind, Work};
 use super::{files, program};
 use crate::check::{self, Asked, Grade, LARGEST_ANSWERS_FILE, Marking, as_text};
@@ -35,7 +36,7 @@ pub struct Marker<'a> {
 struct Draft<'a> {
     work: &'a Work,
     mark: Mark,
-    program: Option<Program>,
+    program: Option<Source>,
 }
 
 impl Marker<'_> {
@@ -81,11 +82,14 @@ impl Marker<'_> {
         Draft { work, mark, program }
     }
 
-    fn read(&self, work: &Work, path: &Path) -> Result<(Mark, Option<Program>), Phrase> {
+    fn read(&self, work: &Work, path: &Path) -> Result<(Mark, Option<Source>), Phrase> {
         let file = self.decoder.decode(read(path)?);
+        let doubt = file.as_ref().map_or_else(|why| Some(why.clone()), |file| file.doubt.clone());
         if let Some(score) = (self.scorer)(file.as_ref().map_or("", |file| &file.text)) {
-            let mark =
-                score.map_or_else(Mark::Unmarked, |score| Mark::Homework(score.into(), None));
+            let mark = score.map_or_else(
+                |why| Mark::Unmarked(why.and(doubt)),
+                |score| Mark::Homework(score.into(), None),
+            );
             return Ok((mark, None));
         }
         let (file, name) = (file?, Path::new(&work.name).file_name().unwrap_or_default());
@@ -104,7 +108,7 @@ impl Marker<'_> {
         let is_output =
             |it: &Program| !is_code(it) && marking.as_ref().is_ok_and(|it| it.correct > 0);
         Ok(match program.filter(|it| !is_output(it)) {
-            Some(program) => (Mark::Unmarked(Phrase::new("check-not-run")), Some(program)),
+            Some(program) => (Mark::Unmarked(Phrase::new("check-not-run")), Some((program, doubt))),
             None => (Mark::Output(marking?.into()), None),
         })
     }
@@ -129,8 +133,8 @@ impl Marker<'_> {
     }
 
     /// `is_guess`: only its text, and not its name, says that it is a program.
-    fn run(&self, program: &Program, is_guess: bool) -> Mark {
-        if program.language == ProgramLanguage::Other {
+    fn run(&self, program: &Source, is_guess: bool) -> Mark {
+        if program.0.language == ProgramLanguage::Other {
             return Mark::Unmarked(Phrase::new("program-other-language"));
         }
         match program::run(program, self.asked, self.language) {

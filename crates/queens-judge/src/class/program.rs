@@ -11,6 +11,9 @@ use std::sync::atomic::AtomicBool;
 /// Lines shown on each side of the one that is blamed.
 const CONTEXT: u32 = 3;
 
+/// A program, and the doubt about its file's encoding.
+pub type Source = (Program, Option<Phrase>);
+
 /// What the reports need of a run. Its recording is too large to keep for a class.
 pub struct Ran {
     pub grade: Grade,
@@ -29,9 +32,9 @@ pub struct Ran {
     pub board: Option<(BoardPicture, Fill)>,
 }
 
-pub fn run(program: &Program, asked: Asked, language: Language) -> Result<Ran, Phrase> {
+pub fn run((program, doubt): &Source, asked: Asked, language: Language) -> Result<Ran, Phrase> {
     let expect = asked.expect.filter(|expect| Expect::OF_PROGRAMS.contains(expect));
-    let options = |size| Options { size, expect, ..Options::default() };
+    let options = |size| Options { size, expect, doubt: doubt.clone(), ..Options::default() };
     let mark = |explained| Ran::new(explained, asked, language);
     let at = |size| run_and_explain(program, &options(size), &AtomicBool::new(false)).map(mark);
     // The smallest size that fails explains best, but the size that was asked decides.

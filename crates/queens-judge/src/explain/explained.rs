@@ -1,15 +1,17 @@
 //! A recording, with all that has been worked out from it.
 
+use super::answers::Answers;
 use super::board::Search;
-use super::explanation::Explanation;
+use super::explanation::{Explanation, Verdict};
 use super::options::Options;
 use super::printed_boards;
 use super::program::Program;
 use super::recording::{Header, Recording, worded};
 use super::verdict;
+use crate::check::Mistake;
 use queens_core::Queens;
 use queens_present::{Decoder, Phrase, Words, grouped};
-use queens_run::{LARGEST_RECORDING, ProgramLanguage};
+use queens_run::{How, LARGEST_RECORDING, ProgramLanguage};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -57,6 +59,27 @@ impl Explained {
         Self::from_text(if is_recording { text } else { printed_boards::recording(&header, &text) })
     }
 
+    /// Takes back a failure that may have come of decoding the source wrongly.
+    pub(super) fn allow_for_misreading(&mut self, doubt: &Phrase) {
+        let Explanation { verdict, diagnosis, .. } = &mut self.explanation;
+        let Recording { header, ending, output, .. } = &self.recording;
+        // A byte that is taken for a backslash joins the next line to its own.
+        let is_near =
+            |number: u32| ending.line.is_none_or(|line| (number..=number + 1).contains(&line));
+        let mut lines = (1..).zip(header.program.source.lines());
+        match (*verdict, diagnosis.mistake) {
+            (Verdict::Crashed, _)
+                if ending.how == How::Compile
+                    && lines.any(|(number, text)| is_near(number) && !text.is_ascii()) => {}
+            _ if output.is_ascii() || Answers::of(&self.recording).marking.correct > 0 => return,
+            (Verdict::Wrong, None | Some(Mistake::ResultLost)) => *diagnosis = Default::default(),
+            (Verdict::Unknown, _) => {}
+            _ => return,
+        }
+        (*verdict, diagnosis.line) = (Verdict::Unknown, None);
+        diagnosis.sentences.push(doubt.clone().into());
+    }
+
     pub fn program(&self) -> &Program {
         &self.recording.header.program
     }
@@ -73,7 +96,7 @@ impl Explained {
         let notes = notes
             .iter()
             .filter_map(|(id, name)| Some(Phrase::new(id).with("name", (*name)?).text(words)));
-        Vec::from_iter(notes).join(&words.get("explain-between-sentences"))
+        Vec::from_iter(notes).join(&words.get("between-sentences"))
     }
 
     /// Whether it can be run at another size.

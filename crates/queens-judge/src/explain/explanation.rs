@@ -22,9 +22,15 @@ pub struct Sentence {
     squares: Vec<(&'static str, Square)>,
 }
 
+impl From<Phrase> for Sentence {
+    fn from(phrase: Phrase) -> Self {
+        Self { phrase, squares: Vec::new() }
+    }
+}
+
 impl Sentence {
     pub fn new(id: &'static str) -> Self {
-        Self { phrase: Phrase::new(id), squares: Vec::new() }
+        Phrase::new(id).into()
     }
 
     #[must_use]
@@ -98,6 +104,6 @@ pub struct Explanation {
 impl Explanation {
     pub fn message(&self, words: &Words) -> String {
         let sentences = self.diagnosis.sentences.iter().map(|sentence| sentence.text(words));
-        Vec::from_iter(sentences).join(&words.get("explain-between-sentences"))
+        Vec::from_iter(sentences).join(&words.get("between-sentences"))
     }
 }

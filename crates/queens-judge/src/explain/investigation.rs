@@ -43,7 +43,10 @@ pub fn investigate<E: From<Phrase>>(
         return Err(Phrase::new("program-other-language").into());
     }
     let (right, latest) = Default::default();
-    Investigation { program, options, run, right, latest, expect: options.expect }.begin()
+    let mut explained =
+        Investigation { program, options, run, right, latest, expect: options.expect }.begin()?;
+    options.doubt.iter().for_each(|doubt| explained.allow_for_misreading(doubt));
+    Ok(explained)
 }
 
 struct Investigation<'a, Run> {

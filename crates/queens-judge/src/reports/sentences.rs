@@ -71,7 +71,7 @@ pub fn of_class(class: &[Student], words: &Words) -> String {
     let doubtful =
         doubtful.map(|count| words.with("check-class-review", [("count", count.into())]));
     Vec::from_iter([words.with("check-class", passed)].into_iter().chain(doubtful))
-        .join(&words.get("explain-between-sentences"))
+        .join(&words.get("between-sentences"))
 }
 
 /// Each of her files in full, under its name if there are several.

@@ -2,7 +2,7 @@
 
 use super::styles::{BoardStyle, PieceSet, Styles};
 use super::svg::Svg;
-use crate::files::decode_text;
+use crate::files::Decoder;
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -100,8 +100,9 @@ fn read(path: &Path) -> Result<String, StyleFault> {
         return Err(fault(path, why, ""));
     }
     let bytes = fs::read(path).map_err(unreadable)?;
-    // In another encoding only titles and comments come out wrong, and they are not drawn.
-    Ok(decode_text(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into()))
+    // After a wrong guess only titles and comments come out wrong, and they are not drawn.
+    let file = Decoder::default().decode(bytes).map_err(|_| fault(path, "style-not-text", ""))?;
+    Ok(file.text)
 }
 
 /// Drawing programs leave empty text boxes behind, and those do no harm.

@@ -2,11 +2,11 @@
 
 use super::reading::LARGEST_FILE;
 use crate::text::{Language, Phrase};
-use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use std::str::FromStr;
 
-/// Turns bytes into text. Unicode is always known by itself. Any other encoding is guessed, with the
-/// help of a [`Language`], unless this was parsed from its name.
+/// Turns bytes into text. UTF-8 and a byte order mark speak for themselves. Any other encoding is
+/// guessed, with a [`Language`] as the hint, unless this was parsed from its name.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Decoder {
     language: Language,
@@ -34,18 +34,20 @@ impl FromStr for Decoder {
 pub struct Decoded {
     pub text: String,
     pub encoding: &'static str,
+    /// What to add if the text is not understood, because its encoding is a guess.
+    pub doubt: Option<Phrase>,
 }
 
 impl From<String> for Decoded {
     fn from(text: String) -> Self {
-        Self { text, encoding: UTF_8.name() }
+        Self { text, encoding: UTF_8.name(), doubt: None }
     }
 }
 
 impl Decoder {
     pub fn decode(self, bytes: Vec<u8>) -> Result<Decoded, Phrase> {
-        let encoding = self.encoding_of(&bytes);
-        let text = match encoding.decode(&bytes).0 {
+        let (text, encoding, _) = self.encoding_of(&bytes).decode(&bytes);
+        let text = match text {
             // A file of answers can be too large to copy.
             std::borrow::Cow::Borrowed(text) if text.len() == bytes.len() => {
                 String::from_utf8(bytes).ok()
@@ -53,7 +55,10 @@ impl Decoder {
             text => Some(text.into_owned()),
         };
         let text = text.filter(|text| !text.contains('\0')).ok_or(Phrase::new("file-not-text"))?;
-        Ok(Decoded { text, encoding: encoding.name() })
+        let is_guessed = self.named.is_none() && encoding.output_encoding() != UTF_8;
+        let doubt =
+            is_guessed.then(|| Phrase::new("encoding-guessed").with("name", encoding.name()));
+        Ok(Decoded { text, encoding: encoding.name(), doubt })
     }
 
     /// Names or paths. Those of their parts that are not UTF-8 are taken to share one encoding.
@@ -78,47 +83,18 @@ impl Decoder {
     }
 
     fn encoding_of(self, bytes: &[u8]) -> &'static Encoding {
+        /// Bytes. The detector would take minutes over the largest file of answers.
         const SAMPLE: usize = 1 << 16;
-        let sample = |from: usize| &bytes[from..bytes.len().min(from + SAMPLE)];
-        let unicode = Encoding::for_bom(bytes).map(|it| it.0).or_else(|| unmarked_utf16(sample(0)));
-        let unicode = unicode.or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8));
-        unicode.or(self.named).unwrap_or_else(|| {
-            let text = sample(Encoding::ascii_valid_up_to(bytes));
-            let mut detector = chardetng::EncodingDetector::new();
-            detector.feed(text, false);
-            let region: Option<&[u8]> = match self.language {
-                Language::English => None,
-                Language::Traditional => Some(b"tw"),
-                Language::Simplified => Some(b"cn"),
-            };
-            // The hint overrules all evidence: with "tw", pages of GBK are taken for Big5.
-            let unhinted = Some(detector.guess(None, false)).filter(|it| [BIG5, GBK].contains(it));
-            short_chinese(text).or(unhinted).unwrap_or_else(|| detector.guess(region, false))
-        })
+        let unusual = &bytes[Encoding::ascii_valid_up_to(bytes)..];
+        let mut detector = chardetng::EncodingDetector::new();
+        detector.feed(&unusual[..unusual.len().min(SAMPLE)], false);
+        let region: Option<&[u8]> = match self.language {
+            Language::English => None,
+            Language::Traditional => Some(b"tw"),
+            Language::Simplified => Some(b"cn"),
+        };
+        let guess = detector.guess(region, true);
+        // One class hands in several encodings. But ASCII in UTF-16 is valid UTF-8 too.
+        self.named.filter(|_| guess != UTF_8 || bytes.contains(&0)).unwrap_or(guess)
     }
-}
-
-/// No library knows UTF-16 without its mark. Our formats are mostly ASCII, so zero bytes show it.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let units = bytes.as_chunks::<2>().0;
-    let little = units.iter().filter(|unit| matches!(unit, [1..=127, 0])).count();
-    let big = units.iter().filter(|unit| matches!(unit, [0, 1..=127])).count();
-    (8 * little.max(big) > units.len()).then_some(if little > big { UTF_16LE } else { UTF_16BE })
-}
-
-/// A grid of full-width dots is too little for the detector, unless the reader's language is the
-/// writer's. Such files have always been read in every language, and only this keeps them so.
-fn short_chinese(bytes: &[u8]) -> Option<&'static Encoding> {
-    const USUAL: &str = "．０１□■●○☆★＊Ｑ：，、（）第组組个個种種解法答案共皇后";
-    [BIG5, GBK].into_iter().find(|encoding| {
-        let text = encoding.decode_without_bom_handling(bytes).0;
-        2 * text.chars().filter(|c| USUAL.contains(*c)).count()
-            > text.chars().filter(|c| !c.is_ascii()).count()
-    })
-}
-
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark. `None` if it is neither.
-pub fn decode_text(bytes: &[u8]) -> Option<String> {
-    let (text, encoding, has_errors) = Decoder::default().encoding_of(bytes).decode(bytes);
-    (encoding.output_encoding() == UTF_8 && !has_errors).then(|| text.into())
 }

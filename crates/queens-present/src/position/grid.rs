@@ -24,7 +24,7 @@ pub fn read_grid(file: &Decoded) -> Result<Position, Phrase> {
     let text = tidy(file.text.clone());
     let read = |has_notes| position_in(rows_of(&text, has_notes)?);
     // Words are taken for notes only if a whole board is left without them.
-    read(false).or_else(|fault| read(true).map_err(|_| fault))
+    read(false).or_else(|fault| read(true).map_err(|_| fault.and(file.doubt.clone())))
 }
 
 fn position_in(mut rows: Vec<Line>) -> Result<Position, Phrase> {

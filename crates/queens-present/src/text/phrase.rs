@@ -10,12 +10,13 @@ pub struct Phrase {
     pub id: &'static str,
     values: Vec<(&'static str, String)>,
     line: Option<usize>,
+    sequel: Option<Box<Self>>,
 }
 
 impl Phrase {
     /// A message with no values yet.
     pub fn new(id: &'static str) -> Self {
-        Self { id, values: Vec::new(), line: None }
+        Self { id, values: Vec::new(), line: None, sequel: None }
     }
 
     /// Adds a value. It may come from a file and go to a terminal, so it is made short and harmless.
@@ -31,10 +32,19 @@ impl Phrase {
         Self { line: Some(line), ..self }
     }
 
+    /// Adds a sentence after it, if there is one.
+    #[must_use]
+    pub fn and(self, sequel: Option<Self>) -> Self {
+        Self { sequel: sequel.map(Box::new), ..self }
+    }
+
     /// The message in one language.
     pub fn text(&self, words: &Words) -> String {
-        let text =
+        let mut text =
             words.with(self.id, self.values.iter().map(|(name, value)| (*name, value.into())));
+        if let Some(sequel) = &self.sequel {
+            text += &(words.get("between-sentences") + &sequel.text(words));
+        }
         match self.line {
             Some(line) => {
                 words.with("on-line", [("line", line.to_string().into()), ("text", text.into())])

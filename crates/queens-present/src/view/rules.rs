@@ -14,7 +14,7 @@ pub const BUG_SIZES: RangeInclusive<usize> = 4..=8;
 pub const ENTRANTS: RangeInclusive<usize> = 2..=4;
 pub const PREDICT_TOPICS: &[Strategy] =
     &[Backtracking, ForwardChecking, Mrv, HillClimbing, MinConflicts];
-/// A round needs its cursor at once, so it cannot begin further in than a moment's search.
+/// Predict needs its cursor at once, so it cannot begin further in than a moment's search.
 const LATEST_PREDICT_STEP: u64 = 1_000_000;
 
 impl ModeName {

@@ -97,7 +97,7 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
     let left = left.map(|count| words.with("homework-attempts", [("count", count.into())]));
     let message = match left {
         Some(left) if finding.is_open() || finding.choice.missed.is_some() => {
-            message + &words.get("explain-between-sentences") + &left
+            message + &words.get("between-sentences") + &left
         }
         left => left.unwrap_or(message),
     };

@@ -83,9 +83,8 @@ impl Asking {
         let Some(left) = self.task.as_ref().and_then(|task| task.items[0].attempts_left()) else {
             return words.get(&format!("question-how-{kind}"));
         };
-        let how = (left > 0).then(|| {
-            words.get(&format!("homework-how-{kind}")) + &words.get("explain-between-sentences")
-        });
+        let how = (left > 0)
+            .then(|| words.get(&format!("homework-how-{kind}")) + &words.get("between-sentences"));
         how.unwrap_or_default() + &words.with("homework-attempts", [("count", left.into())])
     }
 

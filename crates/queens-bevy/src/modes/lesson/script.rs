@@ -3,7 +3,7 @@
 use crate::model::{LessonFile, ModeName, Notice, ReadyLesson, Settings, Switch, ViewSpec};
 use crate::modes::kind::{Kind, OpenMode};
 use queens_core::Position;
-use queens_present::Decoder;
+use queens_present::{Decoder, Phrase};
 
 use queens_course::lesson::{CheckedLesson, CheckedScene, Sources, text_of};
 use std::sync::Arc;
@@ -21,6 +21,8 @@ pub struct Script {
     pub file: Option<LessonFile>,
     /// It is homework in a page of its own, which does nothing else.
     pub is_sealed: bool,
+    /// About the encoding of its file.
+    doubt: Option<Phrase>,
     kinds: Kinds,
 }
 
@@ -34,6 +36,7 @@ impl Script {
             name: "lesson.txt".into(),
             file: None,
             is_sealed: false,
+            doubt: None,
             kinds,
         }
     }
@@ -49,8 +52,8 @@ impl Script {
         sources: Sources,
         kinds: Kinds,
     ) -> Result<Self, Notice> {
-        let text = decoder.decode_small(bytes).map_err(|why| Notice::about(name, why))?.text;
-        let mut script = Self::new(text, sources, kinds);
+        let file = decoder.decode_small(bytes).map_err(|why| Notice::about(name, why))?;
+        let mut script = Self { doubt: file.doubt, ..Self::new(file.text, sources, kinds) };
         if !name.is_empty() {
             script.name = name.into();
         }
@@ -80,8 +83,13 @@ impl Script {
 
     pub fn mistakes(&self) -> Option<Notice> {
         let all = &self.lesson.mistakes;
-        let heading = Notice::about(&self.name, queens_present::Phrase::new("lesson-mistakes"));
-        (!all.is_empty()).then(|| heading.with("count", all.len()).listing(all.clone()))
+        let heading = Notice::about(&self.name, Phrase::new("lesson-mistakes"));
+        match all.len() {
+            0 => self.doubt.clone().map(|doubt| Notice::about(&self.name, doubt).in_passing()),
+            count => Some(
+                heading.with("count", count).listing([&all[..], self.doubt.as_slice()].concat()),
+            ),
+        }
     }
 
     pub fn rewrite(&mut self, text: String) {

@@ -44,7 +44,7 @@ pub const KIND: Kind = Kind {
 struct Predict<T: Topic> {
     topic: T,
     round: Round<T::Question>,
-    /// The round before each move of this round, so that a clicker can take it back.
+    /// The round as it was before each move, so that a clicker can take it back.
     history: Vec<Round<T::Question>>,
     task: Option<Task>,
 }

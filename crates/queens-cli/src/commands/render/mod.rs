@@ -133,7 +133,11 @@ impl Render {
                 ))
             })?;
         check_writable(&[&self.output])?;
-        let recorded = self.recording.as_deref().map(recording::open).transpose()?;
+        let recorded = self
+            .recording
+            .as_deref()
+            .map(|path| recording::open(path, self.position.decoder()))
+            .transpose()?;
         let studio =
             self.look.studio(recorded.as_ref().map_or(Fill::Columns, |it| it.explanation.fill))?;
         let range = (self.from_step.or(self.steps).is_some()
