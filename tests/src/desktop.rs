@@ -1,36 +1,16 @@
 //! A private X server with a window manager, and the visualizer's real window on it.
 
 use crate::picture::Picture;
-use crate::programs::{output_of, program, run};
+use crate::programs::{Process, output_of, program, run};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 /// Generous, because a software renderer may share two cores with a compiler.
 const PATIENCE: Duration = Duration::from_secs(90);
-
-struct Process(Child);
-
-impl Process {
-    fn start(command: &mut Command) -> Self {
-        Self(
-            command
-                .spawn()
-                .unwrap_or_else(|error| panic!("{command:?}: {error}; run `cargo xtask test`")),
-        )
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // Asked politely, an X server removes its socket.
-        let _ = Command::new("kill").arg(self.0.id().to_string()).stderr(Stdio::null()).status();
-        let _ = self.0.wait();
-    }
-}
 
 /// A screen and a home folder of its own.
 pub struct Desktop {

@@ -6,4 +6,4 @@ mod programs;
 
 pub use desktop::{Desktop, Window, wait};
 pub use picture::Picture;
-pub use programs::{Ran, output_of, program, queens, run};
+pub use programs::{Process, Ran, on_a_terminal, output_of, program, queens, run};

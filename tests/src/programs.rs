@@ -1,8 +1,8 @@
 //! Runs the workspace's programs, and others.
 
 use serde_json::Value;
-use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::LazyLock;
 
 /// Cargo is asked to build them and to name them, so that no test can run a stale one.
@@ -56,4 +56,39 @@ pub fn queens(arguments: &str) -> Command {
     let mut command = program("queens");
     command.args(arguments.split_whitespace());
     command
+}
+
+/// It ends when this is dropped, as it is when a test fails.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}; run `cargo xtask test`")),
+        )
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Once it has been waited for, its number may be another's.
+        if matches!(self.0.try_wait(), Ok(Some(_))) {
+            return;
+        }
+        // Asked politely, an X server removes its socket.
+        let _ = Command::new("kill").arg(self.0.id().to_string()).stderr(Stdio::null()).status();
+        let _ = self.0.wait();
+    }
+}
+
+/// `queens` on a terminal, whose keyboard and screen are the pipes. A shell reads the arguments.
+pub fn on_a_terminal(arguments: &str, folder: &Path) -> Process {
+    let queens = program("queens").get_program().display().to_string();
+    // Tests that were started in the background hand down their deafness to Ctrl-C and to hanging up.
+    let line = format!("exec setpriv --pdeathsig KILL env --default-signal '{queens}' {arguments}");
+    let mut script = Command::new("script");
+    script.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm");
+    Process::start(script.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()))
 }

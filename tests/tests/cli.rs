@@ -252,12 +252,13 @@ fn a_reader_that_has_stopped_holds_the_search_up() {
     let mut solve = queens("solve 18 --threads 2").stdout(Stdio::piped()).spawn().unwrap();
     let read =
         |file: &str| std::fs::read_to_string(format!("/proc/{}/{file}", solve.id())).unwrap();
-    let ticks = || Vec::from_iter(read("stat").split(' ').skip(13).take(2).map(String::from));
-    queens_tests::wait(|| {
-        let before = ticks();
-        std::thread::sleep(std::time::Duration::from_millis(300));
-        (ticks() == before).then_some(()).ok_or("it is still working".into())
-    });
+    let is_asleep = |thread: std::io::Result<std::fs::DirEntry>| {
+        read(&format!("task/{}/status", thread.unwrap().file_name().display()))
+            .contains("State:\tS")
+    };
+    let threads = || std::fs::read_dir(format!("/proc/{}/task", solve.id())).unwrap();
+    let is_held_up = || threads().count() > 1 && threads().all(is_asleep);
+    queens_tests::wait(|| is_held_up().then_some(()).ok_or("it is still working".into()));
     let peak = read("status")
         .split("VmHWM:")
         .nth(1)
@@ -275,12 +276,7 @@ fn a_reader_that_has_stopped_holds_the_search_up() {
 #[test]
 fn a_long_count_shows_its_time_left_on_a_terminal_and_ctrl_c_prints_no_count() {
     use std::io::{Read, Write};
-    // Tests that were started in the background would hand down their deafness to Ctrl-C.
-    let program = queens("").get_program().display().to_string();
-    let line = format!("exec env --default-signal=INT '{program}' count 21 --threads 1");
-    let mut terminal = std::process::Command::new("script");
-    terminal.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm");
-    let mut terminal = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let terminal = &mut queens_tests::on_a_terminal("count 21 --threads 1", ".".as_ref()).0;
     let (mut screen, mut shown) = (BufReader::new(terminal.stdout.take().unwrap()), Vec::new());
     while !shown.ends_with(b" left") {
         assert!(

@@ -1,10 +1,10 @@
 //! `queens sum`, `count --resume`, and progress on a terminal.
 
-use queens_tests::{Ran, output_of, queens, run, wait};
+use queens_tests::{Process, Ran, on_a_terminal, output_of, queens, run, wait};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 fn in_folder(folder: &Path, arguments: &str) -> Ran {
     run(queens(arguments).current_dir(folder))
@@ -64,21 +64,19 @@ fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
 fn a_count_that_is_killed_goes_on_from_its_file() {
     let folder = tempfile::tempdir().unwrap();
     let (file, flags) = (folder.path().join("n.txt"), "count 18 --resume n.txt");
-    let mut first = queens(&format!("{flags} --threads 1 --instructions portable"))
-        .current_dir(&folder)
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
-    wait(|| {
-        fs::read_to_string(&file)
-            .ok()
-            .filter(|it| it.lines().count() > 1)
-            .ok_or("no checkpoint".into())
-    });
-    output_of(Command::new("sh").args(["-c", &format!("kill -STOP {}", first.id())]));
+    let start = |flags: &str, lines: usize| {
+        let mut count = queens(&format!("{flags} --threads 1 --instructions portable"));
+        let count = Process::start(count.current_dir(&folder).stdout(Stdio::null()));
+        let has_lines = |text: &String| text.lines().count() >= lines;
+        wait(|| fs::read_to_string(&file).ok().filter(has_lines).ok_or("no checkpoint".into()));
+        count
+    };
+    let endless = start("count 28 --resume n.txt", 1);
     assert!(in_folder(folder.path(), flags).err.contains("another count is using it"));
-    first.kill().unwrap();
-    assert!(!first.wait().unwrap().success());
+    drop(endless);
+    fs::remove_file(&file).unwrap();
+
+    start(flags, 2).0.kill().unwrap();
     let torn = fs::read_to_string(&file).unwrap() + "\n60 12345";
     fs::write(&file, &torn).unwrap();
 
@@ -120,15 +118,12 @@ fn a_file_that_is_torn_anywhere_gives_the_right_count_and_one_that_is_not_ours_i
     assert!(added.starts_with("\n102 ") || added.starts_with("\n103 "), "{added}");
 }
 
-const STORED: &str = r#"{"format":"queens-count","version":1,"size":20,"place":[],"block":[],"unique":false,"shard":1,"shards":1}
-4 127358856 387b4661
-101 38748958604 6d9fd312"#;
+const STORED: &str = include_str!("released/files/resume.txt");
 
 #[cfg(target_os = "linux")]
 #[test]
 fn long_work_shows_its_progress_on_a_terminal() {
-    let (folder, program) =
-        (tempfile::tempdir().unwrap(), queens("").get_program().display().to_string());
+    let folder = tempfile::tempdir().unwrap();
     for (arguments, says) in [
         ("stats 20", " steps, "),
         ("trace 20 --from-step 999999999999", " steps, "),
@@ -138,23 +133,10 @@ fn long_work_shows_its_progress_on_a_terminal() {
         ("solve 32 --algorithm recursive", " steps, "),
         ("render 32 --step 1000000000 -o a.png", " steps, "),
     ] {
-        let mut terminal = Command::new("script");
-        terminal.args([
-            "--quiet",
-            "--command",
-            &format!("exec '{program}' {arguments}"),
-            "/dev/null",
-        ]);
-        terminal
-            .env("TERM", "xterm")
-            .current_dir(&folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        let mut terminal = terminal.spawn().unwrap();
-        let mut frames = BufReader::new(terminal.stdout.take().unwrap()).split(b'[').take(200);
+        let mut terminal = on_a_terminal(arguments, folder.path());
+        let mut frames = BufReader::new(terminal.0.stdout.take().unwrap()).split(b'[').take(200);
         let is_shown = frames.any(|it| String::from_utf8_lossy(&it.unwrap()).contains(says));
-        terminal.kill().unwrap();
-        terminal.wait().unwrap();
+        terminal.0.kill().unwrap();
         assert!(is_shown, "{arguments}");
     }
 }

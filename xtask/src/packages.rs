@@ -56,6 +56,7 @@ pub const LISTINGS: &[Package] = &[
 /// Programs that read our output back.
 pub const READERS: &[Package] = &[
     ("bsdutils", Program("script")),
+    ("util-linux", Program("setpriv")),
     ("poppler-utils", Program("pdftotext")),
     ("librsvg2-bin", Program("rsvg-convert")),
     ("graphviz", Program("dot")),

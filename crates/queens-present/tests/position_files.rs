@@ -1,8 +1,9 @@
 //! Positions as people save them.
 
+use encoding_rs::{BIG5, GBK};
 use queens_core::{Content, Position, Size, Square};
 use queens_present::position::{read_grid, write_grid};
-use queens_present::{Decoder, Fill, Language, Words};
+use queens_present::{Decoder, Fill, Language, Named, Words};
 
 const CLEAN: &str = "....\n..Q.\n*...\n....\n";
 
@@ -63,11 +64,43 @@ fn a_grid_gives_the_same_position_however_it_is_written() {
         assert_eq!(read(text).as_deref(), Ok(CLEAN), "{text}");
     }
     assert_eq!(read("--\n*-").as_deref(), Ok("..\n*.\n"));
-    let wide = "第一題\n．．．．\n．．Ｑ．\n＊．．．\n．．．．";
-    let utf16: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [encoding_rs::BIG5.encode(wide).0, encoding_rs::GBK.encode(wide).0, utf16.into()] {
-        assert_eq!(read(&bytes).as_deref(), Ok(CLEAN), "{bytes:?}");
+}
+
+#[test]
+fn a_wrong_guess_at_the_encoding_names_the_flag_and_never_gives_another_position() {
+    let (english, mut refused) = (Words::new(Language::English, Fill::Columns), 0);
+    let symbols = ['．', '。', '□', '.']
+        .into_iter()
+        .flat_map(|empty| ['Ｑ', '后', 'Q'].map(|queen| (empty, queen)));
+    for ((empty, queen), title) in symbols.flat_map(|pair| [(pair, ""), (pair, "第一章\n")]) {
+        let symbol = |c| match c {
+            '.' => empty,
+            'Q' => queen,
+            '*' => '■',
+            _ => c,
+        };
+        let text = String::from_iter(title.chars().chain(CLEAN.chars().map(symbol)));
+        for (encoding, own) in [(BIG5, Language::Traditional), (GBK, Language::Simplified)] {
+            let read = |decoder: Decoder| {
+                read_grid(&decoder.decode_small(&encoding.encode(&text).0)?)
+                    .map(|it| write_grid(&it))
+            };
+            assert_eq!(read(encoding.name().parse().unwrap()).as_deref(), Ok(CLEAN));
+            for &language in Language::ALL {
+                match read(language.into()) {
+                    Ok(grid) => assert_eq!(grid, CLEAN, "{text}"),
+                    Err(why) => {
+                        assert!(
+                            language != own && why.text(&english).contains("--encoding"),
+                            "{text}"
+                        );
+                        refused += 1;
+                    }
+                }
+            }
+        }
     }
+    assert!(refused > 10, "some guesses must be wrong: {refused}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::{check, check_text};
 use encoding_rs::{BIG5, GBK, SHIFT_JIS};
-use queens_present::{Decoder, Language};
+use queens_present::{Decoder, Language, Named};
 
 #[test]
 fn a_few_chinese_characters_are_read_in_the_language_that_is_asked_for() {
@@ -22,10 +22,50 @@ fn a_few_chinese_characters_are_read_in_the_language_that_is_asked_for() {
 }
 
 #[test]
-fn a_page_in_the_other_region_s_encoding_is_still_read() {
-    let text = "这是八皇后问题的作业，下面是程序输出的全部结果\n２ ４ １ ３\n３ １ ４ ２\n";
-    let report = check(GBK.encode(text).0, "--all --lang zh-TW");
-    assert!(report["passed"] == true && report["encoding"] == "GBK", "{report}");
+fn right_answers_pass_or_need_a_look_however_they_are_guessed_and_pass_once_it_is_named() {
+    let mut looks = 0;
+    for text in [
+        "２ ４ １ ３\n３ １ ４ ２\n",
+        "解 1：2 4 1 3\n解 2：3 1 4 2\n",
+        "2、4、1、3\n3、1、4、2\n共２解\n",
+        "2　4　1　3\n3 1 4 2\n",
+        "□□■□\n■□□□\n□□□■\n□■□□\n\n□■□□\n□□□■\n■□□□\n□□■□\n",
+        "（2，4，1，3）（3，1，4，2）",
+    ] {
+        for (encoding, language) in [BIG5, GBK, SHIFT_JIS]
+            .into_iter()
+            .flat_map(|it| Language::ALL.iter().map(move |language| (it, language.name())))
+        {
+            let (bytes, flags) = (encoding.encode(text).0, format!("--all --lang {language}"));
+            let report = check(&bytes, &flags);
+            let needs_look = report["needs_review"] == true
+                && report["reasons"].to_string().contains("--encoding");
+            assert!(report["passed"] == true || needs_look, "{text}: {report}");
+            looks += usize::from(needs_look);
+            assert_eq!(
+                check(&bytes, &format!("{flags} --encoding {}", encoding.name()))["passed"],
+                true,
+                "{text}"
+            );
+        }
+    }
+    assert!(looks > 5, "some guesses must be wrong: {looks}");
+}
+
+#[test]
+fn a_fault_that_no_guess_could_have_made_still_fails() {
+    for text in ["第 1 組解：2 4 1 3\n第 2 組解：1 2 4 3\n", "第 1 組解：2 4 1 3\n"] {
+        let report = check(BIG5.encode(text).0, "--all --lang zh-TW");
+        assert!(report["passed"] == false && report["needs_review"] == false, "{report}");
+    }
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_until_it_is_named() {
+    let bytes = Vec::from_iter("2 4 1 3\n".encode_utf16().flat_map(u16::to_le_bytes));
+    let ran = check_text(&bytes, "");
+    assert!(ran.code == 2 && ran.err.contains("--encoding utf-16le"), "{ran:?}");
+    assert_eq!(check(&bytes, "--encoding utf-16le")["passed"], true);
 }
 
 #[test]

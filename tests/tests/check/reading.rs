@@ -74,13 +74,14 @@ fn each_encoding_gives_the_same_report() {
         for (bytes, name) in [
             (format!("\u{feff}{text}").into_bytes(), "UTF-8"),
             (utf16("\u{feff}", u16::to_le_bytes), "UTF-16LE"),
-            (utf16("", u16::to_be_bytes), "UTF-16BE"),
+            (utf16("\u{feff}", u16::to_be_bytes), "UTF-16BE"),
             (legacy.encode(text).0.into_owned(), legacy.name()),
         ] {
-            let mut expected = check(text, "");
+            let flags = if legacy == BIG5 { "--lang zh-TW" } else { "--lang zh-CN" };
+            let mut expected = check(text, flags);
             assert_eq!(expected["passed"], true, "{text}");
             expected["encoding"] = name.into();
-            assert_eq!(check(bytes, ""), expected, "{text}");
+            assert_eq!(check(bytes, flags), expected, "{text}");
         }
     }
 }

@@ -15,12 +15,12 @@ fn a_runaway_gets_a_verdict_and_a_recording_that_can_be_drawn() {
         ("array.c", "place(col + 1)", "place(col)", "crashed", "recursion never ends"),
     ] {
         let folder = Folder::with(name, &changed(name, old, new));
-        let found = json_of(
-            &folder.run(&format!("explain {name} --seconds 3 --format json --save a.queens")),
-        );
+        let limit = if ["goes round", "time allowed"].contains(&says) { "--seconds 3" } else { "" };
+        let found =
+            json_of(&folder.run(&format!("explain {name} {limit} --format json --save a.queens")));
         let is_said = found["message"].as_str().unwrap().contains(says);
         assert!(found["verdict"] == verdict && is_said, "{new}: {found}");
-        assert_eq!(folder.run("render --recording a.queens --step 20 -o a.svg").code, 0, "{new}");
+        assert_eq!(folder.run("render --recording a.queens --step 1 -o a.svg").code, 0, "{new}");
     }
 }
 

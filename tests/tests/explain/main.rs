@@ -38,6 +38,10 @@ impl Folder {
 
     fn queens(&self, arguments: &str) -> Command {
         let mut command = queens(arguments);
+        // Only a test of the limit may meet it, however slow the machine.
+        if arguments.starts_with("explain") && !arguments.contains("--seconds") {
+            command.args(["--seconds", "600"]);
+        }
         command.current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
         command
     }

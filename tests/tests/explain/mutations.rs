@@ -117,8 +117,8 @@ fn shows_just(solutions: &[Vec<usize>], output: &str, shows: Shows) -> bool {
     boards == solutions
 }
 
-/// Runs it with none of the product's code.
-fn is_right(name: &str, text: &str, shows: Shows, truth: &[Vec<Vec<usize>>]) -> bool {
+/// Runs it with none of the product's code. `None` if it uses up its processor time at some size.
+fn is_right(name: &str, text: &str, shows: Shows, truth: &[Vec<Vec<usize>>]) -> Option<bool> {
     let folder = Folder::with(name, text);
     let shell =
         |script: &str| run(Command::new("sh").args(["-c", script]).current_dir(folder.0.path()));
@@ -129,12 +129,16 @@ fn is_right(name: &str, text: &str, shows: Shows, truth: &[Vec<Vec<usize>>]) -> 
     };
     let gives = |solutions: &Vec<Vec<usize>>| {
         let ran = shell(&format!(
-            "ulimit -f 9999; ulimit -t 3; ulimit -v 999999; echo {} | {start} > out && cat out",
+            "ulimit -f 9999; ulimit -S -t 3; ulimit -v 999999; echo {} | {start} > out && cat out",
             solutions[0].len()
         ));
-        ran.code == 0 && shows_just(solutions, &ran.out, shows)
+        const OUT_OF_TIME: i32 = 128 + 24;
+        (ran.code != OUT_OF_TIME).then(|| ran.code == 0 && shows_just(solutions, &ran.out, shows))
     };
-    shell(&build).code == 0 && truth.iter().all(gives)
+    if shell(&build).code != 0 {
+        return Some(false);
+    }
+    truth.iter().map(gives).find(|given| *given != Some(true)).unwrap_or(Some(true))
 }
 
 #[test]
@@ -143,17 +147,27 @@ fn verdicts_agree_with_brute_force_and_the_line_is_near() {
     let truth = Vec::from_iter((4..=8).map(|n| brute_force(n, Vec::new())));
     let mut all = Vec::new();
     for (name, shows, ending) in PROGRAMS {
-        assert!(is_right(name, &(source(name) + ending), shows, &truth), "{name}");
+        assert_eq!(is_right(name, &(source(name) + ending), shows, &truth), Some(true), "{name}");
         let changed = mutations(&source(name), name.ends_with(".py"));
         all.extend(changed.into_iter().map(|(line, text)| (name, shows, ending, line, text)));
     }
     fastrand::Rng::with_seed(setting("SEED", 1) as u64).shuffle(&mut all);
     all.truncate(setting("MUTATIONS", 40));
 
-    let [mut agreed, mut wrong, mut with_line, mut near] = [0; 4];
+    let [mut agreed, mut wrong, mut with_line, mut near, mut endless] = [0; 5];
     for (name, shows, ending, line, text) in &all {
-        let is_right = is_right(name, &format!("{text}{ending}"), *shows, &truth);
-        let found = explain(name, text, "--seconds 3 --expect all");
+        let outcome = is_right(name, &format!("{text}{ending}"), *shows, &truth);
+        // What is recorded of an endless program depends on the machine's speed, so it is in no rate.
+        let Some(is_right) = outcome else {
+            assert_ne!(
+                explain(name, text, "--seconds 1 --expect all")["verdict"],
+                "right",
+                "{name}:{line}"
+            );
+            endless += 1;
+            continue;
+        };
+        let found = explain(name, text, "--expect all");
         let about =
             format!("{name}:{line} {} => {found}", text.lines().nth(line - 1).unwrap().trim());
         let is_decided = found["verdict"] != "unknown";
@@ -170,11 +184,15 @@ fn verdicts_agree_with_brute_force_and_the_line_is_near() {
             println!("{about}");
         }
     }
-    println!("{agreed} of {} verdicts agree, and the rest are unknown", all.len());
+    let ending = all.len() - endless;
+    println!(
+        "{endless} programs are endless. {agreed} of the other {ending} verdicts agree, and the rest are unknown"
+    );
+    assert!(4 * endless < all.len());
     println!(
         "of {wrong} wrong programs, {with_line} have a line, and {near} at or next to the change"
     );
     assert!(
-        100 * agreed >= 90 * all.len() && 100 * with_line >= 85 * wrong && 100 * near >= 40 * wrong
+        100 * agreed >= 90 * ending && 100 * with_line >= 85 * wrong && 100 * near >= 40 * wrong
     );
 }

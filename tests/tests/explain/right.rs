@@ -133,3 +133,21 @@ fn the_call_the_input_and_the_board_can_be_given() {
     let found = explain("a.py", &source("letters.py"), "--board answers");
     assert!(found["verdict"] == "right" && found["board"] != "grid", "{found}");
 }
+
+#[test]
+fn a_program_is_not_failed_on_a_guess_at_its_encoding() {
+    let wide = r#"print(" ".join("０１２３４５６７８９"[row] for row in queens))"#;
+    let folder = Folder::with("a.py", "");
+    for text in [
+        changed("passed_down.py", "print(queens)", wide),
+        source("passed_down.py").replace("queens", "許功蓋"),
+    ] {
+        fs::write(folder.0.path().join("a.py"), encoding_rs::BIG5.encode(&text).0).unwrap();
+        let explain =
+            |flags| json_of(&folder.run(&format!("explain a.py --size 4 --format json {flags}")));
+        let guessed = explain("--lang zh-CN");
+        let names_flag = guessed["message"].as_str().unwrap().contains("--encoding");
+        assert!(guessed["verdict"] == "unknown" && names_flag, "{guessed}");
+        assert_eq!(explain("--lang zh-CN --encoding big5")["verdict"], "right");
+    }
+}

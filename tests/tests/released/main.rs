@@ -1,5 +1,5 @@
-//! What has been released keeps working. Nothing here is ever changed to suit new code: a later
-//! release only adds to it.
+//! What the docs show keeps working, and what users have stored opens. A file in `files` is never
+//! changed, and a command only with its step in CHANGELOG.md.
 
 mod command_line;
 
@@ -8,7 +8,7 @@ mod stored;
 
 use std::path::PathBuf;
 
-/// A file as users of commit 3eba53c have it.
+/// A file as a released version wrote it or read it.
 fn file(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/released/files").join(name)
 }

@@ -1,4 +1,4 @@
-//! Settings, styles, links and lessons, opened in the real window.
+//! Stored files, opened in the real window.
 
 use crate::file;
 use queens_tests::Desktop;
@@ -7,9 +7,7 @@ use std::fs;
 
 #[test]
 fn the_settings_file_opens_whole_with_the_styles_that_it_names() {
-    let desktop = Desktop::new("1024x768");
-    fs::create_dir(desktop.path("queens")).unwrap();
-    fs::copy(file("settings.json"), desktop.path("queens/settings.json")).unwrap();
+    let desktop = remembering(&[("settings.json", "settings.json")]);
     let mut visualizer = desktop.visualizer("--step 2 --assets");
     visualizer.arg(file("styles"));
     let window = desktop.open_with(visualizer);
@@ -79,4 +77,48 @@ fn a_lesson_opens_whole() {
         window.settle();
     }
     window.rect("hint");
+}
+
+/// A desktop on which the window has kept these, under those names.
+fn remembering(files: &[(&str, &str)]) -> Desktop {
+    let desktop = Desktop::new("1024x768");
+    fs::create_dir(desktop.path("queens")).unwrap();
+    for (stored, name) in files {
+        fs::copy(file(stored), desktop.path("queens").join(name)).unwrap();
+    }
+    desktop
+}
+
+#[test]
+fn a_recording_plays_with_no_compiler() {
+    let desktop = Desktop::new("1024x768");
+    let mut visualizer = desktop.visualizer("");
+    visualizer.arg(file("c.queens")).env("PATH", "");
+    let window = desktop.open_with(visualizer);
+    window.expect("activity/verdict", "right");
+    let empty = window.picture();
+    window.keys("shift+Right");
+    window.expect("solutions", 1);
+    let queens = window.picture().occupied(&empty, window.rect("squares"), 4);
+    assert_eq!(queens, [(1, 2), (2, 4), (3, 1), (4, 3)]);
+}
+
+#[test]
+fn drafts_and_a_students_progress_come_back() {
+    let desktop = remembering(&[
+        ("remembered/drafts.json", "drafts.json"),
+        ("remembered/homework.json", "homework.json"),
+        ("homework-lesson.txt", "lesson-draft.txt"),
+    ]);
+    let window = desktop.open("--mode program");
+    window.keys("shift+F2");
+    let drafts: Value = serde_json::from_str(include_str!("files/remembered/drafts.json")).unwrap();
+    window.expect("activity/source", drafts["programs"][0]["source"].clone());
+
+    window.keys("e");
+    window.choose("lessons", "bring-lesson-back");
+    window.click("edit-lesson");
+    window.expect("activity/typed", "B07");
+    window.click("homework-begin");
+    window.expect("activity/score", json!([1, 11]));
 }

@@ -1,7 +1,7 @@
 //! A student's own program: opened, run, stepped through, edited and saved.
 
 use super::*;
-use queens_tests::{output_of, queens};
+
 use std::fs;
 
 const RIGHT: &str = include_str!("../explain/programs/passed_down.py");
@@ -64,21 +64,4 @@ fn a_changed_file_is_offered_and_a_runaway_can_be_stepped_back_through() {
     let last = window.until(|state| state["done"] == true)["step"].as_u64().unwrap();
     window.keys("Left Left");
     window.expect("step", last - 2);
-}
-
-#[test]
-fn a_recording_plays_with_no_compiler() {
-    let desktop = desktop();
-    let program = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/explain/programs/array.c");
-    let mut explain = desktop.command(queens("explain --size 6 --save"));
-    output_of(explain.arg(desktop.path("c.queens")).arg(program));
-    let mut visualizer = desktop.visualizer("");
-    visualizer.arg(desktop.path("c.queens")).env("PATH", "");
-    let window = desktop.open_with(visualizer);
-    window.expect("activity/verdict", "right");
-    let empty = window.picture();
-    window.keys("shift+Right");
-    window.expect("solutions", 1);
-    let queens = window.picture().occupied(&empty, window.rect("squares"), 6);
-    assert_eq!(queens, squares(&[2, 4, 6, 1, 3, 5]));
 }

@@ -68,7 +68,8 @@ fn parts_of_large_boards_are_counted_and_listed_as_a_plain_search_does() {
 
 #[test]
 fn the_branches_that_a_large_count_really_meets_are_counted_as_a_plain_search_does() {
-    let mut rng = Rng::with_seed(28);
+    const FOR_EACH_SIZE: usize = 8;
+    let (mut rng, mut found) = (Rng::with_seed(28), 0);
     for n in 18..=28 {
         let whole = Position::from(Size::new(n).unwrap());
         let mut parts = Vec::new();
@@ -86,10 +87,14 @@ fn the_branches_that_a_large_count_really_meets_are_counted_as_a_plain_search_do
         }
         assert_eq!(parts.iter().map(|part| part.weight).sum::<u64>(), unreduced.len() as u64);
 
-        while let Some(part) = rng.choice(&parts).cloned() {
-            parts.clear();
+        rng.shuffle(&mut parts);
+        let mut compared = 0;
+        while compared < FOR_EACH_SIZE {
+            let part = parts.pop().expect("more branches than are compared");
             if part.branch.open_count() > 12 {
+                let older = parts.len();
                 part.split(&mut parts);
+                rng.shuffle(&mut parts[older..]);
                 continue;
             }
             let filled = set_bits(whole.size().all_rows() & !part.branch.open);
@@ -104,8 +109,10 @@ fn the_branches_that_a_large_count_really_meets_are_counted_as_a_plain_search_do
             for instructions in Instructions::available() {
                 assert_eq!(Counter::new(instructions).count(&part.branch), expected.len() as u64);
             }
+            (compared, found) = (compared + 1, found + expected.len());
         }
     }
+    assert!(found > 100, "the branches must have solutions to miss: {found}");
 }
 
 fn cross_is_open(branch: &Branch) -> bool {
