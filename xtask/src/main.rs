@@ -3,9 +3,11 @@
 #[cfg(target_os = "linux")]
 mod strays;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
+use std::io::{Write, stdout};
 use std::process::{Command, ExitCode};
+use std::thread;
 use xshell::{Shell, cmd};
 use xtask::packages::{self, ARM, DESKTOP, FONTS, LISTINGS, READERS, WINDOW};
 use xtask::toolchain::{self, SIMD, Toolchain};
@@ -66,10 +68,28 @@ fn test(sh: &Shell) -> Result<()> {
     let build = cmd!(sh, "cargo build --locked --all-targets");
     packages::ensure_during(sh, &needed, || Ok(build.run()?))?;
     cmd!(sh, "cargo run --locked --bin xtask-tools -- assets --check").run()?;
-    let tests = || Ok(cmd!(sh, "cargo test --locked --workspace --no-fail-fast").run()?);
     #[cfg(target_os = "linux")]
-    let tests = || strays::forbid(tests);
-    tests()
+    return strays::forbid(|| run_tests(sh));
+    #[cfg(not(target_os = "linux"))]
+    run_tests(sh)
+}
+
+/// The window's tests mostly wait for its animations, so the others run beside them.
+fn run_tests(sh: &Shell) -> Result<()> {
+    let test = || cmd!(sh, "cargo test --locked --workspace --no-fail-fast --");
+    let mut of_the_window = Command::from(test().arg("window::"));
+    thread::scope(|scope| {
+        let waiting = scope.spawn(move || of_the_window.output());
+        let others = test().args(["--skip", "window::"]).run();
+        let window = waiting.join().expect("waiting does not panic")?;
+        stdout().write_all(&window.stdout)?;
+        ensure!(
+            window.status.success(),
+            "the window's tests failed:\n{}",
+            String::from_utf8_lossy(&window.stderr)
+        );
+        Ok(others?)
+    })
 }
 
 fn check_web(sh: &Shell) -> Result<()> {

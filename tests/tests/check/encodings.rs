@@ -1,6 +1,6 @@
 //! Files that are not Unicode: the language helps to guess, and `--encoding` settles it.
 
-use crate::{check, check_text};
+use super::{check, check_text};
 use encoding_rs::{BIG5, GBK, SHIFT_JIS};
 use queens_present::{Decoder, Language, Named};
 

@@ -1,6 +1,6 @@
 //! The results, read back as a spreadsheet, a platform or a browser would.
 
-use crate::class::{PROGRAM, RIGHT, WRONG, check_in, folder, zipped};
+use super::class::{PROGRAM, RIGHT, WRONG, check_in, folder, zipped};
 use queens_tests::{output_of, queens};
 use serde_json::{Value, json};
 use std::{fs, path::Path, process::Command};

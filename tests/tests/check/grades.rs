@@ -1,6 +1,6 @@
 //! Right work passes however it is printed, wrong work never does, and doubt is said.
 
-use crate::{Rows, check, check_text, solutions};
+use super::{Rows, check, check_text, solutions};
 use serde_json::Value;
 
 fn grade(report: &Value) -> &'static str {

@@ -1,6 +1,6 @@
 //! `check` and `--from` read a drawn board alike.
 
-use crate::check;
+use super::check;
 use queens_tests::{queens, run};
 use std::fs;
 

@@ -1,6 +1,6 @@
 //! Files that are too large, and how much memory the others take.
 
-use crate::check_text;
+use super::check_text;
 use queens_tests::{Ran, output_of, queens, run};
 use std::fs;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! What is read as a solution, sound or damaged, and what is not.
 
-use crate::styles::{DIGIT_STYLES, STYLES, join, written};
-use crate::{check, solutions};
+use super::styles::{DIGIT_STYLES, STYLES, join, written};
+use super::{check, solutions};
 use encoding_rs::{BIG5, GBK};
 use queens_tests::{output_of, queens};
 use serde_json::json;

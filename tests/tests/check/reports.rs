@@ -1,6 +1,6 @@
 //! What is said about a file, and about a class.
 
-use crate::{check, check_text};
+use super::{check, check_text};
 use queens_tests::{output_of, queens, run};
 use serde_json::json;
 use std::fs;
@@ -93,7 +93,7 @@ fn a_class_gets_one_row_each_and_an_unreadable_file_loses_no_other() {
 file    result  N  correct  wrong  missing  note
 a.txt   passed  4  2        0      0        lists counted from 1; N = 4; UTF-8
 b.txt   FAILED  4  0        1      2        line 1: r1c1 and r2c2 share a diagonal.
-王.txt  UNREAD  -  -        -      -        It is not a text file. Save it as plain text or CSV.
+王.txt  UNREAD  -  -        -      -        It is not a text file. Save it as plain text or CSV. If it is UTF-16, name that, as in --encoding utf-16le.
 
 Passed: 1 of 3.
 ";

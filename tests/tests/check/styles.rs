@@ -1,6 +1,6 @@
 //! The ways in which students' programs print their solutions.
 
-use crate::Rows;
+use super::Rows;
 
 /// Writes the solution of that number, counted from 1.
 type Style = fn(usize, &Rows) -> String;

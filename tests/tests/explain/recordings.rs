@@ -42,7 +42,8 @@ fn no_change_to_a_recording_causes_a_panic() {
                 [lines[from], "0", "4000000000", "[\"cut\"]"][random.usize(..8).saturating_sub(4)];
         }
         let folder = Folder::with("a.queens", &lines.join("\n"));
-        for command in ["explain a.queens", "render --recording a.queens -o a.svg"] {
+        for command in ["explain a.queens", "render --recording a.queens --board contrast -o a.svg"]
+        {
             let ran = folder.run(command);
             assert!((0..=2).contains(&ran.code), "{ran:?}");
         }

@@ -1,7 +1,7 @@
 //! Each strategy's listing is run with the core's own random numbers, and must then make the same
 //! choices as the core, to the same end.
 
-use crate::pseudocode::as_python;
+use super::pseudocode::as_python;
 use queens_core::Run;
 use queens_core::strategies::{Setup, Step, Strategy, StrategyRun};
 use queens_present::{CodeLanguage, Fill, Listing, Named};

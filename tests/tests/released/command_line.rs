@@ -1,6 +1,6 @@
 //! Replays `transcript.txt`: each `$ command`, what it printed, and its exit status.
 
-use crate::file;
+use super::file;
 use queens_tests::{output_of, program, run};
 use serde_json::Value;
 use std::path::Path;

@@ -1,6 +1,6 @@
 //! Stored files, opened in the real window.
 
-use crate::file;
+use super::file;
 use queens_tests::Desktop;
 use serde_json::{Map, Value, json};
 use std::fs;
@@ -117,7 +117,8 @@ fn drafts_and_a_students_progress_come_back() {
 
     window.keys("e");
     window.choose("lessons", "bring-lesson-back");
-    window.click("edit-lesson");
+    window.rect("add-scene-short");
+    window.keys("F4");
     window.expect("activity/typed", "B07");
     window.click("homework-begin");
     window.expect("activity/score", json!([1, 11]));

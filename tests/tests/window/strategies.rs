@@ -1,6 +1,6 @@
 //! The other strategies and their race, by pointer and by key.
 
-use crate::desktop;
+use super::desktop;
 
 #[test]
 fn a_strategy_is_chosen_from_the_top_bar_and_started_from_a_board_made_in_try() {

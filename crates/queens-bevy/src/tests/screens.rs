@@ -74,6 +74,8 @@ fn panels_never_overlap_and_leave_no_room_blank_beside_the_board() {
 #[test]
 fn no_control_covers_another_in_any_language_at_any_zoom() {
     let mut app = start(&format!("algorithm=both&{EVERYTHING_OPEN}"));
+    // Drawing the grain of wood at every size would take most of the time.
+    app.send(Set::Board(Some("contrast".into())));
     for window in WINDOWS {
         for zoom in [0, 100] {
             app.window = vec2(window.0, window.1);

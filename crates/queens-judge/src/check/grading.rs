@@ -54,7 +54,7 @@ pub fn grade(
         _ => doubt(&judge, remarks, &aside)
             .map_or_else(|| with_answers(&judge, position.as_ref(), remarks, asked), review),
     };
-    let is_understood = mistake.is_some() || is_understood(&judge, remarks, asked);
+    let is_understood = is_understood(&judge, remarks, asked, mistake);
     let (grade, reason) = match guess {
         Some(guess) if grade != Grade::Passed && !is_understood => review(guess),
         _ => (grade, reason),
@@ -81,12 +81,15 @@ fn has_firm_fault(judge: &Judge) -> bool {
 }
 
 /// Whether what was read could not have come of decoding a right file wrongly.
-fn is_understood(judge: &Judge, remarks: &Remarks, asked: Asked) -> bool {
+fn is_understood(judge: &Judge, remarks: &Remarks, asked: Asked, mistake: Option<Mistake>) -> bool {
     let has_count = || {
         asked.expect == Some(Expect::Count) && remarks.totals.iter().any(|total| total.is_worded)
     };
     match judge.marking.answers {
         0 => remarks.has_crashed || has_count(),
+        // What seems to be missing may be on a line that was garbled.
+        _ if judge.marking.finding_count == 0 => !remarks.has_foreign,
+        _ if mistake.is_some() => true,
         // A garbled label can swallow the first number of each list, and leave a smaller board.
         _ if judge.damaged == 0 => judge.marking.correct > 0 || asked.size.is_some(),
         _ => has_firm_fault(judge),

@@ -52,6 +52,8 @@ pub struct Remarks {
     pub drawing: Option<[u32; 2]>,
     /// How many characters they have, spaces apart.
     pub length: usize,
+    /// Whether one that is not ASCII is long enough to be an answer, or a row of one.
+    pub has_foreign: bool,
 }
 
 impl Remarks {
@@ -70,6 +72,8 @@ impl Remarks {
                 continue;
             }
             found.count += 1;
+            found.has_foreign |=
+                !line.is_ascii() && line.split_whitespace().flat_map(str::chars).count() >= n;
             found.length += line.split_whitespace().map(str::len).sum::<usize>();
             bare = line.parse().ok().map(|count| Total { line: number, count, is_worded: false });
             if found.lines.len() < MOST_KEPT {

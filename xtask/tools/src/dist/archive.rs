@@ -11,8 +11,8 @@ use zip::{DateTime, System, ZipWriter};
 /// Contents by path, with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// Puts `files` into one folder of a zip.
-pub fn zip(folder: &str, files: Files) -> Result<Vec<u8>> {
+/// Puts `files` into one folder of a zip. `level` is from 1, the quickest, to 9.
+pub fn zip(folder: &str, files: Files, level: i64) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in files {
         let is_program = ["queens", "queens-viz"]
@@ -20,7 +20,7 @@ pub fn zip(folder: &str, files: Files) -> Result<Vec<u8>> {
             || bytes.starts_with(b"#!/");
         let options = SimpleFileOptions::default()
             .last_modified_time(DateTime::default())
-            .compression_level(Some(9))
+            .compression_level(Some(level))
             .system(System::Unix)
             .unix_permissions(if is_program { 0o755 } else { 0o644 });
         zip.start_file(format!("{folder}/{path}"), options)?;
@@ -41,7 +41,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 #[test]
 fn a_zip_has_a_fixed_date_and_marks_its_programs() {
     let files = Files::from([("queens".into(), vec![1]), ("assets/a.svg".into(), vec![2])]);
-    let mut archive = zip::ZipArchive::new(Cursor::new(zip("q", files).unwrap())).unwrap();
+    let mut archive = zip::ZipArchive::new(Cursor::new(zip("q", files, 9).unwrap())).unwrap();
     for (name, mode) in [("q/queens", 0o100755), ("q/assets/a.svg", 0o100644)] {
         let entry = archive.by_name(name).unwrap();
         assert_eq!(

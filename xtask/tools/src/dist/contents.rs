@@ -81,7 +81,7 @@ pub fn gather(sh: &Shell, builder: &Builder, built: &Path) -> Result<Files> {
     for (path, bytes) in handouts(sh, builder.target)? {
         put(&path, bytes);
     }
-    put("source.zip", archive::zip(&format!("queens-{VERSION}"), source)?);
+    put("source.zip", archive::zip(&format!("queens-{VERSION}"), source, 9)?);
     Ok(files)
 }
 

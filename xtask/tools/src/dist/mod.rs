@@ -64,7 +64,8 @@ impl Dist {
         for builder in &builders {
             let built = if self.quick { target::build_quickly(sh)? } else { builder.build(sh)? };
             let name = format!("queens-{VERSION}-{}", builder.target.name());
-            let zip = archive::zip(&name, contents::gather(sh, builder, &built)?)?;
+            let level = if self.quick { 1 } else { 9 };
+            let zip = archive::zip(&name, contents::gather(sh, builder, &built)?, level)?;
             let path = dist.join(format!("{name}.zip"));
             archive::write_whole(&path, &zip)?;
             write_checksums(&dist)?;

@@ -78,7 +78,13 @@ fn compile_and_try(code_language: CodeLanguage, algorithm: Algorithm, text: &str
                 "g++ -std=c++11 -Wall -Wextra -pedantic -Werror -D_GLIBCXX_ASSERTIONS {file} && ./a.out"
             )
         }
-        CodeLanguage::Java => format!("javac -Xlint:all -Werror {file} && java -cp . {class}"),
+        CodeLanguage::Java => {
+            // These programs end before the optimising compiler could pay for itself.
+            let quick = "-XX:TieredStopAtLevel=1";
+            format!(
+                "javac -J{quick} -J-XX:+UseSerialGC -Xlint:all -Werror {file} && java {quick} -cp . {class}"
+            )
+        }
         CodeLanguage::Rust => {
             format!("rustc --edition 2024 -D warnings -o program {file} && ./program")
         }
