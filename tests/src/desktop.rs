@@ -23,16 +23,7 @@ impl Desktop {
     /// Starts a screen of that many pixels, such as `1400x900`.
     pub fn new(screen: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            &format!("{screen}x24"),
-        ]);
+        xvfb.args(format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {screen}x24").split(' '));
         let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().expect("piped"))
@@ -74,11 +65,11 @@ impl Desktop {
 
     /// Opens the visualizer, and waits until it has drawn itself.
     pub fn open(&self, arguments: &str) -> Window<'_> {
-        self.open_with(self.visualizer(arguments))
+        self.open_with(&mut self.visualizer(arguments))
     }
 
     /// Like [`Self::open`], for any command that starts a visualizer.
-    pub fn open_with(&self, mut command: Command) -> Window<'_> {
+    pub fn open_with(&self, command: &mut Command) -> Window<'_> {
         let _ = fs::remove_file(self.path("probe.json"));
         let start = Instant::now();
         let process = Process::start(command.env("QUEENS_PROBE", self.path("probe.json")));
@@ -100,23 +91,9 @@ impl Desktop {
     /// Waits for a window whose title or class matches `pattern`, and returns its id.
     pub fn window_named(&self, pattern: &str) -> String {
         let mut search = self.command(Command::new("xdotool"));
-        search.env("LC_ALL", "C.UTF-8").args([
-            "search",
-            "--onlyvisible",
-            "--limit",
-            "1",
-            "--name",
-            "--class",
-            pattern,
-        ]);
-        wait(|| {
-            run(&mut search)
-                .out
-                .lines()
-                .next()
-                .map(String::from)
-                .ok_or(format!("no window {pattern}"))
-        })
+        let flags = "search --onlyvisible --limit 1 --name --class".split(' ');
+        search.env("LC_ALL", "C.UTF-8").args(flags).arg(pattern);
+        wait_for(pattern, || run(&mut search).out.lines().next().map(String::from))
     }
 
     /// Saves a window as the X server has it.
@@ -146,6 +123,11 @@ pub fn wait<T>(mut ready: impl FnMut() -> Result<T, String>) -> T {
     }
 }
 
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut ready: impl FnMut() -> Option<T>) -> T {
+    wait(|| ready().ok_or(format!("for {what}")))
+}
+
 /// The running visualizer. It is driven only by real input; its probe is only read.
 pub struct Window<'a> {
     desktop: &'a Desktop,
@@ -162,7 +144,6 @@ impl Window<'_> {
         serde_json::from_slice(&report).unwrap_or_default()
     }
 
-    /// Waits for a state that `accept` accepts.
     #[track_caller]
     pub fn until(&self, accept: impl Fn(&Value) -> bool) -> Value {
         wait(|| {
@@ -184,9 +165,8 @@ impl Window<'_> {
         let is_still = || {
             let before = self.state();
             thread::sleep(Duration::from_millis(200));
-            (before["at-rest"] == true && self.state()["frames"] == before["frames"])
-                .then_some(())
-                .ok_or(before.to_string())
+            let is_still = before["at-rest"] == true && self.state()["frames"] == before["frames"];
+            is_still.then_some(()).ok_or(before.to_string())
         };
         wait(is_still);
     }
@@ -216,7 +196,6 @@ impl Window<'_> {
         self.input(&format!("mousemove --window {} {x:.0} {y:.0}", self.id));
     }
 
-    /// Clicks a place in a control.
     #[track_caller]
     pub fn click_at(&self, name: &str, place: (f64, f64)) {
         self.point(name, place);
@@ -225,7 +204,6 @@ impl Window<'_> {
         self.let_frames_pass();
     }
 
-    /// Clicks the middle of a control.
     #[track_caller]
     pub fn click(&self, name: &str) {
         self.click_at(name, (0.5, 0.5));
@@ -238,7 +216,6 @@ impl Window<'_> {
         self.point("squares", (middle(col), middle(row)));
     }
 
-    /// Waits until the view's link holds `part`.
     #[track_caller]
     pub fn expect_in_link(&self, part: &str) {
         self.until(|state| state["link"].as_str().is_some_and(|link| link.contains(part)));
@@ -252,7 +229,6 @@ impl Window<'_> {
         self.until(|state| state["at-rest"] == true || state["frames"].as_u64() > Some(frames + 3));
     }
 
-    /// Opens a menu and clicks one of its entries.
     #[track_caller]
     pub fn choose(&self, menu: &str, entry: &str) {
         self.click(menu);
@@ -269,12 +245,10 @@ impl Window<'_> {
         self.desktop.photograph(&self.id, &self.desktop.path("window.png"))
     }
 
-    /// The window's title.
     pub fn title(&self) -> String {
         self.desktop.tool("xdotool", &["getwindowname", &self.id])
     }
 
-    /// Whether the program is still running.
     pub fn is_open(&mut self) -> bool {
         matches!(self.process.0.try_wait(), Ok(None))
     }

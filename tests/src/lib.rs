@@ -4,6 +4,6 @@ mod desktop;
 mod picture;
 mod programs;
 
-pub use desktop::{Desktop, Window, wait};
-pub use picture::Picture;
-pub use programs::{Process, Ran, on_a_terminal, output_of, program, queens, run};
+pub use desktop::{Desktop, Window, wait, wait_for};
+pub use picture::{Picture, squares};
+pub use programs::*;

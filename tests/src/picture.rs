@@ -3,7 +3,6 @@
 use resvg::tiny_skia::Pixmap;
 use std::path::Path;
 
-/// A screenshot.
 #[derive(PartialEq)]
 pub struct Picture(Pixmap);
 
@@ -14,17 +13,14 @@ impl From<Pixmap> for Picture {
 }
 
 impl Picture {
-    /// Reads a PNG file.
     pub fn load(path: &Path) -> Self {
         Self(Pixmap::load_png(path).expect("a PNG file"))
     }
 
-    /// Writes a PNG file.
     pub fn save(&self, path: &Path) {
         self.0.save_png(path).expect("a PNG file is written");
     }
 
-    /// Its width and height.
     pub fn size(&self) -> (u32, u32) {
         (self.0.width(), self.0.height())
     }
@@ -79,4 +75,9 @@ impl Picture {
             |&(across, down): &_| [left + start(across), top + start(down), 0.3 * cell, 0.3 * cell];
         squares.filter(|square| self.difference(empty, middle(square)) > 0.3).collect()
     }
+}
+
+/// The squares of the queens `rows`, as [`Picture::occupied`] lists them.
+pub fn squares(rows: &[usize]) -> Vec<(usize, usize)> {
+    (1..).zip(rows.iter().copied()).collect()
 }

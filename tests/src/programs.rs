@@ -25,22 +25,21 @@ pub fn program(name: &str) -> Command {
 /// How a program ended, and what it wrote.
 #[derive(Debug, PartialEq)]
 pub struct Ran {
-    /// Its exit status.
     pub code: i32,
-    /// Its standard output.
     pub out: String,
-    /// Its standard error.
     pub err: String,
 }
 
-/// Runs `command` to its end.
 #[track_caller]
 pub fn run(command: &mut Command) -> Ran {
-    let Output { status, stdout, stderr } = command
-        .output()
-        .unwrap_or_else(|error| panic!("{command:?}: {error}; run `cargo xtask test`"));
+    let Output { status, stdout, stderr } = started(command.output(), command);
     let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     Ran { code: status.code().unwrap_or(-1), out, err }
+}
+
+#[track_caller]
+fn started<T>(result: std::io::Result<T>, command: &Command) -> T {
+    result.unwrap_or_else(|error| panic!("{command:?}: {error}; run `cargo xtask test`"))
 }
 
 /// The standard output of a command that must succeed.
@@ -58,16 +57,30 @@ pub fn queens(arguments: &str) -> Command {
     command
 }
 
+/// What `queens` prints. It must succeed.
+#[track_caller]
+pub fn printed(arguments: &str) -> String {
+    output_of(&mut queens(arguments))
+}
+
+/// What another program prints in that folder. It must succeed.
+#[track_caller]
+pub fn tool(folder: impl AsRef<Path>, line: &str) -> String {
+    output_of(Command::new("env").args(line.split(' ')).current_dir(folder))
+}
+
+#[track_caller]
+pub fn assert_refused(command: &mut Command, cause: &str) {
+    let ran = run(command);
+    assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{command:?}: {ran:?}");
+}
+
 /// It ends when this is dropped, as it is when a test fails.
 pub struct Process(pub Child);
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
-        Self(
-            command
-                .spawn()
-                .unwrap_or_else(|error| panic!("{command:?}: {error}; run `cargo xtask test`")),
-        )
+        Self(started(command.spawn(), command))
     }
 }
 

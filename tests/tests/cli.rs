@@ -1,23 +1,19 @@
 //! The command-line contract.
 
-use queens_tests::{output_of, queens, run};
+use queens_tests::{assert_refused, output_of, printed, queens, run};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-fn out(arguments: &str) -> String {
-    output_of(&mut queens(arguments))
-}
-
 #[test]
 fn solve_prints_the_92_in_order_with_either_algorithm() {
-    let list = out("solve");
+    let list = printed("solve");
     let lines: Vec<&str> = list.lines().collect();
     assert_eq!((lines.len(), lines[0], lines[91]), (92, "1 5 8 6 3 7 2 4", "8 4 1 3 6 2 7 5"));
     assert!(lines.is_sorted_by(|a, b| a < b));
-    assert_eq!(out("solve 8 --algorithm recursive"), list);
-    assert_eq!(out("solve 8 --algorithm Iterative"), list);
-    assert_eq!(out("solve --unique").lines().count(), 12);
+    assert_eq!(printed("solve 8 --algorithm recursive"), list);
+    assert_eq!(printed("solve 8 --algorithm Iterative"), list);
+    assert_eq!(printed("solve --unique").lines().count(), 12);
 }
 
 #[test]
@@ -34,11 +30,11 @@ fn formats_are_exactly_as_documented() {
             "{\"step\":4,\"event\":\"clash\",\"col\":2,\"row\":1,\"attacker\":{\"col\":1,\"row\":1},\"line\":\"row\"}\n",
         ),
     ] {
-        assert_eq!(out(arguments), expected, "{arguments}");
+        assert_eq!(printed(arguments), expected, "{arguments}");
     }
     let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     let both = json!([{"index": 1, "rows": [2, 4, 1, 3]}, {"index": 2, "rows": [3, 1, 4, 2]}]);
-    assert_eq!(parse(&out("solve 4 --format json")), both);
+    assert_eq!(parse(&printed("solve 4 --format json")), both);
     let events = json!([
         {"step": 1, "event": "try", "col": 1, "row": 1},
         {"step": 2, "event": "place", "col": 1, "row": 1},
@@ -46,27 +42,27 @@ fn formats_are_exactly_as_documented() {
         {"step": 4, "event": "backtrack", "col": 1, "row": 1},
         {"step": 5, "event": "done"},
     ]);
-    assert_eq!(out("trace 1 --format jsonl").lines().map(parse).collect::<Value>(), events);
+    assert_eq!(printed("trace 1 --format jsonl").lines().map(parse).collect::<Value>(), events);
     let statistics = json!({
         "size": 8, "steps": 33_589, "tries": 15_720, "clashes": 13_664, "placements": 2_056,
         "backtracks": 2_056, "solutions": 92, "unique": 12, "first_solution_step": 1_858,
         "placements_by_column": [8, 42, 140, 344, 568, 550, 312, 92],
     });
-    assert_eq!(parse(&out("stats --format json")), statistics);
-    assert!(out("stats").contains("tries                 15720\n"));
+    assert_eq!(parse(&printed("stats --format json")), statistics);
+    assert!(printed("stats").contains("tries                 15720\n"));
 }
 
 #[test]
 fn a_part_of_a_trace_is_a_slice_of_the_whole() {
-    let whole = out("trace 9 --format jsonl");
+    let whole = printed("trace 9 --format jsonl");
     let whole: Vec<&str> = whole.lines().collect();
     for (from, steps) in [(0, 3), (1, 1), (57, 100), (100_000, 5), (whole.len() - 1, 9)] {
-        let part = out(&format!(
+        let part = printed(&format!(
             "trace 9 --format jsonl --algorithm iterative --from-step {from} --steps {steps}"
         ));
         assert!(part.lines().eq(whole.iter().copied().skip(from.max(1) - 1).take(steps)), "{from}");
     }
-    assert_eq!(out("trace --first").lines().count(), 1_858);
+    assert_eq!(printed("trace --first").lines().count(), 1_858);
     let past = run(&mut queens("trace 4 --from-step 140 --format jsonl"));
     assert_eq!((past.code, past.out.as_str()), (0, "{\"step\":139,\"event\":\"done\"}\n"));
     assert!(past.err.contains("past the end"));
@@ -74,8 +70,8 @@ fn a_part_of_a_trace_is_a_slice_of_the_whole() {
 
 #[test]
 fn trace_narrates_in_each_language() {
-    assert_eq!(out("trace --steps 1"), "     1  Try column 1, row 1: is it safe?\n");
-    assert!(out("trace --steps 1 --lang zh-TW").contains("第 1 欄第 1 列"));
+    assert_eq!(printed("trace --steps 1"), "     1  Try column 1, row 1: is it safe?\n");
+    assert!(printed("trace --steps 1 --lang zh-TW").contains("第 1 欄第 1 列"));
     assert!(
         output_of(queens("trace --steps 1").env("LC_ALL", "zh_CN.UTF-8"))
             .contains("第 1 列第 1 行")
@@ -95,11 +91,7 @@ fn no_solution_is_exit_1() {
 fn a_bad_size_is_exit_2_with_its_reason() {
     for command in ["solve", "trace", "stats"] {
         for size in ["0", "33", "-1", "eight"] {
-            let ran = run(&mut queens(&format!("{command} {size}")));
-            assert!(
-                ran.code == 2 && ran.out.is_empty() && ran.err.contains("from 1 to 32"),
-                "{ran:?}"
-            );
+            assert_refused(&mut queens(&format!("{command} {size}")), "from 1 to 32");
         }
     }
 }
@@ -130,18 +122,20 @@ fn output_streams_and_a_closed_pipe_is_a_clean_exit() {
 #[test]
 fn a_full_disk_is_exit_2_with_its_reason() {
     for arguments in ENDLESS.into_iter().chain(["solve 4", "stats", "completions bash", "--help"]) {
-        let ran = run(queens(arguments).stdout(std::fs::File::create("/dev/full").unwrap()));
-        assert!(ran.code == 2 && ran.err.contains("No space left"), "{arguments}: {ran:?}");
+        assert_refused(
+            queens(arguments).stdout(std::fs::File::create("/dev/full").unwrap()),
+            "No space left",
+        );
     }
 }
 
 #[test]
 fn help_shows_examples_and_completions_know_the_flags() {
     for command in ["", "solve", "trace", "stats", "count", "completions"] {
-        assert!(out(&format!("{command} --help")).contains("Examples:\n"), "{command}");
+        assert!(printed(&format!("{command} --help")).contains("Examples:\n"), "{command}");
     }
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert!(out(&format!("completions {shell}")).contains("from-step"), "{shell}");
+        assert!(printed(&format!("completions {shell}")).contains("from-step"), "{shell}");
     }
 }
 
@@ -157,15 +151,15 @@ fn every_command_searches_from_a_position() {
     let squares = "--place C2R3 --block r1c1,r2c5 --block r4c8,r7c6";
     for command in ["solve", "trace --format jsonl", "stats", "count", "count --unique"] {
         assert_eq!(
-            out(&format!("{command} {from}")),
-            out(&format!("{command} {squares}")),
+            printed(&format!("{command} {from}")),
+            printed(&format!("{command} {squares}")),
             "{command}"
         );
     }
     assert_eq!(output_of(queens("count --from -").stdin(file.reopen().unwrap())), "8\n");
-    assert_eq!(out(&format!("solve {from}")).lines().count(), 8);
+    assert_eq!(printed(&format!("solve {from}")).lines().count(), 8);
     assert_eq!(
-        [out("count"), out("count --unique"), out("count --place r1c1")],
+        [printed("count"), printed("count --unique"), printed("count --place r1c1")],
         ["92\n", "12\n", "4\n"]
     );
 
@@ -183,8 +177,7 @@ fn every_command_searches_from_a_position() {
         ("solve --from /dev/zero", "1 MiB"),
         ("count 29", "from 1 to 28"),
     ] {
-        let ran = run(&mut queens(arguments));
-        assert!(ran.code == 2 && ran.err.contains(reason), "{ran:?}");
+        assert_refused(&mut queens(arguments), reason);
     }
 }
 
@@ -213,9 +206,9 @@ fn the_fast_search_prints_the_same_bytes_as_a_teaching_solver() {
 #[test]
 fn shards_add_up_and_an_empty_one_is_no_failure() {
     let parts =
-        (1..=7).map(|i| out(&format!("count 6 --shard {i}/7")).trim().parse::<u64>().unwrap());
+        (1..=7).map(|i| printed(&format!("count 6 --shard {i}/7")).trim().parse::<u64>().unwrap());
     assert_eq!(parts.sum::<u64>(), 4);
-    assert_eq!(out("count 14 --threads 3"), "365596\n");
+    assert_eq!(printed("count 14 --threads 3"), "365596\n");
     for (arguments, cause) in [
         ("count 29", "1 to 28"),
         ("count --shard 0/4", "I from 1 to K"),
@@ -225,8 +218,7 @@ fn shards_add_up_and_an_empty_one_is_no_failure() {
         ("one 100000001", "100000000"),
         ("one 0", "100000000"),
     ] {
-        let ran = run(&mut queens(arguments));
-        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
+        assert_refused(&mut queens(arguments), cause);
     }
 }
 
@@ -234,7 +226,7 @@ fn shards_add_up_and_an_empty_one_is_no_failure() {
 fn one_prints_a_solution_that_passes_the_check() {
     // People keep seeds, so what a seed gives must never change.
     assert_eq!(
-        [out("one 8"), out("one 12 --seed 7")],
+        [printed("one 8"), printed("one 12 --seed 7")],
         ["2 4 6 8 3 1 7 5\n", "5 8 4 9 12 3 1 6 11 2 10 7\n"]
     );
     assert_eq!(run(&mut queens("one 3 --seed 1")).code, 1);
@@ -259,14 +251,8 @@ fn a_reader_that_has_stopped_holds_the_search_up() {
     let threads = || std::fs::read_dir(format!("/proc/{}/task", solve.id())).unwrap();
     let is_held_up = || threads().count() > 1 && threads().all(is_asleep);
     queens_tests::wait(|| is_held_up().then_some(()).ok_or("it is still working".into()));
-    let peak = read("status")
-        .split("VmHWM:")
-        .nth(1)
-        .unwrap()
-        .split_whitespace()
-        .next()
-        .unwrap()
-        .to_owned();
+    let status = read("status");
+    let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
     assert!(peak.parse::<u64>().unwrap() < 64_000, "{peak} kB");
     drop(solve.stdout.take());
     assert!(solve.wait().unwrap().success());
@@ -295,12 +281,15 @@ fn a_long_count_shows_its_time_left_on_a_terminal_and_ctrl_c_prints_no_count() {
 #[test]
 fn stats_of_a_range_set_the_tries_beside_the_boards() {
     let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    let csv = out("stats 3-8 --format csv");
+    let csv = printed("stats 3-8 --format csv");
     assert!(csv.starts_with("size,boards,permutations,steps,tries,"), "{csv}");
     assert_eq!(csv.lines().last(), Some("8,16777216,40320,33589,15720,13664,2056,2056,92,12,1858"));
-    assert_eq!(parse(&out("stats 2..4 --format json"))[2], parse(&out("stats 4 --format json")));
-    assert_eq!(out("stats 4-6").lines().count(), 4);
-    assert!(out("stats 4 --place r2c1 --format csv").contains("\n4,,,"));
+    assert_eq!(
+        parse(&printed("stats 2..4 --format json"))[2],
+        parse(&printed("stats 4 --format json"))
+    );
+    assert_eq!(printed("stats 4-6").lines().count(), 4);
+    assert!(printed("stats 4 --place r2c1 --format csv").contains("\n4,,,"));
     for arguments in ["stats 6-4", "stats 4-33", "stats 4-6 --place r1c1"] {
         assert_eq!(run(&mut queens(arguments)).code, 2, "{arguments}");
     }

@@ -1,12 +1,11 @@
 //! `queens compare`, and `--strategy` in `trace` and `render`.
 
-use queens_tests::{Picture, output_of, program, queens, run};
+use queens_tests::{Picture, assert_refused, output_of, printed, queens, run};
 use serde_json::{Value, json};
 use std::fs;
 
 fn compare(arguments: &str) -> Vec<Value> {
-    serde_json::from_str(&output_of(&mut queens(&format!("compare --format json {arguments}"))))
-        .unwrap()
+    serde_json::from_str(&printed(&format!("compare --format json {arguments}"))).unwrap()
 }
 
 fn names(arguments: &str) -> String {
@@ -22,11 +21,11 @@ fn the_three_formats_have_the_same_figures() {
     });
     assert_eq!(compare(flags)[1], expected);
     assert_eq!(
-        output_of(&mut queens(&format!("compare {flags} --format csv"))),
+        printed(&format!("compare {flags} --format csv")),
         "strategy,runs,solved,solutions,placements,checks,moves_when_solved,moves_when_stuck\n\
          backtracking,1,1,92.0,2056.0,46752.0,,\nmrv,1,1,92.0,1360.0,12066.0,,\n"
     );
-    let table = output_of(&mut queens(&format!("compare {flags}")));
+    let table = printed(&format!("compare {flags}"));
     let last = Vec::from_iter(table.lines().last().unwrap().split_whitespace());
     assert_eq!(last, ["mrv", "1", "100%", "92", "1,360", "12,066", "-", "-"]);
 }
@@ -88,11 +87,7 @@ fn flags_that_make_no_sense_are_refused_with_their_cause() {
         ("render --strategy mrv,genetic -o /dev/null.png", "--chart"),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let ran = run(queens(&arguments.replace("/dev/null", "x")).current_dir(&folder));
-        assert!(
-            ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause),
-            "{arguments}: {ran:?}"
-        );
+        assert_refused(queens(&arguments.replace("/dev/null", "x")).current_dir(&folder), cause);
     }
 }
 
@@ -100,8 +95,7 @@ fn flags_that_make_no_sense_are_refused_with_their_cause() {
 fn each_run_of_a_comparison_can_be_traced_by_its_seed() {
     let checks = |seed: u64| {
         let flags = format!("trace --strategy annealing --seed {seed} --format jsonl");
-        let last: Value =
-            serde_json::from_str(output_of(&mut queens(&flags)).lines().last().unwrap()).unwrap();
+        let last: Value = serde_json::from_str(printed(&flags).lines().last().unwrap()).unwrap();
         assert_eq!(last["event"], "done");
         last["checks"].as_f64().unwrap()
     };
@@ -116,30 +110,21 @@ fn a_trace_tells_each_step() {
     let mut minimum =
         queens("trace --strategy hill-climbing --place r8c1,r3c2,r7c3,r4c4,r2c5,r5c6,r1c7,r6c8");
     assert!(output_of(&mut minimum).contains("3  Stuck in a local minimum: h = 1"));
-    let first = output_of(&mut queens("trace 4 --strategy forward-checking --first --lang zh-TW"));
+    let first = printed("trace 4 --strategy forward-checking --first --lang zh-TW");
     assert!(
         first.contains("4  第 2 欄第 3 列的皇后劃掉了第 3 欄的最後一格")
             && first.ends_with("Q = 2 4 1 3\n"),
         "{first}"
     );
     assert_eq!(run(&mut queens("trace 3 --strategy mrv")).code, 1);
-    assert_eq!(
-        output_of(&mut queens("trace 5 --strategy backtracking")),
-        output_of(&mut queens("trace 5"))
-    );
+    assert_eq!(printed("trace 5 --strategy backtracking"), printed("trace 5"));
 }
 
 #[test]
 fn every_strategy_is_drawn_with_its_chart_and_its_animation() {
     let folder = tempfile::tempdir().unwrap();
     let render = |flags: &str, name: &str| {
-        output_of(
-            program("queens")
-                .current_dir(&folder)
-                .arg("render")
-                .args(flags.split(' '))
-                .args(["-o", name]),
-        );
+        output_of(queens(&format!("render {flags} -o {name}")).current_dir(&folder));
         fs::read(folder.path().join(name)).unwrap()
     };
     let mut seen = std::collections::HashSet::new();

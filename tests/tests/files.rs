@@ -2,10 +2,9 @@
 
 #![cfg(unix)]
 
-use queens_tests::{output_of, queens, run};
+use queens_tests::{assert_refused, output_of, queens, run, tool};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
 
 #[test]
 fn a_worksheet_and_its_key_are_both_written_or_neither() {
@@ -22,8 +21,7 @@ fn a_worksheet_and_its_key_are_both_written_or_neither() {
         ("-o new.pdf --key sub/../new.pdf", "different names"),
         ("-o missing/a.pdf --key key.pdf", "cannot write missing/a.pdf"),
     ] {
-        let ran = run(queens(&format!("worksheet {flags}")).current_dir(&folder));
-        assert!(ran.code == 2 && ran.err.contains(why), "{ran:?}");
+        assert_refused(queens(&format!("worksheet {flags}")).current_dir(&folder), why);
         assert_eq!(["key.pdf", "same.pdf"].map(|it| fs::read(path(it)).unwrap()), [b"old"; 2]);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
     }
@@ -36,8 +34,7 @@ fn a_worksheet_and_its_key_are_both_written_or_neither() {
 #[test]
 fn the_folder_is_checked_before_anything_is_drawn() {
     // Drawing would be refused too, for another reason.
-    let ran = run(&mut queens("render 12 --all -o /no/such/folder/a.png"));
-    assert!(ran.code == 2 && ran.err.contains("cannot write"), "{ran:?}");
+    assert_refused(&mut queens("render 12 --all -o /no/such/folder/a.png"), "cannot write");
 }
 
 #[test]
@@ -84,7 +81,7 @@ fn only_the_chosen_style_is_read_and_its_names_stay_text() {
     };
     let ran = render("layered");
     assert_eq!((ran.code, &*ran.err), (0, ""));
-    output_of(Command::new("rsvg-convert").args(["a.svg", "-o", "a.png"]).current_dir(&folder));
+    tool(&folder, "rsvg-convert a.svg -o a.png");
     assert!(
         render("torn").err.contains("torn/queen.svg") && render("glass").err.contains("layered")
     );

@@ -1,7 +1,7 @@
 //! `queens lesson`.
 
-use queens_tests::{Ran, output_of, queens, run};
-use std::{fs, path::Path, process::Command};
+use queens_tests::{Ran, output_of, queens, run, tool};
+use std::{fs, path::Path};
 
 fn lesson(folder: &Path, text: &str, arguments: &str) -> Ran {
     fs::write(folder.join("a.txt"), text).unwrap();
@@ -68,9 +68,6 @@ fn slides_are_wide_and_keep_an_answer_for_the_next_page() {
     output_of(queens("render 4 --width 123 -o p.png").current_dir(&folder));
     let text = "Queens lesson 2\n[scene]\nslide: true\ntitle: Θ(n²) 堃\ntext: - <b>one</b>\ntext: ![](p.png)\nnotes: Slowly\n\
         [scene]\nsize: 4\nstep: solution 2\npanels: stack\nquestion: How many?\nanswer: 2\nexplanation: Mirrors";
-    let tool = |name: &str, arguments: &[&str]| {
-        output_of(Command::new(name).args(arguments).current_dir(&folder))
-    };
     let pages = |flags: &str| {
         let ran = lesson(
             folder.path(),
@@ -78,11 +75,8 @@ fn slides_are_wide_and_keep_an_answer_for_the_next_page() {
             &format!("export -o s.pdf --lang en --board contrast{flags}"),
         );
         assert_eq!((ran.code, &*ran.err), (0, ""));
-        Vec::from_iter(
-            tool("pdftotext", &["-layout", "s.pdf", "-"])
-                .split_terminator('\u{c}')
-                .map(String::from),
-        )
+        let text = tool(&folder, "pdftotext -layout s.pdf -");
+        Vec::from_iter(text.split_terminator('\u{c}').map(String::from))
     };
     assert!(pages(" --notes")[1].contains("Slowly"));
     let [slide, asked, answered] = &pages("")[..] else { panic!("three pages") };
@@ -92,8 +86,8 @@ fn slides_are_wide_and_keep_an_answer_for_the_next_page() {
     );
     assert!(asked.contains("place(col=1) row=3") && !asked.contains("Mirrors"), "{asked}");
     assert!(answered.contains("The answer: 2") && answered.contains("Mirrors"), "{answered}");
-    assert!(tool("pdfinfo", &["s.pdf"]).contains("960 x 540"));
-    assert!(tool("pdfimages", &["-list", "-l", "1", "s.pdf"]).contains(" 123 "));
+    assert!(tool(&folder, "pdfinfo s.pdf").contains("960 x 540"));
+    assert!(tool(&folder, "pdfimages -list -l 1 s.pdf").contains(" 123 "));
 }
 
 #[test]

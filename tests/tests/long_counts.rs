@@ -1,6 +1,6 @@
 //! `queens sum`, `count --resume`, and progress on a terminal.
 
-use queens_tests::{Process, Ran, on_a_terminal, output_of, queens, run, wait};
+use queens_tests::{Process, Ran, on_a_terminal, output_of, printed, queens, run, wait};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -13,7 +13,7 @@ fn in_folder(folder: &Path, arguments: &str) -> Ran {
 #[test]
 fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let part = |flags: &str| output_of(&mut queens(&format!("count --format json {flags}")));
+    let part = |flags: &str| printed(&format!("count --format json {flags}"));
     let parts =
         Vec::from_iter((1..=6).map(|number| part(&format!("10 --block r1c1 --shard {number}/6"))));
     let sum = |texts: &[&str]| {

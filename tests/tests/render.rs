@@ -1,6 +1,6 @@
 //! `queens render`: each file is read back.
 
-use queens_tests::{Picture, output_of, queens, run};
+use queens_tests::{Picture, assert_refused, output_of, printed, queens, run, squares, tool};
 use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 use serde_json::Value;
 use std::process::Command;
@@ -26,27 +26,14 @@ impl Folder {
 
     /// Read by a program other than the one that wrote it.
     fn picture(&self, arguments: &str, extension: &str) -> Picture {
-        let path =
-            self.render(&format!("{arguments} --width 640"), &format!("picture.{extension}"));
-        let png = path.with_extension("png");
+        let path = self.render(&format!("{arguments} --width 640"), &format!("a.{extension}"));
         match extension {
-            "pdf" => {
-                _ = output_of(
-                    Command::new("pdftoppm")
-                        .args(["-r", "72", "-png", "-singlefile"])
-                        .arg(&path)
-                        .arg(path.with_extension("")),
-                )
-            }
-            "svg" => _ = output_of(Command::new("rsvg-convert").arg(&path).arg("-o").arg(&png)),
+            "pdf" => _ = tool(&self.0, "pdftoppm -r 72 -png -singlefile a.pdf a"),
+            "svg" => _ = tool(&self.0, "rsvg-convert a.svg -o a.png"),
             _ => {}
         }
-        Picture::load(&png)
+        Picture::load(&path.with_extension("png"))
     }
-}
-
-fn squares(rows: &[usize]) -> Vec<(usize, usize)> {
-    (1..).zip(rows.iter().copied()).collect()
 }
 
 fn pdf_text(path: &PathBuf) -> String {
@@ -122,7 +109,7 @@ fn frames(path: &PathBuf) -> Vec<(Picture, u16)> {
 fn each_frame_of_a_gif_shows_its_step_of_the_trace() {
     let folder = Folder::new();
     let frames = frames(&folder.render("4 --speed 4 --pieces ink --board night", "search.gif"));
-    let trace = output_of(&mut queens("trace 4 --first --format jsonl"));
+    let trace = printed("trace 4 --first --format jsonl");
     assert_eq!(frames.len(), 58);
     assert!(frames[..57].iter().all(|(_, delay)| *delay == 25) && frames[57].1 > 200);
     let mut standing = Vec::new();
@@ -155,7 +142,7 @@ fn pdfs_have_the_words_of_the_trace_and_every_solution() {
     for language in ["en", "zh-TW", "zh-CN"] {
         let range = format!("6 --from-step 360 --steps 9 --lang {language}");
         let text = pdf_text(&folder.render(&format!("{range} --board contrast"), "slides.pdf"));
-        let trace = output_of(&mut queens(&format!("trace {range}")));
+        let trace = printed(&format!("trace {range}"));
         assert_eq!(text.matches('\u{c}').count(), 9);
         for (page, line) in text.split('\u{c}').zip(trace.lines()) {
             let sentence = line[8..].split(" Q = ").next().unwrap();
@@ -167,7 +154,7 @@ fn pdfs_have_the_words_of_the_trace_and_every_solution() {
     {
         let text = pdf_text(&folder.render(&format!("{flag} --board contrast"), "sheet.pdf"));
         assert!(text.contains(title), "{text}");
-        for (index, rows) in (1..).zip(output_of(&mut queens(solve)).lines()) {
+        for (index, rows) in (1..).zip(printed(solve).lines()) {
             assert!(
                 squeezed(&text).contains(&squeezed(&format!("No. {index} {rows}"))),
                 "{rows} in {text}"
@@ -234,14 +221,16 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         fs::remove_file(path).unwrap();
     }
-    let ran = run(queens("render 4 --board contrast -o missing/a.png").current_dir(&folder.0));
-    assert!(ran.code == 2 && ran.err.contains("cannot write missing/a.png"), "{ran:?}");
+    assert_refused(
+        queens("render 4 --board contrast -o missing/a.png").current_dir(&folder.0),
+        "cannot write missing/a.png",
+    );
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
 }
 
 #[test]
 fn fen_is_as_chess_writes_it_and_latex_compiles() {
-    let fen = output_of(&mut queens("solve --limit 1 --format fen"));
+    let fen = printed("solve --limit 1 --format fen");
     assert_eq!(fen, "Q7/6Q1/4Q3/7Q/1Q6/3Q4/5Q2/2Q5 w - - 0 1\n");
 
     let folder = Folder::new();
@@ -249,9 +238,7 @@ fn fen_is_as_chess_writes_it_and_latex_compiles() {
         let ran = run(&mut queens(&format!("solve {arguments} --format latex")));
         assert_eq!(ran.code, code);
         fs::write(folder.0.path().join("a.tex"), ran.out).unwrap();
-        output_of(
-            Command::new("pdflatex").args(["-halt-on-error", "a.tex"]).current_dir(&folder.0),
-        );
+        tool(&folder.0, "pdflatex -halt-on-error a.tex");
         // Two axes on each board, and the number of the page.
         assert_eq!(pdf_text(&folder.0.path().join("a.pdf")).matches('1').count(), 2 * boards + 1);
     }
@@ -261,7 +248,7 @@ fn fen_is_as_chess_writes_it_and_latex_compiles() {
 fn the_man_page_has_every_command_and_no_warning() {
     let page = Folder::new();
     let path = page.0.path().join("queens.1");
-    fs::write(&path, output_of(&mut queens("manual"))).unwrap();
+    fs::write(&path, printed("manual")).unwrap();
     let ran = run(Command::new("groff").args(["-man", "-ww", "-Tascii", "-P-cbou"]).arg(&path));
     assert_eq!((ran.code, &*ran.err), (0, ""));
     for part in ["QUEENS SOLVE", "QUEENS CHECK", "QUEENS WORKSHEET", "--variants", "Exit status"] {
@@ -297,8 +284,10 @@ fn a_slide_has_its_shape_its_panels_and_its_overlays() {
             && !text("4 --tree --no-caption").contains("search tree")
     );
     assert!(text("10 --growth").contains("348,150"));
-    let ran = run(queens("render --all --panels code -o a.png").current_dir(&folder.0));
-    assert!(ran.code == 2 && ran.err.contains("a step of backtracking"), "{ran:?}");
+    assert_refused(
+        queens("render --all --panels code -o a.png").current_dir(&folder.0),
+        "a step of backtracking",
+    );
 }
 
 #[test]
@@ -316,16 +305,13 @@ fn tikz_of_steps_and_trees_compiles_to_the_same_picture() {
     let folder = Folder::new();
     let compile = |arguments: &str| {
         let path = folder.render(arguments, "a.tex");
-        output_of(
-            Command::new("pdflatex").args(["-halt-on-error", "a.tex"]).current_dir(&folder.0),
-        );
+        tool(&folder.0, "pdflatex -halt-on-error a.tex");
         path.with_extension("pdf")
     };
     let picture = |arguments: &str| {
-        let (pdf, png) = (compile(arguments), folder.0.path().join("a.png"));
-        let flags = ["-r", "144.54", "-png", "-singlefile"];
-        output_of(Command::new("pdftoppm").args(flags).arg(&pdf).arg(pdf.with_extension("")));
-        Picture::load(&png)
+        let pdf = compile(arguments);
+        tool(&folder.0, "pdftoppm -r 144.54 -png -singlefile a.pdf a");
+        Picture::load(&pdf.with_extension("png"))
     };
     let (empty, solved) = (picture("4 --step 0 --lang zh-TW"), picture("4 --step 56 --lang zh-CN"));
     assert_eq!(solved.occupied(&empty, SQUARES, 4), squares(&[2, 4, 1, 3]));

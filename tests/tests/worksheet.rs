@@ -1,17 +1,13 @@
 //! `queens worksheet`. The boards are read from the students' printed page, solved here by brute
 //! force, and compared with the text of the key.
 
-use queens_tests::{output_of, queens, run};
+use queens_tests::{assert_refused, output_of, queens, run, tool};
 use std::collections::HashSet;
-use std::process::Command;
+
 use std::{fs, path::Path};
 
 fn make(folder: &Path, arguments: &str) {
     output_of(queens(&format!("worksheet {arguments}")).current_dir(folder));
-}
-
-fn tool(name: &str, arguments: &str, folder: &Path) -> String {
-    output_of(Command::new(name).args(arguments.split(' ')).current_dir(folder))
 }
 
 /// A piece of text or, with no text, an image, and its middle on the page.
@@ -25,23 +21,17 @@ struct Thing {
 /// The words of one page, and its queens.
 fn things(folder: &Path, file: &str, page: usize) -> Vec<Thing> {
     let number = |line: &str, name: &str| -> f32 {
-        line.split(&format!(" {name}=\""))
-            .nth(1)
-            .unwrap()
-            .split('"')
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap()
+        let (_, value) = line.split_once(&format!(" {name}=\"")).unwrap();
+        value.split('"').next().unwrap().parse().unwrap()
     };
-    let words = tool("pdftotext", &format!("-f {page} -l {page} -bbox {file} -"), folder);
+    let words = tool(folder, &format!("pdftotext -f {page} -l {page} -bbox {file} -"));
     let words = words.lines().filter(|line| line.contains("<word")).map(|line| Thing {
         text: line.split(['>', '<']).nth(2).unwrap().into(),
         x: (number(line, "xMin") + number(line, "xMax")) / 2.0,
         y: (number(line, "yMin") + number(line, "yMax")) / 2.0,
     });
     let images =
-        tool("pdftohtml", &format!("-f {page} -l {page} -xml -zoom 1 -stdout {file}"), folder);
+        tool(folder, &format!("pdftohtml -f {page} -l {page} -xml -zoom 1 -stdout {file}"));
     let images = images.lines().filter(|line| line.starts_with("<image")).map(|line| Thing {
         text: String::new(),
         x: number(line, "left") + number(line, "width") / 2.0,
@@ -236,14 +226,11 @@ fn a_seed_repeats_a_sheet_and_more_variants_keep_the_first() {
     make(folder, &format!("--seed {seed} -o b.pdf"));
     assert!(fs::read(folder.join("a.pdf")).unwrap() == fs::read(folder.join("b.pdf")).unwrap());
     make(folder, &format!("--seed {seed} --variants 3 -o c.pdf --key answers.pdf"));
-    assert_eq!(
-        tool("pdftotext", "-l 1 answers.pdf -", folder),
-        tool("pdftotext", "a-key.pdf -", folder)
-    );
+    assert_eq!(tool(folder, "pdftotext -l 1 answers.pdf -"), tool(folder, "pdftotext a-key.pdf -"));
 
     // Teachers keep seeds, so what a seed gives must never change.
     make(folder, "--seed 1");
-    let text = tool("pdftotext", "worksheet.pdf -", folder);
+    let text = tool(folder, "pdftotext worksheet.pdf -");
     assert!(text.contains("shows step 1417.") && text.contains("step 7403 it"), "{text}");
 }
 
@@ -258,9 +245,9 @@ fn it_prints_on_either_paper_in_each_language_with_no_colour() {
     ] {
         make(folder, &format!("--seed 5 {arguments}"));
         for file in ["worksheet.pdf", "worksheet-key.pdf"] {
-            assert!(tool("pdfinfo", file, folder).contains(paper));
-            assert!(tool("pdftotext", &format!("{file} -"), folder).contains(words));
-            tool("pdftoppm", &format!("-r 50 -png -singlefile {file} page"), folder);
+            assert!(tool(folder, &format!("pdfinfo {file}")).contains(paper));
+            assert!(tool(folder, &format!("pdftotext {file} -")).contains(words));
+            tool(folder, &format!("pdftoppm -r 50 -png -singlefile {file} page"));
             let page = resvg::tiny_skia::Pixmap::load_png(folder.join("page.png")).unwrap();
             assert!(page.pixels().iter().all(|it| it.red() == it.green() && it.red() == it.blue()));
         }
@@ -277,8 +264,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("--title a\u{378}", "(U+0378), which the fonts lack"),
         ("-o missing/a.pdf", "cannot write"),
     ] {
-        let ran = run(queens(&format!("worksheet {arguments}")).current_dir(&folder));
-        assert!(ran.code == 2 && ran.err.contains(cause), "{arguments}: {ran:?}");
+        assert_refused(queens(&format!("worksheet {arguments}")).current_dir(&folder), cause);
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
@@ -292,7 +278,7 @@ fn an_exam_has_what_was_chosen_and_nothing_that_leads_to_its_key() {
         "--exam --seed 271828 --variants 5 --exercises stack,trace --sizes 8,5 --points 70,30 --by-rows --lang en",
     );
     let [sheet, key] = ["worksheet.pdf", "worksheet-key.pdf"]
-        .map(|it| tool("pdftotext", &format!("-layout {it} -"), folder));
+        .map(|it| tool(folder, &format!("pdftotext -layout {it} -")));
     for part in ["Student number", "70 points", "/ 100", "shows step 0.", "fills the rows"] {
         assert!(sheet.contains(part), "{part} in {sheet}");
     }
@@ -319,7 +305,7 @@ fn a_title_has_any_letter_and_wraps() {
     let folder = tempfile::tempdir().unwrap();
     let title = "第九週\u{3000}回溯法與複雜度分析：Θ(n²)、4⁴、Q₁、≈、①、Dvořák、Ⅱ、№、堃、e\u{301}、Let’s、回溯法與複雜度分析";
     output_of(queens("worksheet --title").arg(title).current_dir(&folder));
-    let text = tool("pdftotext", "-layout worksheet.pdf -", folder.path());
+    let text = tool(folder.path(), "pdftotext -layout worksheet.pdf -");
     assert!(
         title.replace("e\u{301}", "é").chars().all(|c| c.is_whitespace() || text.contains(c)),
         "{text}"

@@ -1,4 +1,4 @@
-//! The visualizer. `docs/architecture.md` is the map.
+//! The visualizer: keys and clicks in, pixels out. `docs/architecture.md` is the map.
 
 #[macro_use]
 mod model;

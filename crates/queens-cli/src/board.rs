@@ -2,7 +2,7 @@
 
 use crate::flags::Encoding;
 use crate::outcome::{Failure, english};
-use crate::output::{shown, tell};
+use crate::output::tell;
 use crate::progress;
 use queens_core::{Position, Size, SizeError};
 use queens_present::position::{add_squares, parse_squares, read_grid};
@@ -13,9 +13,9 @@ use std::path::PathBuf;
 pub struct Board {
     /// The size of the board, from 1 to 32 [default: 8, or that of --from]
     #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size)]
-    size: Option<usize>,
+    pub size: Option<usize>,
     #[command(flatten)]
-    squares: Squares,
+    pub squares: Squares,
 }
 
 #[derive(clap::Args)]
@@ -40,24 +40,12 @@ pub fn size(text: &str) -> Result<usize, SizeError> {
 }
 
 impl Board {
-    pub fn size(&self) -> Option<usize> {
-        self.size
-    }
-
     pub fn decoder(&self) -> Decoder {
         self.squares.encoding.decoder(Language::of_system())
     }
 
-    pub fn has_squares(&self) -> bool {
-        self.squares.are_given()
-    }
-
     pub fn position(&self, language: Language) -> Result<Position, Failure> {
         self.squares.position(self.size, language)
-    }
-
-    pub fn unchecked_position(&self, language: Language) -> Result<Position, Failure> {
-        self.squares.unchecked_position(self.size, language)
     }
 }
 
@@ -76,7 +64,7 @@ impl Squares {
     }
 
     /// Its queens may attack each other.
-    fn unchecked_position(
+    pub fn unchecked_position(
         &self,
         size: Option<usize>,
         language: Language,
@@ -86,7 +74,7 @@ impl Squares {
         let base = match (&self.from, size.transpose().map_err(Failure::Input)?) {
             (None, size) => size.unwrap_or_default().into(),
             (Some(path), size) => {
-                let in_file = |why: String| Failure::Input(format!("{}: {why}", shown(path)));
+                let in_file = |why: String| Failure::in_file(path, why);
                 let bytes = progress::aside(true, || read_file(path))
                     .map_err(|error| in_file(error.to_string()))?;
                 let position = self.encoding.decoder(language).decode_small(&bytes);

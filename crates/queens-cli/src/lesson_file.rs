@@ -1,7 +1,7 @@
 //! Reads a lesson, from its own file or from the page that was made of it.
 
-use crate::outcome::Failure;
-use crate::output::{shown, tell};
+use crate::outcome::{Failure, shown};
+use crate::output::tell;
 use queens_course::lesson::{CheckedLesson, Sources, page};
 use queens_present::{Decoder, Words, read_file, read_up_to};
 use std::path::Path;

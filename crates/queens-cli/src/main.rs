@@ -1,4 +1,4 @@
-//! `queens`: prints, counts, checks and draws solutions.
+//! `queens`: turns a command line into work for the other crates, and prints or saves the result.
 
 mod arguments;
 mod board;

@@ -1,8 +1,8 @@
 //! How a command ends.
 
 use queens_core::{Cursor, Position};
-use queens_present::{Fill, Language, Phrase, Words};
-use std::io;
+use queens_present::{Fill, Language, Phrase, Words, printable};
+use std::{fmt::Display, io, path::Path};
 
 pub enum Outcome {
     Success,
@@ -25,11 +25,20 @@ impl Outcome {
     }
 }
 
-/// What ends a command with exit status 2.
 pub enum Failure {
-    /// What is wrong with the arguments or the input.
     Input(String),
     Output(io::Error),
+}
+
+impl Failure {
+    pub fn in_file(path: &Path, why: impl Display) -> Self {
+        Self::Input(format!("{}: {why}", shown(path)))
+    }
+}
+
+/// A student chooses a file's name, so it is no safer to print than what is in the file.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy(), usize::MAX)
 }
 
 impl From<io::Error> for Failure {

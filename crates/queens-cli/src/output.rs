@@ -1,13 +1,12 @@
 //! Standard output for results, and standard error for messages.
 
-use crate::outcome::Failure;
+use crate::outcome::{Failure, shown};
 use crate::progress;
-use queens_present::{Draft, Words, printable, printable_lines};
+use queens_present::{Draft, Words, printable_lines};
 use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-/// Buffered standard output.
 pub struct Output {
     writer: BufWriter<Stream>,
     pub is_terminal: bool,
@@ -88,7 +87,7 @@ fn drafts<'a>(files: &[(&Path, &'a [u8])]) -> Result<Vec<Draft<'a>>, Failure> {
     for (path, bytes) in files {
         let draft = Draft::new(path, bytes).map_err(unwritable(path))?;
         if drafts.iter().any(|earlier| earlier.place == draft.place) {
-            return Err(Failure::Input(format!("{}: the files need different names", shown(path))));
+            return Err(Failure::in_file(path, "the files need different names"));
         }
         drafts.push(draft);
     }
@@ -97,11 +96,6 @@ fn drafts<'a>(files: &[(&Path, &'a [u8])]) -> Result<Vec<Draft<'a>>, Failure> {
 
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {
     move |error| Failure::Input(format!("cannot write {}: {error}", shown(path)))
-}
-
-/// A student chooses a file's name, so it is no safer to print than what is in the file.
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy(), usize::MAX)
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error cannot be written.

@@ -1,7 +1,6 @@
 //! What `queens render` draws of a recorded program.
 
 use crate::outcome::{Failure, english};
-use crate::output::shown;
 use queens_judge::explain::{Explained, Options, Replay};
 use queens_present::export::Subject;
 use queens_present::{Decoder, Words, grouped, read_up_to};
@@ -9,7 +8,7 @@ use queens_run::LARGEST_RECORDING;
 use std::path::Path;
 
 pub fn open(path: &Path, decoder: Decoder) -> Result<Explained, Failure> {
-    let in_file = |why: String| Failure::Input(format!("{}: {why}", shown(path)));
+    let in_file = |why: String| Failure::in_file(path, why);
     let bytes =
         read_up_to(path, LARGEST_RECORDING as u64 + 1).map_err(|it| in_file(it.to_string()))?;
     if !Explained::can_open("", &bytes) {

@@ -4,6 +4,7 @@ use crate::board::Board;
 use crate::outcome::Failure;
 use crate::output::tell;
 use crate::progress;
+use queens_core::Run;
 use queens_core::strategies::{Setup, SetupError, Strategy, StrategyRun, Trials};
 use queens_present::{Named, Words, grouped, narrow};
 
@@ -79,10 +80,11 @@ impl SetupFlags {
         board: &Board,
         words: &Words,
     ) -> Result<Setup, Failure> {
-        if !board.has_squares() {
-            return Ok(self.setup(strategy, board.size()));
+        if !board.squares.are_given() {
+            return Ok(self.setup(strategy, board.size));
         }
-        let position = words.fill().transpose(&board.unchecked_position(words.language())?);
+        let as_seen = board.squares.unchecked_position(board.size, words.language())?;
+        let position = words.fill().transpose(&as_seen);
         match Setup::start_on(&position).filter(|_| !self.has_start()) {
             start @ Some(_) => Ok(Setup { start, ..self.setup(strategy, Some(position.size().get())) }),
             None => Err(Failure::Input(

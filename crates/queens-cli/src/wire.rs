@@ -75,9 +75,14 @@ impl Step {
     }
 }
 
+/// CSV has the two bounds, which are empty for a position. JSON has the list in their place.
 #[derive(Serialize)]
 pub struct Statistics {
     pub size: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<Option<u128>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub permutations: Option<Option<u128>>,
     pub steps: u64,
     pub tries: u64,
     pub clashes: u64,
@@ -86,59 +91,19 @@ pub struct Statistics {
     pub solutions: u64,
     pub unique: u64,
     pub first_solution_step: Option<u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub placements_by_column: Vec<u64>,
 }
 
-/// [`Statistics`] as a row of a table. A position has no `boards` or `permutations`.
-#[derive(Serialize)]
-pub struct StatisticsRow {
-    size: usize,
-    pub boards: Option<u128>,
-    pub permutations: Option<u128>,
-    steps: u64,
-    tries: u64,
-    clashes: u64,
-    placements: u64,
-    backtracks: u64,
-    solutions: u64,
-    unique: u64,
-    first_solution_step: Option<u64>,
-}
-
-impl StatisticsRow {
-    pub fn new(of: &Statistics, position: &Position) -> Self {
-        let Statistics {
-            size,
-            steps,
-            tries,
-            clashes,
-            placements,
-            backtracks,
-            solutions,
-            unique,
-            first_solution_step,
-            ..
-        } = *of;
+impl Statistics {
+    pub fn as_row(&self, position: &Position) -> Self {
         let empty = position.is_empty().then(|| position.size());
-        let (boards, permutations) =
-            (empty.and_then(growth::all_boards), empty.map(growth::permutations));
-        Self {
-            size,
-            boards,
-            permutations,
-            steps,
-            tries,
-            clashes,
-            placements,
-            backtracks,
-            solutions,
-            unique,
-            first_solution_step,
-        }
+        let boards = Some(empty.and_then(growth::all_boards));
+        let permutations = Some(empty.map(growth::permutations));
+        Self { boards, permutations, placements_by_column: Vec::new(), ..*self }
     }
 }
 
-/// One step of any strategy.
 #[derive(Serialize)]
 pub struct StrategyStep {
     step: u64,

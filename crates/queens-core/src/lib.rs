@@ -1,5 +1,5 @@
-//! The N-queens search, as a stream of events that can be paused, handed from one algorithm to
-//! the other, and rewound. This crate does no I/O and reads no clock.
+//! The algorithms of N queens: backtracking as a stream of events that can be paused and rewound,
+//! the other strategies, and a fast counter. This crate does no I/O and reads no clock.
 //!
 //! The search fills columns left to right and tries rows top to bottom. Its first solution for
 //! N = 4 is `2 4 1 3`:

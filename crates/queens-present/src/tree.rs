@@ -8,12 +8,9 @@ use std::ops::RangeInclusive;
 
 const LARGEST_WHOLE: usize = 4;
 
-/// What has become of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
-    /// Its turn has not come.
     Untried,
-    /// It is being tested.
     Trying,
     /// It is attacked.
     DeadEnd,
@@ -32,7 +29,6 @@ pub enum Fate {
 pub struct Node {
     /// The way to it; its length is the node's depth.
     pub path: Queens,
-    /// What has become of it.
     pub fate: Fate,
     /// Its place across the tree, from 0 to 1.
     pub x: f32,

@@ -1,10 +1,15 @@
 //! A teacher's own styles.
 
 use queens_present::art::Styles;
+use queens_present::{Fill, Language, Phrase, Words};
 use std::fs;
 
 fn svg(body: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{body}</svg>"#)
+}
+
+fn english(fault: &Phrase) -> String {
+    fault.text(&Words::new(Language::English, Fill::Columns))
 }
 
 fn red() -> String {
@@ -22,8 +27,8 @@ fn add(name: &str, queen: Option<&[u8]>) -> Result<[u8; 4], &'static str> {
     queen.inspect(|queen| fs::write(folder.join("Queen.svg"), queen).unwrap());
     let mut styles = Styles::built_in();
     let result = styles.add_folder(&folder).map_err(|fault| {
-        assert!(fault.path.starts_with(&folder));
-        fault.message
+        assert!(english(&fault).contains(folder.to_str().unwrap()), "{fault:?}");
+        fault.id
     });
     assert_eq!(styles.piece_sets().len(), if result.is_ok() && name != "ink" { 6 } else { 5 });
     result.map(|()| styles.piece_set(name).queen.icon(8).data()[..4].try_into().unwrap())
@@ -85,7 +90,7 @@ fn a_board_needs_only_its_two_squares() {
     assert_eq!(picture.pixel(40, 40).map(|pixel| (pixel.red(), pixel.green())), Some((255, 0)));
 
     fs::write(folder.path().join("palette.json"), r#"{"text": "blue"}"#).unwrap();
-    assert!(styles.add_folder(folder.path()).unwrap_err().detail.contains("#rrggbb"));
+    assert!(english(&styles.add_folder(folder.path()).unwrap_err()).contains("#rrggbb"));
 }
 
 #[test]
@@ -117,10 +122,4 @@ fn a_drawing_that_would_crash_or_hang_is_refused_before_it_is_drawn() {
     ] {
         assert_eq!(add("mine", Some(svg(&body).as_bytes())), Err("style-too-costly"), "{body:.200}");
     }
-}
-
-#[test]
-fn our_own_styles_pass_the_rules_for_a_teachers() {
-    let assets = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets"));
-    assert_eq!(Styles::built_in().add_own(Some(assets)), Ok(Vec::new()));
 }

@@ -1,13 +1,12 @@
 //! What the sentences say.
 
-use queens_core::{Algorithm, Cursor, Goal, Playback, Size};
+use queens_core::{Cursor, Run, Size};
 use queens_present::{Fill, Language, Named, Words, grouped};
 
 fn at(n: usize, step: u64) -> Cursor {
-    let mut playback = Playback::new(Size::new(n).unwrap(), Algorithm::Recursive);
-    playback.seek(Goal::Step(step));
-    playback.wait();
-    playback.cursor().clone()
+    let mut cursor = Cursor::new(Size::new(n).unwrap());
+    cursor.run_to(step);
+    cursor
 }
 
 #[test]

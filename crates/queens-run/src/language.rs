@@ -16,7 +16,6 @@ pub enum ProgramLanguage {
 }
 
 impl ProgramLanguage {
-    /// As people write it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Python => "Python",

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-/// One run, as a recorder is told of it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Trial {
     pub source: String,

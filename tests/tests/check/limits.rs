@@ -1,7 +1,7 @@
 //! Files that are too large, and how much memory the others take.
 
 use super::check_text;
-use queens_tests::{Ran, output_of, queens, run};
+use queens_tests::{Ran, assert_refused, printed, queens, run};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -10,9 +10,8 @@ use std::process::Command;
 fn limits_are_stated_when_they_are_passed() {
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len((1 << 30) + 1).unwrap();
-    let ran = run(queens("check").arg(huge.path()));
-    assert!(ran.code == 2 && ran.err.contains("limit of 1 GiB"), "{ran:?}");
-    let ran = check_text(output_of(&mut queens("solve 17 --limit 1")), "--all");
+    assert_refused(queens("check").arg(huge.path()), "limit of 1 GiB");
+    let ran = check_text(printed("solve 17 --limit 1"), "--all");
     assert!(ran.code == 2 && ran.err.contains("up to 16"), "{ran:?}");
 }
 

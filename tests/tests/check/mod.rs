@@ -11,14 +11,14 @@ mod reading;
 mod reports;
 mod styles;
 
-use queens_tests::{Ran, output_of, queens, run};
+use queens_tests::{Ran, printed, queens, run};
 use serde_json::Value;
 use std::fs;
 
 type Rows = Vec<usize>;
 
 fn solutions(n: usize) -> Vec<Rows> {
-    let list = output_of(&mut queens(&format!("solve {n} --algorithm recursive")));
+    let list = printed(&format!("solve {n} --algorithm recursive"));
     list.lines().map(|line| line.split(' ').map(|row| row.parse().unwrap()).collect()).collect()
 }
 

@@ -3,7 +3,7 @@
 use super::styles::{DIGIT_STYLES, STYLES, join, written};
 use super::{check, solutions};
 use encoding_rs::{BIG5, GBK};
-use queens_tests::{output_of, queens};
+use queens_tests::printed;
 use serde_json::json;
 
 #[test]
@@ -48,7 +48,7 @@ fn all_of_our_own_formats_pass() {
         for command in
             formats.map(|it| format!("solve {n} --format {it}")).into_iter().chain(traces)
         {
-            let report = check(output_of(&mut queens(&command)), "--all");
+            let report = check(printed(&command), "--all");
             assert_eq!(
                 (&report["passed"], &report["size"]),
                 (&json!(true), &json!(n)),

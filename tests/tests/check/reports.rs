@@ -1,7 +1,7 @@
 //! What is said about a file, and about a class.
 
 use super::{check, check_text};
-use queens_tests::{output_of, queens, run};
+use queens_tests::{printed, queens, run};
 use serde_json::json;
 use std::fs;
 
@@ -62,7 +62,7 @@ fn classic_mistakes_are_named_only_where_the_answers_are_exactly_theirs() {
             printed_by(7, |across, down| down != 0 && (across, down.abs()) != (1, 1)),
             json!("neighbour-diagonal-only"),
         ),
-        (output_of(&mut queens("solve 6")).repeat(2), json!("repeats-solutions")),
+        (printed("solve 6").repeat(2), json!("repeats-solutions")),
         (printed_by(5, |_, down| down != 0), json!("no-diagonal-test")),
         (printed_by(4, |across, down| down != 0 && down != -across), json!("one-diagonal-only")),
         (falling_only.split_once('\n').unwrap().1.into(), json!(null)),
@@ -73,8 +73,8 @@ fn classic_mistakes_are_named_only_where_the_answers_are_exactly_theirs() {
         ("[7, 7, 7, 7, 7, 7, 7, 7]\n".repeat(91), json!(null)),
         ("Q . . . . .\nbroken\n".repeat(4), json!(null)),
         ("1 5 8 6 3 7 2 4\n".into(), json!("stops-at-first")),
-        (output_of(&mut queens("solve --unique")), json!("one-of-each-class")),
-        (output_of(&mut queens("solve --limit 12")), json!(null)),
+        (printed("solve --unique"), json!("one-of-each-class")),
+        (printed("solve --limit 12"), json!(null)),
     ] {
         assert_eq!(check(&text, "--all")["mistake"], mistake, "{}", &text[..10]);
     }

@@ -8,9 +8,7 @@ use std::fs;
 #[test]
 fn the_settings_file_opens_whole_with_the_styles_that_it_names() {
     let desktop = remembering(&[("settings.json", "settings.json")]);
-    let mut visualizer = desktop.visualizer("--step 2 --assets");
-    visualizer.arg(file("styles"));
-    let window = desktop.open_with(visualizer);
+    let window = desktop.open_with(desktop.visualizer("--step 2 --assets").arg(file("styles")));
 
     let stored = fs::read(file("settings.json")).unwrap();
     let stored: Map<String, Value> = serde_json::from_slice(&stored).unwrap();
@@ -43,9 +41,7 @@ fn each_link_opens_whole() {
 #[test]
 fn a_lesson_opens_whole() {
     let desktop = Desktop::new("1024x768");
-    let mut visualizer = desktop.visualizer("--lesson");
-    visualizer.arg(file("lesson.txt"));
-    let window = desktop.open_with(visualizer);
+    let window = desktop.open_with(desktop.visualizer("--lesson").arg(file("lesson.txt")));
     let first = json!({
         "size": 5, "algorithm": "iterative", "panels": ["code"], "overlays": ["heat"],
         "solutions": true, "by-rows": true, "code": "java",
@@ -92,9 +88,7 @@ fn remembering(files: &[(&str, &str)]) -> Desktop {
 #[test]
 fn a_recording_plays_with_no_compiler() {
     let desktop = Desktop::new("1024x768");
-    let mut visualizer = desktop.visualizer("");
-    visualizer.arg(file("c.queens")).env("PATH", "");
-    let window = desktop.open_with(visualizer);
+    let window = desktop.open_with(desktop.visualizer("").arg(file("c.queens")).env("PATH", ""));
     window.expect("activity/verdict", "right");
     let empty = window.picture();
     window.keys("shift+Right");

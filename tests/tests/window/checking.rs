@@ -7,9 +7,7 @@ use std::fs;
 fn each_finding_is_shown_on_the_board() {
     let desktop = desktop();
     fs::write(desktop.path("out.txt"), "2 4 6 1 3 5\n2 4 6 1 3 5\n1 3 5 2 4 6\n").unwrap();
-    let mut visualizer = desktop.visualizer("");
-    visualizer.arg(desktop.path("out.txt"));
-    let window = desktop.open_with(visualizer);
+    let window = desktop.open_with(desktop.visualizer("").arg(desktop.path("out.txt")));
     window.expect("activity/grade", "failed");
     window.expect("sentence", "line 2 repeats line 1.");
     window.keys("Right");

@@ -16,9 +16,10 @@ fn assert_draws(window: &Window) {
 #[test]
 fn without_vulkan_it_draws_with_opengl() {
     let desktop = desktop();
-    let mut visualizer = desktop.visualizer(SOLVED);
-    visualizer.env("VK_ICD_FILENAMES", desktop.path("nowhere"));
-    assert_draws(&desktop.open_with(visualizer));
+    assert_draws(
+        &desktop
+            .open_with(desktop.visualizer(SOLVED).env("VK_ICD_FILENAMES", desktop.path("nowhere"))),
+    );
 }
 
 #[test]

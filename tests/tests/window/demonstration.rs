@@ -113,9 +113,7 @@ fn every_pair_of_styles_is_drawn_and_unlike_the_others() {
 #[test]
 fn the_language_comes_from_the_locale_is_switched_live_and_is_remembered() {
     let desktop = desktop();
-    let mut in_taiwan = desktop.visualizer("--size 5");
-    in_taiwan.env("LC_ALL", "zh_TW.UTF-8");
-    let window = desktop.open_with(in_taiwan);
+    let window = desktop.open_with(desktop.visualizer("--size 5").env("LC_ALL", "zh_TW.UTF-8"));
     window.expect("settings/lang", "zh-TW");
     let traditional = window.picture();
     assert_eq!(window.title(), "八皇后");

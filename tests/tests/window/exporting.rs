@@ -12,9 +12,12 @@ fn the_export_menu_saves_the_same_file_as_the_command_line() {
     fs::set_permissions(&dialog, fs::Permissions::from_mode(0o755)).unwrap();
 
     let flags = "--step 1843 --lang zh-TW --pieces ink --board paper --by-rows";
-    let mut visualizer = desktop.visualizer(flags);
-    visualizer.env("PATH", desktop.path("")).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-    let window = desktop.open_with(visualizer);
+    let window = desktop.open_with(
+        desktop
+            .visualizer(flags)
+            .env("PATH", desktop.path(""))
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
+    );
     window.choose("export", "export-board-svg");
     let exported = wait(|| fs::read(&saved).map_err(|error| error.to_string()));
 

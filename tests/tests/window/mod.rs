@@ -13,15 +13,10 @@ mod starting;
 mod strategies;
 mod students;
 
-use queens_tests::{Desktop, Picture, Window};
+use queens_tests::{Desktop, Picture, Window, squares};
 
 fn desktop() -> Desktop {
     Desktop::new("1400x900")
-}
-
-/// The squares of the queens `rows`, as [`Picture::occupied`] lists them.
-fn squares(rows: &[usize]) -> Vec<(usize, usize)> {
-    (1..).zip(rows.iter().copied()).collect()
 }
 
 fn type_step(window: &Window, step: &str) {

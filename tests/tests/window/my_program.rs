@@ -7,9 +7,7 @@ use std::fs;
 const RIGHT: &str = include_str!("../explain/programs/passed_down.py");
 
 fn open<'a>(desktop: &'a Desktop, name: &str, flags: &str) -> Window<'a> {
-    let mut visualizer = desktop.visualizer(flags);
-    visualizer.arg(desktop.path(name));
-    desktop.open_with(visualizer)
+    desktop.open_with(desktop.visualizer(flags).arg(desktop.path(name)))
 }
 
 #[test]

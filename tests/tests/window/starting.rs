@@ -111,7 +111,7 @@ fn a_file_in_a_national_encoding_is_read_by_its_name() {
     let desktop = desktop();
     let file = desktop.path("position.txt");
     fs::write(&file, encoding_rs::SHIFT_JIS.encode("・\n■□□□\n□□□□\n□□□□\n□□Ｑ□").0).unwrap();
-    let mut visualizer = desktop.visualizer("--encoding shift_jis --lang zh-TW --from");
-    visualizer.arg(file);
-    desktop.open_with(visualizer).expect_in_link("place=r4c3&block=r1c1");
+    desktop
+        .open_with(desktop.visualizer("--encoding shift_jis --lang zh-TW --from").arg(file))
+        .expect_in_link("place=r4c3&block=r1c1");
 }

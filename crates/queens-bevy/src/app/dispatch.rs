@@ -114,12 +114,8 @@ impl Owners<'_> {
             WindowCommand::Lesson(request) => {
                 let (own, notices) = (modes.own(settings).0, &mut popups.notices);
                 let context = &mut Context { settings, own, notices };
-                lessons::carry_out(
-                    request,
-                    (modes, &mut self.lesson_draft, &mut self.progress),
-                    decoder,
-                    context,
-                )
+                let owners = (&mut **modes, &mut *self.lesson_draft, &mut *self.progress);
+                lessons::carry_out(request, owners, decoder, context)
             }
             WindowCommand::HandPositionTo(name) => {
                 self.in_context(|modes, it| modes.hand_position_to(name, it))

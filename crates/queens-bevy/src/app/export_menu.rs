@@ -42,12 +42,7 @@ pub fn show(view: &mut View, ui: &mut Ui, mode: &dyn Mode) {
     for control in [keys::COPY_LINK, keys::UNDO_LINK] {
         view.control_entry(ui, &control);
     }
-    let entry = view.entry(
-        ui,
-        "add-scene",
-        &view.words.get("add-scene"),
-        ui.min_rect().width(),
-        Face::Bare,
-    );
+    let (label, wide) = (view.words.get("add-scene"), ui.min_rect().width());
+    let entry = view.entry(ui, "add-scene", &label, wide, Face::Bare);
     view.on_click(&entry, WindowCommand::Lesson(LessonRequest::AddView));
 }

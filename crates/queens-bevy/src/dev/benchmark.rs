@@ -41,7 +41,7 @@ fn travel(app: &mut Headless, step: u64) {
     }
 }
 
-fn report(what: &str, target: &str, mut work: impl FnMut(usize)) {
+fn report(what: &str, mut work: impl FnMut(usize)) {
     let time = |sample| {
         let start = Instant::now();
         work(sample);
@@ -54,7 +54,7 @@ fn report(what: &str, target: &str, mut work: impl FnMut(usize)) {
     let share = median / (FRAME.as_secs_f64() * 1e3);
     println!(
         "{what}: median {median:.2} ms ({share:.3} of a 60 Hz frame), 99th percentile {slow:.2} ms, \
-         worst {worst:.2} ms; target {target}"
+         worst {worst:.2} ms"
     );
 }
 
@@ -74,7 +74,7 @@ fn memory() {
     });
     match early.zip(late) {
         Some((early, late)) => println!(
-            "memory, N = 15: {early:.1} MB after 10^6 steps, {late:.1} MB after 10^9 ({:+.1} MB); target +20 MB",
+            "memory, N = 15: {early:.1} MB after 10^6 steps, {late:.1} MB after 10^9 ({:+.1} MB)",
             late - early
         ),
         None => println!("memory: NOT MEASURED, because this system has no /proc"),
@@ -95,19 +95,15 @@ fn long_recording() {
     if total == 0 {
         return println!("a long recording: NOT MEASURED, because Python could not be run");
     }
-    report(
-        &format!("seek and frame, a recording of {} lines", grouped(total)),
-        "16.7 ms",
-        |sample| {
-            let step = scattered(sample, total);
-            app.send(PlayerCommand::Seek(Goal::Step(step)));
-            while app.shown().playhead.now.step() != step {
-                app.update();
-            }
-        },
-    );
+    report(&format!("seek and frame, a recording of {} lines", grouped(total)), |sample| {
+        let step = scattered(sample, total);
+        app.send(PlayerCommand::Seek(Goal::Step(step)));
+        while app.shown().playhead.now.step() != step {
+            app.update();
+        }
+    });
     if let Some(peak) = megabytes("VmHWM:") {
-        println!("peak memory, with that recording: {peak:.0} MB; target 200 MB");
+        println!("peak memory, with that recording: {peak:.0} MB");
     }
 }
 
@@ -121,7 +117,7 @@ fn seeks() {
     playback.seek(Goal::END);
     playback.wait();
     let total = playback.cursor().step();
-    report(&format!("seek among the {} steps of N = 12", grouped(total)), "16.7 ms", |sample| {
+    report(&format!("seek among the {} steps of N = 12", grouped(total)), |sample| {
         playback.seek(Goal::Step(scattered(sample, total)));
         playback.wait();
     });
@@ -153,7 +149,7 @@ fn frames() {
         ] {
             app.send(command);
             (0..60).for_each(|_| app.update());
-            report(&format!("frame, N = 32, {what}, {pace}"), "2 ms", |_| app.update());
+            report(&format!("frame, N = 32, {what}, {pace}"), |_| app.update());
             if app.shown().playhead.motion == Motion::Paused {
                 println!("that row is NOT VALID, because the run had ended");
             }

@@ -13,7 +13,7 @@ use queens_judge::explain::Program;
 use queens_present::export::Format;
 use queens_present::named_enum;
 use queens_present::view::{Key, ModeName, ReadyLesson, ViewSpec};
-use std::{any::Any, path::PathBuf, sync::Arc};
+use std::{any::Any, path::Path, path::PathBuf, sync::Arc};
 
 macro_rules! commands {
     ($($owner:ident($command:ty),)+) => {
@@ -203,10 +203,8 @@ pub struct LessonFile {
     pub bytes: Vec<u8>,
 }
 
-impl LessonFile {
-    pub fn name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into()
-    }
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 named_enum!(Exportable: Board = "board", Steps = "steps", Chart = "chart", Tree = "tree", All = "all", Unique = "unique");

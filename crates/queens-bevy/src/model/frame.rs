@@ -98,6 +98,7 @@ pub enum Motion {
 /// A name, and its value where it has one.
 pub type Variable = (Cow<'static, str>, Option<String>);
 
+#[derive(Default)]
 pub struct Code {
     /// Ends the names of its controls.
     pub name: &'static str,
@@ -138,20 +139,7 @@ impl Code {
 
     /// With no line running.
     pub fn plain(name: &'static str, listing: Arc<Listing>) -> Self {
-        let (title, line, variables, has_failed, marks, has_forms) = Default::default();
-        let code_languages = CodeLanguage::ALL;
-        Self {
-            name,
-            title,
-            listing,
-            line,
-            variables,
-            has_failed,
-            marks,
-            code_languages,
-            has_forms,
-            can_count_from_zero: false,
-        }
+        Self { name, listing, code_languages: CodeLanguage::ALL, ..Self::default() }
     }
 
     /// The program, without the lines that are struck out.

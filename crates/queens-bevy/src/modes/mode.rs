@@ -64,7 +64,9 @@ pub trait Mode: Send + Sync {
     /// Begins again from that position.
     fn set_position(&mut self, position: Position, context: &mut Context);
     /// One for each board that plays a run.
-    fn players(&mut self) -> Vec<&mut dyn Play>;
+    fn players(&mut self) -> Vec<&mut dyn Play> {
+        Vec::new()
+    }
     /// One for each board.
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame>;
     fn keys(&self) -> Vec<&'static Group>;

@@ -55,7 +55,7 @@ impl<R: Run> Player<R> {
     pub fn at_step(start: R, step: u64) -> Self {
         const SHORT: u64 = 100_000;
         let mut trial = start.clone();
-        trial.run_while(Default::default(), |run, _| run.progress().step() < SHORT);
+        trial.run_to(SHORT);
         let mut player = Self::new(Playback::of(start), trial.progress().is_done());
         player.seek(Goal::Step(step));
         player

@@ -6,7 +6,14 @@ use queens_present::Words;
 use queens_present::export::Format;
 
 impl Headless {
-    pub fn saved(&self) -> Option<(String, Vec<u8>)> {
+    /// The name and the contents of the file that `command` hands to the platform.
+    pub fn save_by(&mut self, command: impl Into<Command>) -> (String, Vec<u8>) {
+        self.send(command);
+        self.run_until(|app| app.saved().is_some());
+        self.saved().unwrap()
+    }
+
+    fn saved(&self) -> Option<(String, Vec<u8>)> {
         self.get::<Messages<Command>>().iter_current_update_messages().find_map(|it| match it {
             Command::Platform(
                 PlatformCommand::Save(name, bytes) | PlatformCommand::SaveLesson(name, bytes, _),
@@ -34,9 +41,7 @@ fn each_entry_hands_a_file_of_its_format_to_the_platform() {
         }
         assert!(!formats(what, &*app.get::<Modes>().mode).is_empty(), "{what:?}");
         for &format in formats(what, &*app.get::<Modes>().mode) {
-            app.send(WindowCommand::Export(what, format));
-            app.run_until(|app| app.saved().is_some());
-            let (name, bytes) = app.saved().unwrap();
+            let (name, bytes) = app.save_by(WindowCommand::Export(what, format));
             let start: &[u8] = match format {
                 Format::Png => b"\x89PNG",
                 Format::Svg => b"<svg",
@@ -74,9 +79,8 @@ fn too_much_is_refused_and_escape_cancels() {
 fn an_exported_board_has_the_overlays_that_are_on_show() {
     let uses = ["", "attacks", "heat"].map(|overlays| {
         let mut app = start(&format!("size=6&step=500&overlays={overlays}"));
-        app.send(WindowCommand::Export(Exportable::Board, Format::Svg));
-        app.run_until(|app| app.saved().is_some());
-        String::from_utf8(app.saved().unwrap().1).unwrap().matches('<').count()
+        let (_, svg) = app.save_by(WindowCommand::Export(Exportable::Board, Format::Svg));
+        String::from_utf8(svg).unwrap().matches('<').count()
     });
     assert!(uses[1] > uses[0] + 10 && uses[2] > uses[0] + 30, "{uses:?}");
 }
@@ -93,10 +97,7 @@ fn a_strategy_and_a_race_export_their_charts() {
             "MRV wins",
         ),
     ] {
-        let mut app = start(link);
-        app.send(WindowCommand::Export(what, Format::Svg));
-        app.run_until(|app| app.saved().is_some());
-        let saved = app.saved().unwrap();
+        let saved = start(link).save_by(WindowCommand::Export(what, Format::Svg));
         assert!(saved.0 == name && String::from_utf8(saved.1).unwrap().contains(label), "{name}");
     }
 }

@@ -57,9 +57,7 @@ impl Headless {
     }
 
     fn result_file(&mut self) -> Vec<u8> {
-        self.send(LessonCommand::SaveResult);
-        self.run_until(|app| app.saved().is_some());
-        self.saved().unwrap().1
+        self.save_by(LessonCommand::SaveResult).1
     }
 }
 

@@ -75,12 +75,15 @@ impl Headless {
         self.update();
     }
 
+    fn set_button(&mut self, pos: Pos2, pressed: bool) {
+        let (button, modifiers) = (PointerButton::Primary, Default::default());
+        self.give_panels(Event::PointerMoved(pos));
+        self.give_panels(Event::PointerButton { pos, button, pressed, modifiers });
+    }
+
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
-        for (pos, pressed) in [(from, true), (to, false)] {
-            let (button, modifiers) = (PointerButton::Primary, Default::default());
-            self.give_panels(Event::PointerMoved(pos));
-            self.give_panels(Event::PointerButton { pos, button, pressed, modifiers });
-        }
+        self.set_button(from, true);
+        self.set_button(to, false);
         self.update();
     }
 
@@ -96,15 +99,9 @@ impl Headless {
 #[test]
 fn a_click_counts_however_long_it_takes() {
     let mut app = start("");
-    let (pos, button) = (app.rect("step").center(), PointerButton::Primary);
-    app.give_panels(Event::PointerMoved(pos));
+    let pos = app.rect("step").center();
     for pressed in [true, false] {
-        app.give_panels(Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Default::default(),
-        });
+        app.set_button(pos, pressed);
         (0..200).for_each(|_| app.update());
     }
     assert_eq!(app.step(), 1);

@@ -28,9 +28,7 @@ impl Headless {
     }
 
     pub fn lesson_text(&mut self) -> String {
-        self.send(LessonCommand::Save);
-        self.run_until(|app| app.saved().is_some());
-        String::from_utf8(self.saved().unwrap().1).unwrap()
+        String::from_utf8(self.save_by(LessonCommand::Save).1).unwrap()
     }
 
     fn has_control(&self, name: &str) -> bool {

@@ -11,7 +11,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_core::Queens;
 
 /// What a click on a frame of the stack, or on a node of the tree, asks for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Clicks {
     pub call: OnClick<usize>,
     pub node: OnClick<Queens>,

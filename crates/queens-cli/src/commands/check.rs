@@ -1,8 +1,8 @@
 //! `queens check`.
 
 use crate::flags::{Encoding, choice};
-use crate::outcome::{Failure, Outcome, english};
-use crate::output::{Output, check_writable, save, shown, tell, warn_of_rights};
+use crate::outcome::{Failure, Outcome, english, shown};
+use crate::output::{Output, check_writable, save, tell, warn_of_rights};
 use crate::{lesson_file, progress};
 use clap::builder::RangedU64ValueParser;
 use queens_course::homework::{self, Assignment};
@@ -138,24 +138,17 @@ impl Check {
     fn check_output(&self) -> Result<(), Failure> {
         let Some(path) = &self.output else { return Ok(()) };
         let place = check_writable(&[path])?.remove(0);
-        match self
-            .files
-            .iter()
-            .chain(&self.homework)
-            .find(|it| it.canonicalize().is_ok_and(|it| place.starts_with(it)))
-        {
-            Some(input) => Err(Failure::Input(format!(
-                "{}: save the report outside {}, which is being checked",
-                shown(path),
-                shown(input)
-            ))),
-            None => Ok(()),
-        }
+        let holds_it =
+            |input: &&PathBuf| input.canonicalize().is_ok_and(|real| place.starts_with(real));
+        self.files.iter().chain(&self.homework).find(holds_it).map_or(Ok(()), |input| {
+            let why = format!("save the report outside {}, which is being checked", shown(input));
+            Err(Failure::in_file(path, why))
+        })
     }
 }
 
 fn grade_sheet(path: &Path, decoder: Decoder) -> Result<GradeSheet, Failure> {
-    let refused = |why: String| Failure::Input(format!("{}: {why}", shown(path)));
+    let refused = |why: String| Failure::in_file(path, why);
     let bytes =
         read_up_to(path, GradeSheet::LARGEST + 1).map_err(|why| refused(why.to_string()))?;
     if bytes.len() as u64 > GradeSheet::LARGEST {

@@ -2,7 +2,7 @@
 
 use crate::flags::{Encoding, OutputFormat, choice, choice_among};
 use crate::outcome::{Failure, Outcome};
-use crate::output::{Output, check_writable, save, shown, warn_of_rights};
+use crate::output::{Output, check_writable, save, warn_of_rights};
 use clap::builder::RangedU64ValueParser;
 use queens_core::Square;
 use queens_judge::check::Expect;
@@ -72,19 +72,13 @@ impl Explain {
             return Err(Failure::Input("explain needs a program, or its output piped in".into()));
         }
         if let Some(path) = &self.save {
-            if path
-                .canonicalize()
-                .is_ok_and(|path| self.file.canonicalize().is_ok_and(|it| it == path))
-            {
-                return Err(Failure::Input(format!(
-                    "{}: --save would replace the program",
-                    shown(path)
-                )));
+            let [recording, program] = [path, &self.file].map(|file| file.canonicalize().ok());
+            if recording.is_some() && recording == program {
+                return Err(Failure::in_file(path, "--save would replace the program"));
             }
             check_writable(&[path])?;
         }
-        let refused =
-            |why: Phrase| Failure::Input(format!("{}: {}", shown(&self.file), why.text(&words)));
+        let refused = |why: Phrase| Failure::in_file(&self.file, why.text(&words));
         let explained = self.explain(&words).map_err(refused)?;
         self.save.iter().try_for_each(|path| save(&[(path, explained.text.as_bytes())]))?;
 
@@ -151,11 +145,9 @@ fn write_json(output: &mut Output, explanation: &Explanation, words: &Words) -> 
 fn write_text(output: &mut Output, explained: &Explained, words: &Words) -> io::Result<()> {
     let Explained { explanation, .. } = explained;
     writeln!(output, "{}", words.get(&format!("verdict-{}", explanation.verdict.name())))?;
-    explanation
-        .diagnosis
-        .sentences
-        .iter()
-        .try_for_each(|it| writeln!(output, "{}", it.text(words)))?;
+    for sentence in &explanation.diagnosis.sentences {
+        writeln!(output, "{}", sentence.text(words))?;
+    }
     let number = explanation.diagnosis.line.unwrap_or(0) as usize;
     if let Some((_, line)) = (1..).zip(explained.program().source.lines()).find(|it| it.0 == number)
     {
@@ -168,18 +160,11 @@ fn write_text(output: &mut Output, explained: &Explained, words: &Words) -> io::
             square if square == scene.lifted => " x",
             _ => " .",
         };
-        writeln!(
-            output,
-            "\n    {}",
-            String::from_iter(size.cols().map(|col| format!(" {}", col.number() % 10)))
-        )?;
+        let numbers = size.cols().map(|col| format!(" {}", col.number() % 10));
+        writeln!(output, "\n    {}", String::from_iter(numbers))?;
         for row in size.rows() {
-            writeln!(
-                output,
-                "{:>4}{}",
-                row.number(),
-                String::from_iter(size.cols().map(|col| symbol(Square { col, row })))
-            )?;
+            let symbols = size.cols().map(|col| symbol(Square { col, row }));
+            writeln!(output, "{:>4}{}", row.number(), String::from_iter(symbols))?;
         }
         let legend =
             [(scene.square, "explain-legend-square"), (scene.lifted, "explain-legend-lifted")];

@@ -3,8 +3,8 @@
 use crate::flags::{Encoding, choice};
 use crate::lesson_file::{self, is_page};
 use crate::look::Look;
-use crate::outcome::{Failure, Outcome};
-use crate::output::{Output, check_writable, save, shown, tell};
+use crate::outcome::{Failure, Outcome, shown};
+use crate::output::{Output, check_writable, save, tell};
 use queens_course::homework::Assignment;
 use queens_course::lesson::{CheckedLesson, Sources, page};
 use queens_course::slides::slides;
@@ -92,10 +92,7 @@ impl Lesson {
             }
             Action::Export { file, output, notes, page: named, look } => {
                 if Format::of(&output) != Some(Format::Pdf) && !is_page(&output) {
-                    return Err(Failure::Input(format!(
-                        "{}: the name must end in .pdf or .html",
-                        shown(&output)
-                    )));
+                    return Err(Failure::in_file(&output, "the name must end in .pdf or .html"));
                 }
                 check_writable(&[&output])?;
                 let studio = look.studio(Fill::Columns)?;

@@ -5,7 +5,7 @@ use crate::flags::TableFormat;
 use crate::outcome::{Failure, Outcome};
 use crate::output::Output;
 use crate::search::search_while;
-use crate::wire::{Statistics, StatisticsRow};
+use crate::wire::Statistics;
 use queens_core::{Algorithm, Cursor, Event, Position, Size};
 use queens_present::Language;
 use std::io::{self, Write};
@@ -63,7 +63,7 @@ impl Stats {
         match self.format {
             TableFormat::Text => table(output, &statistics)?,
             TableFormat::Json => output.json(&statistics).and_then(|()| writeln!(output))?,
-            TableFormat::Csv => output.csv([StatisticsRow::new(&statistics, end.position())])?,
+            TableFormat::Csv => output.csv([statistics.as_row(end.position())])?,
         }
         Ok(Outcome::at(&end))
     }
@@ -88,10 +88,10 @@ impl Stats {
         }
         for size in (sizes[0].get()..=sizes[1].get()).filter_map(|n| Size::new(n).ok()) {
             let (of, end) = search(size.into())?;
-            let row = StatisticsRow::new(&of, end.position());
+            let row = of.as_row(end.position());
             if is_text {
                 let [boards, permutations] =
-                    [row.boards, row.permutations].map(Option::unwrap_or_default);
+                    [row.boards, row.permutations].map(|bound| bound.flatten().unwrap_or(0));
                 let [tries, placements, solutions, unique] =
                     [of.tries, of.placements, of.solutions, of.unique].map(u128::from);
                 print(
@@ -124,6 +124,8 @@ fn search(position: Position) -> io::Result<(Statistics, Cursor)> {
     let totals = cursor.counters();
     let statistics = Statistics {
         size: size.get(),
+        boards: None,
+        permutations: None,
         steps: totals.steps,
         tries: totals.tries,
         clashes: totals.clashes,

@@ -2,8 +2,8 @@
 
 use crate::counted::{Counted, Subject, VERSION};
 use crate::flags::{Encoding, OutputFormat};
-use crate::outcome::{Failure, Outcome, english};
-use crate::output::{Output, shown};
+use crate::outcome::{Failure, Outcome, english, shown};
+use crate::output::Output;
 use queens_present::{Decoder, Language, grouped, read_up_to};
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
@@ -105,14 +105,9 @@ fn read(path: &Path, decoder: Decoder) -> Vec<Result<Part, String>> {
         }
         Err(why) => Err(why.to_string()),
     };
-    let text = match text.and_then(|it| {
-        if it.trim().is_empty() {
-            Err("it is empty: its count has not finished".into())
-        } else {
-            Ok(it)
-        }
-    }) {
-        Ok(text) => text,
+    let text = match text {
+        Ok(text) if !text.trim().is_empty() => text,
+        Ok(_) => return vec![Err(format!("{name}: it is empty: its count has not finished"))],
         Err(why) => return vec![Err(format!("{name}: {why}"))],
     };
     let values =

@@ -1,8 +1,8 @@
 //! `queens worksheet`.
 
 use crate::flags::choice;
-use crate::outcome::{Failure, Outcome};
-use crate::output::{check_writable, save, shown, tell};
+use crate::outcome::{Failure, Outcome, shown};
+use crate::output::{check_writable, save, tell};
 use queens_core::Size;
 use queens_course::worksheet::{self, Exam, Exercise, VARIANTS};
 use queens_present::export::{Format, Paper};
@@ -72,7 +72,7 @@ impl Worksheet {
         if let Some(path) =
             [&output, &key].into_iter().find(|it| Format::of(it) != Some(Format::Pdf))
         {
-            return Err(Failure::Input(format!("{}: the name must end in .pdf", shown(path))));
+            return Err(Failure::in_file(path, "the name must end in .pdf"));
         }
         check_writable(&[&output, &key])?;
         let fill = if self.by_rows { Fill::Rows } else { Fill::Columns };

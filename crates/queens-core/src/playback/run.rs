@@ -33,6 +33,13 @@ pub trait Run: Clone + Send + Sync + 'static {
         }
     }
 
+    /// Goes on to that step, or to the end.
+    fn run_to(&mut self, step: u64) {
+        if self.progress().step() < step {
+            self.run_while(Default::default(), |run, _| run.progress().step() < step);
+        }
+    }
+
     /// Takes the step that a worker, running ahead on a clone, has reported.
     fn follow(&mut self, _reported: Option<Event>) {
         self.take_step();

@@ -115,13 +115,6 @@ impl StrategyRun {
         self.work().placements - self.wasted.placements
     }
 
-    /// Goes on to that step, or to the end.
-    pub fn run_to(&mut self, step: u64) {
-        while self.step() < step && !self.progress.is_done() {
-            self.take_step();
-        }
-    }
-
     fn next_step(&mut self) -> Step {
         let (setup, board, random) = (&*self.setup, &mut self.board, &mut self.random);
         let latest = match self.latest {
@@ -171,6 +164,13 @@ impl StrategyRun {
 
 impl Run for StrategyRun {
     type Solver = ();
+
+    // Many runs are made with nobody watching, so no event is worked out on the way.
+    fn run_to(&mut self, step: u64) {
+        while self.step() < step && !self.progress.is_done() {
+            self.take_step();
+        }
+    }
 
     fn progress(&self) -> &Progress {
         &self.progress

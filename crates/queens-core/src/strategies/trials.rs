@@ -3,6 +3,7 @@
 use super::run::StrategyRun;
 use super::setup::Setup;
 use super::step::{Ending, Step};
+use crate::playback::Run;
 use crate::playback::worker::{Job, Worker};
 use std::collections::BTreeMap;
 

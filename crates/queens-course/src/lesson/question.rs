@@ -50,7 +50,6 @@ fn number(text: &str) -> Option<f64> {
     text.replace([',', ' '], "").parse().ok().filter(|it: &f64| it.is_finite() && is_grouped)
 }
 
-/// The name of the choice at that place.
 pub fn letter(place: usize) -> char {
     ('A'..='Z').nth(place).unwrap_or('?')
 }
@@ -122,7 +121,6 @@ impl Question {
         }
     }
 
-    /// "The answer: B".
     pub fn solution(&self, words: &Words) -> String {
         self.solution_with(words, |place| letter(place).to_string())
     }

@@ -4,23 +4,17 @@ use queens_core::{Run, Square};
 use queens_present::Words;
 use queens_present::art::Mark;
 
-/// The questions in a round, unless a view says otherwise.
 pub const USUAL_ROUND: usize = 10;
 
 /// At its end, if it has fewer steps.
 pub(crate) fn at_step<R: Run>(mut run: R, step: u64) -> R {
-    if run.progress().step() < step {
-        run.run_while(Default::default(), |now, _| now.progress().step() < step);
-    }
+    run.run_to(step);
     run
 }
 
-/// What a student answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// "It is safe."
     Safe,
-    /// A square of the board.
     Square(Square),
     /// The frame of `place(col)`.
     Call(usize),

@@ -9,7 +9,6 @@ use std::ops::ControlFlow;
 /// Steps within which a question of the wanted kind is looked for, before any kind will do.
 const LOOK_AHEAD: u64 = 1_500;
 
-/// What is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Is the square being tried safe, and if not, which queen attacks it?
@@ -23,7 +22,6 @@ pub enum Kind {
 /// One question, and the step of the search that answers it.
 #[derive(Clone, Debug)]
 pub struct SearchQuestion {
-    /// What is asked.
     pub kind: Kind,
     /// Where the search stops to ask.
     pub asked: Cursor,

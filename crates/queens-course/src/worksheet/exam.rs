@@ -4,16 +4,10 @@ use queens_core::Size;
 use queens_present::{Fill, Named, Phrase};
 use std::ops::RangeInclusive;
 
-/// A kind of exercise. They are printed in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exercise {
-    Trace,
-    Puzzle,
-    Stack,
-    Tree,
+queens_present::named_enum! {
+    /// A kind of exercise. They are printed in this order.
+    Exercise: Trace = "trace", Puzzle = "puzzle", Stack = "stack", Tree = "tree"
 }
-
-queens_present::named!(Exercise { Trace = "trace", Puzzle = "puzzle", Stack = "stack", Tree = "tree" });
 
 #[derive(Clone, Copy, Debug)]
 pub struct Part {

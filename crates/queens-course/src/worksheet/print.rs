@@ -8,18 +8,15 @@ use queens_present::export::{Paper, Studio, formats};
 use queens_present::{Fill, Language, Phrase, Words, printable};
 use std::ops::RangeInclusive;
 
-/// How many different sheets may be asked for.
 pub const VARIANTS: RangeInclusive<u32> = 1..=300;
 const LONGEST_TITLE: usize = 80;
 
-/// What to print.
 #[derive(Clone, Debug)]
 pub struct Worksheet {
     /// The same seed gives the same exercises, in any language and on any paper.
     pub seed: u64,
     /// Within [`VARIANTS`]. Asking for more leaves the first ones as they were.
     pub variants: u32,
-    /// Its size.
     pub paper: Paper,
     /// In place of ours.
     pub title: Option<String>,

@@ -3,22 +3,20 @@
 use queens_core::Queens;
 use std::fmt;
 
-/// How solutions are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layout {
+queens_present::named_enum! {
+    #[derive(Ord)]
+    Layout:
     /// `2 4 1 3`.
-    List,
+    List = "list",
     /// `2413`.
-    Digits,
+    Digits = "digits",
     /// `(2,1) (4,2) (1,3) (3,4)`.
-    Pairs,
+    Pairs = "pairs",
     /// A board in two symbols.
-    Grid,
+    Grid = "grid",
     /// `2Q1/Q3/3Q/1Q2`.
-    Fen,
+    Fen = "fen",
 }
-
-queens_present::named!(Layout { List = "list", Digits = "digits", Pairs = "pairs", Grid = "grid", Fen = "fen" });
 
 impl Layout {
     /// Whether it shows the board, so that it does not count from 0 or from 1.
@@ -27,12 +25,11 @@ impl Layout {
     }
 }
 
-/// A square of a board of any size, counted from 1.
+/// A square of a board of any size, counted from 1 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// From the top.
     pub row: usize,
-    /// From the left.
+
     pub col: usize,
 }
 
@@ -53,16 +50,13 @@ impl fmt::Display for Place {
     }
 }
 
-/// What is wrong with one answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// These two queens attack each other.
     Attack([Place; 2]),
     /// It is a solution, but an earlier answer gave it.
     Repeat {
-        /// That answer's line.
         line: u32,
-        /// That answer, counted from 1.
+
         answer: usize,
     },
     /// It has this number, which is no row of the board.
@@ -81,25 +75,19 @@ pub enum Fault {
     NotASquare(String),
 }
 
-/// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// Counted from 1.
+    /// These two count from 1.
     pub line: u32,
-    /// Counted from 1.
     pub answer: usize,
     /// Whether the line has other answers too.
     pub shares_line: bool,
-    /// What is wrong.
     pub fault: Fault,
 }
 
-/// The solutions that a file lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Missing {
-    /// How many the board has.
     pub total: u64,
-    /// How many of them the file lacks.
     pub count: u64,
     /// The first of those.
     pub first: Vec<Queens>,

@@ -12,7 +12,6 @@ const MOST_PROPOSED: usize = 3;
 const WIDEST: usize = 1 << 15;
 const LONGEST_FEN: usize = 1 << 20;
 
-/// How one file draws its boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Symbols<'a> {
     pub empty: &'a str,
@@ -22,7 +21,6 @@ pub struct Symbols<'a> {
     pub has_labels: bool,
 }
 
-/// One row of a grid.
 #[derive(Default)]
 pub struct Row<'a> {
     pub width: usize,

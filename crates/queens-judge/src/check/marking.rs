@@ -11,7 +11,6 @@ queens_present::named_enum! {
     #[default] Review = "review"
 }
 
-/// An answer as it was read.
 #[derive(Clone, Debug)]
 pub struct Offer {
     /// As [`Finding::answer`].
@@ -25,9 +24,7 @@ pub struct Offer {
 
 #[derive(Clone, Debug, Default)]
 pub struct Marking {
-    /// The name of its encoding.
     pub encoding: &'static str,
-    /// The ways in which it writes solutions.
     pub layouts: Vec<Layout>,
     /// The empty square and the queen of its grids.
     pub symbols: Option<[String; 2]>,
@@ -41,13 +38,10 @@ pub struct Marking {
     pub passed_over: Vec<u32>,
     /// How many such lines there are.
     pub passed_over_count: u64,
-    /// How many solutions it offers.
     pub answers: usize,
     /// How many different, correct ones there are among them.
     pub correct: usize,
-    /// The first findings.
     pub findings: Vec<Finding>,
-    /// How many there are.
     pub finding_count: u64,
     /// Known only if every solution was asked for.
     pub missing: Option<Missing>,
@@ -127,7 +121,7 @@ impl Marking {
         }
     }
 
-    /// The sentence that ends its self.
+    /// The sentence that ends its report.
     pub fn verdict(&self, words: &Words) -> String {
         let missing = self.missing.as_ref().map_or(0, |it| it.count);
         let id = match self.grade {

@@ -16,10 +16,8 @@ impl Marking {
                 .map(|it| fill.transpose_square(it))
         };
         let place = |[row, col]: &[i32; 2]| {
-            Some(Place {
-                row: usize::try_from(*row).ok()? + 1,
-                col: usize::try_from(*col).ok()? + 1,
-            })
+            let number = |index: &i32| Some(usize::try_from(*index).ok()? + 1);
+            Some(Place { row: number(row)?, col: number(col)? })
         };
         let queens = offer.squares.iter().filter_map(place).filter_map(square);
         let position = Position::from(size).with(queens.map(|it| (it, Content::Queen)));

@@ -17,7 +17,6 @@ const LARGEST_COUNTED: usize = 10;
 /// For each layout, how many blocks have it, and how many of those are solutions.
 type Counts = BTreeMap<Layout, [u64; 2]>;
 
-/// The decisions that hold for a whole file.
 pub struct Reading<'a> {
     pub way: Way<'a>,
     pub index: Index,

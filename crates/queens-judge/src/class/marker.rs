@@ -40,7 +40,6 @@ struct Draft<'a> {
 }
 
 impl Marker<'_> {
-    /// The paths are files, folders or zips.
     pub fn mark(&self, paths: &[PathBuf]) -> Result<Vec<Student>, Phrase> {
         let (unpacked, mut class) = (Unpacked::default(), Vec::new());
         for argument in files::find(paths, &unpacked, self.decoder)? {

@@ -120,7 +120,6 @@ fn is_one_student(argument: &str, files: &[&File], depth: usize) -> bool {
         && !inner_names.any(|it| platforms::moodle(it).is_some())
 }
 
-/// Adds a number to names that several students have.
 pub fn tell_apart(students: &mut [HandedIn]) {
     let mut counts = HashMap::<String, [usize; 2]>::new();
     students.iter().for_each(|it| counts.entry(it.name.clone()).or_default()[0] += 1);

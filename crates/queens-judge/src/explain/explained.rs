@@ -17,7 +17,6 @@ use std::ops::Range;
 
 pub struct Explained {
     pub explanation: Explanation,
-    /// The recording, as it is saved.
     pub text: String,
     pub(super) recording: Recording,
     pub(super) search: Search,

@@ -4,16 +4,10 @@ use crate::check::{Expect, Mistake};
 use queens_core::{Queens, Size, Square};
 use queens_present::{Fill, Phrase, Words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Right,
-    Wrong,
-    Crashed,
-    Stopped,
-    Unknown,
+queens_present::named_enum! {
+    Verdict: Right = "right", Wrong = "wrong", Crashed = "crashed", Stopped = "stopped",
+    Unknown = "unknown"
 }
-
-queens_present::named!(Verdict { Right = "right", Wrong = "wrong", Crashed = "crashed", Stopped = "stopped", Unknown = "unknown" });
 
 /// A sentence whose squares are named only once it is known which way the board is filled.
 #[derive(Clone, Debug)]
@@ -33,12 +27,10 @@ impl Sentence {
         Phrase::new(id).into()
     }
 
-    #[must_use]
     pub fn with(self, name: &'static str, value: impl ToString) -> Self {
         Self { phrase: self.phrase.with(name, value), ..self }
     }
 
-    #[must_use]
     pub fn at(mut self, name: &'static str, square: Square) -> Self {
         self.squares.push((name, square));
         self
@@ -62,7 +54,6 @@ pub struct Scene {
     pub lifted: Option<Square>,
 }
 
-/// Where it goes wrong, and how.
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
     pub mistake: Option<Mistake>,
@@ -91,7 +82,6 @@ impl From<Sentence> for Diagnosis {
 pub struct Explanation {
     pub verdict: Verdict,
     pub size: Option<Size>,
-    /// The variable that was taken for the board.
     pub board: Option<String>,
     pub fill: Fill,
     /// How many different right solutions it gave, or the count that it gave.

@@ -11,7 +11,6 @@ use queens_run::Change;
 use queens_run::value::written;
 use std::sync::Arc;
 
-/// A call as a debugger shows it.
 pub struct StackCall {
     /// Empty for the global variables.
     pub function: String,
@@ -190,7 +189,6 @@ impl Replay {
         calls
     }
 
-    /// What it has printed so far.
     pub fn output(&self) -> &str {
         let recording = &self.explained.recording;
         &recording.output[..recording.steps[self.step()].printed as usize]

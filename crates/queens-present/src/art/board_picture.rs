@@ -4,18 +4,14 @@ use super::marks::Mark;
 use super::palette::{Palette, Rgb};
 use queens_core::{Col, Conflict, Content, Cursor, Event, Position, Queens, Row, Square};
 
-/// What is on the board.
 #[derive(Clone, Debug)]
 pub struct BoardPicture {
-    /// Its fixed queens and blocked squares.
     pub position: Position,
     /// Whether the position's queens are shown as fixed.
     pub has_locks: bool,
-    /// The queens that the search has placed.
     pub queens: Queens,
     /// What has just happened.
     pub event: Option<Event>,
-    /// The queens that attack each other.
     pub conflicts: Vec<Conflict>,
     /// Hints and verdicts, which only the window draws.
     pub signs: Vec<(Mark, Square)>,
@@ -33,12 +29,10 @@ impl BoardPicture {
         Self { position, has_locks: true, queens, event, conflicts, signs, carried: None }
     }
 
-    /// The search at one step.
     pub fn at(cursor: &Cursor) -> Self {
         Self::new(cursor.position().clone(), cursor.queens(), cursor.event())
     }
 
-    /// Whether the position has a queen there.
     pub fn is_fixed(&self, square: Square) -> bool {
         self.position.content(square) == Content::Queen
     }

@@ -4,16 +4,12 @@ use super::svg::Svg;
 
 macro_rules! marks {
     ($($(#[$doc:meta])* $mark:ident = $file:literal,)+) => {
-        /// A drawing in `assets/marks`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Mark {
-            $($(#[$doc])* $mark,)+
+        named_enum! {
+            /// A drawing in `assets/marks`.
+            Mark: $($(#[$doc])* $mark = $file),+
         }
 
-        named!(Mark { $($mark = $file),+ });
-
         impl Mark {
-            /// Its drawing.
             pub fn svg(self) -> Svg {
                 let text = match self {
                     $(Self::$mark => include_str!(asset!("marks/", $file, ".svg")),)+
@@ -43,7 +39,6 @@ marks! {
     Breakpoint = "breakpoint",
     /// Behind a queen who is too small to stand out by herself.
     Backing = "backing",
-    /// A blocked square.
     Blocked = "blocked",
     /// On a fixed queen.
     Lock = "lock",
@@ -51,6 +46,5 @@ marks! {
     Focus = "focus",
     /// A square that works, or a right answer.
     Good = "good",
-    /// A wrong answer.
     Wrong = "wrong",
 }

@@ -21,8 +21,7 @@ pub use board_picture::BoardPicture;
 
 pub use marks::Mark;
 pub use palette::{Palette, Rgb};
-pub use proportions::{ARROW_GAP, LIFTED_OPACITY, Strip, is_crowded, lane, overhang};
+pub use proportions::{is_crowded, overhang};
 pub use resvg::tiny_skia::Pixmap;
-pub use style_folder::StyleFault;
 pub use styles::{BoardStyle, PieceSet, Styles};
 pub use svg::{Svg, blank};

@@ -1,6 +1,5 @@
 //! Finds a teacher's own styles, beside the program or in the folder given as `--assets`.
 
-use super::style_folder::StyleFault;
 use super::styles::Styles;
 use crate::text::Phrase;
 use std::fs;
@@ -50,11 +49,7 @@ impl Styles {
             collect(folder, DEEPEST, &mut folders);
         }
         folders.retain(|it| is_wanted(it.file_name().unwrap_or_default().to_string_lossy().trim()));
-        let faults = folders.iter().filter_map(|folder| self.add_folder(folder).err());
-        let warning = |StyleFault { path, message, detail }| {
-            Phrase::new(message).with("path", path.display()).with("detail", detail)
-        };
-        Ok(faults.map(warning).collect())
+        Ok(folders.iter().filter_map(|folder| self.add_folder(folder).err()).collect())
     }
 }
 

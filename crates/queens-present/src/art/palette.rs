@@ -28,7 +28,6 @@ impl std::fmt::Display for Rgb {
 
 impl Rgb {
     /// This colour, moved that part of the way to `other`.
-    #[must_use]
     pub fn mix(self, other: Self, part: f32) -> Self {
         Self(std::array::from_fn(|channel| {
             let [from, to] = [self, other].map(|colour| f32::from(colour.0[channel]));
@@ -84,7 +83,6 @@ impl Palette {
         accent: Rgb([0; 3]),
     };
 
-    /// Whether light text goes on its panels.
     pub fn is_dark(self) -> bool {
         self.surface.ink() == Rgb([255; 3])
     }
@@ -110,7 +108,6 @@ impl Palette {
         if self.is_dark() { on_dark } else { [[122, 40, 170], [10, 88, 170]] }.map(Rgb)
     }
 
-    /// A solution.
     pub fn success(self) -> Rgb {
         self.signal([125, 222, 150], [16, 112, 56])
     }

@@ -1,7 +1,7 @@
 //! How large things are on a board, in squares. The window and the exports both draw by these.
 
 use super::marks::Mark;
-use super::palette::Rgb;
+
 use queens_core::Size;
 
 /// How far short of the attacked square's middle the line of attack stops.
@@ -20,7 +20,7 @@ pub fn overhang(size: Size) -> f32 {
 }
 
 /// Lines must show on a crowded board too.
-fn boldness(size: Size) -> f32 {
+pub fn boldness(size: Size) -> f32 {
     (size.get() as f32 / 8.0).sqrt()
 }
 
@@ -34,30 +34,4 @@ impl Mark {
             _ => 1.0,
         }
     }
-}
-
-/// A band of colour along the column that is being filled.
-#[derive(Clone, Copy)]
-pub struct Strip {
-    /// From the column's left edge.
-    pub middle: f32,
-    /// Across the column.
-    pub width: f32,
-    /// Its colour.
-    pub colour: Rgb,
-    /// From 0 to 1.
-    pub opacity: f32,
-}
-
-/// A faint wash between two rails; dark under light, so that they show on any square.
-pub fn lane(size: Size) -> [Strip; 5] {
-    let (rail, light, dark) = (0.045 * boldness(size), Rgb([255, 204, 115]), Rgb([0; 3]));
-    [
-        (0.5, 1.0, light, 0.05),
-        (0.0, 1.8 * rail, dark, 0.7),
-        (1.0, 1.8 * rail, dark, 0.7),
-        (0.0, rail, light, 1.0),
-        (1.0, rail, light, 1.0),
-    ]
-    .map(|(middle, width, colour, opacity)| Strip { middle, width, colour, opacity })
 }

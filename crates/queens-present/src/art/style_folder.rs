@@ -3,6 +3,7 @@
 use super::styles::{BoardStyle, PieceSet, Styles};
 use super::svg::Svg;
 use crate::files::Decoder;
+use crate::text::Phrase;
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,24 +15,13 @@ const LARGEST_FILE: u64 = 2 << 20;
 /// The XML parser recurses, so deeper nesting could overflow the stack.
 const DEEPEST_NESTING: usize = 100;
 
-/// Why a style was skipped.
-#[derive(Debug)]
-pub struct StyleFault {
-    /// The file at fault.
-    pub path: PathBuf,
-    /// The id of a message that takes `$path` and `$detail`.
-    pub message: &'static str,
-    /// What the parser or the system said, if anything.
-    pub detail: String,
-}
-
 /// A folder and the files in it.
 struct Folder<'a>(&'a Path, Vec<PathBuf>);
 
 impl Styles {
     /// Adds the piece set or board in `folder`, named after it, in place of any of that name.
     /// A folder with none of a style's files is left alone.
-    pub fn add_folder(&mut self, folder: &Path) -> Result<(), StyleFault> {
+    pub fn add_folder(&mut self, folder: &Path) -> Result<(), Phrase> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let name: String = folder.file_name().unwrap_or_default().to_string_lossy().trim().into();
         let folder = Folder(folder, entries.map(|entry| entry.path()).collect());
@@ -70,7 +60,7 @@ impl Folder<'_> {
         self.1.iter().find(|it| it.file_name().is_some_and(|name| name.eq_ignore_ascii_case(file)))
     }
 
-    fn drawing(&self, file: &str) -> Result<Svg, StyleFault> {
+    fn drawing(&self, file: &str) -> Result<Svg, Phrase> {
         let path = self.find(file).ok_or_else(|| fault(&self.0.join(file), "style-missing", ""))?;
         let text = read(path)?;
         if nesting(&text) > DEEPEST_NESTING {
@@ -92,7 +82,7 @@ impl Folder<'_> {
     }
 }
 
-fn read(path: &Path) -> Result<String, StyleFault> {
+fn read(path: &Path) -> Result<String, Phrase> {
     let unreadable = |error| fault(path, "style-unreadable", error);
     let file = path.metadata().map_err(unreadable)?;
     if !file.is_file() || file.len() > LARGEST_FILE {
@@ -131,6 +121,6 @@ fn nesting(xml: &str) -> usize {
     depths.max().unwrap_or(0)
 }
 
-fn fault(path: &Path, message: &'static str, detail: impl ToString) -> StyleFault {
-    StyleFault { path: path.into(), message, detail: detail.to_string() }
+fn fault(path: &Path, message: &'static str, detail: impl ToString) -> Phrase {
+    Phrase::new(message).with("path", path.display()).with("detail", detail)
 }

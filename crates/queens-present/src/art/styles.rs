@@ -5,16 +5,12 @@ use super::palette::Palette;
 use super::svg::Svg;
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-/// The three icons of a piece set.
 #[derive(Clone)]
 pub struct PieceSet {
     /// Its folder's name.
     pub name: String,
-    /// A queen who stands on the board.
     pub queen: Svg,
-    /// The piece being tried.
     pub trial: Svg,
-    /// The trial piece when it is attacked.
     pub clash: Svg,
 }
 
@@ -31,12 +27,10 @@ impl PieceSet {
     }
 }
 
-/// The drawings and colours of a board.
 #[derive(Clone)]
 pub struct BoardStyle {
     /// Its folder's name.
     pub name: String,
-    /// The interface colours that go with it.
     pub palette: Palette,
     pub(super) light: Svg,
     pub(super) dark: Svg,
@@ -59,7 +53,6 @@ macro_rules! embedded {
 }
 
 impl Styles {
-    /// The five piece sets and five boards inside the program.
     pub fn built_in() -> Self {
         let pieces = embedded!(
             "pieces",
@@ -83,12 +76,10 @@ impl Styles {
         Self { pieces: pieces.into(), boards: boards.into() }
     }
 
-    /// The piece sets.
     pub fn piece_sets(&self) -> &[PieceSet] {
         &self.pieces
     }
 
-    /// The boards.
     pub fn boards(&self) -> &[BoardStyle] {
         &self.boards
     }
@@ -103,12 +94,10 @@ impl Styles {
         find(&self.boards, name, |board| &board.name)
     }
 
-    /// The piece set of that name, or the default.
     pub fn piece_set(&self, name: &str) -> &PieceSet {
         self.pieces.iter().find(|set| set.name == name).unwrap_or(&self.pieces[0])
     }
 
-    /// The board of that name, or the default.
     pub fn board(&self, name: &str) -> &BoardStyle {
         self.boards.iter().find(|board| board.name == name).unwrap_or(&self.boards[0])
     }

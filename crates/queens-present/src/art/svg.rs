@@ -5,7 +5,6 @@ use resvg::tiny_skia::{Path, Pixmap, Transform};
 use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Paint, Tree, WriteOptions, filter};
 use std::sync::{Arc, OnceLock};
 
-/// A parsed drawing.
 #[derive(Clone)]
 pub struct Svg {
     /// One of our own is parsed when it is first drawn, for most never are.
@@ -31,13 +30,11 @@ impl Svg {
         super::cost::is_affordable(self.tree())
     }
 
-    /// How many squares wide the drawing is.
     pub(super) fn squares(&self) -> u32 {
         let size = self.tree().size();
         ((size.width() / size.height()).round() as u32).clamp(1, 16)
     }
 
-    /// The application's icon.
     pub fn application_icon() -> Self {
         Self::built_in(include_str!(asset!("icon.svg")))
     }
@@ -76,7 +73,6 @@ impl Svg {
         shapes
     }
 
-    /// The drawing, stretched to that many pixels.
     pub(super) fn stretched(&self, width: u32, height: u32) -> Pixmap {
         let size = self.tree().size();
         let scale =

@@ -13,7 +13,6 @@ use std::ops::Range;
 /// Glyphs are measured and outlined at this size.
 pub const EM: f32 = 1000.0;
 
-/// How some text is set.
 #[derive(Clone, Copy)]
 pub struct Type {
     pub language: Language,

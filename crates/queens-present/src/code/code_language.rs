@@ -3,28 +3,11 @@
 use crate::text::Fill;
 use queens_core::{Algorithm, Bug, Position, Square};
 
-/// A language of the listings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum CodeLanguage {
-    #[default]
-    Pseudocode,
-    Pascal,
-    C,
-    Cpp,
-    Java,
-    Python,
-    Rust,
+named_enum! {
+    #[derive(Default)]
+    CodeLanguage: #[default] Pseudocode = "pseudocode", Pascal = "pascal", C = "c", Cpp = "cpp",
+    Java = "java", Python = "python", Rust = "rust"
 }
-
-named!(CodeLanguage {
-    Pseudocode = "pseudocode",
-    Pascal = "pascal",
-    C = "c",
-    Cpp = "cpp",
-    Java = "java",
-    Python = "python",
-    Rust = "rust",
-});
 
 macro_rules! pair {
     ($recursive:literal, $iterative:literal) => {

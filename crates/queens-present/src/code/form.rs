@@ -3,23 +3,20 @@
 use super::code_language::CodeLanguage;
 use queens_core::{Algorithm, Square};
 
-/// How a program keeps track of its queens. The search is the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Form {
+named_enum! {
+    /// How a program keeps track of its queens. The search is the same.
+    #[derive(Default)]
+    Form:
     /// It looks at each earlier queen.
-    #[default]
-    Scan,
+    #[default] Scan = "scan",
     /// Three arrays say which rows and diagonals are taken.
-    Marks,
+    Marks = "marks",
     /// Three numbers have a bit for each attacked row, and shift from column to column.
-    Masks,
+    Masks = "masks",
     /// The iterative program pushes and pops their rows.
-    Stack,
+    Stack = "stack",
 }
 
-named!(Form { Scan = "scan", Marks = "marks", Masks = "masks", Stack = "stack" });
-
-/// How a listing is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CodeStyle {
     pub language: CodeLanguage,

@@ -12,71 +12,50 @@ use std::ops::RangeInclusive;
 /// The characters that are shown of a student's line.
 const LONGEST_LINE: usize = 300;
 
-/// A line that a listing marks with a trailing comment such as `// @try`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Landmark {
+named_enum! {
+    /// A line that a listing marks with a trailing comment such as `// @try`.
+    Landmark:
     /// Opens the body of `safe`.
-    Safe,
+    Safe = "safe",
     /// Starts the search.
-    Start,
+    Start = "start",
     /// The header of the recursive routine.
-    Enter,
+    Enter = "enter",
     /// The loop.
-    Loop,
+    Loop = "loop",
     /// Tests a square.
-    Try,
+    Try = "try",
     /// Stores a queen's row.
-    Place,
+    Place = "place",
     /// The recursive call.
-    Call,
-    /// Prints a solution.
-    Solution,
+    Call = "call",
+    Solution = "solution",
     /// Iterative: moves down a row.
-    Next,
+    Next = "next",
     /// Iterative: moves back a column.
-    Back,
+    Back = "back",
     /// Iterative: picks a column up where it was left.
-    Resume,
+    Resume = "resume",
     /// Iterative: leaves the loop.
-    Done,
+    Done = "done",
     /// A faulty line, which the fix takes out.
-    Bug,
+    Bug = "bug",
     /// A line that stays, but at which a student may fairly point.
-    Blame,
+    Blame = "blame",
     /// A line that the fix puts in.
-    Fix,
+    Fix = "fix",
 }
 
-/// Which lines of a faulty listing are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edition {
-    /// The program with its mistake.
     Faulty,
     /// The faulty lines, and those of the fix.
     Corrected,
-    /// The program without its mistake.
     Mended,
 }
 
-named!(Landmark {
-    Safe = "safe",
-    Start = "start",
-    Enter = "enter",
-    Loop = "loop",
-    Try = "try",
-    Place = "place",
-    Call = "call",
-    Solution = "solution",
-    Next = "next",
-    Back = "back",
-    Resume = "resume",
-    Done = "done",
-    Bug = "bug",
-    Blame = "blame",
-    Fix = "fix",
-});
-
 /// One whole program, for one board and one way of filling the board.
+#[derive(Default)]
 pub struct Listing {
     lines: Vec<Vec<Token>>,
     /// The name of each mark, and the index of its line.
@@ -128,7 +107,7 @@ impl Listing {
 
     pub(super) fn parse<'a>(source: impl Iterator<Item = &'a str>, size: Size, fill: Fill) -> Self {
         let (lane, slot) = fill.orient("col", "row");
-        let mut listing = Self { lines: Vec::new(), landmarks: Vec::new() };
+        let mut listing = Self::default();
         for (index, line) in source.enumerate() {
             let line = line.replace("= 8", &format!("= {size}"));
             let marked = ["  // @", "  # @"].iter().find_map(|marker| line.split_once(marker));
@@ -148,7 +127,6 @@ impl Listing {
         listing
     }
 
-    /// The lines, split for colouring.
     pub fn lines(&self) -> &[Vec<Token>] {
         &self.lines
     }
@@ -163,7 +141,6 @@ impl Listing {
         self.landmarks.iter().find(|(mark, _)| mark == name).map(|(_, index)| *index)
     }
 
-    /// Whether the line at `index` is marked so.
     pub fn is_marked(&self, index: usize, landmark: Landmark) -> bool {
         self.landmarks.iter().any(|(mark, line)| mark == landmark.name() && *line == index)
     }
@@ -185,7 +162,6 @@ impl Listing {
             ..=inside + filled(&mut self.lines[inside + 1..].iter())
     }
 
-    /// The program as it is shown.
     pub fn text(&self) -> String {
         let lines = self.lines.iter();
         lines.flat_map(|line| line.iter().map(|token| token.text.as_str()).chain(["\n"])).collect()

@@ -1,5 +1,6 @@
 //! The programs that are shown beside the board, and what a debugger would say of them.
 
+#[macro_use]
 mod code_language;
 mod form;
 mod from_zero;

@@ -7,7 +7,6 @@ use queens_core::{Algorithm, Cursor, Event};
 /// The current line of a listing, and its variables. Numbers count from 1, as the listings do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ProgramState {
-    /// The current line.
     pub line: Landmark,
     /// `col`, where it exists.
     pub col: Option<usize>,
@@ -17,7 +16,6 @@ pub struct ProgramState {
     pub safe: Option<bool>,
 }
 
-/// One frame of the recursive program's stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Call {
     /// Its argument.
@@ -27,7 +25,6 @@ pub struct Call {
 }
 
 impl ProgramState {
-    /// The state of `algorithm` at `cursor`.
     pub fn of(algorithm: Algorithm, cursor: &Cursor) -> Self {
         let square = cursor.path().last();
         let (col, row) = (square.map(|s| s.col.number()), square.map(|s| s.row.number()));

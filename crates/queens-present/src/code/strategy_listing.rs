@@ -7,7 +7,6 @@ use queens_core::Size;
 use queens_core::strategies::{Setup, Strategy};
 
 impl Listing {
-    /// The languages that every strategy is written in.
     pub const STRATEGY_LANGUAGES: &[CodeLanguage] =
         &[CodeLanguage::Pseudocode, CodeLanguage::Python];
 
@@ -41,22 +40,16 @@ impl Listing {
 }
 
 fn files(strategy: Strategy) -> [&'static str; 2] {
-    macro_rules! both {
-        ($name:literal) => {
-            [
-                include_str!(asset!("listings/", $name, ".txt")),
-                include_str!(asset!("listings/", $name, ".py")),
-            ]
-        };
-    }
     match strategy {
-        Strategy::Permutations => both!("permutations"),
-        Strategy::Backtracking => both!("recursive"),
-        Strategy::ForwardChecking | Strategy::Mrv => both!("forward-checking"),
-        Strategy::LasVegas => both!("las-vegas"),
-        Strategy::HillClimbing => both!("hill-climbing"),
-        Strategy::MinConflicts => both!("min-conflicts"),
-        Strategy::Annealing => both!("annealing"),
-        Strategy::Genetic => both!("genetic"),
+        Strategy::Permutations => files!("listings/permutations", ".txt" ".py"),
+        Strategy::Backtracking => files!("listings/recursive", ".txt" ".py"),
+        Strategy::ForwardChecking | Strategy::Mrv => {
+            files!("listings/forward-checking", ".txt" ".py")
+        }
+        Strategy::LasVegas => files!("listings/las-vegas", ".txt" ".py"),
+        Strategy::HillClimbing => files!("listings/hill-climbing", ".txt" ".py"),
+        Strategy::MinConflicts => files!("listings/min-conflicts", ".txt" ".py"),
+        Strategy::Annealing => files!("listings/annealing", ".txt" ".py"),
+        Strategy::Genetic => files!("listings/genetic", ".txt" ".py"),
     }
 }

@@ -1,24 +1,18 @@
 //! Just enough lexing to colour a short listing.
 
-/// What a token is coloured as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
     /// A reserved word or a built-in type.
     Keyword,
-    /// The name of a routine.
     Routine,
-    /// A number or a string.
     Literal,
-    /// Anything else.
     Plain,
 }
 
 /// A run of characters of one kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
-    /// The characters.
     pub text: String,
-    /// Their kind.
     pub kind: TokenKind,
 }
 

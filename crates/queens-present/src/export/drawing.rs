@@ -152,6 +152,10 @@ pub fn rectangle([left, top]: Point, [width, height]: [f32; 2], radius: f32) -> 
     path.finish()
 }
 
+pub fn plate(area: Area, radius: f32) -> Option<Path> {
+    rectangle([area.left, area.top], [area.width(), area.height()], radius)
+}
+
 pub fn circle([x, y]: Point, radius: f32) -> Option<Path> {
     PathBuilder::from_circle(x, y, radius)
 }

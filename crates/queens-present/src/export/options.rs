@@ -9,22 +9,17 @@ pub const WIDTHS: RangeInclusive<u32> = 100..=12_000;
 /// Steps a second. Browsers slow a GIF down if its frames are much shorter.
 pub const SPEEDS: RangeInclusive<f32> = 0.1..=25.0;
 
-/// A kind of file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// Pixels.
-    Png,
+named_enum! {
+    Format:
+    Png = "png",
     /// Shapes, with the board's texture as a picture inside.
-    Svg,
+    Svg = "svg",
     /// Pages, whose text can be searched and copied.
-    Pdf,
-    /// An animation.
-    Gif,
+    Pdf = "pdf",
+    Gif = "gif",
     /// A graph for Graphviz to lay out.
-    Dot,
+    Dot = "dot",
 }
-
-named!(Format { Png = "png", Svg = "svg", Pdf = "pdf", Gif = "gif", Dot = "dot" });
 
 impl Format {
     /// The format that a file's extension names.
@@ -38,7 +33,6 @@ impl Format {
 /// How a subject is written.
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
-    /// The kind of file.
     pub format: Format,
     /// Within [`WIDTHS`], or else one that suits the subject.
     pub width: Option<u32>,
@@ -52,17 +46,10 @@ impl From<Format> for Options {
     }
 }
 
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
-    /// 210 × 297 mm.
-    #[default]
-    A4,
-    /// 8½ × 11 inches.
-    Letter,
+named_enum! {
+    #[derive(Default)]
+    Paper: #[default] A4 = "a4", Letter = "letter"
 }
-
-named!(Paper { A4 = "a4", Letter = "letter" });
 
 impl Paper {
     pub fn points(self) -> [f32; 2] {

@@ -9,7 +9,6 @@ use resvg::tiny_skia::{FilterQuality, PixmapPaint, Transform};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-/// How an export looks.
 pub struct Studio {
     pub words: Words,
     pub palette: Palette,
@@ -28,7 +27,6 @@ impl Studio {
     }
 
     /// With white around the board, for print and for light slides.
-    #[must_use]
     pub fn on_white(self) -> Self {
         Self { palette: Palette::ON_WHITE, ..self }
     }

@@ -23,7 +23,6 @@ const MOST_BOARDS: usize = 1_000;
 /// The whole tree of N = 9 has 72,378 nodes.
 const MOST_NODES: usize = 100_000;
 
-/// What an export shows.
 pub struct Subject {
     kind: Kind,
     has_captions: bool,
@@ -154,7 +153,6 @@ impl Subject {
     }
 
     /// Leaves out the sentence under a board, or a tree's title.
-    #[must_use]
     pub fn without_captions(mut self) -> Self {
         if let Kind::Board(_, caption) = &mut self.kind {
             *caption = None;
@@ -163,7 +161,6 @@ impl Subject {
     }
 
     /// For one board, as the window shows it.
-    #[must_use]
     pub fn with_overlays(self, overlays: Overlays) -> Self {
         Self { overlays, ..self }
     }
@@ -182,7 +179,6 @@ impl Subject {
             .ok_or(Phrase::new("export-needs-step"))
     }
 
-    #[must_use]
     pub fn with_aspect(self, aspect: Option<f32>) -> Self {
         Self { aspect, ..self }
     }
@@ -229,12 +225,13 @@ impl Subject {
             Kind::Steps(frames) => self.at_step(studio, &frames[index], Some(frames[index].step())),
             Kind::Boards(frames) => {
                 let (board, caption, step) = &frames[index];
-                self.frame(studio, (board, &self.overlays), caption, *step)
+                self.frame(studio, (board, &self.overlays), caption, Some(*step))
             }
             Kind::Strategy(frames) => {
                 let (run, words) = (&frames[index], &studio.words);
                 let (board, overlays) = board_picture(run, words.fill(), Telling::All);
-                self.frame(studio, (&board, &overlays), &words.narrate_strategy(run), run.step())
+                let sentence = words.narrate_strategy(run);
+                self.frame(studio, (&board, &overlays), &sentence, Some(run.step()))
             }
             Kind::Chart(chart) => chart::picture(studio, chart),
             Kind::Sheet(sheet) => sheet.picture(studio, (format == Format::Pdf).then_some(index)),
@@ -252,14 +249,8 @@ impl Subject {
         if self.shows_heat {
             overlays.heat = Overlays::heat_at(cursor);
         }
-        let caption = self.has_captions.then(|| studio.words.narrate(cursor));
-        let number = number.filter(|_| self.has_captions);
-        let mut page = board::picture(
-            studio,
-            (&BoardPicture::at(cursor), &overlays),
-            caption.as_deref(),
-            number,
-        );
+        let (board, caption) = (BoardPicture::at(cursor), studio.words.narrate(cursor));
+        let mut page = self.frame(studio, (&board, &overlays), &caption, number);
         self.panels.add_to(&mut page, studio, cursor, self.aspect);
         page
     }
@@ -269,10 +260,10 @@ impl Subject {
         studio: &Studio,
         board: (&BoardPicture, &Overlays),
         caption: &str,
-        step: u64,
+        step: Option<u64>,
     ) -> Drawing {
         let (caption, step) = self.has_captions.then_some((caption, step)).unzip();
-        board::picture(studio, board, caption, step)
+        board::picture(studio, board, caption, step.flatten())
     }
 
     /// A frame of each kind, which together have every colour that an animation needs.

@@ -29,7 +29,6 @@ impl FromStr for Decoder {
     }
 }
 
-/// A file's text, and how it was read.
 #[derive(Clone)]
 pub struct Decoded {
     pub text: String,

@@ -8,14 +8,12 @@ use queens_core::strategies::Sample;
 pub const TEXT: f32 = 14.0;
 pub const LINE_HEIGHT: f32 = 20.0;
 
-/// A figure in the making, on a panel's colour.
 pub struct Canvas<'a> {
     pub figure: Figure,
     pub palette: Palette,
     pub words: &'a Words,
 }
 
-/// One line of a chart.
 pub struct Series {
     pub name: String,
     pub colour: Rgb,

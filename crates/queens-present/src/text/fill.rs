@@ -2,17 +2,11 @@
 
 use queens_core::{Position, Square, Symmetry};
 
-/// How the search is told: filling columns, as the core does, or transposed to fill rows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Fill {
-    /// One queen to a column, left to right.
-    #[default]
-    Columns,
-    /// One queen to a row, top to bottom.
-    Rows,
+named_enum! {
+    /// How the search is told: filling columns, as the core does, or transposed to fill rows.
+    #[derive(Default)]
+    Fill: #[default] Columns = "columns", Rows = "rows"
 }
-
-named!(Fill { Columns = "columns", Rows = "rows" });
 
 impl Fill {
     /// Turns the core's (column, row) into (across, down) on the page, and back.

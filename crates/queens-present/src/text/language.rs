@@ -2,19 +2,16 @@
 
 use unic_langid::LanguageIdentifier;
 
-/// A language that every message exists in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
+named_enum! {
+    /// A language that every message exists in.
+    #[derive(Default)]
+    Language:
+    #[default] English = "en",
     /// Traditional Chinese, with Taiwan's terms.
-    Traditional,
+    Traditional = "zh-TW",
     /// Simplified Chinese, with the mainland's terms.
-    Simplified,
+    Simplified = "zh-CN",
 }
-
-named!(Language { English = "en", Traditional = "zh-TW", Simplified = "zh-CN" });
 
 impl Language {
     /// The first of the system's preferred languages that we have, or English.
@@ -40,7 +37,6 @@ impl Language {
         }
     }
 
-    /// The language's name for itself.
     pub fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",

@@ -8,7 +8,6 @@ pub trait Named: Copy + PartialEq + 'static {
     /// Every choice, in the order in which it is offered.
     const ALL: &'static [Self];
 
-    /// The name, as typed.
     fn name(self) -> &'static str;
 
     /// The choice with that name, in any letter case, or else a list of the names.
@@ -25,13 +24,10 @@ pub trait Named: Copy + PartialEq + 'static {
             .ok_or_else(|| Vec::from_iter(choices.iter().map(|choice| choice.name())).join(", "))
     }
 
-    /// Every name.
     fn names() -> Vec<&'static str> {
         Self::ALL.iter().map(|choice| choice.name()).collect()
     }
 
-    /// The choice after this one, going round.
-    #[must_use]
     fn next(self) -> Self {
         let mut from_here = Self::ALL.iter().skip_while(|choice| **choice != self);
         *from_here.nth(1).unwrap_or(&Self::ALL[0])
@@ -57,7 +53,7 @@ macro_rules! named {
 /// Defines a choice and the names of its variants in one list.
 #[macro_export]
 macro_rules! named_enum {
-    ($(#[$outer:meta])* $choice:ident: $($(#[$inner:meta])* $variant:ident = $name:literal),+) => {
+    ($(#[$outer:meta])* $choice:ident: $($(#[$inner:meta])* $variant:ident = $name:literal),+ $(,)?) => {
         $(#[$outer])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
         pub enum $choice { $($(#[$inner])* $variant),+ }

@@ -6,7 +6,6 @@ use super::words::Words;
 /// A message's id and its values.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
-    /// The message.
     pub id: &'static str,
     values: Vec<(&'static str, String)>,
     line: Option<usize>,
@@ -14,31 +13,26 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    /// A message with no values yet.
     pub fn new(id: &'static str) -> Self {
         Self { id, values: Vec::new(), line: None, sequel: None }
     }
 
     /// Adds a value. It may come from a file and go to a terminal, so it is made short and harmless.
-    #[must_use]
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
         self.values.push((name, printable(&value.to_string(), 240)));
         self
     }
 
     /// Says which line of a file this is about.
-    #[must_use]
     pub fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 
     /// Adds a sentence after it, if there is one.
-    #[must_use]
     pub fn and(self, sequel: Option<Self>) -> Self {
         Self { sequel: sequel.map(Box::new), ..self }
     }
 
-    /// The message in one language.
     pub fn text(&self, words: &Words) -> String {
         let mut text =
             words.with(self.id, self.values.iter().map(|(name, value)| (*name, value.into())));

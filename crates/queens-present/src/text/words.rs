@@ -35,13 +35,11 @@ impl Words {
     }
 
     /// The same language for another board, without reading the messages again.
-    #[must_use]
     pub fn filling(&self, fill: Fill) -> Self {
         Self { bundle: self.bundle.clone(), fill, first: 1, ..*self }
     }
 
     /// Words that call the first column and row by that number.
-    #[must_use]
     pub fn counting_from(self, first: usize) -> Self {
         Self { first, ..self }
     }
@@ -57,7 +55,6 @@ impl Words {
         Vec::from_iter(list.to_string().split(' ').map(renumbered)).join(" ")
     }
 
-    /// The language.
     pub fn language(&self) -> Language {
         self.language
     }

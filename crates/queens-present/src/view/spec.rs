@@ -86,7 +86,6 @@ pub struct ViewSpec {
     pub board: Option<String>,
 }
 
-/// Why a value is refused.
 #[derive(Clone, Debug)]
 pub enum Fault {
     /// It must be a whole number, of any size.
@@ -112,7 +111,6 @@ impl ViewSpec {
         if self.switches.get(&Switch::ByRows) == Some(&true) { Fill::Rows } else { Fill::Columns }
     }
 
-    /// Parses one value. A fault changes nothing.
     pub fn set(&mut self, key: Key, text: &str) -> Result<(), Fault> {
         let text = text.trim();
         use Key::*;
@@ -264,7 +262,6 @@ fn strategies(text: &str) -> Result<Vec<Strategy>, Fault> {
     Ok(all)
 }
 
-/// A whole number, perhaps with thousands separators.
 pub fn count(text: &str) -> Result<u64, Fault> {
     text.replace(',', "").parse().map_err(|_| Fault::NotANumber)
 }

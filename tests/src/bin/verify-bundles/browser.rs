@@ -1,7 +1,7 @@
 //! Drives a real Chromium through its DevTools protocol, over a pair of pipes.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use queens_tests::{Desktop, Picture, output_of, wait};
+use queens_tests::{Desktop, Picture, output_of, wait, wait_for};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -54,10 +54,7 @@ impl Browser {
         browser.call("Network.enable", json!({}));
         browser.call("Page.enable", json!({}));
         browser.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
-        browser.call(
-            "Page.addScriptToEvaluateOnNewDocument",
-            json!({"source": "globalThis.queensProbe = 'null'"}),
-        );
+        browser.before_each_page("globalThis.queensProbe = 'null'");
         browser.resize(1280, 720, 1.0);
         browser
     }
@@ -105,6 +102,15 @@ impl Browser {
         self.call("Page.navigate", json!({"url": address}));
     }
 
+    pub fn before_each_page(&mut self, source: &str) {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source}));
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, expression: &str) {
+        wait_for(expression, || (self.evaluate(expression) == true).then_some(()));
+    }
+
     pub fn resize(&mut self, width: u32, height: u32, density: f64) {
         let metrics = json!({"width": width, "height": height, "deviceScaleFactor": density, "mobile": false});
         self.call("Emulation.setDeviceMetricsOverride", metrics);
@@ -149,10 +155,14 @@ impl Browser {
         }
     }
 
+    fn touch(&mut self, kind: &str, fingers: &[Value]) {
+        self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": fingers}));
+    }
+
     pub fn tap(&mut self, name: &str) {
         let at = self.middle(name);
-        self.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": [at]}));
-        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+        self.touch("touchStart", &[at]);
+        self.touch("touchEnd", &[]);
     }
 
     /// Drags a finger from the middle of a control, by that many pixels.
@@ -162,10 +172,10 @@ impl Browser {
             let along =
                 |axis: &str, distance: f64| start[axis].as_f64().unwrap_or(0.0) + part * distance;
             let frames = self.until(|_| true)["frames"].as_u64();
-            self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": along("x", across), "y": along("y", down)}]}));
+            self.touch(kind, &[json!({"x": along("x", across), "y": along("y", down)})]);
             self.until(|state| state["frames"].as_u64() > frames.map(|frames| frames + 1));
         }
-        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+        self.touch("touchEnd", &[]);
     }
 
     /// Presses a key, given its `key` and its `code`.
@@ -201,11 +211,10 @@ impl Browser {
         for step in 0..8 {
             let (kind, gap) =
                 (if step == 0 { "touchStart" } else { "touchMove" }, 60.0 + 16.0 * f64::from(step));
-            let event = json!({"type": kind, "touchPoints": [finger(0, gap), finger(1, gap)]});
-            self.call("Input.dispatchTouchEvent", event);
+            self.touch(kind, &[finger(0, gap), finger(1, gap)]);
             self.let_frames_pass();
         }
-        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+        self.touch("touchEnd", &[]);
     }
 
     /// What Chromium tells a screen reader: a line for each node, with its role and its name.

@@ -1,9 +1,9 @@
 //! The page with a keyboard, a screen reader and a phone, and inside a course's own page.
 
 use crate::browser::Browser;
-use crate::web::{at_rest, expect_text};
-use queens_tests::{Desktop, wait};
-use serde_json::{Value, json};
+use crate::web::{at_rest, expect_text, link_has};
+use queens_tests::Desktop;
+use serde_json::json;
 use std::path::{Path, PathBuf};
 
 pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> PathBuf) {
@@ -16,17 +16,9 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     phone(browser, &page, &screenshot);
 
     let source = "delete globalThis.DecompressionStream";
-    browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source}));
+    browser.before_each_page(source);
     browser.open(&page);
     expect_text(browser, "too old");
-}
-
-fn link_has(part: &'static str) -> impl Fn(&Value) -> bool {
-    move |state| state["link"].as_str().is_some_and(|link| link.contains(part))
-}
-
-fn expect(browser: &mut Browser, expression: &str) {
-    wait(|| (browser.evaluate(expression) == true).then_some(()).ok_or(expression.into()));
 }
 
 fn keys(browser: &mut Browser, page: &str) {
@@ -53,7 +45,7 @@ fn keys(browser: &mut Browser, page: &str) {
         } else {
             browser.evaluate("document.exitFullscreen()");
         }
-        expect(browser, &format!("(document.fullscreenElement !== null) == {is_on}"));
+        browser.expect(&format!("(document.fullscreenElement !== null) == {is_on}"));
         browser.until(|state| state["settings"]["fullscreen"] == is_on);
     }
 }
@@ -84,13 +76,13 @@ fn mishaps(browser: &mut Browser, screenshot: impl Fn(&str) -> PathBuf) {
         "globalThis.isOld = true;
         document.getElementById('queens').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()",
     );
-    expect(browser, "globalThis.isOld === undefined");
+    browser.expect("globalThis.isOld === undefined");
     browser.until(|state| state["step"] == 1 && at_rest(state));
 
     browser.evaluate("navigator.clipboard.writeText = () => Promise.reject()");
     browser.click("export");
     browser.click("copy-link");
-    expect(browser, "document.querySelector('dialog[open] textarea').value == location.href");
+    browser.expect("document.querySelector('dialog[open] textarea').value == location.href");
     assert_eq!(browser.until(at_rest)["notices"], json!([]));
     browser.photograph(&screenshot("copy-by-hand"));
 }
@@ -100,11 +92,11 @@ fn in_a_frame(browser: &mut Browser, bundle: &Path) {
         <p style="height: 3000px">"#;
     std::fs::write(bundle.join("course.html"), course).expect("a page");
     browser.open(&format!("file://{}", bundle.join("course.html").display()));
-    expect(browser, "JSON.parse(frames[0].queensProbe)['at-rest']");
+    browser.expect("JSON.parse(frames[0].queensProbe)['at-rest']");
     assert_eq!(browser.evaluate("document.activeElement.tagName"), "INPUT");
     let wheel = json!({"type": "mouseWheel", "x": 300, "y": 300, "deltaX": 0, "deltaY": 200});
     browser.call("Input.dispatchMouseEvent", wheel);
-    expect(browser, "scrollY > 0");
+    browser.expect("scrollY > 0");
 }
 
 fn phone(browser: &mut Browser, page: &str, screenshot: impl Fn(&str) -> PathBuf) {
@@ -125,5 +117,5 @@ fn phone(browser: &mut Browser, page: &str, screenshot: impl Fn(&str) -> PathBuf
     browser.tap("squares");
     browser.until(link_has("place="));
     browser.pinch("squares");
-    expect(browser, "visualViewport.scale > 1.2");
+    browser.expect("visualViewport.scale > 1.2");
 }

@@ -45,7 +45,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path) {
 
     // A module that it cannot read, as one with SIMD is to a browser without.
     let source = "addEventListener('DOMContentLoaded', () => queensCounter.receive({ text: '', length: 0 }))";
-    browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source}));
+    browser.before_each_page(source);
     browser.open(&format!("{page}#size=12&step=20000"));
     browser.until(|state| state["total"] == 14_200);
 }

@@ -35,11 +35,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
         browser.open(&format!("file://{}", page.display()));
         // A finger calls up the page's own box, as it must for a keyboard to appear.
         browser.tap("student-number");
-        wait(|| {
-            (browser.evaluate("document.activeElement.id") == "typed")
-                .then_some(())
-                .ok_or("no box".into())
-        });
+        browser.expect("document.activeElement.id == 'typed'");
         browser.evaluate("document.activeElement.select()");
         browser.call("Input.insertText", json!({"text": student}));
         browser.evaluate("document.querySelector('#typing button').click()");

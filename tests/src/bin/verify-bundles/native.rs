@@ -25,7 +25,7 @@ pub fn verify_linux(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) 
     };
     use_command_line(desktop, || program("queens"));
     add_own_styles(bundle);
-    use_window(&desktop.open_with(program("queens-viz")), &screenshot("window"));
+    use_window(&desktop.open_with(&mut program("queens-viz")), &screenshot("window"));
 
     let headers = output_of(
         Command::new("objdump")
@@ -103,7 +103,7 @@ pub fn verify_windows(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str
         command
     };
     add_own_styles(bundle);
-    let window = desktop.open_with(visualizer(&["--window", "1272x760"]));
+    let window = desktop.open_with(&mut visualizer(&["--window", "1272x760"]));
     use_window(&window, &screenshot("window"));
     run(in_wine("wineserver").arg("--kill"));
     drop(window);

@@ -2,6 +2,7 @@
 
 use crate::browser::Browser;
 use crate::web::at_rest;
+use queens_core::Run;
 use queens_core::strategies::{Setup, Strategy, StrategyRun, Trials};
 use queens_present::{Fill, Language, Named, Words};
 use queens_tests::Desktop;

@@ -1,13 +1,17 @@
 //! The web bundle, opened from a file as a double-click opens it.
 
 use crate::browser::Browser;
-use queens_tests::{Desktop, wait};
+use queens_tests::{Desktop, wait_for};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 pub fn at_rest(state: &Value) -> bool {
     state["at-rest"] == true
+}
+
+pub fn link_has(part: &'static str) -> impl Fn(&Value) -> bool {
+    move |state| state["link"].as_str().is_some_and(|link| link.contains(part))
 }
 
 pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> PathBuf) {
@@ -69,11 +73,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
 }
 
 pub fn expect_text(browser: &mut Browser, text: &str) {
-    wait(|| {
-        Some(browser.visible_text())
-            .filter(|shown| shown.contains(text))
-            .ok_or(format!("no {text:?}"))
-    });
+    wait_for(text, || browser.visible_text().contains(text).then_some(()));
 }
 
 fn links(browser: &mut Browser, page: &str, screenshot: impl Fn(&str) -> PathBuf) {
@@ -135,9 +135,6 @@ fn choose_mode(browser: &mut Browser, name: &str) {
 
 /// Each mode by touch, and files going in and out.
 fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> PathBuf) {
-    let link_has = |part: &'static str| {
-        move |state: &Value| state["link"].as_str().is_some_and(|link| link.contains(part))
-    };
     browser.resize(1024, 768, 1.0);
     browser.until(|state| state["targets"]["play"][1].as_f64() < Some(768.0));
     browser.tap("panels");
@@ -160,12 +157,8 @@ fn student(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> Pa
     browser.call("Page.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": folder}));
     browser.tap("save");
     let saved = folder.join("position.txt");
-    wait(|| {
-        std::fs::read_to_string(&saved)
-            .ok()
-            .filter(|text| text == "*....\n.....\n..Q..\n.....\n.....\n")
-            .ok_or("no download".into())
-    });
+    let grid = b"*....\n.....\n..Q..\n.....\n.....\n";
+    wait_for("the download", || std::fs::read(&saved).ok().filter(|file| file == grid));
     browser.tap("clear");
     browser.until(|state| !link_has("place=")(state));
     browser.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}));
@@ -202,9 +195,7 @@ fn exports(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> Pa
         browser.tap("export");
         browser.tap(&format!("export-{entry}"));
         let path = folder.join(format!("queens-5-{name}"));
-        wait(|| {
-            std::fs::read(&path).ok().filter(|it| it.starts_with(start)).ok_or(format!("no {name}"))
-        });
+        wait_for(name, || std::fs::read(&path).ok().filter(|file| file.starts_with(start)));
     }
     std::fs::copy(folder.join("queens-5-board-0.png"), screenshot("export")).expect("a copy");
 }

@@ -3,9 +3,9 @@
 mod fonts;
 mod icons;
 mod locales;
-mod styles;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
+use queens_present::art::Styles;
 use std::fs;
 use xshell::Shell;
 use xtask::packages;
@@ -13,7 +13,8 @@ use xtask::packages;
 pub fn run(sh: &Shell, check_only: bool) -> Result<()> {
     packages::ensure(sh, packages::FONTS)?;
     let assets = sh.current_dir().join("assets");
-    styles::check(&assets.join("styles"))?;
+    let skipped = Styles::built_in().add_own(Some(&assets)).map_err(Error::msg)?;
+    ensure!(skipped.is_empty(), "these styles cannot be used: {skipped:?}");
     locales::check(&assets.join("locales"))?;
     let mut stale = Vec::new();
     for (name, bytes) in [fonts::generate(&assets)?, icons::generate(&assets)?].concat() {

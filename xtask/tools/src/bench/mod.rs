@@ -14,8 +14,7 @@ use xshell::{Shell, cmd};
 /// The solutions from N = 15 on: OEIS A000170.
 const PUBLISHED: [u64; 6] =
     [2_279_184, 14_772_512, 95_815_104, 666_090_624, 4_968_057_848, 39_029_188_884];
-const HEADING: &str =
-    "| work | against | ours | theirs | ratio | target |\n|---|---|---|---|---|---|";
+const HEADING: &str = "| work | against | ours | theirs | ratio |\n|---|---|---|---|---|";
 
 type Clock = fn(&Cost) -> f64;
 
@@ -65,14 +64,7 @@ impl Bench {
         });
         let costs = race(&mut entrants, self.rounds.saturating_mul(5))?;
         println!("{HEADING}");
-        row(
-            "100,000 hill climbs at N = 8",
-            "backtracking through N = 10",
-            &costs,
-            1,
-            |it| it.wall,
-            "under 1 s",
-        );
+        row("100,000 hill climbs at N = 8", "backtracking through N = 10", &costs, 1, |it| it.wall);
         Ok(())
     }
 
@@ -96,49 +88,45 @@ impl Bench {
         println!("{}, {cores} cores; medians, and the range of the ratio\n", sets[0].name());
         println!("{HEADING}");
 
-        let sizes = [
-            (16, quick, "AMD 8×, Intel 6×"),
-            (18, self.rounds, "AMD 5×, Intel 4×"),
-            (20, self.long.into(), "AMD 4×, Intel 3×"),
-        ];
-        for (n, rounds, targets) in sizes.into_iter().filter(|it| it.1 > 0) {
+        let sizes = [(16, quick), (18, self.rounds), (20, self.long.into())];
+        for (n, rounds) in sizes.into_iter().filter(|it| it.1 > 0) {
             let mut entrants = vec![count(n, "--threads 1")];
             entrants.extend(peers(n)?);
             let costs = race(&mut entrants, rounds)?;
             let work = format!("count {n}");
             if self.peer.is_empty() {
                 let [_, ours, _] = spread(costs[0].iter().map(|cost| cost.cpu));
-                println!("| {work} | no --peer was given | {ours:.3} s | | | {targets} |");
+                println!("| {work} | no --peer was given | {ours:.3} s | | |");
             }
             for (rival, peer) in (1..).zip(&self.peer) {
-                row(&work, peer, &costs, rival, |it| it.cpu, targets);
+                row(&work, peer, &costs, rival, |it| it.cpu);
             }
         }
         let costs = race(&mut [count(17, "--threads 2"), count(17, "--threads 1")], quick)?;
-        row("count 17, two threads, wall time", "one thread", &costs, 1, |it| it.wall, "1.85×");
+        row("count 17, two threads, wall time", "one thread", &costs, 1, |it| it.wall);
 
         let baseline = program("examples/textbook", "15", answer(15));
         let costs =
             race(&mut [program("queens", "solve 15 --threads 1", None), baseline], self.rounds)?;
-        row("solve 15, thrown away", "textbook counter", &costs, 1, |it| it.cpu, "2×");
+        row("solve 15, thrown away", "textbook counter", &costs, 1, |it| it.cpu);
 
         let costs = race(&mut [program("queens", "solve 16", None)], self.rounds)?;
         let [_, _, peak] = spread(costs[0].iter().map(|cost| cost.peak_bytes as f64 / 1e6));
-        println!("| solve 16, peak memory | | {peak:.1} MB | | | under 64 MB |");
+        println!("| solve 16, peak memory | | {peak:.1} MB | | |");
 
         let with =
             |set: &Instructions| count(16, &format!("--threads 1 --instructions {}", set.name()));
         let costs = race(&mut Vec::from_iter(sets.iter().map(with)), quick)?;
         for (rival, set) in sets.iter().enumerate().skip(1) {
-            row("count 16", &format!("our own {}", set.name()), &costs, rival, |it| it.cpu, "");
+            row("count 16", &format!("our own {}", set.name()), &costs, rival, |it| it.cpu);
         }
         if let Some(sse4) = sets.iter().find(|it| it.name() == "sse4") {
             let mut entrants = vec![with(sse4), count(16, "--threads 1 --instructions portable")];
             entrants.extend(peers(16)?);
             let (costs, work) = (race(&mut entrants, quick)?, "count 16 with sse4");
-            row(work, "our own portable", &costs, 1, |it| it.cpu, "2.2×");
+            row(work, "our own portable", &costs, 1, |it| it.cpu);
             for (rival, peer) in (2..).zip(&self.peer) {
-                row(work, peer, &costs, rival, |it| it.cpu, "1×");
+                row(work, peer, &costs, rival, |it| it.cpu);
             }
         }
         Ok(())
@@ -146,20 +134,13 @@ impl Bench {
 }
 
 /// The first entrant against the one at `rival`.
-fn row(
-    work: &str,
-    against: &str,
-    costs: &[Vec<Cost>],
-    rival: usize,
-    seconds: Clock,
-    targets: &str,
-) {
+fn row(work: &str, against: &str, costs: &[Vec<Cost>], rival: usize, seconds: Clock) {
     let (ours, theirs) = (&costs[0], &costs[rival]);
     let [low, ratio, high] =
         spread(ours.iter().zip(theirs).map(|(ours, theirs)| seconds(theirs) / seconds(ours)));
     let [ours, theirs] = [ours, theirs].map(|costs| spread(costs.iter().map(seconds))[1]);
     println!(
-        "| {work} | {against} | {ours:.3} s | {theirs:.3} s | {ratio:.2}× ({low:.2} to {high:.2}) | {targets} |"
+        "| {work} | {against} | {ours:.3} s | {theirs:.3} s | {ratio:.2}× ({low:.2} to {high:.2}) |"
     );
 }
 

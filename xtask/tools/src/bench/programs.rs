@@ -28,10 +28,10 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
     };
     let interpreter = cmd!(sh, "python3 -c 'import sys; print(sys.executable)'").read()?;
     println!("{}", super::HEADING);
-    for (arguments, (rival, its_arguments), against, target) in [
-        ("explain a.py", (&*interpreter, "plain.py"), "Python alone at N = 8", "1 s"),
-        ("explain a.py --size 8 --save a.queens", (&*interpreter, "plain.py"), "the same", "3 s"),
-        ("explain a.cpp --size 6 --save a.queens", ("g++", "-g main.cpp"), "g++ alone", "10 s"),
+    for (arguments, (rival, its_arguments), against) in [
+        ("explain a.py", (&*interpreter, "plain.py"), "Python alone at N = 8"),
+        ("explain a.py --size 8 --save a.queens", (&*interpreter, "plain.py"), "the same"),
+        ("explain a.cpp --size 6 --save a.queens", ("g++", "-g main.cpp"), "g++ alone"),
     ] {
         let costs = race(
             &mut [entrant(queens, arguments), entrant(Path::new(rival), its_arguments)],
@@ -43,7 +43,7 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
         let lines = recording.lines().filter(|line| line.starts_with(char::is_numeric)).count();
         let lines = if lines > 0 { format!(", {lines} lines") } else { String::new() };
         println!(
-            "| {arguments}{lines} | {against} | {ours:.2} s | {theirs:.2} s | {:.1}× as long | {target} |",
+            "| {arguments}{lines} | {against} | {ours:.2} s | {theirs:.2} s | {:.1}× as long  |",
             ours / theirs
         );
     }

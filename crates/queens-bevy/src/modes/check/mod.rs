@@ -10,7 +10,6 @@ pub use state::Check;
 use super::kind::Kind;
 use super::mode::{Context, Mode};
 use crate::model::{Frame, Group, Key, ModeCommand, Settings, ViewSpec, keys};
-use crate::player::Play;
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::Position;
@@ -30,10 +29,6 @@ impl Mode for Check {
     /// The file is judged at that size.
     fn set_position(&mut self, position: Position, _: &mut Context) {
         self.resize(position.size());
-    }
-
-    fn players(&mut self) -> Vec<&mut dyn Play> {
-        Vec::new()
     }
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {

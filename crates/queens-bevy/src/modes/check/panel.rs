@@ -62,13 +62,8 @@ fn list(ui: &Ui, view: &mut View, mut room: Rect, check: &Check) {
         let Some(text) = check.describe(index, view.words) else { return };
         let line;
         (line, room) = Above.at(room, height);
-        let button = view.button_in(
-            ui,
-            line,
-            &format!("finding-{index}"),
-            &text,
-            Face::Bare.or_chosen(index == check.shown),
-        );
+        let face = Face::Bare.or_chosen(index == check.shown);
+        let button = view.button_in(ui, line, &format!("finding-{index}"), &text, face);
         view.on_click(&button, CheckCommand::Move(index as isize - check.shown as isize));
     }
 }

@@ -29,11 +29,8 @@ const BRISK: f32 = 10.0;
 pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
     new: |view, position| {
-        let mut finding = FindTheBug::new(
-            position.size().into(),
-            view.bug.unwrap_or(Bug::ALL[0]),
-            view.is_mended,
-        );
+        let bug = view.bug.unwrap_or(Bug::ALL[0]);
+        let mut finding = FindTheBug::new(position.size().into(), bug, view.is_mended);
         finding.player.seek(Goal::Step(view.step));
         Box::new(finding)
     },

@@ -3,7 +3,6 @@
 use super::kind::Kind;
 use super::mode::{Context, Mode};
 use crate::model::{Frame, Group, Key, Settings, ViewSpec, keys};
-use crate::player::Play;
 use crate::ui::{Parts, Regions, View, board_pointer, figure};
 use bevy_egui::egui::{Ui, vec2};
 use queens_core::{Position, Queens, Size};
@@ -38,10 +37,6 @@ impl Mode for Comparison {
 
     fn set_position(&mut self, position: Position, _: &mut Context) {
         *self = Self::new(position.size());
-    }
-
-    fn players(&mut self) -> Vec<&mut dyn Play> {
-        Vec::new()
     }
 
     fn frames(&mut self, _: &Settings, words: &Words) -> Vec<Frame> {

@@ -223,7 +223,7 @@ impl Mode for Lesson {
         if !self.is_plain() {
             self.guest.show(ui, view, layout);
         } else if !self.scene().is_slide {
-            let clicks = Clicks { call: None, node: None };
+            let clicks = Clicks::default();
             layout.panels.iter().for_each(|placed| {
                 panels::show_one(ui, view, *placed, self.guest.player(), clicks)
             });

@@ -1,6 +1,8 @@
 //! A lesson as the window holds it.
 
-use crate::model::{LessonFile, ModeName, Notice, ReadyLesson, Settings, Switch, ViewSpec};
+use crate::model::{
+    LessonFile, ModeName, Notice, ReadyLesson, Settings, Switch, ViewSpec, name_of,
+};
 use crate::modes::kind::{Kind, OpenMode};
 use queens_core::Position;
 use queens_present::{Decoder, Phrase};
@@ -65,7 +67,7 @@ impl Script {
 
     pub fn of_file(file: LessonFile, decoder: Decoder, kinds: Kinds) -> Result<Self, Notice> {
         let sources = Sources::beside(&file.path);
-        let script = Self::read((&file.name(), &file.bytes), decoder, sources, kinds)?;
+        let script = Self::read((&name_of(&file.path), &file.bytes), decoder, sources, kinds)?;
         Ok(Self { file: Some(file), ..script })
     }
 
@@ -77,7 +79,7 @@ impl Script {
     pub fn note_saving(&mut self, file: LessonFile) {
         if self.is_in(&file) || self.lesson.text.as_bytes() == file.bytes {
             self.sources.move_beside(&file.path);
-            (self.name, self.file) = (file.name(), Some(file));
+            (self.name, self.file) = (name_of(&file.path), Some(file));
         }
     }
 

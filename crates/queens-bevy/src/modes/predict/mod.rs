@@ -161,14 +161,8 @@ impl<T: Topic> Mode for Predict<T> {
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         let player = self.topic.player();
         board_pointer::on_click(ui, view, SquareCommand::Choose);
-        panel::show(
-            ui,
-            view,
-            layout.card,
-            &self.round,
-            self.round.asking(player.run()),
-            self.task.is_some(),
-        );
+        let asking = self.round.asking(player.run());
+        panel::show(ui, view, layout.card, &self.round, asking, self.task.is_some());
         let answer = |depth| PredictCommand::Answer(Answer::Call(depth)).into();
         panels::show(ui, view, layout, player, Clicks { call: Some(answer), node: None });
     }

@@ -19,22 +19,13 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, race: &Race, chart: &Chart
             let (name, is_in) =
                 (words.strategy(strategy), setups.iter().any(|it| it.strategy == strategy));
             let face = Face::Bare.or_chosen(is_in);
-            let entry = view.plate(
-                ui,
-                &format!("entrant-{}", strategy.name()),
-                &name,
-                vec2(220.0, 30.0),
-                face,
-            );
+            let id = format!("entrant-{}", strategy.name());
+            let entry = view.plate(ui, &id, &name, vec2(220.0, 30.0), face);
             Text::new(name, sans(BODY), view.ink(face))
                 .left(ui.painter(), entry.rect.shrink2(vec2(10.0, 0.0)));
             let icon = if is_in { Icon::Minus } else { Icon::Plus };
-            icon.paint(
-                ui.painter(),
-                entry.rect.right_center() - vec2(16.0, 0.0),
-                13.0,
-                view.ink(face),
-            );
+            let middle = entry.rect.right_center() - vec2(16.0, 0.0);
+            icon.paint(ui.painter(), middle, 13.0, view.ink(face));
             view.on_click(&entry, RaceCommand::Toggle(strategy));
         }
         if !has_button {

@@ -75,7 +75,7 @@ impl Mode for Running {
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         board_pointer::describe_board(ui, view);
         panel::show(ui, view, layout.card, self.player.run());
-        panels::show(ui, view, layout, &self.player, Clicks { call: None, node: None });
+        panels::show(ui, view, layout, &self.player, Clicks::default());
         let jumps = [&keys::PREVIOUS_SOLUTION, &keys::NEXT_SOLUTION];
         transport::show(ui, view, layout, jumps, view.theme.success);
     }

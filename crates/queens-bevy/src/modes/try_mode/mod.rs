@@ -7,7 +7,6 @@ mod state;
 use super::kind::Kind;
 use super::mode::{Context, Mode};
 use crate::model::{Frame, Group, ModeCommand, Settings, Switch, keys};
-use crate::player::Play;
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::Position;
@@ -25,10 +24,6 @@ impl Mode for Try {
 
     fn set_position(&mut self, position: Position, _: &mut Context) {
         self.replace(position);
-    }
-
-    fn players(&mut self) -> Vec<&mut dyn Play> {
-        Vec::new()
     }
 
     fn frames(&mut self, _: &Settings, words: &Words) -> Vec<Frame> {

@@ -110,13 +110,8 @@ impl Mode for Watch {
         }
         counters::show(ui, view, layout.card);
         let travel = |node| PlayerCommand::Seek(Goal::Enter(node)).into();
-        panels::show(
-            ui,
-            view,
-            layout,
-            &self.search.player,
-            Clicks { node: Some(travel), call: None },
-        );
+        let clicks = Clicks { node: Some(travel), call: None };
+        panels::show(ui, view, layout, &self.search.player, clicks);
         let jumps = [&keys::PREVIOUS_SOLUTION, &keys::NEXT_SOLUTION];
         transport::show(ui, view, layout, jumps, view.theme.success);
     }

@@ -3,6 +3,7 @@
 use super::watching::{FileKind, WatchedFiles};
 use crate::model::{
     Clock, Command, LessonFile, LessonRequest, Notice, PlatformCommand, Stage, WindowCommand,
+    name_of,
 };
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
@@ -30,10 +31,6 @@ struct Dialogs {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>().add_systems(Last, close_dialog_on_exit.after(ExitSystems));
     app.add_systems(Update, (dropped, serve).in_set(Stage::Input));
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 fn failure(path: &Path, id: &'static str, cause: std::io::Error) -> Notice {

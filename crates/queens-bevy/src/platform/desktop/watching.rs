@@ -1,6 +1,6 @@
 //! Watches the files of the open program and the open lesson for changes.
 
-use crate::model::{Command, LessonFile, LessonRequest, Stage, WindowCommand};
+use crate::model::{Command, LessonFile, LessonRequest, Stage, WindowCommand, name_of};
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use queens_present::read_file;
@@ -72,10 +72,7 @@ fn tell_of_changes(files: Res<WatchedFiles>, mut commands: MessageWriter<Command
                 file: LessonFile { path, bytes },
                 is_change: true,
             }),
-            FileKind::Program => WindowCommand::FileChanged(
-                path.file_name().unwrap_or_default().to_string_lossy().into(),
-                bytes,
-            ),
+            FileKind::Program => WindowCommand::FileChanged(name_of(&path), bytes),
         };
         commands.write(command.into());
     }

@@ -4,8 +4,8 @@
 //! passed over and the one before it is used.
 
 use crate::counted::Subject;
-use crate::outcome::Failure;
-use crate::output::{shown, tell};
+use crate::outcome::{Failure, shown};
+use crate::output::tell;
 use queens_core::Checkpoint;
 use serde::{Deserialize, Serialize};
 use std::fs::{File, TryLockError};
@@ -51,7 +51,7 @@ impl Journal {
     /// A file that is not this count's is left as it is.
     pub fn open(path: &Path, subject: &Subject) -> Result<Self, Failure> {
         let name = shown(path);
-        let refused = |why: String| Failure::Input(format!("{name}: {why}"));
+        let refused = |why: String| Failure::in_file(path, why);
         // Opening a pipe would wait for ever.
         if path.metadata().is_ok_and(|it| !it.is_file()) {
             return Err(refused("it is not a file".into()));

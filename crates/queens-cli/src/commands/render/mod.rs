@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::flags::choice;
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome};
-use crate::output::{check_writable, save, shown};
+use crate::output::{check_writable, save};
 use crate::progress;
 use crate::recording;
 use crate::search::cursor_at;
@@ -125,13 +125,9 @@ impl Render {
     pub fn run(self) -> Result<Outcome, Failure> {
         // TikZ has the pages that a PDF has.
         let is_tikz = self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("tex"));
-        let format =
-            Format::of(&self.output).or(is_tikz.then_some(Format::Pdf)).ok_or_else(|| {
-                let name = shown(&self.output);
-                Failure::Input(format!(
-                    "{name}: the name must end in .png, .svg, .pdf, .gif, .tex or .dot"
-                ))
-            })?;
+        let unknown = "the name must end in .png, .svg, .pdf, .gif, .tex or .dot";
+        let format = Format::of(&self.output).or(is_tikz.then_some(Format::Pdf));
+        let format = format.ok_or_else(|| Failure::in_file(&self.output, unknown))?;
         check_writable(&[&self.output])?;
         let recorded = self
             .recording
@@ -172,7 +168,7 @@ impl Render {
     }
 
     fn growth(&self) -> Result<Subject, Failure> {
-        let (size, (low, high)) = (self.position.size().unwrap_or(12), Growth::SIZES.into_inner());
+        let (size, (low, high)) = (self.position.size.unwrap_or(12), Growth::SIZES.into_inner());
         if !Growth::SIZES.contains(&size) {
             return Err(Failure::Input(format!("with --growth, N is from {low} to {high}")));
         }

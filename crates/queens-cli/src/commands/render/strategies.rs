@@ -8,7 +8,6 @@ use queens_present::Words;
 use queens_present::export::Subject;
 use queens_present::strategies::{Chart, Telling, board_picture};
 
-/// What the flags ask to see.
 pub struct Wanted {
     pub step: Option<u64>,
     /// From a step, and so many or up to a solution.
@@ -25,7 +24,11 @@ pub fn subject(runs: Vec<StrategyRun>, wanted: Wanted, words: &Words) -> Result<
     }
     let first = match <[StrategyRun; 1]>::try_from(runs) {
         Ok([run]) => run,
-        Err(runs) if wanted.is_chart => return Ok(race(Race::new(runs), wanted.step)),
+        Err(runs) if wanted.is_chart => {
+            let mut race = Race::new(runs);
+            race.run_to(wanted.step.unwrap_or(u64::MAX));
+            return Ok(Subject::chart(Chart::Race(race.into())));
+        }
         Err(_) => {
             return Err(Failure::Input("several strategies can be drawn only with --chart".into()));
         }
@@ -53,11 +56,4 @@ fn outcome(mut run: StrategyRun) -> StrategyRun {
         latest => latest != Step::Solution,
     });
     run
-}
-
-fn race(mut race: Race, step: Option<u64>) -> Subject {
-    while !race.progress().is_done() && step.is_none_or(|step| race.progress().step() < step) {
-        race.take_step();
-    }
-    Subject::chart(Chart::Race(race.into()))
 }

@@ -36,7 +36,6 @@ impl Moment {
 
 pub struct Search {
     pub size: Size,
-    /// The name of the variable.
     pub board: String,
     /// Otherwise it is a loop's variable, and the last column may never show.
     pub is_variable: bool,
@@ -53,7 +52,6 @@ impl Search {
         Self { size, board, is_variable: false, fill, attempts, moments }
     }
 
-    /// The index of the latest moment at or before that step.
     pub fn moment_at(&self, step: usize) -> usize {
         self.moments.partition_point(|it| it.step <= step) - 1
     }

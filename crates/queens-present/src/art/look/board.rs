@@ -3,7 +3,8 @@
 use super::sprite::{Art, Layer, Point, Pose, Role, Sprite};
 use crate::art::board_picture::BoardPicture;
 use crate::art::marks::Mark;
-use crate::art::proportions::{ARROW_GAP, LIFTED_OPACITY, Strip, is_crowded, lane, overhang};
+use crate::art::palette::Rgb;
+use crate::art::proportions::{ARROW_GAP, LIFTED_OPACITY, boldness, is_crowded, overhang};
 use crate::text::Fill;
 use queens_core::{Content, Event, Size, Square};
 
@@ -12,7 +13,6 @@ pub const FRAME: u8 = 5;
 /// The radius of the disc behind the number of the square in hand, in font sizes.
 pub const LIT_NUMBER: f32 = 0.72;
 
-/// A board's size, and which way up it is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardLook {
     pub size: Size,
@@ -93,9 +93,18 @@ impl BoardLook {
         art == Art::Queen && is_crowded(self.size)
     }
 
+    /// A faint wash between two rails; dark under light, so that they show on any square.
     fn lane(self, square: Square) -> [Sprite; 5] {
         let n = self.size.get() as f32;
-        lane(self.size).map(|Strip { middle, width, colour, opacity }| {
+        let (rail, light, dark) = (0.045 * boldness(self.size), Rgb([255, 204, 115]), Rgb([0; 3]));
+        let strips = [
+            (0.5, 1.0, light, 0.05),
+            (0.0, 1.8 * rail, dark, 0.7),
+            (1.0, 1.8 * rail, dark, 0.7),
+            (0.0, rail, light, 1.0),
+            (1.0, rail, light, 1.0),
+        ];
+        strips.map(|(middle, width, colour, opacity)| {
             let pose = Pose::at(self.fill.orient(square.col.index() as f32 + middle, n / 2.0));
             let pose = Pose { size: self.fill.orient(width, n).into(), opacity, ..pose };
             let layer = if opacity < 1.0 { Layer::Lane } else { Layer::Rails };

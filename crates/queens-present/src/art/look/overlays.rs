@@ -10,7 +10,6 @@ use queens_core::{Content, Cursor, Square};
 
 #[derive(Clone, Debug, Default)]
 pub struct Overlays {
-    /// A number for each square that has one.
     pub heat: Vec<(Square, u64)>,
     pub shows_attacks: bool,
     /// What is drawn over the pieces, in squares.
@@ -25,7 +24,6 @@ pub struct Overlays {
 pub const HEAT_NUMBER_CORNER: f32 = 0.46;
 
 impl Overlays {
-    /// How often the search has tried each square.
     pub fn heat_at(cursor: &Cursor) -> Vec<(Square, u64)> {
         let tries = cursor.size().squares().map(|square| (square, cursor.tries_of(square)));
         tries.filter(|(_, tries)| *tries > 0).collect()

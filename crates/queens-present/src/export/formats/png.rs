@@ -13,7 +13,6 @@ use std::ops::Range;
 /// A large picture is drawn this many items at a time, so that it can be cancelled.
 const ITEMS_A_SLICE: usize = 400;
 
-/// A PNG in the making.
 pub struct Raster {
     drawing: Drawing,
     pixmap: Pixmap,

@@ -4,7 +4,7 @@ use super::chart::figure;
 use crate::art::look::*;
 use crate::art::typesetting::{Anchor, Type};
 use crate::art::{BoardPicture, Mark, Rgb};
-use crate::export::drawing::{Drawing, circle, rectangle};
+use crate::export::drawing::{Drawing, circle, plate, rectangle};
 use crate::export::studio::Studio;
 use crate::text::brief;
 use queens_core::{Size, Square};
@@ -14,7 +14,6 @@ const PADDING: f32 = 20.0;
 const ARRAY_DEPTH: f32 = 42.0;
 const CAPTION_SIZE: f32 = 22.0;
 
-/// Where the squares of a board are on the page.
 #[derive(Clone, Copy)]
 pub struct Grid {
     /// The top left corner of the first square.
@@ -167,16 +166,8 @@ fn heat_numbers(drawing: &mut Drawing, studio: &Studio, overlays: &Overlays, gri
         let [right, bottom] =
             grid.point(grid.look.centre(square).map(|it| it + HEAT_NUMBER_CORNER));
         let [width, height] = [style.width(&brief(count)) + 6.0, size + 2.0];
-        drawing.wash(
-            rectangle([right - width, bottom - height], [width, height], 4.0),
-            Rgb([0; 3]),
-            0.6,
-        );
-        drawing.text(
-            brief(count),
-            [right - width / 2.0, bottom - height / 2.0],
-            Anchor::Middle,
-            style,
-        );
+        let area = Area { left: right - width, top: bottom - height, right, bottom };
+        drawing.wash(plate(area, 4.0), Rgb([0; 3]), 0.6);
+        drawing.text(brief(count), area.at(0.5, 0.5), Anchor::Middle, style);
     }
 }

@@ -1,8 +1,8 @@
 //! A figure on the page, and a strategy's chart with its title.
 
-use crate::art::look::{Area, Figure, Part, Point, SMALLEST_LABEL};
+use crate::art::look::{Figure, Part, Point, SMALLEST_LABEL};
 use crate::art::typesetting::{Anchor, Type};
-use crate::export::drawing::{Drawing, Item, circle, line, rectangle};
+use crate::export::drawing::{Drawing, Item, circle, line, plate};
 use crate::export::studio::Studio;
 use crate::strategies::Chart;
 
@@ -22,13 +22,8 @@ pub fn picture(studio: &Studio, chart: &Chart) -> Drawing {
     for ((text, style), y) in lines.into_iter().zip([8.0, 36.0]) {
         drawing.text(&text, [PADDING, PADDING + y], Anchor::Left, style.fitted(&text, size[0]));
     }
-    figure(
-        &mut drawing,
-        studio,
-        &chart.figure(size, palette, words),
-        [PADDING, PADDING + HEADING],
-        1.0,
-    );
+    let origin = [PADDING, PADDING + HEADING];
+    figure(&mut drawing, studio, &chart.figure(size, palette, words), origin, 1.0);
     drawing
 }
 
@@ -36,11 +31,7 @@ pub fn picture(studio: &Studio, chart: &Chart) -> Drawing {
 pub fn figure(drawing: &mut Drawing, studio: &Studio, figure: &Figure, origin: Point, scale: f32) {
     for (part, colour, opacity) in figure.placed(origin, scale) {
         match part {
-            Part::Plate(area @ Area { left, top, .. }, radius) => drawing.wash(
-                rectangle([left, top], [area.width(), area.height()], radius),
-                colour,
-                opacity,
-            ),
+            Part::Plate(area, radius) => drawing.wash(plate(area, radius), colour, opacity),
             Part::Disc(at, radius) => drawing.wash(circle(at, radius), colour, opacity),
             Part::Line(points, width) => {
                 let stroke = Some(width);

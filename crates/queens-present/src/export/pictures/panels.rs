@@ -4,7 +4,7 @@ use super::tree::sign;
 use crate::art::look::Area;
 use crate::art::typesetting::Anchor::{Left, Right};
 use crate::code::{Call, CodeLanguage, CodeStyle, Edition, Listing, ProgramState, TokenKind};
-use crate::export::drawing::{Drawing, circle, line, rectangle};
+use crate::export::drawing::{Drawing, circle, line, plate};
 use crate::export::studio::Studio;
 use crate::text::Named;
 use crate::tree::{self, Fate};
@@ -82,16 +82,11 @@ impl Panel<'_> {
     /// Returns the room under its title.
     fn card(&mut self, area: Area, title: &str) -> Area {
         let palette = self.studio.palette;
-        let plate = rectangle([area.left, area.top], [area.width(), area.height()], 10.0);
-        self.drawing.fill(plate.clone(), palette.surface);
-        self.drawing.stroke(plate, palette.surface.mix(palette.text, 0.2), 1.0);
+        self.drawing.fill(plate(area, 10.0), palette.surface);
+        self.drawing.stroke(plate(area, 10.0), palette.surface.mix(palette.text, 0.2), 1.0);
         let style = self.studio.text(17.0).bold().coloured(palette.muted());
-        self.drawing.text(
-            self.studio.words.get(title),
-            [area.left + GAP, area.top + 21.0],
-            Left,
-            style,
-        );
+        let title = self.studio.words.get(title);
+        self.drawing.text(title, [area.left + GAP, area.top + 21.0], Left, style);
         Area {
             left: area.left + 8.0,
             top: area.top + 42.0,
@@ -105,8 +100,7 @@ impl Panel<'_> {
         let colour =
             if is_lit { palette.surface.mix(palette.accent, 0.3) } else { palette.raised() };
         let radius = (area.height() / 4.0).min(5.0);
-        self.drawing
-            .fill(rectangle([area.left, area.top], [area.width(), area.height()], radius), colour);
+        self.drawing.fill(plate(area, radius), colour);
     }
 
     /// From the search routine to the call that starts it, or all of a faulty program.
@@ -121,19 +115,13 @@ impl Panel<'_> {
         let algorithm = if is_iterative { Algorithm::Iterative } else { Algorithm::Recursive };
         let area = self
             .card(area, &bug.map_or(format!("method-{}", algorithm.name()), |_| "mode-bug".into()));
+        let (style, position) = (CodeStyle { language, ..CodeStyle::default() }, cursor.position());
         let listing = match bug {
-            Some((bug, true)) => {
-                Listing::faulty(language, bug, Edition::Mended, cursor.size(), fill)
+            Some((bug, is_mended)) => {
+                let edition = if is_mended { Edition::Mended } else { Edition::Faulty };
+                Listing::faulty(language, bug, edition, cursor.size(), fill)
             }
-            Some((bug, false)) => {
-                Listing::faulty(language, bug, Edition::Faulty, cursor.size(), fill)
-            }
-            None => Listing::new(
-                CodeStyle { language, ..CodeStyle::default() },
-                algorithm,
-                cursor.position(),
-                fill,
-            ),
+            None => Listing::new(style, algorithm, position, fill),
         };
         let running = listing.line_of(ProgramState::of(algorithm, cursor).line);
         let first = bug.map_or(*listing.routine().start(), |_| 0);
@@ -225,14 +213,8 @@ impl Panel<'_> {
                 node.path.last().filter(|_| !matches!(node.fate, Fate::DeadEnd | Fate::Untried));
             let row = row.map(|square| square.row.number().to_string()).unwrap_or_default();
             let fate = if node.fate == Fate::Folded { Fate::Finished } else { node.fate };
-            sign(
-                self.drawing,
-                self.studio,
-                (point(node.x, node.path.len()), palette.surface),
-                radius,
-                fate,
-                &row,
-            );
+            let at = point(node.x, node.path.len());
+            sign(self.drawing, self.studio, (at, palette.surface), radius, fate, &row);
         }
     }
 }

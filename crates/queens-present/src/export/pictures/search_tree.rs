@@ -45,9 +45,7 @@ impl SearchTree {
     /// The same nodes as they are at an earlier `step`.
     pub fn at(&self, step: u64) -> Self {
         let mut end = Cursor::new(self.end.position().clone());
-        if step > 0 {
-            end.run_while(Algorithm::Iterative, |now, _| now.step() < step);
-        }
+        end.run_to(step);
         let nodes = self.nodes.iter().map(|node| Node { fate: end.fate(node.path), ..*node });
         Self { nodes: nodes.collect(), root_depth: self.root_depth, end }
     }

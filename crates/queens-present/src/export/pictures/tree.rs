@@ -72,7 +72,6 @@ pub fn picture(
     Ok(drawing)
 }
 
-/// Where a tree lies on the page.
 pub struct TreeLayout<'a> {
     pub tree: &'a SearchTree,
     /// From [`SearchTree::spread`].
@@ -116,15 +115,8 @@ impl TreeLayout<'_> {
         }
         drawing.fill(circle(self.root, self.radius * 0.55), palette.accent);
         for (index, node) in shown() {
-            let row = node.square.row.number().to_string();
-            sign(
-                drawing,
-                studio,
-                (self.point(Some(index)), palette.background),
-                self.radius,
-                node.fate,
-                &row,
-            );
+            let (at, row) = (self.point(Some(index)), node.square.row.number().to_string());
+            sign(drawing, studio, (at, palette.background), self.radius, node.fate, &row);
         }
     }
 }
