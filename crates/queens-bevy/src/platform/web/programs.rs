@@ -6,7 +6,7 @@
 use crate::model::{Job, PlatformCommand, Stage};
 use bevy::prelude::*;
 use queens_judge::explain::{Explained, Options, Program, investigate};
-use queens_present::{Named, Phrase};
+use queens_present::Phrase;
 use queens_run::{Ending, How, ProgramLanguage, Trial};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
