@@ -75,6 +75,10 @@ fn every_set_of_instructions_gives_the_published_counts() {
             assert_eq!(counts, expected, "N = {n} with {}", instructions.name());
         }
     }
+}
+
+#[test]
+fn the_fastest_set_gives_the_published_counts_of_larger_boards() {
     assert_eq!([17, 18].map(|n| count(&search(n).threads(threads(2)))), [95_815_104, 666_090_624]);
 }
 
