@@ -102,14 +102,14 @@ fn check_web(sh: &Shell) -> Result<()> {
 
 fn check_arm(sh: &Shell) -> Result<()> {
     let toolchain = Toolchain::install(sh, toolchain::ARM)?;
+    let setting = |name| format!("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_{name}");
+    // With another linker for the lint, cargo would build Rust's library twice.
+    let _linker = sh.push_env(setting("LINKER"), "aarch64-linux-gnu-gcc");
     let cargo = |subcommand| anyhow::Ok(toolchain.cargo(sh, subcommand)?.arg("-pqueens-core"));
     packages::ensure_during(sh, ARM, || {
         Ok(cargo("clippy")?.args(["--", "--deny=warnings"]).run()?)
     })?;
-    let setting = |name| format!("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_{name}");
-    let tests = cargo("test")?
-        .env(setting("LINKER"), "aarch64-linux-gnu-gcc")
-        .env(setting("RUNNER"), "qemu-aarch64 -L /usr/aarch64-linux-gnu");
+    let tests = cargo("test")?.env(setting("RUNNER"), "qemu-aarch64 -L /usr/aarch64-linux-gnu");
     let of_the_counter = ["fast::tests", "every_set_of_instructions", "shards_are_even"];
     Ok(tests.args(["--lib", "--test=core", "--"]).args(of_the_counter).run()?)
 }
