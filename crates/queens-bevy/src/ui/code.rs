@@ -72,13 +72,13 @@ pub fn buttons(row: &mut Ui, view: &mut View, code: &Code, index: usize) {
     };
     let chosen = match shown {
         CodeLanguage::Pseudocode if !is_roomy => view.words.get("code-language-pseudocode-short"),
-        code_language => notation_name(view, code_language),
+        code_language => language_name(view, code_language),
     };
     let menu = view.menu(row, &format!("code-language-of-{}", code.name), &chosen, entries);
     view.tip(menu, &keys::CODE_LANGUAGE);
 }
 
-fn notation_name(view: &View, code_language: CodeLanguage) -> String {
+fn language_name(view: &View, code_language: CodeLanguage) -> String {
     match code_language {
         CodeLanguage::Pseudocode => view.words.get("code-language-pseudocode"),
         other => other.proper_name(),
@@ -101,7 +101,7 @@ fn code_languages(view: &mut View, ui: &mut Ui, code: &Code, shown: CodeLanguage
     for &code_language in code.code_languages {
         let face = Face::Bare.or_chosen(code_language == shown);
         let name = format!("code-language-{}", code_language.name());
-        let entry = view.entry(ui, &name, &notation_name(view, code_language), wide, face);
+        let entry = view.entry(ui, &name, &language_name(view, code_language), wide, face);
         view.on_click(&entry, SettingsCommand::CodeLanguage(Some(code_language)));
     }
 }

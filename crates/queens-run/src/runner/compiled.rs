@@ -68,16 +68,16 @@ fn ending(ran: &Ran, errors: &str, output: &str) -> Ending {
         Ok(status) => status,
         Err(limit) => return Ending::of(limit),
     };
-    let marking = [errors, output].into_iter().find_map(|text| {
+    let report = [errors, output].into_iter().find_map(|text| {
         Some(&text[text.find("Runtime error").or(text.find("An unhandled exception"))?..])
     });
     let line =
-        marking.and_then(|it| it.split(" of program.pas").next()?.rsplit(' ').next()?.parse().ok());
+        report.and_then(|it| it.split(" of program.pas").next()?.rsplit(' ').next()?.parse().ok());
     let message =
-        marking.unwrap_or(errors).lines().next().map(|it| it.split(" at $").next().unwrap_or(it));
+        report.unwrap_or(errors).lines().next().map(|it| it.split(" at $").next().unwrap_or(it));
     match status.code() {
         _ if errors.contains("bad_alloc") => Ending::of(How::Memory),
-        Some(0..) if marking.is_none() => Ending::of(How::Finished),
+        Some(0..) if report.is_none() => Ending::of(How::Finished),
         _ if message == Some("Runtime error 2") => {
             Ending { how: How::Needs, line, message: "Assign".into() }
         }

@@ -43,7 +43,7 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
         let lines = recording.lines().filter(|line| line.starts_with(char::is_numeric)).count();
         let lines = if lines > 0 { format!(", {lines} lines") } else { String::new() };
         println!(
-            "| {arguments}{lines} | {against} | {ours:.2} s | {theirs:.2} s | {:.1}× as long  |",
+            "| {arguments}{lines} | {against} | {ours:.2} s | {theirs:.2} s | {:.1}× as long |",
             ours / theirs
         );
     }

@@ -52,7 +52,7 @@ impl<'a> Evidence<'a> {
         let is_test = code.iter().map(|line| is_test(line)).collect();
         let unwritten =
             search.attempts.iter().take(2_000).filter(|it| it.written.is_none()).count();
-        let is_attacked = |it: &Attempt| it.written.is_some() && !it.path.conflicts().is_empty();
+        let is_attacked = |it: &Attempt| it.written.is_some() && !it.path.are_safe();
         let is_dropped =
             |pair: &[Attempt]| is_attacked(&pair[0]) && pair[1].path.len() <= pair[0].path.len();
         let dropped = search.attempts.windows(2).take(2_000).filter(|it| is_dropped(it)).count();
