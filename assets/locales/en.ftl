@@ -292,6 +292,7 @@ position-closing-separator = line { $line }, column { $column }: there are { $n 
 position-too-large = line { $line }, column { $column }: the grid has size { $n }, and a board has 1 to 32.
 file-too-large = It is over the limit of 1 MiB.
 file-not-text = It is not a text file. Save it as plain text or CSV. If it is UTF-16, name that, as in --encoding utf-16le.
+file-not-ours = it is there already, and is not as Queens wrote it. Choose another name, or give --force to replace it.
 encoding-guessed = Its encoding was guessed to be { $name }. If that is wrong, save it as UTF-8, or name the right one, as in --encoding big5 or --encoding gbk.
 file-unreadable = It could not be read ({ $cause }).
 file-unsaved = It could not be saved ({ $cause }).
@@ -598,6 +599,7 @@ result-impossible = It has a move that cannot be made in scene { $number }.
 result-damaged = This result file is damaged ({ $cause }).
 result-newer = This result file needs a newer version of the program.
 result-twice = This file has more than one result in it.
+result-too-large = A result file may have { $most } MiB, and this one is larger.
 result-shared-number = It has the same student number as { $name }.
 check-heading-number = number
 check-heading-score = score
@@ -624,6 +626,8 @@ check-left-progress = Left out: boards that only show the search's progress, fro
 check-left-empty = Left out: an empty list or board on line { $line }.
 check-left-number = Left out: the lone number on line { $line }.
 check-left-index = Left out: the last number of each list, which only counts them.
+check-two-empties = Empty squares are drawn in two ways: "{ $one }" and "{ $other }".
+check-left-heading = Left out: the numbers on line { $line }, taken for a heading or a total.
 check-doubt-guess = The way in which it was read is a guess, and gave no solution.
 check-doubt-damaged = { $count } of its { $answers } answers could not be read as boards, so it may have been misread.
 check-doubt-drawing = Lines { $first } to { $last } may be a board, and were not understood.
@@ -653,7 +657,7 @@ check-legend-missing = (A missing solution gives the row of the queen in each co
 check-empty-folder = There is no file in this folder.
 check-zip-entries = It is over the limit of { $most } files in a zip.
 check-zip-size = Unpacked, it is over the limit: 256 MiB for a file, 4 GiB for a zip, and 64 MiB for a zip within it.
-check-not-run = It is a program, and was not run. Give --run if you trust it.
+check-not-run = It is a program, and was not run. Give --run to run it.
 check-doubt-program = It was taken for a program, and may have other text in it.
 check-right-as-asked = It is right for N = { $n }, and fails at another size.
 check-not-as-asked = What it gives is right, but may not be what was asked for.
@@ -664,8 +668,13 @@ check-heading-student = student
 check-heading-mistake = mistake
 check-worksheet-kept = the grade that the worksheet already has is kept.
 check-worksheet-empty = needs a look, so the grade is left empty.
-check-worksheet-absent = not in the worksheet.
-check-worksheet-unfit = this is no grading worksheet with a maximum grade. In the assignment's actions, choose "Download grading worksheet"; scales are not filled in
+check-worksheet-absent = not in the worksheet, or not for certain.
+check-worksheet-unfit = this is no grading worksheet that can be filled in. In the assignment's actions, choose "Download grading worksheet".
+check-worksheet-ambiguous = columns { $one } and { $other } cannot be told apart. Remove the one that Moodle did not write.
+check-worksheet-cell = Row { $row } has "{ $text }" in column { $column }, which is no number.
+check-worksheet-no-grade = It has no column "Grade" before column { $column }.
+check-worksheet-no-maximum = It has no column "Maximum grade"; scales are not filled in.
+check-worksheet-no-identifier = No column has identifiers such as "Participant 12".
 check-no-files = { $path }: the folder has no files
 report-title = N queens: the class's results
 report-teach-again = What to teach again
@@ -889,8 +898,10 @@ between-sentences = {" "}
 explain-right-all = It gives every solution, and nothing else, for N = { $sizes }.
 explain-right-unique = It gives the solutions without their turns and flips, for N = { $sizes }.
 explain-right-count = It gives the right number of solutions for N = { $sizes }.
+explain-right-some = It gives { $count } of the solutions, correctly, and the right number of them all, for N = { $sizes }.
 explain-right-one = It gives one solution, which is right, for N = { $sizes }.
-explain-one-or-all = Nothing shows whether it should find the others too. If one is enough, it is right: --expect one or --expect all settles it.
+explain-one-or-all = If it should find the others too, give --expect all.
+explain-goes-on = After that it waits or goes on, and was stopped.
 explain-gives = For N = { $n } it gives { $correct } of the { $total } solutions.
 explain-gives-others = For N = { $n } it gives { $correct } of the { $total } solutions, and { $others } wrong or repeated.
 explain-wrong-count = For N = { $n } it counts { $count }, but there are { $total } solutions.
@@ -966,10 +977,18 @@ explain-limit-output = It printed more than 8 MB.
 explain-limit-memory = It ran out of memory.
 explain-stuck = From step { $step } on, the loop on line { $line } goes round and puts nothing new on the board.
 explain-slow = It may only be slow: try a smaller board, or allow more time with --seconds.
-explain-needs = It needs something that is not here: { $what }
+explain-needs = It needs something that is not here, or that it may not reach: { $error }
+explain-opens-file = It gave no right answer, but it opens files, and one may be missing. Put what it reads into its folder, and name the folder.
+explain-compile-here = { $line ->
+        [none] It does not compile here
+       *[other] Line { $line } does not compile here
+    } ({ $error }). The compiler and libraries that it was written for may take it.
+explain-python-2 = { $line ->
+        [none] It is written in Python 2.
+       *[other] It is written in Python 2, as line { $line } shows.
+    } Only Python 3 is run.
 explain-call-failed = No way was found to start it ({ $error }). Add a line that calls it and prints the result, or give --call.
 explain-more-input = It reads something other than N alone. Give what it should read with --input.
-explain-window = It draws in a window, which cannot be judged. Print the solutions instead.
 explain-random = It gave no right answer this time, but it uses random numbers, so one run proves nothing.
 explain-differs = Two runs of it went differently. Look for a variable that is used before it is set, or an index past the end of an array.
 explain-silent = It printed and returned no answer. Print each solution, such as 2 4 1 3, or name the function to call with --call.
@@ -979,6 +998,8 @@ explain-extra-boards = It prints solutions among other boards, which may only sh
 explain-some-only = It gives { $correct } right solutions and then stops, which may be meant. With --expect all that counts as wrong.
 explain-one-fixed = It gives just the solutions that have a queen on one particular square. If that queen is meant to be fixed, it is right; if not, it never moves her.
 explain-no-gdb = To see the step where it goes wrong, install gdb: on Debian or Ubuntu "sudo apt-get install gdb", on Windows with MSYS2.
+explain-in-file = The lines are those of `{ $name }`.
+explain-other-steps = No step is shown, because it went another way while it was recorded.
 explain-no-board = No variable was seen to hold its board; name one with --board.
 explain-no-step = No single step was found to blame.
 explain-not-a-board = No variable `{ $name }` was seen to hold a board.
@@ -1006,12 +1027,25 @@ program-other-language = Python, C, C++ and Pascal can be run. In any other lang
 program-unrecognised = This is neither a program, a recording, nor output with @board lines. { program-other-language }
 program-no-call = --call is for Python and C++. A { $language } program is started as a whole.
 program-not-started = The program could not be started ({ $cause }).
+program-too-many-files = A program may come with { $files } files, and { $most } MiB in all.
+program-several = It has several programs ({ $names }). Name one of them.
+program-none = There is no program in it.
+program-killed = The program was ended from outside, as when the machine is short of memory, and was not judged.
+program-no-room = The temporary folder has no room ({ $cause }), so the program was not judged. Free some, or set TMPDIR.
 tool-python = No Python 3.8 or later was found as python3, python or py. Install it from python.org, or on Debian or Ubuntu run "sudo apt-get install python3".
 tool-c = The compiler { $tool } was not found. On Debian or Ubuntu run "sudo apt-get install g++ gdb"; on Windows install MSYS2; on macOS run "xcode-select --install".
 tool-pascal = The compiler { $tool } was not found. Install Free Pascal from freepascal.org, or on Debian or Ubuntu run "sudo apt-get install fp-compiler gdb".
+tool-fails = { $tool } fails even on a program that is known to be good ({ $error }), so nobody's is blamed. Mend it, or install it again.
 program-needs-desktop = The web page runs only Python. For { $language }, use the desktop program, or open a recording made there.
 python-missing = To run Python here, the file queens-python.js must be beside this page, whole. It comes in the same zip. Recordings open without it.
 program-rights = A program runs with your rights: it can read and change your files. Run only programs that you trust.
+program-confined = A program runs confined, and cannot reach your other files or the network.
+confine-went-on = It ran unconfined, with your rights.
+confine-refused = With --unconfined they run with your rights, and can read and change your files: do that in a virtual machine.
+confine-tool = { $tool } does not work when it is confined.
+confine-not-windows = Programs cannot be confined on Windows. They can be in WSL 2.
+confine-lacks = Programs cannot be confined here: { $what } does not work on this system.
+confine-no-landlock = Programs cannot be confined here: this Linux has no Landlock, which needs version 5.13 and must be switched on.
 program-in-page = A program runs inside this page, and cannot reach your files or the network.
 program-ready = Not run yet
 program-running = Running…

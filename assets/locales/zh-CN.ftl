@@ -274,6 +274,7 @@ position-closing-separator = 文件第 { $line } 行第 { $column } 个字：棋
 position-too-large = 文件第 { $line } 行第 { $column } 个字：棋盘大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超过 1 MiB 的上限。
 file-not-text = 这不是文本文件。请另存为纯文本或 CSV。如果它是 UTF-16，请指明编码，例如 --encoding utf-16le。
+file-not-ours = 这个文件已经存在，而且不是 Queens 写出的内容。请换个名称，或加上 --force 替换它。
 encoding-guessed = 它的编码是猜的：{ $name }。如果猜错了，请另存为 UTF-8，或指明正确的编码，例如 --encoding gbk 或 --encoding big5。
 file-unreadable = 无法读取（{ $cause }）。
 file-unsaved = 无法保存（{ $cause }）。
@@ -577,6 +578,7 @@ result-impossible = 它有一个在第 { $number } 幕不可能做出的动作�
 result-damaged = 这个结果文件已经损坏（{ $cause }）。
 result-newer = 这个结果文件需要较新版本的程序。
 result-twice = 这个文件里有不止一份结果。
+result-too-large = 结果文件最多 { $most } MiB，这个文件太大。
 result-shared-number = 它的学号和 { $name } 相同。
 check-heading-number = 学号
 check-heading-score = 得分
@@ -603,6 +605,8 @@ check-left-progress = 未计入：从文件第 { $line } 行起，只显示搜�
 check-left-empty = 未计入：文件第 { $line } 行的空列表或空棋盘。
 check-left-number = 未计入：文件第 { $line } 行单独的数字。
 check-left-index = 未计入：每个列表的最后一个数字，那只是编号。
+check-two-empties = 空格有两种画法：“{ $one }”和“{ $other }”。
+check-left-heading = 未计入：文件第 { $line } 行的数字，视为标题或合计。
 check-doubt-guess = 读法是猜测的，而且没有读出任何解。
 check-doubt-damaged = { $answers } 个答案中有 { $count } 个无法读成棋盘，可能是读错了。
 check-doubt-drawing = 文件第 { $first } 到 { $last } 行可能是棋盘，但无法读懂。
@@ -632,7 +636,7 @@ check-legend-missing = （缺少的解依次是每一列的皇后所在的行；
 check-empty-folder = 这个文件夹里没有文件。
 check-zip-entries = 压缩包里的文件超过 { $most } 个的上限。
 check-zip-size = 解压后超过上限：每个文件 256 MiB，整个压缩包 4 GiB，其中的压缩包 64 MiB。
-check-not-run = 这是程序，没有运行。如果信得过它，请加上 --run。
+check-not-run = 这是程序，没有运行。要运行请加上 --run。
 check-doubt-program = 它被当成程序，但里面可能还有别的文字。
 check-right-as-asked = N = { $n } 时正确，但在别的大小会出错。
 check-not-as-asked = 它给的结果正确，但可能不是题目要的。
@@ -643,8 +647,13 @@ check-heading-student = 学生
 check-heading-mistake = 错误类型
 check-worksheet-kept = 保留评分表上原有的成绩。
 check-worksheet-empty = 需要查看，所以成绩留空。
-check-worksheet-absent = 不在评分表上。
-check-worksheet-unfit = 这不是有最高分的评分工作表。请在作业的操作中选“下载评分工作表”；等级不会填入
+check-worksheet-absent = 不在评分表上，或无法确定是哪一行。
+check-worksheet-unfit = 这不是可以填入的评分工作表。请在作业的操作中选“下载评分工作表”。
+check-worksheet-ambiguous = 分不出第 { $one } 列和第 { $other } 列。请移除不是 Moodle 生成的那一列。
+check-worksheet-cell = 第 { $row } 行第 { $column } 列是“{ $text }”，不是数字。
+check-worksheet-no-grade = 第 { $column } 列之前没有“成绩”列。
+check-worksheet-no-maximum = 没有“最高分”这一列；等级不会填入。
+check-worksheet-no-identifier = 没有任何一列是“参与者 12”这样的标识符。
 check-no-files = { $path }：文件夹里没有文件
 report-title = N 皇后：全班成绩
 report-teach-again = 需要再讲一遍的地方
@@ -835,8 +844,10 @@ between-sentences = {""}
 explain-right-all = N = { $sizes } 时，它给出所有的解，而且都正确。
 explain-right-unique = N = { $sizes } 时，它给出的是去掉旋转和翻转后的解。
 explain-right-count = N = { $sizes } 时，它算出的解的个数正确。
+explain-right-some = N = { $sizes } 时，它给出其中 { $count } 个正确的解，算出的总数也正确。
 explain-right-one = N = { $sizes } 时，它给出一个解，而且正确。
-explain-one-or-all = 看不出它是否也该找出其他的解。如果一个就够，它就是对的；加上 --expect one 或 --expect all 即可确定。
+explain-one-or-all = 如果它也该找出其他的解，请加上 --expect all。
+explain-goes-on = 之后它继续等待或运行，所以被停止了。
 explain-gives = N = { $n } 有 { $total } 个解，它给出了 { $correct } 个。
 explain-gives-others = N = { $n } 有 { $total } 个解，它给出了 { $correct } 个，另有 { $others } 个错误或重复。
 explain-wrong-count = N = { $n } 有 { $total } 个解，它却算出 { $count }。
@@ -912,10 +923,18 @@ explain-limit-output = 程序输出超过 8 MB。
 explain-limit-memory = 程序用完了内存。
 explain-stuck = 从第 { $step } 步起，代码第 { $line } 行的循环一直重复，棋盘上却没有新的摆法。
 explain-slow = 它也许只是比较慢：请试试较小的棋盘，或用 --seconds 放宽时限。
-explain-needs = 程序需要这里没有的东西：{ $what }
+explain-needs = 程序需要这里没有、或它不能访问的东西：{ $error }
+explain-opens-file = 程序没有给出正确的答案，但它会打开文件，也许少了某个文件。请把它要读的文件放进它的文件夹，再指定那个文件夹。
+explain-compile-here = { $line ->
+        [none] 程序在这里无法编译
+       *[other] 第 { $line } 行在这里无法编译
+    }（{ $error }）。用它原本的编译器和库也许可以。
+explain-python-2 = { $line ->
+        [none] 这个程序是用 Python 2 写的。
+       *[other] 从第 { $line } 行看得出，这个程序是用 Python 2 写的。
+    }这里只运行 Python 3。
 explain-call-failed = 找不到启动它的方法（{ $error }）。请加一行调用它并打印结果，或使用 --call。
 explain-more-input = 程序要读取的不只是 N。请用 --input 提供它该读到的内容。
-explain-window = 程序画在窗口里，无法据此判断。请改成打印解。
 explain-random = 这次没有得到正确的答案，但程序用了随机数，运行一次不能说明什么。
 explain-differs = 两次运行的结果不同。请找找是否有变量还没赋值就被使用，或下标超出数组范围。
 explain-silent = 程序没有打印或返回答案。请打印每个解（例如 2 4 1 3），或用 --call 指定要调用的函数。
@@ -925,6 +944,8 @@ explain-extra-boards = 它打印的除了解，还有其他棋盘，那些也许
 explain-some-only = 它给出 { $correct } 个正确的解就停止了，这也许是有意的。加上 --expect all 则视为错误。
 explain-one-fixed = 它只给出某一格上有皇后的那些解。如果那个皇后本来就该固定，程序是对的；否则就是它从未移动她。
 explain-no-gdb = 要看到出错的那一步，请安装 gdb：Debian 或 Ubuntu 请运行“sudo apt-get install gdb”，Windows 请用 MSYS2。
+explain-in-file = 行号是 `{ $name }` 的。
+explain-other-steps = 记录时程序的行为不同，所以不显示步骤。
 explain-no-board = 看不出哪个变量是棋盘；请用 --board 指定。
 explain-no-step = 找不到可以归咎的某一步。
 explain-not-a-board = 没有看到名为 `{ $name }` 的变量存放棋盘。
@@ -952,12 +973,25 @@ program-other-language = 可以运行 Python、C、C++ 和 Pascal。其他语言
 program-unrecognised = 这不是程序或记录，也不是含有 @board 的输出。{ program-other-language }
 program-no-call = --call 只适用于 Python 和 C++；{ $language } 程序会整个运行。
 program-not-started = 无法启动程序（{ $cause }）。
+program-too-many-files = 一个程序最多可以附 { $files } 个文件，共 { $most } MiB。
+program-several = 里面有好几个程序（{ $names }）。请指定其中一个。
+program-none = 里面没有程序。
+program-killed = 程序被外力结束（例如电脑的内存不足），所以没有评判。
+program-no-room = 临时文件夹没有空间（{ $cause }），所以没有评判程序。请清出空间，或设置 TMPDIR。
 tool-python = 找不到 Python 3.8 以上的版本（python3、python 或 py）。请到 python.org 下载安装；Debian 或 Ubuntu 请运行“sudo apt-get install python3”。
 tool-c = 找不到编译器 { $tool }。Debian 或 Ubuntu 请运行“sudo apt-get install g++ gdb”，Windows 请安装 MSYS2，macOS 请运行“xcode-select --install”。
 tool-pascal = 找不到编译器 { $tool }。请到 freepascal.org 下载 Free Pascal；Debian 或 Ubuntu 请运行“sudo apt-get install fp-compiler gdb”。
+tool-fails = { $tool } 连确定正确的程序都处理不了（{ $error }），所以不怪任何人的程序。请修复或重新安装它。
 program-needs-desktop = 网页版只能运行 Python。{ $language } 请使用桌面版，或打开桌面版生成的记录。
 python-missing = 要在这里运行 Python，必须把完整的 queens-python.js 放在这个网页旁边；它在同一个 zip 文件里。打开记录则不需要它。
 program-rights = 程序会以你的权限运行，能读取和修改你的文件。请只运行你信任的程序。
+program-confined = 程序会被隔离运行，无法访问你的其他文件或网络。
+confine-went-on = 这个程序没有被隔离，是以你的权限运行的。
+confine-refused = 加上 --unconfined，程序会以你的权限运行，能读取和修改你的文件：请在虚拟机里这么做。
+confine-tool = { $tool } 被隔离时无法使用。
+confine-not-windows = 在 Windows 上无法隔离程序；在 WSL 2 里可以。
+confine-lacks = 这里无法隔离程序：{ $what } 在这个系统上无法使用。
+confine-no-landlock = 这里无法隔离程序：这个 Linux 没有 Landlock（需要 5.13 版，而且要启用）。
 program-in-page = 程序只在这个网页里运行，无法访问你的文件或网络。
 program-ready = 尚未运行
 program-running = 运行中…

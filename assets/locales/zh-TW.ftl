@@ -274,6 +274,7 @@ position-closing-separator = 檔案第 { $line } 行第 { $column } 個字：棋
 position-too-large = 檔案第 { $line } 行第 { $column } 個字：棋盤大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超過 1 MiB 的上限。
 file-not-text = 這不是文字檔。請另存為純文字或 CSV。如果它是 UTF-16，請指明編碼，例如 --encoding utf-16le。
+file-not-ours = 這個檔案已經存在，而且不是 Queens 寫出的內容。請換個名稱，或加上 --force 取代它。
 encoding-guessed = 它的編碼是猜的：{ $name }。如果猜錯了，請另存為 UTF-8，或指明正確的編碼，例如 --encoding big5 或 --encoding gbk。
 file-unreadable = 無法讀取（{ $cause }）。
 file-unsaved = 無法儲存（{ $cause }）。
@@ -577,6 +578,7 @@ result-impossible = 它有一個在第 { $number } 幕不可能做出的動作�
 result-damaged = 這個結果檔已經損壞（{ $cause }）。
 result-newer = 這個結果檔需要較新版本的程式。
 result-twice = 這個檔案裡有不只一份結果。
+result-too-large = 結果檔最多 { $most } MiB，這個檔案太大。
 result-shared-number = 它的學號和 { $name } 相同。
 check-heading-number = 學號
 check-heading-score = 得分
@@ -603,6 +605,8 @@ check-left-progress = 未計入：從第 { $line } 行起，只顯示搜尋過�
 check-left-empty = 未計入：第 { $line } 行的空串列或空棋盤。
 check-left-number = 未計入：第 { $line } 行單獨的數字。
 check-left-index = 未計入：每個串列的最後一個數字，那只是編號。
+check-two-empties = 空格有兩種畫法：「{ $one }」和「{ $other }」。
+check-left-heading = 未計入：第 { $line } 行的數字，視為標題或合計。
 check-doubt-guess = 讀法是猜測的，而且沒有讀出任何解。
 check-doubt-damaged = { $answers } 個答案中有 { $count } 個無法讀成棋盤，可能是讀錯了。
 check-doubt-drawing = 第 { $first } 到 { $last } 行可能是棋盤，但無法讀懂。
@@ -632,7 +636,7 @@ check-legend-missing = （缺少的解依序是每一欄的皇后所在的列；
 check-empty-folder = 這個資料夾裡沒有檔案。
 check-zip-entries = 壓縮檔裡的檔案超過 { $most } 個的上限。
 check-zip-size = 解壓縮後超過上限：每個檔案 256 MiB，整個壓縮檔 4 GiB，其中的壓縮檔 64 MiB。
-check-not-run = 這是程式，沒有執行。若信得過它，請加上 --run。
+check-not-run = 這是程式，沒有執行。要執行請加上 --run。
 check-doubt-program = 它被當成程式，但裡面可能還有別的文字。
 check-right-as-asked = N = { $n } 時正確，但在別的大小會出錯。
 check-not-as-asked = 它給的結果正確，但可能不是題目要的。
@@ -643,8 +647,13 @@ check-heading-student = 學生
 check-heading-mistake = 錯誤類型
 check-worksheet-kept = 保留評分表上原有的成績。
 check-worksheet-empty = 需要查看，所以成績留空。
-check-worksheet-absent = 不在評分表上。
-check-worksheet-unfit = 這不是有最高分的評分工作表。請在作業的動作中選「下載評分工作表」；量尺不會填入
+check-worksheet-absent = 不在評分表上，或無法確定是哪一列。
+check-worksheet-unfit = 這不是可以填入的評分工作表。請在作業的動作中選「下載評分工作表」。
+check-worksheet-ambiguous = 分不出第 { $one } 欄和第 { $other } 欄。請移除不是 Moodle 產生的那一欄。
+check-worksheet-cell = 第 { $row } 列第 { $column } 欄是「{ $text }」，不是數字。
+check-worksheet-no-grade = 第 { $column } 欄之前沒有「成績」欄。
+check-worksheet-no-maximum = 沒有「最高分」這一欄；量尺不會填入。
+check-worksheet-no-identifier = 沒有任何一欄是「參與者 12」這樣的識別碼。
 check-no-files = { $path }：資料夾裡沒有檔案
 report-title = N 皇后：全班成績
 report-teach-again = 需要再教一次的地方
@@ -835,8 +844,10 @@ between-sentences = {""}
 explain-right-all = N = { $sizes } 時，它給出所有的解，而且都正確。
 explain-right-unique = N = { $sizes } 時，它給出的是扣除旋轉和翻轉後的解。
 explain-right-count = N = { $sizes } 時，它算出的解的數量正確。
+explain-right-some = N = { $sizes } 時，它給出其中 { $count } 組正確的解，算出的總數也正確。
 explain-right-one = N = { $sizes } 時，它給出一組解，而且正確。
-explain-one-or-all = 看不出它是否也該找出其他的解。如果一組就夠，它就是對的；加上 --expect one 或 --expect all 即可確定。
+explain-one-or-all = 如果它也該找出其他的解，請加上 --expect all。
+explain-goes-on = 之後它繼續等待或執行，所以被停止了。
 explain-gives = N = { $n } 有 { $total } 組解，它給出了 { $correct } 組。
 explain-gives-others = N = { $n } 有 { $total } 組解，它給出了 { $correct } 組，另有 { $others } 組錯誤或重複。
 explain-wrong-count = N = { $n } 有 { $total } 組解，它卻算出 { $count }。
@@ -912,10 +923,18 @@ explain-limit-output = 程式輸出超過 8 MB。
 explain-limit-memory = 程式用完了記憶體。
 explain-stuck = 從第 { $step } 步起，程式第 { $line } 行的迴圈一直重複，棋盤上卻沒有新的擺法。
 explain-slow = 它也許只是比較慢：請試試較小的棋盤，或用 --seconds 放寬時限。
-explain-needs = 程式需要這裡沒有的東西：{ $what }
+explain-needs = 程式需要這裡沒有、或它不能存取的東西：{ $error }
+explain-opens-file = 程式沒有給出正確的答案，但它會開啟檔案，也許少了某個檔案。請把它要讀的檔案放進它的資料夾，再指定那個資料夾。
+explain-compile-here = { $line ->
+        [none] 程式在這裡無法編譯
+       *[other] 第 { $line } 行在這裡無法編譯
+    }（{ $error }）。用它原本的編譯器和程式庫也許可以。
+explain-python-2 = { $line ->
+        [none] 這個程式是用 Python 2 寫的。
+       *[other] 從第 { $line } 行看得出，這個程式是用 Python 2 寫的。
+    }這裡只執行 Python 3。
 explain-call-failed = 找不到啟動它的方法（{ $error }）。請加一行呼叫它並印出結果，或使用 --call。
 explain-more-input = 程式要讀取的不只是 N。請用 --input 提供它該讀到的內容。
-explain-window = 程式畫在視窗裡，無法據此判斷。請改成印出解。
 explain-random = 這次沒有得到正確的答案，但程式用了亂數，執行一次不能說明什麼。
 explain-differs = 兩次執行的結果不同。請找找是否有變數還沒設定就被使用，或索引超出陣列範圍。
 explain-silent = 程式沒有印出或傳回答案。請印出每組解（例如 2 4 1 3），或用 --call 指定要呼叫的函式。
@@ -925,6 +944,8 @@ explain-extra-boards = 它印出的除了解，還有其他棋盤，那些也許
 explain-some-only = 它給出 { $correct } 組正確的解就停止了，這也許是刻意的。加上 --expect all 則視為錯誤。
 explain-one-fixed = 它只給出某一格上有皇后的那些解。如果那個皇后本來就該固定，程式是對的；否則就是它從未移動她。
 explain-no-gdb = 要看到出錯的那一步，請安裝 gdb：Debian 或 Ubuntu 請執行「sudo apt-get install gdb」，Windows 請用 MSYS2。
+explain-in-file = 行號是 `{ $name }` 的。
+explain-other-steps = 記錄時程式的行為不同，所以不顯示步驟。
 explain-no-board = 看不出哪個變數是棋盤；請用 --board 指定。
 explain-no-step = 找不到可以歸咎的某一步。
 explain-not-a-board = 沒有看到名為 `{ $name }` 的變數存放棋盤。
@@ -952,12 +973,25 @@ program-other-language = 可以執行 Python、C、C++ 和 Pascal。其他語言
 program-unrecognised = 這不是程式或紀錄，也不是含有 @board 的輸出。{ program-other-language }
 program-no-call = --call 只適用於 Python 和 C++；{ $language } 程式會整個執行。
 program-not-started = 無法啟動程式（{ $cause }）。
+program-too-many-files = 一個程式最多可以附 { $files } 個檔案，共 { $most } MiB。
+program-several = 裡面有好幾個程式（{ $names }）。請指定其中一個。
+program-none = 裡面沒有程式。
+program-killed = 程式被外力結束（例如電腦的記憶體不足），所以沒有評判。
+program-no-room = 暫存資料夾沒有空間（{ $cause }），所以沒有評判程式。請清出空間，或設定 TMPDIR。
 tool-python = 找不到 Python 3.8 以上的版本（python3、python 或 py）。請到 python.org 下載安裝；Debian 或 Ubuntu 請執行「sudo apt-get install python3」。
 tool-c = 找不到編譯器 { $tool }。Debian 或 Ubuntu 請執行「sudo apt-get install g++ gdb」，Windows 請安裝 MSYS2，macOS 請執行「xcode-select --install」。
 tool-pascal = 找不到編譯器 { $tool }。請到 freepascal.org 下載 Free Pascal；Debian 或 Ubuntu 請執行「sudo apt-get install fp-compiler gdb」。
+tool-fails = { $tool } 連確定正確的程式都處理不了（{ $error }），所以不怪任何人的程式。請修復或重新安裝它。
 program-needs-desktop = 網頁版只能執行 Python。{ $language } 請使用桌面版，或開啟桌面版產生的紀錄。
 python-missing = 要在這裡執行 Python，必須把完整的 queens-python.js 放在這個網頁旁邊；它在同一個 zip 檔裡。開啟紀錄則不需要它。
 program-rights = 程式會以你的權限執行，能讀取和修改你的檔案。請只執行你信任的程式。
+program-confined = 程式會被隔離執行，無法存取你的其他檔案或網路。
+confine-went-on = 這個程式沒有被隔離，是以你的權限執行的。
+confine-refused = 加上 --unconfined，程式會以你的權限執行，能讀取和修改你的檔案：請在虛擬機器裡這麼做。
+confine-tool = { $tool } 被隔離時無法使用。
+confine-not-windows = 在 Windows 上無法隔離程式；在 WSL 2 裡可以。
+confine-lacks = 這裡無法隔離程式：{ $what } 在這個系統上無法使用。
+confine-no-landlock = 這裡無法隔離程式：這個 Linux 沒有 Landlock（需要 5.13 版，而且要啟用）。
 program-in-page = 程式只在這個網頁裡執行，無法存取你的檔案或網路。
 program-ready = 尚未執行
 program-running = 執行中…

@@ -7,22 +7,25 @@ from __future__ import annotations
 
 import codecs
 import collections
+import contextlib
 import json
 import os
-import signal
 import struct
-import time
+import sys
 from typing import Any, BinaryIO, TextIO
 
 import gdb
 
-with open("job.json", encoding="utf-8") as job_file:
+STREAMS = os.environ["QUEENS_STREAMS"]
+with open(os.path.join(STREAMS, "job"), encoding="utf-8") as job_file:
     JOB = json.load(job_file)
-FILE: str = JOB["file"]
+FILE: str = os.path.basename(JOB["recorded"])
+PRINTED = os.path.relpath(os.path.join(STREAMS, "printed")).replace(os.sep, "/")
 # Arrays are often far larger than the board: a list is cut to the first, a table to the second.
 LONGEST_LIST = 70
 LONGEST_SIDE: int = (JOB["size"] or 12) + 2
 DEEPEST = 200
+LINES_A_SECOND = 800
 FORMATS = {1: "b", 2: "h", 4: "i", 8: "q"}
 NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_RANGE, gdb.TYPE_CODE_ENUM)
 TABLES = (gdb.TYPE_CODE_ARRAY, gdb.TYPE_CODE_PTR, gdb.TYPE_CODE_STRUCT)
@@ -105,12 +108,20 @@ def is_hers(frame: gdb.Frame) -> bool:
     return table is not None and os.path.basename(table.filename) == FILE
 
 
+def table_of_file() -> gdb.Symtab:
+    """From version 16 on, gdb knows only the lines that have code."""
+    for line in range(1, 10_000):
+        with contextlib.suppress(gdb.error):
+            return gdb.decode_line(f"'{FILE}':{line}")[1][0].symtab  # type: ignore[index]
+    raise gdb.error(FILE)
+
+
 class Recorder:
     def __init__(self, events: TextIO, output: BinaryIO) -> None:
         self.events, self.output = events, output
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self.lines_left: int = JOB["lines"]
-        self.deadline = time.monotonic() + JOB["seconds"]
+        # A count, and not a time, so that a busy machine records the same lines.
+        self.lines_left: int = min(JOB["lines"], LINES_A_SECOND * JOB["seconds"])
         self.calls: list[gdb.Frame] = []
         # Each variable as last recorded: the globals, then each call's own.
         self.seen: list[dict[str, object]] = [{}]
@@ -125,7 +136,7 @@ class Recorder:
     def take_output(self) -> None:
         printed = self.decoder.decode(self.output.read(JOB["output"]))
         if printed:
-            self.emit("out", printed)
+            self.emit("out", printed.replace("\r\n", "\n"))
 
     def note(self, event: str, seen: dict[str, object], name: str, value: gdb.Value) -> None:
         """Records a variable if it has changed. An object's fields are variables of their own."""
@@ -188,11 +199,11 @@ class Recorder:
             self.note("set", self.seen[-1], symbol.name, symbol.value(frame))
         self.events.write(f"{line}\n")
         self.lines_left -= 1
-        if len(self.calls) > DEEPEST or time.monotonic() > self.deadline:
+        if len(self.calls) > DEEPEST:
             self.lines_left = 0
 
     def watch_every_line(self) -> None:
-        table = gdb.decode_line(f"{FILE}:1")[1][0].symtab  # type: ignore[index]
+        table = table_of_file()
         symbols = [*table.global_block(), *table.static_block()]
         self.globals = [it for it in symbols if it.is_variable and it.symtab and it.symtab.fullname() == table.fullname()]
         lines = {entry.pc: entry.line for entry in table.linetable() if entry.line > 0}
@@ -224,29 +235,25 @@ class Recorder:
     def run(self) -> None:
         for setting in ("confirm off", "breakpoint always-inserted on", "print thread-events off"):
             gdb.execute(f"set {setting}")
+        # Its helper for threads reads kilobytes at every stop, which is slow for a gdb that is confined.
+        if sys.platform == "linux":
+            gdb.execute("set libthread-db-search-path /none")
         gdb.events.stop.connect(self.stopped)
         # Addresses are final only once the program is loaded.
-        gdb.execute(f"starti {' '.join(JOB['arguments'])} < input > output")
-        process, self.signal = gdb.selected_inferior().pid, ""
+        gdb.execute(f"starti {' '.join(JOB['arguments'])} > \"{PRINTED}\"")
+        self.signal = ""
         self.watch_every_line()
         gdb.execute("continue")
         if self.lines_left == 0:
             self.emit("cut")
             gdb.execute("delete")
             if not JOB["stops"] and not self.signal:
-                self.events.flush()
                 gdb.execute("continue")
         self.take_output()
         if self.signal:
             self.crash()
         else:
             self.emit("end", "finished", None, "")
-        # gdb has put the program, and so its children, in a group of their own.
-        if hasattr(os, "killpg"):
-            try:
-                os.killpg(process, signal.SIGKILL)
-            except ProcessLookupError:
-                pass
 
 
 class Line(gdb.Breakpoint):
@@ -261,5 +268,5 @@ class Line(gdb.Breakpoint):
         return self.recorder.lines_left == 0
 
 
-with open("events", "w", encoding="utf-8") as events_file, open("output", "rb") as output_file:
+with open(os.path.join(STREAMS, "events"), "w", 1, "utf-8") as events_file, open(PRINTED, "w+b") as output_file:
     Recorder(events_file, output_file).run()

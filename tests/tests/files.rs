@@ -21,11 +21,11 @@ fn a_worksheet_and_its_key_are_both_written_or_neither() {
         ("-o new.pdf --key sub/../new.pdf", "different names"),
         ("-o missing/a.pdf --key key.pdf", "cannot write missing/a.pdf"),
     ] {
-        assert_refused(queens(&format!("worksheet {flags}")).current_dir(&folder), why);
+        assert_refused(queens(&format!("worksheet --force {flags}")).current_dir(&folder), why);
         assert_eq!(["key.pdf", "same.pdf"].map(|it| fs::read(path(it)).unwrap()), [b"old"; 2]);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
     }
-    output_of(queens("worksheet -o same.pdf --key key.pdf").current_dir(&folder));
+    output_of(queens("worksheet --force -o same.pdf --key key.pdf").current_dir(&folder));
     let mode = |name| path(name).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!(["same.pdf", "key.pdf"].map(mode), [0o600, 0o640]);
     assert!(fs::read(path("key.pdf")).unwrap().starts_with(b"%PDF"));
@@ -85,4 +85,43 @@ fn only_the_chosen_style_is_read_and_its_names_stay_text() {
     assert!(
         render("torn").err.contains("torn/queen.svg") && render("glass").err.contains("layered")
     );
+}
+
+#[test]
+fn a_file_that_we_did_not_write_is_replaced_only_if_empty_or_by_force() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.txt"), "2 4 1 3\n").unwrap();
+    fs::write(folder.path().join("boards.txt"), "@board 2\n2 4 1 3\n3 1 4 2\n").unwrap();
+    fs::write(
+        folder.path().join("page.html"),
+        r#"<script id="lesson" type="text/plain"></script></html>"#,
+    )
+    .unwrap();
+    fs::write(folder.path().join("lesson.txt"), include_str!("released/files/lesson.txt")).unwrap();
+    let pictures = ["png", "gif", "svg", "pdf", "tex", "dot"]
+        .map(|ending| ("render 4 --board contrast --step 1 -o", ending));
+    let reports =
+        ["txt", "csv", "json", "html", "xml"].map(|ending| ("check a.txt --lang zh-TW -o", ending));
+    let others = [
+        ("check a.txt --format gradescope -o", "json"),
+        ("explain boards.txt --save", "py"),
+        ("lesson export lesson.txt --page page.html -o", "html"),
+        ("worksheet -o sheet.pdf --key", "pdf"),
+    ];
+    for (command, ending) in [&pictures[..], &reports, &others].concat() {
+        let (name, command) =
+            (folder.path().join(format!("out.{ending}")), format!("{command} out.{ending}"));
+        let write = |flag| run(queens(&format!("{command} {flag}")).current_dir(&folder));
+        fs::write(&name, "hers").unwrap();
+        assert!(
+            write("").err.contains("--force") && fs::read(&name).unwrap() == b"hers",
+            "{command}"
+        );
+        assert_eq!([write("--force").code, write("").code], [0, 0], "{command}");
+        fs::write(&name, "").unwrap();
+        assert_eq!(write("").code, 0, "{command}");
+    }
+    fs::write(folder.path().join("exam-key.pdf"), "%PDF-1.7 hers").unwrap();
+    assert_refused(queens("worksheet --exam -o exam.pdf").current_dir(&folder), "exam-key.pdf");
+    assert_refused(queens("check a.txt --format csv -o out.xml").current_dir(&folder), "--force");
 }

@@ -20,7 +20,7 @@ impl Folder {
     #[track_caller]
     fn render(&self, arguments: &str, name: &str) -> PathBuf {
         let path = self.0.path().join(name);
-        output_of(queens(&format!("render {arguments} -o")).arg(&path));
+        output_of(queens(&format!("render {arguments} --force -o")).arg(&path));
         path
     }
 
@@ -216,7 +216,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
     ] {
         let path = folder.0.path().join(name);
         fs::write(&path, "old").unwrap();
-        let ran = run(queens(&format!("render {arguments} -o")).arg(&path));
+        let ran = run(queens(&format!("render {arguments} --force -o")).arg(&path));
         assert!(ran.code == code && ran.err.contains(cause), "{arguments}: {ran:?}");
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         fs::remove_file(path).unwrap();

@@ -51,6 +51,7 @@ pub const LISTINGS: &[Package] = &[
     ("gdb", Program("gdb")),
     ("default-jdk-headless", Program("javac")),
     ("python3", Program("python3")),
+    ("python3-numpy", Path(&["/usr/lib/python3/dist-packages/numpy"])),
 ];
 
 /// Programs that read our output back.

@@ -18,8 +18,8 @@ async function loadRecorder(files) {
     jsglobals: {},
     env: { PYTHONHASHSEED: "0" },
   });
-  ["record_python.py", "entry_point.py"].forEach((name) => pyodide.FS.writeFile(name, text(name)));
-  return pyodide.pyimport("record_python").record;
+  Object.keys(files).filter((name) => name.endsWith(".py")).forEach((name) => pyodide.FS.writeFile(name, text(name)));
+  return pyodide.pyimport("python_page").record;
 }
 
 onmessage = async ({ data: files }) => {

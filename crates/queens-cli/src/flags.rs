@@ -1,6 +1,7 @@
 //! Flags that several commands share.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queens_judge::explain::{Confinement, Options};
 use queens_present::{Decoder, Language, Named};
 
 #[derive(clap::Args)]
@@ -13,6 +14,28 @@ pub struct Encoding {
 impl Encoding {
     pub fn decoder(&self, language: Language) -> Decoder {
         self.encoding.unwrap_or(language.into())
+    }
+}
+
+/// What a student's program may reach and use.
+#[derive(Clone, Copy, clap::Args)]
+#[group(id = "limits")]
+pub struct Limits {
+    /// Run with all your rights, as you must where the system cannot confine a program
+    #[arg(long)]
+    unconfined: bool,
+    /// The processor time for one run
+    #[arg(long, default_value_t = Options::default().seconds, value_parser = clap::value_parser!(u32).range(1..=600))]
+    seconds: u32,
+    /// The memory for one run
+    #[arg(long, value_name = "MiB", default_value_t = Options::default().memory, value_parser = clap::value_parser!(u32).range(128..=1 << 20))]
+    memory: u32,
+}
+
+impl Limits {
+    pub fn options(self, usual: Confinement) -> Options {
+        let confinement = if self.unconfined { Confinement::None } else { usual };
+        Options { confinement, seconds: self.seconds, memory: self.memory, ..Options::default() }
     }
 }
 

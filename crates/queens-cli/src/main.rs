@@ -12,6 +12,7 @@ mod output;
 mod processor;
 mod progress;
 mod recording;
+mod saving;
 mod search;
 mod strategy;
 mod wire;

@@ -1,11 +1,9 @@
 //! Standard output for results, and standard error for messages.
 
-use crate::outcome::{Failure, shown};
 use crate::progress;
-use queens_present::{Draft, Words, printable_lines};
+use queens_present::printable_lines;
 use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
 
 pub struct Output {
     writer: BufWriter<Stream>,
@@ -70,47 +68,9 @@ impl Write for Output {
     }
 }
 
-/// Writes all of the files whole, or none of them.
-pub fn save(files: &[(&Path, &[u8])]) -> Result<(), Failure> {
-    let mut drafts = drafts(files)?.into_iter().zip(files);
-    drafts.try_for_each(|(draft, (path, _))| draft.commit().map_err(unwritable(path)))
-}
-
-/// Fails as [`save`] would, before time is spent on making the files. Returns their real places.
-pub fn check_writable(paths: &[&Path]) -> Result<Vec<PathBuf>, Failure> {
-    let drafts = drafts(&Vec::from_iter(paths.iter().map(|path| (*path, &[][..]))))?;
-    Ok(drafts.into_iter().map(|it| it.place).collect())
-}
-
-fn drafts<'a>(files: &[(&Path, &'a [u8])]) -> Result<Vec<Draft<'a>>, Failure> {
-    let mut drafts: Vec<Draft> = Vec::new();
-    for (path, bytes) in files {
-        let draft = Draft::new(path, bytes).map_err(unwritable(path))?;
-        if drafts.iter().any(|earlier| earlier.place == draft.place) {
-            return Err(Failure::in_file(path, "the files need different names"));
-        }
-        drafts.push(draft);
-    }
-    Ok(drafts)
-}
-
-fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {
-    move |error| Failure::Input(format!("cannot write {}: {error}", shown(path)))
-}
-
 /// Unlike `eprintln!`, this does not panic when standard error cannot be written.
 pub fn tell(message: impl fmt::Display) {
     let _ = progress::aside(true, || {
         writeln!(io::stderr(), "queens: {}", printable_lines(&message.to_string()))
     });
-}
-
-/// Before the first program is run. An empty file beside the settings says that this has been done.
-pub fn warn_of_rights(words: &Words) {
-    let folder = dirs::config_dir().unwrap_or_else(std::env::temp_dir).join("queens");
-    if !folder.join("explain-warned").exists() {
-        tell(words.get("program-rights"));
-        _ = std::fs::create_dir_all(&folder)
-            .and_then(|()| std::fs::write(folder.join("explain-warned"), ""));
-    }
 }

@@ -74,3 +74,18 @@ impl ProgramLanguage {
         })
     }
 }
+
+/// Where the list after Pascal's `uses` is.
+pub fn units_in(source: &str) -> Option<std::ops::Range<usize>> {
+    let lower = source.to_ascii_lowercase();
+    let is_keyword = |at: &usize| {
+        lower[..*at]
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|before| "\n;}".contains(before))
+            && lower[at + 4..].starts_with(char::is_whitespace)
+    };
+    let start = lower.match_indices("uses").map(|(at, _)| at).find(is_keyword)? + 4;
+    Some(start..start + lower[start..].find(';')?)
+}

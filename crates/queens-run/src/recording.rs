@@ -14,6 +14,11 @@ pub const LARGEST_RECORDING: usize = 128 << 20;
 pub const MOST_LINES: u32 = 1_000_000;
 const MOST_CALLS_DEEP: u32 = 1_000;
 
+pub fn is_a_recording(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(80)]).replace('\0', "");
+    start.contains(&format!("\"{MARK}\""))
+}
+
 /// `header` is whatever the caller wants to keep with the events, as an object.
 pub fn first_line(header: &impl Serialize) -> String {
     // The mark must come first, wherever its name sorts.
@@ -45,8 +50,24 @@ pub struct Ending {
 }
 
 impl Ending {
+    /// The message of [`How::Needs`] for a program that is written in it.
+    pub const PYTHON_2: &str = "Python 2";
+    /// The message of [`How::Time`] for a program that was asleep.
+    pub const ASLEEP: &str = "asleep";
+
     pub fn of(how: How) -> Self {
         Self { how, ..Self::default() }
+    }
+
+    pub fn saying(how: How, message: impl Into<String>) -> Self {
+        Self { how, line: None, message: message.into() }
+    }
+
+    /// A `void main` ends with any status, so only a signal or a fault is a crash.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn of_status(status: std::process::ExitStatus) -> Self {
+        let how = if status.code() >= Some(0) { How::Finished } else { How::Crashed };
+        Self::saying(how, if status.success() { String::new() } else { status.to_string() })
     }
 
     pub fn event(&self) -> String {
@@ -56,6 +77,27 @@ impl Ending {
     pub fn is_limit(&self) -> bool {
         matches!(self.how, How::Time | How::Output | How::Memory)
     }
+}
+
+/// What a program's syntax tree or its compiled form shows.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Facts {
+    /// The call that would start its search, and whether that works with no global variable.
+    pub entry: Option<(String, bool)>,
+    /// Whether it does anything by itself.
+    pub is_script: bool,
+    /// Whether it may count on what LeetCode imports.
+    pub is_leetcode: bool,
+    /// Whether it seems to read its arguments, or `None` if nothing shows.
+    pub takes_argument: Option<bool>,
+    pub uses_random: bool,
+    /// Whether it has no use for installed packages.
+    pub needs_only_library: bool,
+    /// Whether it may fail in silence for want of a file.
+    pub opens_files: bool,
+    /// Whether its failure to compile may be for want of her own compiler or libraries.
+    pub may_compile_elsewhere: bool,
 }
 
 /// An index into the names.
@@ -102,8 +144,9 @@ pub struct Recording<Header> {
     values: Vec<Box<str>>,
     pub output: String,
     pub result: Option<Value>,
-    /// The call that would start its search, and whether that works with no global variable.
-    pub entry: Option<(String, bool)>,
+    /// What it wrote elsewhere than to its output. This and `facts` are never saved.
+    pub written: Vec<String>,
+    pub facts: Facts,
     pub has_read: bool,
     pub wants_more_input: bool,
     /// Whether the program went on after the last line that was recorded.
@@ -112,10 +155,6 @@ pub struct Recording<Header> {
 }
 
 impl<Header: Default + DeserializeOwned> Recording<Header> {
-    pub fn is_one(bytes: &[u8]) -> bool {
-        String::from_utf8_lossy(&bytes[..bytes.len().min(80)]).replace('\0', "").contains(MARK)
-    }
-
     pub fn parse(text: &str) -> Result<Self, Failure> {
         let lines = (1..).zip(text.lines().map(str::trim));
         let mut lines = lines.filter(|(_, line)| !line.is_empty());
@@ -275,7 +314,9 @@ impl<'a, Header: Default> Reader<'a, Header> {
             }
             "out" => self.recording.output += &serde_json::from_str::<String>(rest).ok()?,
             "result" => self.recording.result = Some(serde_json::from_str(rest).ok()?),
-            "entry" => self.recording.entry = serde_json::from_str(&format!("[{rest}]")).ok(),
+            "written" => self.recording.written.push(serde_json::from_str(rest).ok()?),
+            "facts" => self.recording.facts = serde_json::from_str(rest).ok()?,
+            "entry" => {}
             "read" => {
                 (self.recording.has_read, self.recording.wants_more_input) = (true, rest == "true")
             }

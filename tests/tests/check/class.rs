@@ -116,6 +116,44 @@ fn the_zips_of_moodle_and_canvas() {
 }
 
 #[test]
+fn canvas_has_anonymous_students_groups_and_typed_programs() {
+    let typed = format!(
+        "<html><head><title>HW: A</title></head><body><h1>HW: A</h1><div><pre>{PROGRAM}</pre></div></body></html>"
+    );
+    let (rules, main) = PROGRAM.split_at(PROGRAM.find("place(int").unwrap());
+    let main = format!("from rules import *\n{main}");
+    for (files, expected) in [
+        (
+            &[
+                ("anon_Ab3xQ_501_out.txt", RIGHT),
+                ("anon_Ab3xQ_502_a.pdf", b"%PDF\0"),
+                ("LATE_anon_12345_503_out.txt", WRONG),
+            ][..],
+            &["anon_12345 no", "anon_Ab3xQ passed"][..],
+        ),
+        (
+            &[
+                ("team_a_101_9001_out.txt", RIGHT),
+                ("team_a_101_9002_a.pdf", b"%PDF\0"),
+                ("team_2_LATE_102_9003_out.txt", RIGHT),
+                ("team_3_103_9004_out.txt", WRONG),
+            ],
+            &["team_2 passed", "team_3 no", "team_a passed"],
+        ),
+        (
+            &[
+                ("a_101_text.html", typed.as_bytes()),
+                ("b_102_9001_main.py", main.as_bytes()),
+                ("b_102_9002_rules-1.py", rules.as_bytes()),
+            ],
+            &["a passed", "b passed"],
+        ),
+    ] {
+        assert_eq!(results(folder(&[("c.zip", &zipped(files))]), "--all --run c.zip"), expected);
+    }
+}
+
+#[test]
 fn names_in_big5_stay_apart() {
     let class = folder(&[]);
     // The second byte of 功 is a backslash.
@@ -185,7 +223,7 @@ fn programs_are_run_only_when_asked() {
         "c/d.java needs_review",
         "c/e.txt passed",
     ];
-    assert_eq!(results(&class, "--all --run c"), expected);
+    assert_eq!(results(&class, "--all --run --unconfined c"), expected);
     assert!(evidence.path().join("ran").exists());
     let said = check_in(&class, "--run c/b.py").out;
     assert!(said.contains("   5 | "), "{said}");

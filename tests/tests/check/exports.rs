@@ -42,52 +42,11 @@ fn no_cell_of_the_csv_is_a_formula() {
 }
 
 #[test]
-fn moodles_worksheet_is_filled_in_whatever_its_language() {
-    let class = class();
-    for (headings, separator, maximum) in [
-        (
-            "Identifier,Full name,ID number,Status,Grade,Maximum Grade,Grade can be changed,Feedback comments",
-            ",",
-            "20.00",
-        ),
-        (
-            "ID;Name;Nummer;Status;Bewertung;Bestwertung;Änderbar;Feedback als Kommentar",
-            ";",
-            "20,00",
-        ),
-    ] {
-        let row = |id, grade| {
-            [&format!("Participant {id}"), "Name", "7", "Submitted", grade, maximum, "Yes", ""]
-                .join(separator)
-        };
-        let rows = [
-            headings.into(),
-            row(1, ""),
-            row(2, ""),
-            row(3, ""),
-            row(4, ""),
-            row(5, "15"),
-            String::new(),
-            row(9, ""),
-        ];
-        fs::write(class.path().join("sheet.csv"), rows.join("\r\n")).unwrap();
-        let ran = check_in(&class, "--all class.zip --moodle sheet.csv -o sheet.csv");
-        assert!(
-            ran.err.contains("F: not in the worksheet") && ran.err.contains("D: needs a look"),
-            "{ran:?}"
-        );
-        let grades = read_by_python(
-            &class.path().join("sheet.csv"),
-            "[row[4] for row in csv.reader(f)][1:]",
-        );
-        assert_eq!(grades, json!([maximum, "0", "0", "", "15", ""]));
-    }
-    for other in ["name,score\nA,3\n", "Identifier,Grade,Maximum Grade\nParticipant 1,,NaN\n"] {
-        fs::write(class.path().join("other.csv"), other).unwrap();
-        assert!(
-            check_in(&class, "class.zip --moodle other.csv").err.contains("no grading worksheet")
-        );
-    }
+fn nor_is_one_where_a_spreadsheet_splits_at_semicolons() {
+    let class = folder(&[("c/x;=1+1; @a\t.txt", b"2 4 1 3\n3 1;=2 4 2\n"), ("c/y", RIGHT)]);
+    let report = check_in(&class, "c --format csv").out;
+    let mut cells = report.split([';', '\t', '\n']).map(|cell| cell.trim_start_matches([' ', '"']));
+    assert!(report.contains("=1+1") && !cells.any(|cell| cell.starts_with(['=', '@'])), "{report}");
 }
 
 #[test]
@@ -132,19 +91,23 @@ fn the_gradescope_example_gives_a_score() {
         (PROGRAM, 100, json!("passed")),
         (&wrong, 0, json!("failed")),
         ("import tkinter\n", 0, json!(null)),
+        ("open('RESULTS', 'w').write('{}')\n", 0, json!(null)),
     ] {
         let root = folder(&[
-            ("submission/q.py", source.as_bytes()),
             ("submission/README.txt", b"Hello"),
             ("source/.keep", b""),
             ("results/.keep", b""),
         ]);
+        let results = root.path().join("results/results.json");
+        fs::write(
+            root.path().join("submission/q.py"),
+            source.replace("RESULTS", results.to_str().unwrap()),
+        )
+        .unwrap();
         std::os::unix::fs::symlink(queens("").get_program(), root.path().join("source/queens"))
             .unwrap();
         output_of(Command::new(&example).env("XDG_CONFIG_HOME", root.path()).current_dir(&root));
-        let results: Value =
-            serde_json::from_slice(&fs::read(root.path().join("results/results.json")).unwrap())
-                .unwrap();
+        let results: Value = serde_json::from_slice(&fs::read(results).unwrap()).unwrap();
         assert_eq!(
             [&results["score"], &results["tests"][0]["status"]],
             [&json!(score), &status],

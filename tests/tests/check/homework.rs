@@ -96,7 +96,7 @@ fn every_grade_sheet_has_the_share_that_he_has_earned() {
         ("Amy_7_assignsubmission_file/note.txt", "Sorry!"),
     ];
     let report = |flags: &str| mark(HOMEWORK, &files, &format!("--homework week.txt {flags}")).out;
-    assert!(report("--moodle grades.csv").contains("\"Amy\",\"6,36\""));
+    assert!(report("--moodle grades.csv").contains("Amy;6,36;"));
     let gradescope: Value =
         serde_json::from_str(&report("--format gradescope --points 22")).unwrap();
     assert_eq!(
@@ -116,6 +116,13 @@ fn every_grade_sheet_has_the_share_that_he_has_earned() {
     );
     let strict = HOMEWORK.replace("hints: true", "pass-mark: 64%");
     assert_eq!([HOMEWORK, &strict].map(|it| mark(it, &files, "--homework week.txt").code), [0, 1]);
+}
+
+#[test]
+fn a_result_over_its_size_is_told_the_limit() {
+    let padded = RESULT.to_owned() + &" ".repeat(1 << 20);
+    let said = mark(HOMEWORK, &[("a.json", &padded)], "--homework week.txt").out;
+    assert!(said.contains("may have 1 MiB"), "{said}");
 }
 
 #[test]

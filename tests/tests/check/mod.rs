@@ -7,6 +7,7 @@ mod grades;
 mod grids;
 mod homework;
 mod limits;
+mod moodle;
 mod reading;
 mod reports;
 mod styles;

@@ -1,8 +1,6 @@
-//! Programs that run away, and machines that lack a tool.
+//! Programs that run away.
 
 use super::*;
-use queens_tests::{output_of, wait};
-use std::os::unix::fs::symlink;
 
 #[test]
 fn a_runaway_gets_a_verdict_and_a_recording_that_can_be_drawn() {
@@ -25,31 +23,6 @@ fn a_runaway_gets_a_verdict_and_a_recording_that_can_be_drawn() {
 }
 
 #[test]
-fn it_runs_in_a_folder_that_is_removed_and_its_children_end_with_it() {
-    let folder = Folder::with("note", "");
-    let note = folder.0.path().join("note");
-    let text = format!(
-        "import os, subprocess\nchild = subprocess.Popen(['sleep', '600'])\n\
-        open({note:?}, 'a').write(f'/proc/{{child.pid}}/cmdline\\n{{os.getcwd()}}/program.py\\n')\n{}",
-        source("passed_down.py")
-    );
-    fs::write(folder.0.path().join("a.py"), text).unwrap();
-    assert_eq!(folder.run("explain a.py --size 4").code, 0);
-    let paths = fs::read_to_string(note).unwrap();
-    assert!(paths.lines().count() >= 2);
-    for path in paths.lines() {
-        wait(|| fs::read(path).unwrap_or_default().is_empty().then_some(()).ok_or(path.into()));
-    }
-}
-
-#[test]
-fn the_first_run_says_whose_rights_a_program_has() {
-    let folder = Folder::with("a.py", &source("passed_down.py"));
-    assert!(folder.run("explain a.py --size 4").err.contains("with your rights"));
-    assert_eq!(folder.run("explain a.py --size 4").err, "");
-}
-
-#[test]
 fn what_a_program_says_stays_text() {
     let text = "raise ValueError('\\x1b[2J<script>') # \x1b[31m\n";
     let folder = Folder::with("a.py", text);
@@ -60,33 +33,31 @@ fn what_a_program_says_stays_text() {
 }
 
 #[test]
-fn a_missing_tool_is_named_with_how_to_get_it() {
-    for (name, tool) in [("passed_down.py", "python3"), ("array.c", "gcc"), ("marks.pas", "fpc")] {
-        let folder = Folder::with(name, &source(name));
-        let ran = run(folder.queens(&format!("explain {name}")).env("PATH", folder.0.path()));
-        assert!(
-            ran.code == 2 && ran.err.contains(tool) && ran.err.contains("apt-get install"),
-            "{ran:?}"
-        );
-    }
+fn a_slow_program_needs_a_look_and_an_endless_one_fails() {
+    let burns = started(&format!("for turn in range(10**12): turn * turn\n{START}"));
+    let watches_clock = started(&format!("import time\nwhile time.time() > 0:\n    pass\n{START}"));
+    let endless = changed("iterative.py", "x[k] += 1", "x[k] = 0");
+    assert_marked(
+        &[("look-1.py", burns.clone()), ("look-2.py", watches_clock), ("failed.py", endless)],
+        "--all --seconds 1",
+    );
+    let found = explain("a.py", &burns, "--seconds 1");
+    assert!(found["verdict"] == "stopped" && found["line"].is_null(), "{found}");
 }
 
 #[test]
-fn without_gdb_the_verdict_is_still_given() {
-    let folder = Folder::with("right.c", &source("array.c"));
-    let path = folder.0.path();
-    fs::write(path.join("wrong.c"), changed("array.c", "abs(q[i] - row)", "q[i] - row")).unwrap();
-    for tool in ["gcc", "as", "ld"] {
-        let found = output_of(Command::new("sh").args(["-c", &format!("command -v {tool}")]));
-        symlink(found.trim(), path.join(tool)).unwrap();
+fn many_processes_and_many_files_are_stopped() {
+    for (start, says) in [
+        (
+            "import os, time\nfor _ in range(99):\n    os.fork() or time.sleep(999)\ntime.sleep(999)",
+            "memory",
+        ),
+        ("import time\nfor k in range(5000): open(str(k), 'w')\ntime.sleep(999)", "printed more"),
+    ] {
+        let found = explain("a.py", start, "--seconds 5");
+        assert!(
+            found["verdict"] == "stopped" && found["message"].as_str().unwrap().contains(says),
+            "{found}"
+        );
     }
-    let explain = |name| {
-        json_of(&run(folder.queens(&format!("explain {name} --format json")).env("PATH", path)))
-    };
-    assert_eq!(explain("right.c")["verdict"], "right");
-    let wrong = explain("wrong.c");
-    assert!(
-        wrong["verdict"] == "wrong" && wrong["message"].as_str().unwrap().contains("install gdb"),
-        "{wrong}"
-    );
 }

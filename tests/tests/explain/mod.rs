@@ -2,11 +2,16 @@
 
 #![cfg(target_os = "linux")]
 
+mod confinement;
+mod dialects;
+mod ending;
 mod limits;
 mod mistakes;
 mod mutations;
+mod plain;
 mod recordings;
 mod right;
+mod tools;
 
 use queens_tests::{Ran, queens, run};
 use serde_json::Value;
@@ -31,15 +36,24 @@ struct Folder(tempfile::TempDir);
 
 impl Folder {
     fn with(name: &str, text: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(name), text).unwrap();
-        Self(folder)
+        Self(tempfile::tempdir().unwrap()).and(name, text)
+    }
+
+    fn and(self, name: &str, text: &str) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+        self
+    }
+
+    fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
     }
 
     fn queens(&self, arguments: &str) -> Command {
         let mut command = queens(arguments);
         // Only a test of the limit may meet it, however slow the machine.
-        if arguments.starts_with("explain") && !arguments.contains("--seconds") {
+        let runs = arguments.starts_with("explain") || arguments.contains("--run");
+        if runs && !arguments.contains("--seconds") {
             command.args(["--seconds", "600"]);
         }
         command.current_dir(self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
@@ -61,6 +75,56 @@ fn json_of(ran: &Ran) -> Value {
 #[track_caller]
 fn explain(name: &str, text: &str, flags: &str) -> Value {
     json_of(&Folder::with(name, text).run(&format!("explain {name} --format json {flags}")))
+}
+
+/// What `check` says of each student in the folder `c`: her name, and `right`, `failed`, `look` or `error`.
+#[track_caller]
+fn marks(command: &mut Command) -> Vec<(String, &'static str)> {
+    let ran = run(command.args(["--format", "json", "c"]));
+    let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
+    let files = report["files"].as_array().unwrap();
+    let mark = |student: &Value| {
+        let has_error = files
+            .iter()
+            .any(|file| file["student"] == student["name"] && file["error"].is_string());
+        let marks = [
+            (student["passed"] == true, "right"),
+            (student["needs_review"] == true, "look"),
+            (has_error, "error"),
+        ];
+        let mark = marks.into_iter().find(|(is_so, _)| *is_so).map_or("failed", |(_, mark)| mark);
+        (format!("{}: {}", student["name"].as_str().unwrap(), student["note"]), mark)
+    };
+    report["students"].as_array().unwrap().iter().map(mark).collect()
+}
+
+/// Marks those programs as a class. Each name begins with the mark that it must get.
+#[track_caller]
+fn assert_marked(programs: &[(&str, String)], flags: &str) {
+    let add =
+        |folder: Folder, (name, text): &(&str, String)| folder.and(&format!("c/{name}"), text);
+    let folder = programs.iter().fold(Folder::with("c/.keep", ""), add);
+    let marks = marks(&mut folder.queens(&format!("check --run {flags}")));
+    let students = std::collections::BTreeSet::from_iter(
+        programs.iter().map(|(name, _)| name.split('/').next()),
+    );
+    assert_eq!(marks.len(), students.len(), "{marks:#?}");
+    let wrong = Vec::from_iter(
+        marks.iter().filter(|(student, mark)| !student.starts_with(&format!("c/{mark}"))),
+    );
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// How `passed_down.py` starts.
+const START: &str = r#"place(int(input("N? ")), [])"#;
+
+fn started(start: &str) -> String {
+    changed("passed_down.py", START, start)
+}
+
+/// The same program with one of its diagonals untested.
+fn spoilt(text: String) -> String {
+    text.replace("abs(other - row)", "other - row").replace("abs(q[i] - row)", "q[i] - row")
 }
 
 /// The text of the line that is blamed.

@@ -1,6 +1,6 @@
 //! Seeded one-line changes to right programs, judged again here by brute force.
 //!
-//! `MUTATIONS=600 SEED=2 cargo test --test explain mutations -- --nocapture` prints the rates of a larger sample.
+//! `MUTATIONS=600 SEED=2 cargo test mutations -- --nocapture` prints the rates of a larger sample.
 
 use super::*;
 
@@ -155,6 +155,7 @@ fn verdicts_agree_with_brute_force_and_the_line_is_near() {
     all.truncate(setting("MUTATIONS", 40));
 
     let [mut agreed, mut wrong, mut with_line, mut near, mut endless] = [0; 5];
+    let mut false_verdicts = Vec::new();
     for (name, shows, ending, line, text) in &all {
         let outcome = is_right(name, &format!("{text}{ending}"), *shows, &truth);
         // What is recorded of an endless program depends on the machine's speed, so it is in no rate.
@@ -171,10 +172,10 @@ fn verdicts_agree_with_brute_force_and_the_line_is_near() {
         let about =
             format!("{name}:{line} {} => {found}", text.lines().nth(line - 1).unwrap().trim());
         let is_decided = found["verdict"] != "unknown";
-        assert!(
-            !is_decided || (found["verdict"] == "right") == is_right,
-            "a false verdict: {about}"
-        );
+        if is_decided && (found["verdict"] == "right") != is_right {
+            false_verdicts.push(about);
+            continue;
+        }
         let is_near = found["line"].as_u64().is_some_and(|it| it.abs_diff(*line as u64) <= 1);
         agreed += usize::from(is_decided);
         wrong += usize::from(!is_right);
@@ -184,6 +185,7 @@ fn verdicts_agree_with_brute_force_and_the_line_is_near() {
             println!("{about}");
         }
     }
+    assert!(false_verdicts.is_empty(), "false verdicts: {false_verdicts:#?}");
     let ending = all.len() - endless;
     println!(
         "{endless} programs are endless. {agreed} of the other {ending} verdicts agree, and the rest are unknown"

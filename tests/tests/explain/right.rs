@@ -85,17 +85,14 @@ fn turbo_pascal_and_delphi_compile() {
 
 #[test]
 fn where_the_evidence_is_thin_it_says_what_would_settle_it() {
-    let start = r#"place(int(input("N? ")), [])"#;
     let first_only = changed("passed_down.py", "print(queens)", "print(queens); exit()");
     let unreadable = "print(''.join(chr(0x2550 + row) * 3 for row in queens))";
     for (text, advice) in [
-        (first_only.clone(), "--expect"),
         (first_only.replace("print(queens)", unreadable), "Print each solution"),
         (changed("passed_down.py", "print(queens)", unreadable), "Print each solution"),
-        (changed("passed_down.py", start, "place(8, [0])"), "meant to be fixed"),
-        (changed("passed_down.py", start, "n = 4\nplace(n, [0])"), "meant to be fixed"),
-        (changed("passed_down.py", start, "n, first = map(int, input().split())"), "--input"),
-        (changed("passed_down.py", "print(queens)", "print queens"), "Python 2"),
+        (started("place(8, [0])"), "meant to be fixed"),
+        (started("n = 4\nplace(n, [0])"), "meant to be fixed"),
+        (started("n, first = map(int, input().split())"), "--input"),
         (format!("import no_such_module\n{first_only}"), "no_such_module"),
     ] {
         let found = explain("a.py", &text, "");
@@ -107,10 +104,9 @@ fn where_the_evidence_is_thin_it_says_what_would_settle_it() {
 
 #[test]
 fn a_second_search_a_slow_one_an_unknown_size_and_a_unit_are_not_blamed() {
-    let start = r#"place(int(input("N? ")), [])"#;
-    let twice = changed("passed_down.py", start, "place(6, [])\nplace(6, [])");
+    let twice = started("place(6, [])\nplace(6, [])");
     assert_eq!(explain("a.py", &twice, "")["verdict"], "right");
-    let slow = changed("passed_down.py", start, "place(3 * 9, [])");
+    let slow = started("place(3 * 9, [])");
     let found = explain("a.py", &slow, "--seconds 1 --input 0");
     assert_eq!([&found["verdict"], &found["line"]], [&json!("stopped"), &Value::Null]);
     assert_eq!(
@@ -123,12 +119,8 @@ fn a_second_search_a_slow_one_an_unknown_size_and_a_unit_are_not_blamed() {
 
 #[test]
 fn the_call_the_input_and_the_board_can_be_given() {
-    let start = r#"place(int(input("N? ")), [])"#;
-    assert_eq!(
-        explain("a.py", &changed("passed_down.py", start, ""), "--call place(N,[])")["verdict"],
-        "right"
-    );
-    let two = changed("passed_down.py", start, "input(); place(int(input()), [])");
+    assert_eq!(explain("a.py", &started(""), "--call place(N,[])")["verdict"], "right");
+    let two = started("input(); place(int(input()), [])");
     assert_eq!(explain("a.py", &two, r"--input yes\n{n}")["verdict"], "right");
     let found = explain("a.py", &source("letters.py"), "--board answers");
     assert!(found["verdict"] == "right" && found["board"] != "grid", "{found}");

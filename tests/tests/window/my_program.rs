@@ -63,3 +63,30 @@ fn a_changed_file_is_offered_and_a_runaway_can_be_stepped_back_through() {
     window.keys("Left Left");
     window.expect("step", last - 2);
 }
+
+#[test]
+fn her_other_files_come_with_it_and_closing_the_window_leaves_nothing() {
+    let (desktop, temporary) = (desktop(), tempfile::tempdir().unwrap());
+    let (rules, main) = RIGHT.split_at(RIGHT.find("place(int").unwrap());
+    fs::write(desktop.path("rules.py"), rules).unwrap();
+    fs::write(desktop.path("main.py"), format!("from rules import *\n{main}")).unwrap();
+    let mut command = desktop.visualizer("--run");
+    let mut window =
+        desktop.open_with(command.arg(desktop.path("main.py")).env("TMPDIR", temporary.path()));
+    window.expect("activity/verdict", "right");
+    window.expect("activity/name", "rules.py");
+
+    fs::write(desktop.path("main.py"), "import rules\nwhile True: pass\n").unwrap();
+    window.keys("ctrl+Return");
+    let folders = || {
+        fs::read_dir(temporary.path())
+            .unwrap()
+            .flatten()
+            .filter(|it| it.file_name().to_string_lossy().starts_with("queens-"))
+            .count()
+    };
+    queens_tests::wait_for("a run", || (folders() > 0).then_some(()));
+    desktop.tool("xdotool", &["key", "alt+F4"]);
+    queens_tests::wait_for("the end", || (!window.is_open()).then_some(()));
+    assert_eq!(folders(), 0);
+}

@@ -50,7 +50,7 @@ impl Headless {
         for asked in asked.drain() {
             if let PlatformCommand::Explain(job) = asked {
                 job.work(|program, options| {
-                    Some(run_and_explain(program, options, &job.is_stopped))
+                    Some(run_and_explain(&program.clone().into(), options, &job.is_stopped))
                 });
             }
         }

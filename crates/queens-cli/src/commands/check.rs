@@ -1,15 +1,17 @@
 //! `queens check`.
 
-use crate::flags::{Encoding, choice};
+use crate::flags::{Encoding, Limits, choice};
 use crate::outcome::{Failure, Outcome, english, shown};
-use crate::output::{Output, check_writable, save, tell, warn_of_rights};
+use crate::output::{Output, tell};
+use crate::saving::{Force, save};
 use crate::{lesson_file, progress};
 use clap::builder::RangedU64ValueParser;
 use queens_course::homework::{self, Assignment};
 use queens_judge::check::{Asked, Expect, Grade};
 use queens_judge::class::{Mark, Marker, Student};
+use queens_judge::explain::{Confinement, Options, check_confinement};
 use queens_judge::reports::{GradeSheet, ReportFormat};
-use queens_present::{Decoder, Fill, Language, Words, read_up_to};
+use queens_present::{Decoder, Fill, Language, Phrase, Words, encode_like, read_up_to};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -28,7 +30,7 @@ in UTF-8, UTF-16, Big5 or GBK. A file may have 1 GiB and 20,000,000 answers.";
 
 /// Say what is wrong with the solutions that a program printed
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_group("limits", |it| it.requires("run")))]
 pub struct Check {
     /// Files, or folders or zips of them; - or none is standard input
     #[arg(value_name = "FILE")]
@@ -46,9 +48,11 @@ pub struct Check {
     /// The number of the first row, 0 or 1 [default: that of most answers]
     #[arg(long, value_parser = clap::value_parser!(i32).range(0..=1), allow_negative_numbers = true)]
     base: Option<i32>,
-    /// Run the programs, with your rights, as `queens explain` does
+    /// Run the programs, confined, as `queens explain` does
     #[arg(long)]
     run: bool,
+    #[command(flatten)]
+    limits: Limits,
     /// Mark result files of this homework: its lesson, or the page that was made of it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "expect", "size", "base", "run"])]
     homework: Option<PathBuf>,
@@ -66,6 +70,8 @@ pub struct Check {
     /// Save the report, and print the table
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// The language of the sentences [default: the system's]
     #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
     lang: Option<Language>,
@@ -80,12 +86,11 @@ impl Check {
             self.homework.as_deref().map(|it| assignment(it, decoder, &words)).transpose()?;
         let format =
             self.format.or(self.output.as_deref().and_then(ReportFormat::of)).unwrap_or_default();
-        self.check_output()?;
+        // Whether a filled worksheet is ours shows only beside the new one.
+        self.check_output(&|old| worksheet.is_some() || format.is_ours(old))?;
 
         let paths = self.paths()?;
-        if self.run {
-            warn_of_rights(&words);
-        }
+        let running = self.run.then(|| self.running(&words)).transpose()?;
         let expect = self.expect.or(self.all.then_some(Expect::All));
         let asked = Asked { size: self.size, base: self.base, expect, most_offers: 0 };
         // Until the programs run, it may be waiting for what somebody types.
@@ -94,7 +99,7 @@ impl Check {
             asked,
             decoder,
             language: words.language(),
-            runs: self.run,
+            running,
             // An autograder is given one student's files.
             is_one_each: format == ReportFormat::Gradescope,
             scorer: &|text| homework::score(text, homework.as_ref(), &words),
@@ -106,23 +111,51 @@ impl Check {
         let class = marker.mark(&paths)?;
         drop(bar);
 
-        let report = |to: &mut dyn Write| match &worksheet {
-            Some(worksheet) => worksheet.write(to, &class, &words, tell),
-            None => format.write(to, &class, &words, self.points),
-        };
-        let written = match &self.output {
-            Some(path) => {
-                let mut bytes = Vec::new();
-                report(&mut bytes)?;
+        let filled = worksheet.map(|it| self.fill(&it, &class, decoder, &words)).transpose()?;
+        let written = match (&self.output, filled) {
+            (Some(path), filled) => {
+                let bytes =
+                    filled.map_or_else(|| format.as_file(&class, &words, self.points), Ok)?;
                 save(&[(path, &bytes)])?;
                 ReportFormat::Text.write(output, &class, &words, self.points)
             }
-            None => report(output),
+            (None, Some(filled)) => output.write_all(&filled),
+            (None, None) => format.write(output, &class, &words, self.points),
         };
         // A reader that leaves early, as `head` does, must not turn a failed check into a pass.
         match written.and_then(|()| output.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => outcome(&class, &words),
+        }
+    }
+
+    fn fill(
+        &self,
+        worksheet: &Worksheet,
+        class: &[Student],
+        decoder: Decoder,
+        words: &Words,
+    ) -> Result<Vec<u8>, Failure> {
+        let filled = worksheet.sheet.fill(class, words);
+        let bytes = encode_like(&filled.text, worksheet.encoding, &worksheet.start);
+        let is_ours = |old: &[u8]| {
+            old == bytes
+                || decoder
+                    .decode(old.into())
+                    .is_ok_and(|old| worksheet.sheet.has_become(old.text, &filled))
+        };
+        self.check_output(&is_ours)?;
+        filled.remarks.iter().for_each(tell);
+        Ok(bytes)
+    }
+
+    fn running(&self, words: &Words) -> Result<Options, Failure> {
+        let options = self.limits.options(Confinement::Required);
+        match check_confinement() {
+            Err(why) if options.confinement == Confinement::Required => {
+                Err(Failure::Input(why.and(Some(Phrase::new("confine-refused"))).text(words)))
+            }
+            _ => Ok(options),
         }
     }
 
@@ -135,9 +168,9 @@ impl Check {
     }
 
     /// The report must not replace what is marked, nor be marked itself the next time.
-    fn check_output(&self) -> Result<(), Failure> {
+    fn check_output(&self, is_ours: &dyn Fn(&[u8]) -> bool) -> Result<(), Failure> {
         let Some(path) = &self.output else { return Ok(()) };
-        let place = check_writable(&[path])?.remove(0);
+        let place = self.force.check(&[path], is_ours)?.remove(0);
         let holds_it =
             |input: &&PathBuf| input.canonicalize().is_ok_and(|real| place.starts_with(real));
         self.files.iter().chain(&self.homework).find(holds_it).map_or(Ok(()), |input| {
@@ -147,16 +180,24 @@ impl Check {
     }
 }
 
-fn grade_sheet(path: &Path, decoder: Decoder) -> Result<GradeSheet, Failure> {
+/// With what it takes to save it as it came.
+struct Worksheet {
+    sheet: GradeSheet,
+    encoding: &'static str,
+    start: Vec<u8>,
+}
+
+fn grade_sheet(path: &Path, decoder: Decoder) -> Result<Worksheet, Failure> {
     let refused = |why: String| Failure::in_file(path, why);
     let bytes =
         read_up_to(path, GradeSheet::LARGEST + 1).map_err(|why| refused(why.to_string()))?;
     if bytes.len() as u64 > GradeSheet::LARGEST {
         return Err(refused("a worksheet may have 64 MiB".into()));
     }
+    let start = bytes[..bytes.len().min(3)].to_vec();
     let sheet = decoder.decode(bytes).and_then(|file| {
         file.doubt.inspect(|doubt| tell(format!("{}: {}", shown(path), doubt.text(&english()))));
-        GradeSheet::read(&file.text)
+        Ok(Worksheet { sheet: GradeSheet::read(file.text)?, encoding: file.encoding, start })
     });
     sheet.map_err(|why| refused(why.text(&english())))
 }

@@ -1,14 +1,16 @@
 //! `queens explain`.
 
-use crate::flags::{Encoding, OutputFormat, choice, choice_among};
+use crate::flags::{Encoding, Limits, OutputFormat, choice, choice_among};
 use crate::outcome::{Failure, Outcome};
-use crate::output::{Output, check_writable, save, warn_of_rights};
+use crate::output::{Output, tell};
+use crate::saving::{Force, save};
 use clap::builder::RangedU64ValueParser;
 use queens_core::Square;
 use queens_judge::check::Expect;
+use queens_judge::class::open_submission;
 use queens_judge::explain::*;
 use queens_present::{Fill, Language, Named, Phrase, Words, printable, read_up_to};
-use queens_run::LARGEST_RECORDING;
+use queens_run::{LARGEST_RECORDING, is_a_recording};
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -22,14 +24,14 @@ Examples:
   queens explain eight.py --save eight.queens     for queens-viz or queens render
   java Queens | queens explain -                  if it prints lines such as: @board 2 4 1
 
-It runs Python, C, C++ and Pascal, with your rights: run only programs that you trust.
+It runs Python, C, C++ and Pascal, confined: away from your files and the network.
 Exit status: 0 right, 1 any other verdict, 2 it could not be started.";
 
 /// Run a program, and say that it is right or where it goes wrong
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Explain {
-    /// A program, a recording, or output with @board lines; - is standard input
+    /// A program, its folder or zip, a recording, or output with @board lines; - is standard input
     #[arg(value_name = "PROGRAM", default_value = "-")]
     file: PathBuf,
     /// The size of the board [default: 4 to 8, where the program takes one]
@@ -48,12 +50,13 @@ pub struct Explain {
     /// Whether it should give all solutions or one [default: judged from the program]
     #[arg(long, value_parser = choice_among(Expect::OF_PROGRAMS), ignore_case = true)]
     expect: Option<Expect>,
-    /// How long one run may take
-    #[arg(long, default_value_t = Options::default().seconds, value_parser = clap::value_parser!(u32).range(1..=600))]
-    seconds: u32,
+    #[command(flatten)]
+    limits: Limits,
     /// Save the recording
     #[arg(long, value_name = "RECORDING")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     encoding: Encoding,
     /// Sentences, or one JSON object
@@ -76,10 +79,13 @@ impl Explain {
             if recording.is_some() && recording == program {
                 return Err(Failure::in_file(path, "--save would replace the program"));
             }
-            check_writable(&[path])?;
+            self.force.check(&[path], &is_a_recording)?;
         }
         let refused = |why: Phrase| Failure::in_file(&self.file, why.text(&words));
         let explained = self.explain(&words).map_err(refused)?;
+        explained.unconfined.iter().for_each(|why| {
+            tell(why.clone().and(Some(Phrase::new("confine-went-on"))).text(&words))
+        });
         self.save.iter().try_for_each(|path| save(&[(path, explained.text.as_bytes())]))?;
 
         let words = Words::new(language, explained.explanation.fill);
@@ -96,34 +102,28 @@ impl Explain {
     }
 
     fn explain(&self, words: &Words) -> Result<Explained, Phrase> {
-        let unreadable = |error| Phrase::new("file-unreadable").with("cause", error);
-        let bytes = read_up_to(&self.file, LARGEST_RECORDING as u64 + 1).map_err(unreadable)?;
-        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let Self { size, expect, seconds, .. } = *self;
         let [call, input, board] = [&self.call, &self.input, &self.board].map(Clone::clone);
-        let options = Options {
-            size,
-            call,
-            input,
-            board,
-            expect,
-            seconds,
-            wants_whole: self.save.is_some(),
-            doubt: None,
-        };
+        let steps = if self.save.is_some() { Steps::All } else { Steps::Some };
+        let options = self.limits.options(Confinement::WherePossible);
+        let options =
+            Options { size: self.size, call, input, board, expect: self.expect, steps, ..options };
         let decoder = self.encoding.decoder(words.language());
-        if Explained::can_open(&name, &bytes) {
-            return Explained::open(bytes, decoder, &options);
-        }
-        let file = decoder.decode_small(&bytes)?;
-        let program =
-            Program::read(&name, &file.text)?.ok_or(Phrase::new("program-unrecognised"))?;
-        warn_of_rights(words);
-        run_and_explain(
-            &program,
-            &Options { doubt: file.doubt, ..options },
-            &AtomicBool::new(false),
-        )
+        let is_zip = self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+        let (submission, doubt) = if is_zip || self.file.is_dir() {
+            open_submission(&self.file, decoder)?
+        } else {
+            let unreadable = |error| Phrase::new("file-unreadable").with("cause", error);
+            let bytes = read_up_to(&self.file, LARGEST_RECORDING as u64 + 1).map_err(unreadable)?;
+            let name = self.file.file_name().unwrap_or_default().to_string_lossy();
+            if Explained::can_open(&name, &bytes) {
+                return Explained::open(bytes, decoder, &options);
+            }
+            let file = decoder.decode_small(&bytes)?;
+            let program =
+                Program::read(&name, &file.text)?.ok_or(Phrase::new("program-unrecognised"))?;
+            (with_its_imports(program, &self.file, decoder), file.doubt)
+        };
+        run_and_explain(&submission, &Options { doubt, ..options }, &AtomicBool::new(false))
     }
 }
 

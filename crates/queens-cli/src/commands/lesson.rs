@@ -4,7 +4,8 @@ use crate::flags::{Encoding, choice};
 use crate::lesson_file::{self, is_page};
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome, shown};
-use crate::output::{Output, check_writable, save, tell};
+use crate::output::{Output, tell};
+use crate::saving::{Force, save};
 use queens_course::homework::Assignment;
 use queens_course::lesson::{CheckedLesson, Sources, page};
 use queens_course::slides::slides;
@@ -44,6 +45,8 @@ enum Action {
         /// The .pdf or .html to write
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
+        #[command(flatten)]
+        force: Force,
         /// Add a page for each scene's speaker notes
         #[arg(long)]
         notes: bool,
@@ -90,11 +93,17 @@ impl Lesson {
                     )?;
                 }
             }
-            Action::Export { file, output, notes, page: named, look } => {
+            Action::Export { file, output, force, notes, page: named, look } => {
                 if Format::of(&output) != Some(Format::Pdf) && !is_page(&output) {
                     return Err(Failure::in_file(&output, "the name must end in .pdf or .html"));
                 }
-                check_writable(&[&output])?;
+                if is_page(&output) {
+                    let is_ours =
+                        |old: &[u8]| page::packed_in(&String::from_utf8_lossy(old)).is_some();
+                    force.check(&[&output], &is_ours)?;
+                } else {
+                    force.check_pictures(&[&output])?;
+                }
                 let studio = look.studio(Fill::Columns)?;
                 let (lesson, sources, mistakes) = file.read(&studio.words)?;
                 if !lesson.opens {

@@ -2,7 +2,8 @@
 
 use crate::flags::choice;
 use crate::outcome::{Failure, Outcome, shown};
-use crate::output::{check_writable, save, tell};
+use crate::output::tell;
+use crate::saving::{Force, save};
 use queens_core::Size;
 use queens_course::worksheet::{self, Exam, Exercise, VARIANTS};
 use queens_present::export::{Format, Paper};
@@ -27,6 +28,8 @@ pub struct Worksheet {
     /// The PDF of the answers [default: FILE's name, with -key added]
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// The same seed gives the same exercises [default: a new one, printed on the sheet]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -74,7 +77,7 @@ impl Worksheet {
         {
             return Err(Failure::in_file(path, "the name must end in .pdf"));
         }
-        check_writable(&[&output, &key])?;
+        self.force.check_pictures(&[&output, &key])?;
         let fill = if self.by_rows { Fill::Rows } else { Fill::Columns };
         let exam = self
             .exam

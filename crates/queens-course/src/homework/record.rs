@@ -51,7 +51,12 @@ impl Record {
 
     /// `None` if the text is not meant to be a result.
     pub fn find_in(text: &str) -> Option<Result<Self, Phrase>> {
-        let text = (text.len() <= LARGEST_FILE).then(|| as_text(text.into()))?;
+        if text.len() > LARGEST_FILE {
+            let is_meant = text[..text.floor_char_boundary(LARGEST_FILE)].contains(FORMAT);
+            return is_meant
+                .then(|| Err(Phrase::new("result-too-large").with("most", LARGEST_FILE >> 20)));
+        }
+        let text = as_text(text.into());
         text.contains(&format!("\"{FORMAT}\"")).then(|| Self::read(&text))
     }
 

@@ -47,6 +47,8 @@ pub fn grade(
     (judge.marking.passed_over, judge.marking.passed_over_count) =
         (remarks.lines.clone(), remarks.count);
 
+    judge.marking.total = remarks.totals.last().map(|total| total.count);
+
     let mistake = position.as_ref().and_then(|it| mistake(&judge, it));
     let (grade, reason) = match judge.marking.answers {
         0 => without_answers(position.as_ref(), remarks, asked),
@@ -66,12 +68,17 @@ pub fn grade(
             Reason::Progress => "check-left-progress",
             Reason::Empty => "check-left-empty",
             Reason::Number => "check-left-number",
+            Reason::Heading => "check-left-heading",
             Reason::Doubtful => return None,
         };
         Some(Phrase::new(id).with("line", line).with("count", count))
     });
     let last_index = judge.reading.index == Index::Last && judge.marking.answers > 0;
-    let left_out = left_out.chain(last_index.then(|| Phrase::new("check-left-index"))).collect();
+    let left_out = left_out.chain(last_index.then(|| Phrase::new("check-left-index")));
+    let empties = judge.reading.way.two_empties().filter(|_| judge.marking.symbols.is_some());
+    let empties = empties
+        .map(|[one, other]| Phrase::new("check-two-empties").with("one", one).with("other", other));
+    let left_out = left_out.chain(empties).collect();
     Marking { grade, reasons: reason.into_iter().collect(), left_out, mistake, ..judge.marking }
 }
 
@@ -117,11 +124,19 @@ fn doubt(judge: &Judge, remarks: &Remarks, aside: &Aside) -> Option<Phrase> {
     } else if let Some([first, last]) = remarks.drawing {
         Some(Phrase::new("check-doubt-drawing").with("first", first).with("last", last))
     } else {
-        aside
-            .reasons
-            .get(&Reason::Doubtful)
-            .map(|(line, _)| Phrase::new("check-doubt-line").with("line", line))
+        let line = aside.reasons.get(&Reason::Doubtful).map(|(line, _)| *line);
+        let line = line.or_else(|| left_over(judge, aside));
+        line.map(|line| Phrase::new("check-doubt-line").with("line", line))
     }
+}
+
+/// Where all were asked for, only some of a smaller board's solutions are no run of their own.
+fn left_over(judge: &Judge, aside: &Aside) -> Option<u32> {
+    let mut smaller =
+        aside.other_sizes.range(..judge.reading.size).filter(|_| judge.marking.missing.is_some());
+    let is_partial =
+        |n: usize, count: u64| Size::new(n).is_ok_and(|size| count < Position::from(size).count());
+    smaller.find(|(n, (_, count))| is_partial(**n, *count)).map(|(_, (line, _))| *line)
 }
 
 fn with_answers(

@@ -3,7 +3,7 @@
 use super::{lines, pieces};
 use queens_present::grid::{cells, label};
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Stands for the queen where each is drawn as her number.
 const ANY_NUMBER: &str = "1…N";
@@ -15,6 +15,8 @@ const LONGEST_FEN: usize = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Symbols<'a> {
     pub empty: &'a str,
+    /// A second way of drawing it, as where a lifted queen leaves another symbol.
+    pub other_empty: Option<&'a str>,
     pub queen: &'a str,
     pub width: usize,
     /// Whether each row begins with its number.
@@ -59,9 +61,11 @@ impl<'a> Symbols<'a> {
     /// The pairs of symbols of which the most rows have one of the second and the rest of the first.
     pub fn all_in(text: &'a str) -> Vec<Self> {
         let (mut votes, mut row) = (BTreeMap::<Self, usize>::new(), Vec::new());
+        let mut mixed = votes.clone();
         for (_, line) in lines::lines(text) {
             pieces::cut(line, &mut |piece| {
                 split_row(piece.text, &mut row);
+                Self::in_mixed_row(&row).for_each(|it| *mixed.entry(it).or_default() += 1);
                 let found = Self::in_row(&row).or_else(|| Self::in_labelled_row(&row));
                 let found =
                     found.or_else(|| Self::in_empty_row(&row).filter(|_| piece.is_bracketed));
@@ -77,14 +81,46 @@ impl<'a> Symbols<'a> {
         });
         let mut all = Vec::from_iter(votes);
         all.sort_by_key(|(it, count)| (Reverse(*count), it.queen == ANY_NUMBER));
-        all.into_iter().take(MOST_PROPOSED).map(|(symbols, _)| symbols).collect()
+        // One row with a third symbol is damaged.
+        let mut mixed = Vec::from_iter(mixed.into_iter().filter(|(_, count)| *count > 1));
+        mixed.sort_by_key(|(_, count)| Reverse(*count));
+        let proposed = [all, mixed].into_iter().flat_map(|all| all.into_iter().take(MOST_PROPOSED));
+        proposed.map(|(symbols, _)| symbols).collect()
+    }
+
+    /// The ways to read a row of three symbols, of which the queen stands once. Digits are rather a list.
+    fn in_mixed_row(row: &[&'a str]) -> impl Iterator<Item = Self> {
+        let is_symbol =
+            |cell: &&str| cell.chars().count() == 1 && !cell.starts_with(char::is_numeric);
+        let is_fit = (4..=32).contains(&row.len()) && row.iter().all(is_symbol);
+        let symbols = Vec::from_iter(BTreeSet::from_iter(row.iter().copied().filter(|_| is_fit)));
+        let ways = match symbols[..] {
+            [a, b, c] => vec![[a, b, c], [b, a, c], [c, a, b]],
+            _ => Vec::new(),
+        };
+        let ways = ways
+            .into_iter()
+            .filter(|[queen, ..]| row.iter().filter(|cell| *cell == queen).count() == 1);
+        ways.map(|[queen, empty, other]| Self {
+            empty,
+            other_empty: Some(other),
+            queen,
+            width: row.len(),
+            has_labels: false,
+        })
     }
 
     /// A board that is stored without a copy ends with no queen on it.
     fn in_empty_row(row: &[&'a str]) -> Option<Self> {
         let [empty, _, _, _, ..] = *row else { return None };
         let is_empty = row.iter().all(|cell| *cell == empty) && empty.parse::<i64>().is_err();
-        is_empty.then_some(Self { empty, queen: "Q", width: row.len(), has_labels: false })
+        is_empty.then_some(Self {
+            empty,
+            queen: "Q",
+            width: row.len(),
+            has_labels: false,
+            other_empty: None,
+        })
     }
 
     fn is_queen(&self, cell: &str) -> bool {
@@ -111,7 +147,7 @@ impl<'a> Symbols<'a> {
             _ => usual?,
         };
         // Our boards have no border, but others have: `+---+---+`, `|-------|`.
-        let symbols = Self { empty, queen, width: row.len(), has_labels: false };
+        let symbols = Self { empty, queen, width: row.len(), has_labels: false, other_empty: None };
         (!queen.is_empty() && empty.len() <= 8).then_some(symbols)
     }
 
@@ -123,7 +159,9 @@ impl<'a> Symbols<'a> {
             return false;
         }
         split_row(text, scratch);
-        let is_symbol = |cell: &&&str| **cell == self.empty || self.is_queen(cell);
+        let is_symbol = |cell: &&&str| {
+            **cell == self.empty || Some(**cell) == self.other_empty || self.is_queen(cell)
+        };
         let cells = match scratch.split_first() {
             Some((first, rest)) if rest.len() == self.width && label(first).is_some() => {
                 if is_symbol(&first) && !self.has_labels {

@@ -15,10 +15,15 @@ pub fn as_text(page: String) -> String {
         return page;
     }
     let (mut text, mut keeps_lines, mut is_hidden, mut cells) = (String::new(), false, false, 0);
+    let (mut title, mut is_title) = (String::new(), false);
     for token in Tokenizer::new(&page).flatten() {
         let (name, opens) = match &token {
             Token::StartTag(tag) => (&tag.name, true),
             Token::EndTag(tag) => (&tag.name, false),
+            Token::String(part) if is_title => {
+                title += &String::from_utf8_lossy(part);
+                continue;
+            }
             Token::String(part) if !is_hidden => {
                 let part = String::from_utf8_lossy(part);
                 let is_layout = part.contains('\n') && part.trim_ascii().is_empty();
@@ -35,7 +40,10 @@ pub fn as_text(page: String) -> String {
         };
         match &*String::from_utf8_lossy(name) {
             "br" => text.push('\n'),
-            "style" | "script" | "title" => is_hidden = opens,
+            "title" => is_title = opens,
+            "style" | "script" => is_hidden = opens,
+            // Canvas puts the page's title above what the student has typed.
+            "h1" if !opens && !title.is_empty() && text.trim() == title.trim() => text.clear(),
             "td" | "th" if opens => {
                 text.extend((cells > 0).then_some('\t'));
                 cells += 1;
@@ -60,6 +68,7 @@ fn a_page_reads_as_it_looks() {
             "<table><tr>\n<td></td>\n<td><p>Q</p></td></tr><tr><td>Q</td><td></td></tr></table>",
             "\tQ\nQ\t\n",
         ),
+        ("<title>HW 3: A</title>\n<h1>HW 3: A</h1>\n<pre>x = 1</pre>", "x = 1\n"),
         ("<2 4 1 3>", "<2 4 1 3>"),
     ] {
         assert_eq!(as_text(page.into()), text);

@@ -46,6 +46,8 @@ pub struct Marking {
     /// Known only if every solution was asked for.
     pub missing: Option<Missing>,
 
+    /// The last total that it prints.
+    pub total: Option<u64>,
     pub grade: Grade,
     /// Why it has that grade, where the findings do not say it all.
     pub reasons: Vec<Phrase>,

@@ -20,7 +20,10 @@ pub fn cut<'a>(line: &'a str, take: &mut impl FnMut(Piece<'a>)) {
     let mut has_groups = false;
     // The answer for N = 1, left in a list of solutions from an earlier call.
     let is_left_over = |text, after: &str| {
-        ["0", "1", "'Q'", "\"Q\""].contains(&text) && after.starts_with(',') && line.contains("[[")
+        ["0", "1", "'Q'", "\"Q\""].contains(&text)
+            && after.starts_with([',', ']'])
+            && line.contains("[[")
+            && line.contains(',')
     };
     for (text, after) in innermost_groups(line)
         .filter(|(text, after)| holds_a_sequence(text) || is_left_over(*text, after))
@@ -119,11 +122,17 @@ fn rows_in(text: &str) -> impl Iterator<Item = &str> {
     rows.filter(|row| !row.is_empty())
 }
 
-/// At least three characters, of no more than two kinds.
+/// At least three characters, of no more than two kinds: or of three, if it is no word or number.
 fn is_a_row(text: &str) -> bool {
-    let mut symbols = text.chars().filter(|c| *c != ' ');
-    let is_long_enough = symbols.clone().nth(2).is_some();
-    let first = symbols.next();
-    let mut others = symbols.filter(|symbol| Some(*symbol) != first);
-    is_long_enough && others.next().is_none_or(|second| others.all(|symbol| symbol == second))
+    let symbols = text.chars().filter(|c| *c != ' ');
+    let mut kinds = Vec::new();
+    for symbol in symbols.clone() {
+        kinds.extend((!kinds.contains(&symbol)).then_some(symbol));
+        if kinds.len() > 3 || (kinds.len() == 3 && kinds.iter().any(char::is_ascii_digit)) {
+            return false;
+        }
+    }
+    let is_word = kinds.len() == 3
+        && (kinds.iter().all(|kind| kind.is_alphabetic()) || symbols.clone().nth(3).is_none());
+    symbols.clone().nth(2).is_some() && !is_word
 }

@@ -217,7 +217,8 @@ fn the_reading_that_explains_the_most_is_kept() {
         ("2 4 1 3 1\n3 1 4 2 2", "Numbers", Index::Last),
         ("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "Cells", Index::None),
         ("0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "Stream", Index::None),
-        ("#Q#.\n.#.Q\nQ.#.\n.#Q#", "Places", Index::None),
+        ("#Q#.\n.#.Q\nQ.#.\n.#Q#", "Cells", Index::None),
+        ("#Q#.\n:#.Q\nQ:#.\n.#Q:", "Places", Index::None),
         (".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ.?.\n...Q\n.Q..", "Cells", Index::None),
     ] {
         assert_eq!(read(text), (way.into(), index, 4), "{text}");

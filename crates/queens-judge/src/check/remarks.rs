@@ -96,8 +96,10 @@ impl Remarks {
         self.has_crashed |= CRASH.iter().any(|it| line.contains(it));
         let (mut counts, mut rest) = (Vec::new(), line);
         while let Some(at) = rest.find(|c: char| c.is_ascii_digit()) {
+            // In a row of a CSV file a comma ends a number, and elsewhere it parts thousands.
+            let within = if rest[..at].ends_with(',') { "." } else { ".," };
             let end = rest[at..]
-                .find(|c: char| !c.is_ascii_digit() && !".,".contains(c))
+                .find(|c: char| !c.is_ascii_digit() && !within.contains(c))
                 .map_or(rest.len(), |it| at + it);
             let (before, after) = (
                 rest[..at].trim_end_matches([' ', '=', ':']),

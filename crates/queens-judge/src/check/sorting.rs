@@ -18,6 +18,8 @@ pub enum Reason {
     Empty,
     /// A lone number, such as a student's.
     Number,
+    /// A few numbers above the answers, such as a class and a seat, or the sums of their columns.
+    Heading,
     /// It may be an answer, and a person must look.
     Doubtful,
 }
@@ -27,6 +29,8 @@ pub enum Reason {
 pub struct Aside {
     /// For each reason, the first line and how many.
     pub reasons: BTreeMap<Reason, (u32, usize)>,
+    /// For each other size, the first line and how many solutions it has.
+    pub other_sizes: BTreeMap<usize, (u32, u64)>,
     /// The first and last line of each grid, in order.
     grids: Vec<[u32; 2]>,
 }
@@ -61,6 +65,10 @@ pub fn keep_answers(batch: &mut Batch, reading: &Reading, aside: &mut Aside) {
         let (values, is_outside) = (batch.values(block), is_before(block) || is_after(block));
         let is_empty = values.is_empty() && block.flaw.is_none();
         let is_a_word = matches!(block.flaw.as_deref(), Some(Flaw::Word { .. }));
+        let stands_alone =
+            is_outside && !block.shares_line && !block.is_claimed && block.flaw.is_none();
+        let is_off_board = |value: &i32| *value > n as i32;
+        let are_all = |wanted: i32| values.iter().all(|value| *value == wanted);
         match block.layout {
             _ if progress.contains(&block.label) => Sort::LeftOut(Reason::Progress),
             _ if is_outside
@@ -76,11 +84,39 @@ pub fn keep_answers(batch: &mut Batch, reading: &Reading, aside: &mut Aside) {
             Layout::List if is_empty && is_outside && block.is_bracketed && block.label == 0 => {
                 Sort::LeftOut(Reason::Empty)
             }
+            Layout::List
+                if stands_alone
+                    && is_before(block)
+                    && block.size == n
+                    && are_all(reading.base - 1)
+                    && block.lines == batch.blocks[0].lines =>
+            {
+                Sort::LeftOut(Reason::Empty)
+            }
+            // A prompt that stands before each answer stands after the last one too.
+            Layout::List if stands_alone && is_after(block) && is_empty && !block.is_bracketed => {
+                Sort::Text
+            }
+            _ if is_board_of_one(block, reading) => Sort::LeftOut(Reason::Doubtful),
             _ if !looks_like_an_answer(block, values, reading) => {
                 match block.is_claimed && is_a_word && is_after(block) {
                     true => Sort::LeftOut(Reason::Doubtful),
                     false => Sort::Text,
                 }
+            }
+            // The start of an answer that was cut off, or a smaller board, looks the same.
+            Layout::List if stands_alone && !values.is_empty() && 2 * block.size <= n => {
+                let is_heading =
+                    values.iter().any(is_off_board) || (is_before(block) && !block.is_bracketed);
+                Sort::LeftOut(if is_heading { Reason::Heading } else { Reason::Doubtful })
+            }
+            Layout::List
+                if stands_alone
+                    && is_after(block)
+                    && !block.is_bracketed
+                    && values.first().is_some_and(|sum| is_off_board(sum) && are_all(*sum)) =>
+            {
+                Sort::LeftOut(Reason::Heading)
             }
             _ if batch.is_a_trace(block) || (!are_pairs_usual && batch.may_be_a_trace(block)) => {
                 Sort::LeftOut(Reason::Doubtful)
@@ -103,11 +139,26 @@ pub fn keep_answers(batch: &mut Batch, reading: &Reading, aside: &mut Aside) {
     batch.blocks.retain(|block| match sorted.next() {
         Some(Sort::LeftOut(reason)) => {
             aside.reasons.entry(reason).or_insert((block.lines[0], 0)).1 += 1;
+            if reason == Reason::OtherSize {
+                aside.other_sizes.entry(block.size).or_insert((block.lines[0], 0)).1 += 1;
+            }
             aside.grids.extend((block.layout == Layout::Grid).then_some(block.lines));
             false
         }
         sort => matches!(sort, Some(Sort::Answer)),
     });
+}
+
+/// Whether it is the solution of N = 1, on a line of its own among larger ones. `[1]` may also number a picture.
+fn is_board_of_one(block: &Block, reading: &Reading) -> bool {
+    let Some((usual, _)) =
+        reading.usual.filter(|_| reading.size > 1 && block.size == 1 && !block.shares_line)
+    else {
+        return false;
+    };
+    block.flaw.is_none()
+        && (block.layout == Layout::Grid
+            || (block.is_bracketed && block.label == 0 && !usual.is_drawn()))
 }
 
 /// The labels that stand before unfinished boards again and again, where the answers' own never does.

@@ -41,6 +41,11 @@ impl<'a> Way<'a> {
         matches!(self, Self::Stream(_) | Self::Places(_) | Self::Sentences)
     }
 
+    pub fn two_empties(&self) -> Option<[&str; 2]> {
+        let Self::Cells(symbols) = self else { return None };
+        Some([symbols.empty, symbols.other_empty?])
+    }
+
     /// The empty square and the queen.
     pub fn symbols(&self) -> [String; 2] {
         match self {
@@ -75,5 +80,11 @@ fn stream_in(start: &str) -> Option<Symbols<'_>> {
     counts.sort_by_key(|(_, count)| Reverse(*count));
     let [(empty, empties), (queen, queens), ..] = counts[..] else { return None };
     let width = (empties + queens + queens / 2) / queens;
-    (4..=32).contains(&width).then_some(Symbols { empty, queen, width, has_labels: false })
+    (4..=32).contains(&width).then_some(Symbols {
+        empty,
+        queen,
+        width,
+        has_labels: false,
+        other_empty: None,
+    })
 }

@@ -1,11 +1,11 @@
 //! Unpacks zips. Entries are written under numbers, so no name can lead out of the folder.
 
 use queens_present::{Phrase, grouped};
+use queens_run::TemporaryFolder;
 use std::cell::{Cell, OnceCell};
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 use zip::ZipArchive;
 
 const MOST_ENTRIES: usize = 20_000;
@@ -21,7 +21,7 @@ pub type Entry = (Vec<Vec<u8>>, Result<PathBuf, Phrase>);
 /// A temporary folder, which is made when it is first needed and removed with this.
 #[derive(Default)]
 pub struct Unpacked {
-    folder: OnceCell<io::Result<TempDir>>,
+    folder: OnceCell<io::Result<TemporaryFolder>>,
     count: Cell<u64>,
 }
 
@@ -87,15 +87,15 @@ impl Unpacked {
         if size > LARGEST_ENTRY.min(*room) {
             return Err(Phrase::new("check-zip-size"));
         }
-        let folder = self.folder.get_or_init(|| TempDir::with_prefix("queens-"));
-        let path = folder.as_ref().map_err(unreadable)?.path().join(self.count.get().to_string());
+        let folder = self.folder.get_or_init(TemporaryFolder::new).as_ref().map_err(unreadable)?;
+        let name = self.count.get().to_string();
         self.count.update(|count| count + 1);
         *room -= size;
-        let mut file = File::create(&path).map_err(unreadable)?;
+        let mut file = folder.create(&name).map_err(unreadable)?;
         // The size that an entry declares may be false.
         match io::copy(&mut entry.take(size + 1), &mut file).map_err(unreadable)? {
             written if written > size => Err(Phrase::new("check-zip-size")),
-            _ => Ok(path),
+            _ => Ok(folder.path(&name)),
         }
     }
 }

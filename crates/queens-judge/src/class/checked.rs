@@ -1,5 +1,6 @@
 //! The result of a file, and of a student.
 
+use super::platforms::Owner;
 use super::program::Ran;
 use crate::check::{Grade, Marking, Mistake};
 use crate::score::Score;
@@ -93,7 +94,7 @@ impl Mark {
 /// She has a file at least.
 pub struct Student {
     pub name: String,
-    pub moodle_id: Option<String>,
+    pub moodle: Option<Owner>,
     pub files: Vec<Checked>,
 }
 

@@ -2,13 +2,12 @@
 
 use super::archive::{Unpacked, unreadable};
 use super::checked::{Checked, Mark, Student};
-use super::program::Source;
 use super::students::{self, HandedIn, Kind, Work};
+use super::submissions::Programs;
 use super::{files, program};
 use crate::check::{self, Asked, Grade, LARGEST_ANSWERS_FILE, Marking, as_text};
+use crate::explain::{LARGEST_SOURCE, Options, Program, Verdict};
 use crate::score::Score;
-
-use crate::explain::{LARGEST_SOURCE, Program, Verdict};
 use queens_present::{Decoder, Language, Phrase, read_up_to};
 use queens_run::ProgramLanguage;
 use std::collections::HashMap;
@@ -24,7 +23,8 @@ pub struct Marker<'a> {
     pub asked: Asked,
     pub decoder: Decoder,
     pub language: Language,
-    pub runs: bool,
+    /// How programs are run, if they are.
+    pub running: Option<Options>,
     /// Whether each path is one student's, and not a class's.
     pub is_one_each: bool,
     pub scorer: &'a Scorer<'a>,
@@ -32,8 +32,12 @@ pub struct Marker<'a> {
     pub progress: &'a (dyn Fn(f64) + Sync),
 }
 
+/// A program, and the doubt about its file's encoding.
+type Source = (Program, Option<Phrase>);
+
 /// A file's mark as output, and the program in it if that is what should be marked.
 struct Draft<'a> {
+    student: &'a HandedIn,
     work: &'a Work,
     mark: Mark,
     program: Option<Source>,
@@ -51,34 +55,44 @@ impl Marker<'_> {
         students::tell_apart(&mut class);
 
         // One at a time, because each may take a large part of the memory.
-        let drafts = class.iter().flat_map(|it| &it.files).map(|work| self.draft(work));
-        let mut drafts = Vec::from_iter(drafts);
-        if self.runs {
-            self.run_programs(&mut drafts);
+        let mut drafts = Vec::from_iter(class.iter().flat_map(|student| self.drafts(student)));
+        if let Some(options) = &self.running {
+            self.run_programs(&mut drafts, options);
         }
         if self.asked.size.is_none() && class.len() > 1 {
             usual_size(&drafts)
                 .inspect(|size| drafts.iter_mut().for_each(|it| self.hold_to(*size, it)));
         }
-        let mut files =
-            drafts.into_iter().map(|it| Checked { name: it.work.name.clone(), mark: it.mark });
-        let student = |it: &HandedIn| Student {
-            name: it.name.clone(),
-            moodle_id: it.moodle_id.clone(),
-            files: files.by_ref().take(it.files.len()).collect(),
+        let mut drafts = drafts.into_iter().peekable();
+        let student = |handed_in: &HandedIn| {
+            let own = std::iter::from_fn(|| {
+                drafts.next_if(|draft| std::ptr::eq(draft.student, handed_in))
+            });
+            let files = own
+                .map(|draft| Checked { name: draft.work.name.clone(), mark: draft.mark })
+                .collect();
+            Student { name: handed_in.name.clone(), moodle: handed_in.moodle.clone(), files }
         };
         let mut class = Vec::from_iter(class.iter().map(student));
         doubt_shared_numbers(&mut class);
         Ok(class)
     }
 
-    fn draft<'a>(&self, work: &'a Work) -> Draft<'a> {
+    fn drafts<'a>(&self, student: &'a HandedIn) -> Vec<Draft<'a>> {
+        let programs = Programs::of(student, self.decoder);
+        let own = Vec::from_iter(student.files.iter().filter(|work| !programs.is_member(work)));
+        // Two files with one name can seem to serve each other.
+        let own = if own.is_empty() { student.files.iter().collect() } else { own };
+        own.into_iter().map(|work| self.draft(student, work)).collect()
+    }
+
+    fn draft<'a>(&self, student: &'a HandedIn, work: &'a Work) -> Draft<'a> {
         let (mark, program) = match (&work.content, work.kind) {
             (Err(why), Kind::Folder) => (Mark::Unmarked(why.clone()), None),
             (Err(why), _) => (Mark::Unread(why.clone()), None),
             (Ok(path), _) => self.read(work, path).unwrap_or_else(|why| (Mark::Unread(why), None)),
         };
-        Draft { work, mark, program }
+        Draft { student, work, mark, program }
     }
 
     fn read(&self, work: &Work, path: &Path) -> Result<(Mark, Option<Source>), Phrase> {
@@ -91,9 +105,9 @@ impl Marker<'_> {
             );
             return Ok((mark, None));
         }
-        let (file, name) = (file?, Path::new(&work.name).file_name().unwrap_or_default());
+        let file = file?;
         let program = match work.kind {
-            Kind::Program => Program::read(&name.to_string_lossy(), &file.text)?,
+            Kind::Program => Program::read(&work.own_name, &file.text)?,
             Kind::Output if file.text.len() <= LARGEST_SOURCE => {
                 Program::read("", &as_text(file.text.clone()))?
             }
@@ -112,17 +126,21 @@ impl Marker<'_> {
         })
     }
 
-    fn run_programs(&self, drafts: &mut [Draft]) {
+    /// A student at a time on each core, so that an autograder's one submission needs the memory of one.
+    fn run_programs(&self, drafts: &mut [Draft], options: &Options) {
         let count = drafts.iter().filter(|it| it.program.is_some()).count();
-        let queue = Mutex::new(drafts.iter_mut().filter(|it| it.program.is_some()));
+        let queue = Mutex::new(drafts.chunk_by_mut(|a, b| std::ptr::eq(a.student, b.student)));
         let done = AtomicUsize::new(0);
         (self.progress)(0.0);
         let work = || {
-            while let Some(Draft { work, mark, program: Some(program) }) =
-                queue.lock().ok().and_then(|mut it| it.next())
-            {
-                *mark = self.run(program, work.kind != Kind::Program);
-                (self.progress)((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64);
+            while let Some(own) = queue.lock().ok().and_then(|mut it| it.next()) {
+                for draft in own {
+                    let Some(source) = draft.program.take() else { continue };
+                    draft.mark = self.run(source, draft, options);
+                    (self.progress)(
+                        (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64,
+                    );
+                }
             }
         };
         thread::scope(|scope| {
@@ -131,12 +149,17 @@ impl Marker<'_> {
         });
     }
 
-    /// `is_guess`: only its text, and not its name, says that it is a program.
-    fn run(&self, program: &Source, is_guess: bool) -> Mark {
-        if program.0.language == ProgramLanguage::Other {
+    fn run(&self, (program, doubt): Source, draft: &Draft, options: &Options) -> Mark {
+        if program.language == ProgramLanguage::Other {
             return Mark::Unmarked(Phrase::new("program-other-language"));
         }
-        match program::run(program, self.asked, self.language) {
+        // Only its text, and not its name, may say that it is a program.
+        let is_guess = draft.work.kind != Kind::Program;
+        let submission = Programs::of(draft.student, self.decoder).submission(program);
+        let options = Options { doubt, ..options.clone() };
+        match submission
+            .and_then(|submission| program::run(&submission, options, self.asked, self.language))
+        {
             Ok(mut ran) => {
                 if is_guess && ran.verdict == Verdict::Crashed {
                     ran.doubt(Phrase::new("check-doubt-program"));

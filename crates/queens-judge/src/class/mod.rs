@@ -1,5 +1,5 @@
 //! Marks a class. `files` and `archive` find what was handed in, `students` and `platforms` say
-//! whose it is, and `marker` marks it.
+//! whose it is, `submissions` which files make one program, and `marker` marks it.
 
 mod archive;
 mod checked;
@@ -8,7 +8,10 @@ mod marker;
 mod platforms;
 mod program;
 mod students;
+mod submissions;
 
 pub use checked::{Checked, Mark, Student};
 pub use marker::Marker;
+pub use platforms::Owner;
 pub use program::Ran;
+pub use submissions::open as open_submission;

@@ -2,7 +2,8 @@
 
 use crate::check::{Asked, Expect, Grade, Mistake};
 use crate::explain::{
-    Explained, LARGEST_SIZE, Options, Program, Replay, Verdict, run_and_explain, run_if_right,
+    Explained, LARGEST_SIZE, Options, Replay, Steps, Submission, Verdict, run_and_explain,
+    run_if_right,
 };
 use queens_present::art::BoardPicture;
 use queens_present::{Fill, Language, Phrase, Words, printable};
@@ -10,9 +11,6 @@ use std::sync::atomic::AtomicBool;
 
 /// Lines shown on each side of the one that is blamed.
 const CONTEXT: u32 = 3;
-
-/// A program, and the doubt about its file's encoding.
-pub type Source = (Program, Option<Phrase>);
 
 /// What the reports need of a run. Its recording is too large to keep for a class.
 pub struct Ran {
@@ -32,9 +30,14 @@ pub struct Ran {
     pub board: Option<(BoardPicture, Fill)>,
 }
 
-pub fn run((program, doubt): &Source, asked: Asked, language: Language) -> Result<Ran, Phrase> {
+pub fn run(
+    program: &Submission,
+    options: Options,
+    asked: Asked,
+    language: Language,
+) -> Result<Ran, Phrase> {
     let expect = asked.expect.filter(|expect| Expect::OF_PROGRAMS.contains(expect));
-    let options = |size| Options { size, expect, doubt: doubt.clone(), ..Options::default() };
+    let options = |size| Options { size, expect, steps: Steps::OfFailures, ..options.clone() };
     let mark = |explained| Ran::new(explained, asked, language);
     let at = |size| run_and_explain(program, &options(size), &AtomicBool::new(false)).map(mark);
     // The smallest size that fails explains best, but the size that was asked decides.

@@ -1,8 +1,9 @@
 //! Says whose each file is. Every file and every folder ends up under some student.
 
 use super::files::{Argument, File};
-use super::platforms;
-use queens_present::Phrase;
+use super::platforms::{self, Owner};
+use crate::explain::imports::{MOST_FILES, Source, is_named_main, is_source, projects};
+use queens_present::{Decoder, Phrase};
 use queens_run::ProgramLanguage;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
@@ -10,13 +11,15 @@ use std::path::{Path, PathBuf};
 /// What one student has handed in. It has a file at least.
 pub struct HandedIn {
     pub name: String,
-    /// Her number in a Moodle assignment.
-    pub moodle_id: Option<String>,
+    /// She, or her group, in a Moodle assignment.
+    pub moodle: Option<Owner>,
     pub files: Vec<Work>,
 }
 
 pub struct Work {
     pub name: String,
+    /// Its path among her own files, as she had it.
+    pub own_name: String,
     pub kind: Kind,
     pub content: Result<PathBuf, Phrase>,
 }
@@ -53,9 +56,27 @@ fn path(argument: &str, parts: &[String]) -> String {
     parts.fold(PathBuf::from(argument), |path, part| path.join(part)).to_string_lossy().into()
 }
 
-fn handed_in(argument: &str, name: String, files: &[&File]) -> HandedIn {
+/// Her own paths begin after `depth` parts.
+fn own_name(argument: &str, file: &File, depth: usize) -> String {
+    let last = || {
+        Path::new(file.parts.last().map_or(argument, |last| last))
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into()
+    };
+    file.parts.get(depth..).filter(|own| !own.is_empty()).map_or_else(last, |own| own.join("/"))
+}
+
+fn handed_in(
+    argument: &str,
+    name: String,
+    files: &[&File],
+    own_name: impl Fn(&File) -> String,
+) -> HandedIn {
     let work = |file: &&File| Work {
         name: path(argument, &file.parts),
+        own_name: own_name(file),
         kind: kind(file, argument),
         content: file.content.clone(),
     };
@@ -64,20 +85,29 @@ fn handed_in(argument: &str, name: String, files: &[&File]) -> HandedIn {
         true => files.truncate(1),
         false => files.retain(|it| it.kind != Kind::Folder),
     }
-    HandedIn { name, moodle_id: None, files }
+    HandedIn { name, moodle: None, files }
 }
 
 /// All of it is one student's.
 pub fn one(Argument { name, files }: Argument) -> HandedIn {
-    let own_name =
+    let student =
         Path::new(&name).file_name().map_or(name.clone(), |it| it.to_string_lossy().into());
-    handed_in(&name, own_name, &Vec::from_iter(&files))
+    handed_in(&name, student, &Vec::from_iter(&files), |file| own_name(&name, file, 0))
 }
 
 pub fn many(Argument { name, files }: Argument) -> Vec<HandedIn> {
-    match &files[..] {
-        [file] if file.parts.is_empty() => vec![handed_in(&name, name.clone(), &[file])],
-        _ => in_folder(&name, &Vec::from_iter(&files), 0),
+    let files = Vec::from_iter(&files);
+    // Two students are not one because the first imports the second.
+    let is_project = || {
+        let is_own = |main: &Source| !main.name.trim_start_matches("src/").contains('/');
+        main_of_project(&files)
+            .filter(is_own)
+            .is_some_and(|main| is_named_main(&main.name) || main.is_c())
+            && !has_platform_names(&files, 0)
+    };
+    match files[0].parts.is_empty() && files.len() == 1 || is_project() {
+        true => vec![handed_in(&name, name.clone(), &files, |file| own_name(&name, file, 0))],
+        false => in_folder(&name, &files, 0),
     }
 }
 
@@ -92,32 +122,64 @@ fn in_folder(argument: &str, files: &[&File], depth: usize) -> Vec<HandedIn> {
     let names = Vec::from_iter(children.iter().map(|it| part(it[0])));
     let is_canvas = platforms::is_canvas(&Vec::from_iter(names.iter().map(String::as_str)));
 
+    let on_platform =
+        |name: &str| platforms::moodle(name).or(platforms::canvas(name).filter(|_| is_canvas));
+    let own_name =
+        |file: &File| match on_platform(&part(file)).filter(|_| file.parts.len() == depth + 1) {
+            Some((_, flat)) => flat,
+            None => own_name(argument, file, depth + 1),
+        };
     let (mut students, mut owned) = (Vec::new(), BTreeMap::<_, Vec<&File>>::new());
     for (child, name) in children.into_iter().zip(&names) {
-        let owner = platforms::moodle(name).or(platforms::canvas(name).filter(|_| is_canvas));
-        match owner {
-            Some(owner) => owned.entry(owner).or_default().extend(child),
+        match on_platform(name) {
+            Some((owner, _)) => owned.entry(owner).or_default().extend(child),
             None if is_one_student(argument, child, depth) => {
                 let own_path = &child[0].parts[..child[0].parts.len().min(depth + 1)];
-                students.push(handed_in(argument, path(argument, own_path), child));
+                students.push(handed_in(argument, path(argument, own_path), child, own_name));
             }
             None => students.extend(in_folder(argument, child, depth + 1)),
         }
     }
-    students.extend(owned.into_iter().map(|((name, id), files)| HandedIn {
-        moodle_id: (!is_canvas).then(|| id.into()),
-        ..handed_in(argument, if name.is_empty() { id } else { name }.into(), &files)
-    }));
+    for (owner, files) in owned {
+        let name = if owner.name.is_empty() { &owner.id } else { &owner.name }.clone();
+        students.push(HandedIn {
+            moodle: (!is_canvas).then_some(owner),
+            ..handed_in(argument, name, &files, own_name)
+        });
+    }
     students
+}
+
+fn has_platform_names(files: &[&File], depth: usize) -> bool {
+    let mut names = files.iter().flat_map(|file| file.parts.iter().skip(depth));
+    names.any(|name| platforms::moodle(name).is_some())
 }
 
 /// A folder with several outputs or programs may be a whole section, and one with a platform's names is.
 fn is_one_student(argument: &str, files: &[&File], depth: usize) -> bool {
     let count = |wanted| files.iter().filter(|it| kind(it, argument) == wanted).count();
-    let mut inner_names = files.iter().flat_map(|it| it.parts.iter().skip(depth + 1));
-    count(Kind::Output) <= 1
-        && count(Kind::Program) <= 1
-        && !inner_names.any(|it| platforms::moodle(it).is_some())
+    let is_small = count(Kind::Output) <= 1 && count(Kind::Program) <= 1;
+    !has_platform_names(files, depth + 1) && (is_small || main_of_project(files).is_some())
+}
+
+/// The file that is started, if all the sources are one program of several files, and no other folder
+/// stands beside it: that would be another student's.
+fn main_of_project(files: &[&File]) -> Option<Source> {
+    let named =
+        files.iter().map(|file| (file.parts.join("/"), file)).filter(|(name, _)| is_source(name));
+    let named =
+        Some(Vec::from_iter(named)).filter(|named| (2..=MOST_FILES).contains(&named.len()))?;
+    let read = |(name, file): &(String, &&File)| {
+        Source::read(name, file.content.as_ref().ok()?, Decoder::default())
+    };
+    let mut sources = named.iter().map(read).collect::<Option<Vec<_>>>()?;
+    let [project] = &projects(&sources)[..] else { return None };
+    let depth = sources[project.main].name.matches('/').count();
+    let home = &named[project.main].1.parts[..depth];
+    let home =
+        home.split_last().filter(|(last, _)| *last == "src").map_or(home, |(_, above)| above);
+    let is_alone = files.iter().all(|file| file.is_folder() || file.parts.starts_with(home));
+    (is_alone && !project.members.is_empty()).then(|| sources.swap_remove(project.main))
 }
 
 pub fn tell_apart(students: &mut [HandedIn]) {
@@ -128,8 +190,10 @@ pub fn tell_apart(students: &mut [HandedIn]) {
     {
         if let Some([_, seen]) = counts.get_mut(&student.name).filter(|it| it[0] > 1) {
             *seen += 1;
-            student.name +=
-                &format!(" ({})", student.moodle_id.clone().unwrap_or(seen.to_string()));
+            student.name += &format!(
+                " ({})",
+                student.moodle.as_ref().map_or(seen.to_string(), |owner| owner.id.clone())
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a program printed or returned, as `check` judges it.
 
 use super::recording::Recording;
-use super::source::{has_word, words};
+use super::source::{LEETCODE, has_word, words};
 use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer};
 use queens_core::{Position, Size};
 use queens_run::value::{items, whole_number};
@@ -10,32 +10,6 @@ use serde_json::Value;
 /// Past this size no program of a student's lists every solution.
 const LARGEST_LISTED: usize = 13;
 const COUNT_WORDS: &str = "solutions solution count total ways number found answer";
-const MEANS_ONE: [&str; 14] = [
-    "no solution",
-    "not exist",
-    "first solution",
-    "one solution",
-    "a solution",
-    "one of the",
-    "any solution",
-    "not found",
-    "not possible",
-    "无解",
-    "無解",
-    "一个解",
-    "一組解",
-    "第一个",
-];
-const MEANS_ALL: [&str; 8] = [
-    "solutions",
-    "every solution",
-    "all possible",
-    "all solution",
-    "所有解",
-    "所有的解",
-    "全部解",
-    "all_",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -69,10 +43,11 @@ pub struct Answers {
     /// How many solutions the board has, where that is quickly known.
     pub total: Option<u64>,
     pub marking: Marking,
-
     pub offers: Vec<Offer>,
     pub is_returned: bool,
     pub expect: Option<Expect>,
+    /// The whole numbers that stand outside its boards.
+    numbers: Vec<u64>,
 }
 
 impl Answers {
@@ -82,11 +57,46 @@ impl Answers {
         let Some(result) = result else { return printed };
         let returned = Self::read(recording, &as_printed(result), Some(result));
         let has_boards = |it: &Self| !it.offers.is_empty();
-        let is_printed = match recording.header.program.is_leetcode() {
+        let is_printed = match is_leetcode(recording) {
             true => false,
             false => printed.outcome.is_right() || (has_boards(&printed) && !has_boards(&returned)),
         };
         if is_printed { printed } else { returned }
+    }
+
+    /// The files that it has written, unless what it printed is the answer. Boards go before all else.
+    pub fn in_files(recording: &Recording) -> String {
+        let has_boards = |text: &&String| !Self::read(recording, text, None).offers.is_empty();
+        let is_printed = |answers: Self| answers.outcome.is_right() || !answers.offers.is_empty();
+        if recording.written.is_empty() || is_printed(Self::of(recording)) {
+            return String::new();
+        }
+        let with_boards = Vec::from_iter(recording.written.iter().filter(has_boards));
+        let texts =
+            if with_boards.is_empty() { recording.written.iter().collect() } else { with_boards };
+        texts.into_iter().map(|text| format!("\n{text}")).collect()
+    }
+
+    /// Whether it has a board with a queen on it, or a count that is not 0.
+    pub fn has_any(&self) -> bool {
+        match self.outcome {
+            Outcome::Count | Outcome::Unique | Outcome::WrongCount(1..) => true,
+            _ => self.offers.iter().any(|offer| !offer.squares.is_empty()),
+        }
+    }
+
+    pub fn begin_with(&self, first: &Self) -> bool {
+        let (own, start) = (self.offers.iter(), &first.offers);
+        match start.is_empty() {
+            true => self.numbers.starts_with(&first.numbers),
+            false => {
+                own.take(start.len()).map(|it| &it.squares).eq(start.iter().map(|it| &it.squares))
+            }
+        }
+    }
+
+    pub fn are_same(&self, other: &Self) -> bool {
+        self.begin_with(other) && other.begin_with(self)
     }
 
     fn read(recording: &Recording, text: &str, result: Option<&Value>) -> Self {
@@ -110,6 +120,10 @@ impl Answers {
         let n = n.or(free.size.filter(|n| *n >= 4 && are_whole));
         let size = n.and_then(|n| Size::new(n).ok());
         let mut marking = check(n, n.is_some_and(|n| n <= LARGEST_LISTED));
+        if n.is_none() && marking.correct > 0 {
+            // A lone `1` or `Q` solves the board of one square, which shows nothing.
+            marking = Marking::default();
+        }
         let mut offers = std::mem::take(&mut marking.offers);
         if marking.correct > 0 {
             // Many programs first show the empty board.
@@ -121,8 +135,14 @@ impl Answers {
         let total = marking.missing.as_ref().map(|it| it.total);
         let expect = header.expect.or_else(|| expectation(recording, text, result));
         let (outcome, is_returned) = (Outcome::Unread, result.is_some());
-        let answers = Self { outcome, size, total, marking, offers, is_returned, expect };
-        Self { outcome: answers.judge(recording, text, result), ..answers }
+        let is_read =
+            |line: u32| offers.iter().any(|it| it.lines[0] <= line && line <= it.lines[1]);
+        let other_lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let rest =
+            Vec::from_iter(other_lines.take(2_000).filter(|it| !is_read(it.0)).map(|it| it.1));
+        let numbers = rest.iter().flat_map(|line| numbers_in(line)).collect();
+        let answers = Self { outcome, size, total, marking, offers, is_returned, expect, numbers };
+        Self { outcome: answers.judge(recording, text, rest.len(), result), ..answers }
     }
 
     pub fn has(&self, fault: impl Fn(&Fault) -> bool) -> bool {
@@ -145,14 +165,15 @@ impl Answers {
         self.total > Some(self.marking.correct as u64)
     }
 
-    fn judge(&self, recording: &Recording, text: &str, result: Option<&Value>) -> Outcome {
+    fn judge(
+        &self,
+        recording: &Recording,
+        text: &str,
+        other_lines: usize,
+        result: Option<&Value>,
+    ) -> Outcome {
         let (n, correct) = (self.size.map_or(0, Size::get), self.marking.correct);
-        let is_read =
-            |line: u32| self.offers.iter().any(|it| it.lines[0] <= line && line <= it.lines[1]);
-        let other_lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-        let rest =
-            Vec::from_iter(other_lines.take(2_000).filter(|it| !is_read(it.0)).map(|it| it.1));
-        let numbers = Vec::from_iter(rest.iter().flat_map(|line| numbers_in(line)));
+        let numbers = &self.numbers;
         let has_total = self.total.is_some_and(|total| numbers.contains(&total));
         if !self.offers.is_empty() {
             return match (correct, self.expect) {
@@ -162,18 +183,25 @@ impl Answers {
                     Outcome::Unique
                 }
                 _ if has_total && !self.is_returned => Outcome::Count,
+                // It may be a wrong count, or count something else.
+                (1, None | Some(Expect::One))
+                    if self.marking.total > Some(1) && self.total.is_some() =>
+                {
+                    Outcome::Unread
+                }
                 (_, Some(Expect::One)) => Outcome::One,
                 (1, _) if self.total.is_none() => Outcome::One,
                 (1, None) => Outcome::OneOfUnknown,
                 _ => Outcome::Faulty,
             };
         }
-        let is_short = rest.len() < n.max(4) && numbers.len() < n.max(4) && text.len() < 400;
+        let is_short = other_lines < n.max(4) && numbers.len() < n.max(4) && text.len() < 400;
         let classes =
             self.size.filter(|_| self.total.is_some()).map(|it| Position::from(it).count_classes());
         let others = Vec::from_iter(numbers.iter().filter(|it| **it != n as u64));
         let speaks_of_a_count = match result.and_then(whole_number) {
-            Some(_) => recording.header.program.says(&["total", "count"]),
+            // A 0 or a 1 may only say whether it found one.
+            Some(number) => number > 1 || is_leetcode(recording),
             None => {
                 text.trim().parse::<u64>().is_ok()
                     || has_word(text, COUNT_WORDS)
@@ -185,12 +213,7 @@ impl Answers {
                 Outcome::Count
             }
             _ if !is_short => Outcome::Unread,
-            [count]
-                if Some(*count) == classes
-                    && recording.header.program.says(&["uniq", "fundamental", "symmetr"]) =>
-            {
-                Outcome::Unique
-            }
+            [count] if Some(*count) == classes && self.expect.is_none() => Outcome::Unique,
             [count] if speaks_of_a_count && self.total.is_some() => Outcome::WrongCount(*count),
             [] if speaks_of_a_count && text.trim() == n.to_string() => {
                 Outcome::WrongCount(n as u64)
@@ -205,11 +228,19 @@ fn is_malformed(fault: &Fault) -> bool {
     !matches!(fault, Fault::Attack(_) | Fault::Repeat { .. })
 }
 
+/// Whether it was started as LeetCode starts it, and so must return what LeetCode asks for.
+pub fn is_leetcode(recording: &Recording) -> bool {
+    let call = recording.header.call.as_deref().unwrap_or_default();
+    call.starts_with("Solution") && LEETCODE.iter().any(|name| call.contains(name))
+}
+
 /// At a terminal, her Enter would part the question for N from the first answer.
 fn without_prompt(recording: &Recording) -> String {
-    let (header, output) = (&recording.header, &recording.output);
-    let prompt = header.program.prompt().filter(|_| header.size.is_some() && header.call.is_none());
-    prompt.map_or_else(|| output.clone(), |prompt| output.replacen(prompt, "", 1))
+    let (prompt, output) =
+        (recording.header.prompt.as_deref().unwrap_or_default(), &recording.output);
+    let rest = output.strip_prefix(prompt).unwrap_or(output);
+    // Each answer stays on the line where it was printed.
+    "\n".repeat(output[..output.len() - rest.len()].matches('\n').count()) + rest
 }
 
 /// The whole numbers in a line, without the parts of a time such as 0.04.
@@ -220,7 +251,6 @@ fn numbers_in(line: &str) -> impl Iterator<Item = u64> {
 
 /// Whether a program that gives one solution was meant to give them all.
 fn expectation(recording: &Recording, text: &str, result: Option<&Value>) -> Option<Expect> {
-    let program = &recording.header.program;
     let is_list_of_one = |text: &str| {
         let list = serde_json::from_str::<Value>(&text.replace('\'', "\""));
         list.is_ok_and(|list| matches!(items(&list), Some([board]) if items(board).is_some()))
@@ -229,7 +259,7 @@ fn expectation(recording: &Recording, text: &str, result: Option<&Value>) -> Opt
         let all = Vec::from_iter(words(line));
         has_word(line, "solutions total count") && all.contains(&"1")
     };
-    if program.is_leetcode() || is_list_of_one(text) || text.lines().any(counts) {
+    if is_leetcode(recording) || is_list_of_one(text) || text.lines().any(counts) {
         Some(Expect::All)
     } else if result
         .and_then(items)
@@ -237,11 +267,7 @@ fn expectation(recording: &Recording, text: &str, result: Option<&Value>) -> Opt
     {
         Some(Expect::One)
     } else {
-        match (program.says(&MEANS_ONE), program.says(&MEANS_ALL)) {
-            (true, false) => Some(Expect::One),
-            (true, true) if program.says(&["one of the"]) => Some(Expect::One),
-            _ => None,
-        }
+        None
     }
 }
 

@@ -11,13 +11,15 @@ use super::verdict;
 use crate::check::Mistake;
 use queens_core::Queens;
 use queens_present::{Decoder, Phrase, Words, grouped};
-use queens_run::{How, LARGEST_RECORDING, ProgramLanguage};
+use queens_run::{How, LARGEST_RECORDING, ProgramLanguage, is_a_recording};
 use std::collections::HashMap;
 use std::ops::Range;
 
 pub struct Explained {
     pub explanation: Explanation,
     pub text: String,
+    /// Why it had to run with the user's rights.
+    pub unconfined: Option<Phrase>,
     pub(super) recording: Recording,
     pub(super) search: Search,
     /// The steps of the first visit to each node of the search tree.
@@ -29,7 +31,7 @@ impl Explained {
         let recording = Recording::parse(&text).map_err(worded)?;
         let (explanation, search) = verdict::explain(&recording);
         let visits = visits(&search, recording.last_step());
-        Ok(Self { explanation, text, recording, search, visits })
+        Ok(Self { explanation, text, unconfined: None, recording, search, visits })
     }
 
     /// The program of the ready lesson, whose marks are never undone.
@@ -41,7 +43,7 @@ impl Explained {
     /// Whether [`Self::open`] is for these bytes. Neither runs anything.
     pub fn can_open(name: &str, bytes: &[u8]) -> bool {
         let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]).replace('\0', "");
-        Recording::is_one(bytes)
+        is_a_recording(bytes)
             || (ProgramLanguage::of_name(name).is_none() && printed_boards::has_any(&start))
     }
 
@@ -51,7 +53,7 @@ impl Explained {
             return Err(Phrase::new("recording-too-large")
                 .with("most", grouped(LARGEST_RECORDING as u64 >> 20)));
         }
-        let (is_recording, text) = (Recording::is_one(&bytes), decoder.decode(bytes)?.text);
+        let (is_recording, text) = (is_a_recording(&bytes), decoder.decode(bytes)?.text);
         let program = Program { language: ProgramLanguage::Other, ..Program::default() };
         let header =
             Header { program, size: options.size, expect: options.expect, ..Header::default() };

@@ -3,6 +3,8 @@
 use crate::check::Expect;
 use queens_present::Phrase;
 
+pub const LARGEST_SIZE: usize = 12;
+
 #[derive(Clone, Debug)]
 pub struct Options {
     pub size: Option<usize>,
@@ -10,17 +12,46 @@ pub struct Options {
     pub input: Option<String>,
     pub board: Option<String>,
     pub expect: Option<Expect>,
-    /// For each plain run.
+    /// Of processor time, for each plain run.
     pub seconds: u32,
-    /// Whether the recording is to be watched, and so should go to the end.
-    pub wants_whole: bool,
+    /// MiB.
+    pub memory: u32,
+    pub confinement: Confinement,
+    pub steps: Steps,
     /// It says that the source's encoding is a guess.
     pub doubt: Option<Phrase>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Confinement {
+    Required,
+    WherePossible,
+    None,
+}
+
+/// What is worth recording.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Steps {
+    OfFailures,
+    /// Of a right program too, enough to name its board.
+    Some,
+    /// It is to be watched.
+    All,
+}
+
 impl Default for Options {
     fn default() -> Self {
-        let (size, call, input, board, expect) = Default::default();
-        Self { size, call, input, board, expect, seconds: 5, wants_whole: false, doubt: None }
+        Self {
+            size: None,
+            call: None,
+            input: None,
+            board: None,
+            expect: None,
+            seconds: 5,
+            memory: 1024,
+            confinement: Confinement::WherePossible,
+            steps: Steps::Some,
+            doubt: None,
+        }
     }
 }

@@ -24,6 +24,12 @@ impl Program {
         }
     }
 
+    /// The name under which it is run, which must suit its language.
+    pub(super) fn path(&self) -> String {
+        let is_fit = ProgramLanguage::of_name(&self.name) == Some(self.language);
+        if is_fit { self.name.clone() } else { self.language.file_name().into() }
+    }
+
     /// `None` if it does not look like a program.
     pub fn read(name: &str, text: &str) -> Result<Option<Self>, Phrase> {
         let source = text.replace("\r\n", "\n").replace('\r', "\n");

@@ -3,7 +3,7 @@
 use super::program::Program;
 use crate::check::Expect;
 use queens_present::{Phrase, grouped};
-use queens_run::{Failure, ProgramLanguage};
+use queens_run::{Failure, Lack, ProgramLanguage};
 use serde::{Deserialize, Serialize};
 
 pub type Recording = queens_run::Recording<Header>;
@@ -13,20 +13,58 @@ pub type Recording = queens_run::Recording<Header>;
 pub struct Header {
     #[serde(flatten)]
     pub program: Program,
+    /// The file that was started, if the program has several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub main: Option<String>,
     /// N, if it was ours to choose.
     pub size: Option<usize>,
     pub call: Option<String>,
+    /// What it prints before it reads N.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<String>,
     /// The variable that the user has named.
     pub board: Option<String>,
     pub expect: Option<Expect>,
     /// The sizes at which other runs were right.
     #[serde(default)]
     pub right: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
+    /// Whether it has no steps because the recorded run went another way.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_other_steps: bool,
+}
+
+/// What was seen outside this run, and may excuse its failure.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Doubt {
+    /// Her own compiler, or her libraries, may take it.
+    Compiler,
+    Random,
+    /// A second run went another way.
+    Differs,
+    /// It opens files, and may have lacked one.
+    File,
 }
 
 pub fn worded(failure: Failure) -> Phrase {
     match failure {
         Failure::NotStarted(cause) => Phrase::new("program-not-started").with("cause", cause),
+        Failure::NoRoom(cause) => Phrase::new("program-no-room").with("cause", cause),
+        Failure::Killed => Phrase::new("program-killed"),
+        Failure::ToolFails(tool, said) => {
+            Phrase::new("tool-fails").with("tool", tool).with("error", said)
+        }
+        Failure::Unconfinable(Lack::Landlock) => Phrase::new("confine-no-landlock"),
+        Failure::Unconfinable(Lack::Seccomp) => {
+            Phrase::new("confine-lacks").with("what", "seccomp")
+        }
+        Failure::Unconfinable(Lack::SandboxExec) => {
+            Phrase::new("confine-lacks").with("what", "sandbox-exec")
+        }
+        Failure::Unconfinable(Lack::Windows) => Phrase::new("confine-not-windows"),
+        Failure::Unconfinable(Lack::Tool(tool)) => Phrase::new("confine-tool").with("tool", tool),
         Failure::NoTool(ProgramLanguage::Python, _) => Phrase::new("tool-python"),
         Failure::NoTool(ProgramLanguage::Pascal, tool) => {
             Phrase::new("tool-pascal").with("tool", tool)

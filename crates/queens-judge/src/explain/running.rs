@@ -1,39 +1,95 @@
 //! Makes an investigation's runs on this machine.
 
 use super::explained::Explained;
-use super::investigation::{GLIMPSE, investigate};
-use super::options::Options;
-use super::program::Program;
+use super::explanation::Verdict;
+use super::investigation::investigate;
+use super::options::{Confinement, Options};
 use super::recording::worded;
+use super::steps::GLIMPSE;
+use super::submission::Submission;
 use queens_present::Phrase;
-use queens_run::{Runner, Trial};
+use queens_run::{Failure, Runner, Settings, Trial};
 use std::sync::atomic::AtomicBool;
 
 /// Bytes: five times the 92 boards with their frames.
 const MOST_OUTPUT_OF_EIGHT: usize = 256 << 10;
 
+enum Halt {
+    Run(Failure),
+    Refused(Phrase),
+    TooSlow,
+}
+
+impl From<Phrase> for Halt {
+    fn from(why: Phrase) -> Self {
+        Self::Refused(why)
+    }
+}
+
+/// The error says why this system cannot confine a program.
+pub fn check_confinement() -> Result<(), Phrase> {
+    queens_run::check_confinement().map_err(worded)
+}
+
 /// Setting `stop` ends the program at once.
 pub fn run_and_explain(
-    program: &Program,
+    submission: &Submission,
     options: &Options,
     stop: &AtomicBool,
 ) -> Result<Explained, Phrase> {
-    let mut runner = Runner::new(program.language, stop).map_err(worded)?;
-    investigate(program, options, |trial| runner.run(trial).map_err(worded))
+    let explained = run(submission, options, stop, &|trial| Some(trial.clone()))?;
+    Ok(explained.expect("no trial was refused"))
 }
 
 /// Gives up, with `None`, where a failure would have to be recorded: on a large board that is slow.
-pub fn run_if_right(program: &Program, options: &Options) -> Result<Option<Explained>, Phrase> {
-    let never = AtomicBool::new(false);
-    let mut runner = Runner::new(program.language, &never).map_err(worded)?;
+pub fn run_if_right(
+    submission: &Submission,
+    options: &Options,
+) -> Result<Option<Explained>, Phrase> {
     let is_small = options.size.is_some_and(|n| n <= 8);
     let quick = |trial: &Trial| {
         let output = if is_small { MOST_OUTPUT_OF_EIGHT } else { trial.output };
-        if trial.lines > GLIMPSE {
-            Err(None)
-        } else {
-            runner.run(&Trial { output, ..trial.clone() }).map_err(|why| Some(worded(why)))
-        }
+        (trial.lines <= GLIMPSE).then(|| Trial { output, ..trial.clone() })
     };
-    investigate(program, options, quick).map(Some).or_else(|error| error.map_or(Ok(None), Err))
+    run(submission, options, &AtomicBool::new(false), &quick)
+}
+
+/// `allow` may change a trial, or refuse it.
+fn run(
+    submission: &Submission,
+    options: &Options,
+    stop: &AtomicBool,
+    allow: &dyn Fn(&Trial) -> Option<Trial>,
+) -> Result<Option<Explained>, Phrase> {
+    let attempt = |confines| {
+        let settings = Settings { confines, memory: u64::from(options.memory) << 20 };
+        let Submission { program, others } = submission;
+        let mut runner =
+            Runner::new(program.language, others, settings, stop).map_err(Halt::Run)?;
+        let explained = investigate(submission, options, |trial| {
+            runner.run(&allow(trial).ok_or(Halt::TooSlow)?).map_err(Halt::Run)
+        });
+        if !explained.as_ref().is_ok_and(|it| it.explanation.verdict == Verdict::Right) {
+            runner.check_room().map_err(Halt::Run)?;
+        }
+        explained
+    };
+    let outcome = match attempt(options.confinement != Confinement::None) {
+        Err(Halt::Run(lack @ Failure::Unconfinable(_)))
+            if options.confinement == Confinement::WherePossible =>
+        {
+            attempt(false)
+                .map(|explained| Explained { unconfined: Some(worded(lack)), ..explained })
+        }
+        outcome => outcome,
+    };
+    match outcome {
+        Ok(explained) => Ok(Some(explained)),
+        Err(Halt::TooSlow) => Ok(None),
+        Err(Halt::Refused(why)) => Err(why),
+        Err(Halt::Run(lack @ Failure::Unconfinable(_))) => {
+            Err(worded(lack).and(Some(Phrase::new("confine-refused"))))
+        }
+        Err(Halt::Run(failure)) => Err(worded(failure)),
+    }
 }

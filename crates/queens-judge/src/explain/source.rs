@@ -1,7 +1,6 @@
 //! What the words of a program suggest. Nothing here parses a language, so none of it is proof.
 
 use super::program::Program;
-use queens_run::ProgramLanguage;
 
 const KEYWORDS: &str = "if elif else then do return while until for in not and or is True False \
     true false None int abs len range begin end exit break continue";
@@ -24,46 +23,8 @@ impl Program {
         [""].into_iter().chain(self.source.lines().map(code)).collect()
     }
 
-    pub(super) fn says(&self, phrases: &[&str]) -> bool {
-        let text = self.source.to_lowercase();
-        phrases.iter().any(|phrase| text.contains(phrase))
-    }
-
-    pub(super) fn uses(&self, names: &str) -> bool {
+    fn uses(&self, names: &str) -> bool {
         self.code().iter().any(|line| has_word(line, names))
-    }
-
-    pub(super) fn is_leetcode(&self) -> bool {
-        self.source.contains("class Solution") && LEETCODE.iter().any(|it| self.source.contains(it))
-    }
-
-    pub(super) fn takes_an_argument(&self) -> bool {
-        self.says(&["argv[1]", "paramstr(1)"])
-    }
-
-    /// How many values a compiled program asks for. It cannot tell us when it gets too few.
-    pub(super) fn reads(&self) -> usize {
-        let count = |line: &&str| match self.language {
-            ProgramLanguage::Python => 0,
-            _ if has_word(line, "cin") => line.matches(">>").count(),
-            _ if has_word(line, "scanf scanf_s") => line.matches('%').count(),
-            _ => usize::from(has_word(line, "read readln") && line.contains('(')),
-        };
-        self.code().iter().map(count).sum()
-    }
-
-    /// The text that it prints just before it first reads.
-    pub(super) fn prompt(&self) -> Option<&str> {
-        let code = self.code();
-        let at =
-            code.iter().position(|line| has_word(line, "cin scanf scanf_s read readln input"))?;
-        let quote = if self.language == ProgramLanguage::Pascal { '\'' } else { '"' };
-        let lines = code[..=at].iter().rev().take(3);
-        let texts = lines.flat_map(|line| line.rsplit(quote).skip(1).step_by(2));
-        let mut texts = texts.filter_map(|text| text.rsplit("\\n").next());
-        texts.find(|it| {
-            it.trim_end().ends_with([':', '=', '?', '：']) || it.contains(' ') && it.len() > 8
-        })
     }
 
     /// The size that is written into it.

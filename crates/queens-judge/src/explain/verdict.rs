@@ -3,42 +3,39 @@
 //! The verdict comes from the answers. Printed text can be misread, so before it counts against a
 //! program, the recording must bear it out, or it must leave no doubt by itself.
 
-use super::answers::{Answers, Outcome};
+use super::answers::{Answers, Outcome, is_leetcode};
 use super::board::{self, Search};
 use super::diagnosis::{self, Evidence};
 use super::explanation::{Diagnosis, Explanation, Sentence, Verdict};
-use super::recording::Recording;
-use super::source::has_word;
+use super::recording::{Doubt, Recording};
 use crate::check::{Expect, Mistake};
 use queens_core::{Position, Queens, Size};
-use queens_run::{How, ProgramLanguage};
+use queens_run::{Ending, How, ProgramLanguage};
 
 pub fn explain(recording: &Recording) -> (Explanation, Search) {
     let answers = Answers::of(recording);
     let found = answers.size.and_then(|size| board::find(recording, size));
     let board = found.as_ref().map(|search| search.board.clone());
     let search = found.unwrap_or_else(|| Search::empty(answers.size.unwrap_or_default()));
-    let (verdict, mut diagnosis) = decide(&Evidence::new(recording, &answers, &search));
-    let (verdict, diagnosis) = match doubt(recording) {
-        Some(doubt) if verdict != Verdict::Right && recording.ending.how != How::Compile => {
-            (Verdict::Unknown, doubt.into())
-        }
-        _ => {
-            let unfound = recording
-                .header
-                .board
-                .as_ref()
-                .filter(|_| board.is_none() && recording.steps.len() > 2);
-            diagnosis.sentences.extend(
-                unfound.map(|name| Sentence::new("explain-not-a-board").with("name", name)),
-            );
-            (verdict, diagnosis)
-        }
+    let evidence = Evidence::new(recording, &answers, &search);
+    let (verdict, mut diagnosis) = match (decide(&evidence), doubt(&evidence)) {
+        ((verdict, _), Some(doubt)) if verdict != Verdict::Right => (Verdict::Unknown, doubt),
+        (decided, _) => decided,
     };
+    let Recording { header, steps, .. } = recording;
+    let unfound = header.board.as_ref().filter(|_| board.is_none() && steps.len() > 2);
+    diagnosis
+        .sentences
+        .extend(unfound.map(|name| Sentence::new("explain-not-a-board").with("name", name)));
+    if header.main.is_some() && diagnosis.line.is_some() {
+        diagnosis
+            .sentences
+            .push(Sentence::new("explain-in-file").with("name", &header.program.name));
+    }
     let gives = (verdict == Verdict::Right).then_some(match answers.outcome {
         Outcome::Unique => Expect::Unique,
         Outcome::Count => Expect::Count,
-        Outcome::One => Expect::One,
+        Outcome::One | Outcome::OneOfUnknown => Expect::One,
         _ => Expect::All,
     });
     let solutions = match answers.outcome {
@@ -62,42 +59,54 @@ pub fn explain(recording: &Recording) -> (Explanation, Search) {
 
 /// Whether a run with these answers needs no closer look.
 pub fn is_right(recording: &Recording, outcome: Outcome) -> bool {
-    // What comes after the answers may ask for another size, or draw them in a window.
-    let is_excused = recording.wants_more_input || recording.ending.how == How::Needs;
-    outcome.is_right() && (recording.ending.how == How::Finished || is_excused)
+    // After its answers it may ask for another size, draw them in a window, or keep its own open.
+    let is_excused = matches!(recording.ending.how, How::Finished | How::Needs | How::Time);
+    outcome.is_right() && (is_excused || recording.wants_more_input)
 }
 
 /// Why a failure may be our fault, or nobody's.
-fn doubt(recording: &Recording) -> Option<Sentence> {
-    let (program, ending) = (&recording.header.program, &recording.ending);
-    let failed_line = ending.line.and_then(|line| program.code().get(line as usize).copied());
-    let misread = failed_line.is_some_and(|it| has_word(it, "input stdin argv"))
-        && ending.message.starts_with(['V', 'I', 'E']);
-    Some(match ending.how {
-        How::Needs => Sentence::new("explain-needs").with("what", &ending.message),
-        How::Call => Sentence::new("explain-call-failed").with("error", &ending.message),
-        _ if recording.wants_more_input
-            || misread
-            || program.reads() > 1
-            || program.says(&["argv[2]"]) =>
-        {
-            Sentence::new("explain-more-input")
+fn doubt(evidence: &Evidence) -> Option<Diagnosis> {
+    let Recording { header, ending, wants_more_input, .. } = evidence.recording;
+    let line = ending.line.map_or("none".into(), |line| line.to_string());
+    let has_begun = evidence.answers.has_any() || !evidence.search.attempts.is_empty();
+    let id = match (ending.how, header.doubt) {
+        (How::Needs, _) if ending.message == Ending::PYTHON_2 => {
+            let sentence = Sentence::new("explain-python-2").with("line", line);
+            return Some(Diagnosis { line: ending.line, ..sentence.into() });
         }
-        _ if ending.message.starts_with("AssertionError") && recording.header.size.is_some() => {
-            Sentence::new("explain-call-failed").with("error", &ending.message)
-        }
-        _ if program.uses("tkinter pygame turtle") => Sentence::new("explain-window"),
-        _ if program.uses("rand randint randrange shuffle choice sample randomize") => {
-            Sentence::new("explain-random")
-        }
+        (How::Needs, _) => "explain-needs",
+        (How::Call, _) => "explain-call-failed",
+        (_, Some(Doubt::Compiler)) => "explain-compile-here",
+        _ if *wants_more_input => "explain-more-input",
+        // It has left with a status of failure, as after a line on its usage.
+        (How::Finished, _) if !ending.message.is_empty() && !has_begun => "explain-call-failed",
+        (_, Some(Doubt::Random)) => "explain-random",
+        (_, Some(Doubt::Differs)) => "explain-differs",
+        (_, Some(Doubt::File)) => "explain-opens-file",
+        _ if is_garbled(evidence) => "explain-unread",
         _ => return None,
-    })
+    };
+    Some(Sentence::new(id).with("line", line).with("error", &ending.message).into())
+}
+
+/// In another encoding than UTF-8, a queen and an empty square may come out alike.
+fn is_garbled(evidence: &Evidence) -> bool {
+    let has_no_board =
+        evidence.answers.marking.correct == 0 && evidence.recording.ending.how == How::Finished;
+    has_no_board && evidence.recording.output.matches(char::REPLACEMENT_CHARACTER).count() >= 16
 }
 
 fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
     let (recording, answers) = (evidence.recording, evidence.answers);
-    if is_right(recording, answers.outcome) {
-        return (Verdict::Right, right(recording, answers, answers.outcome).into());
+    // N = 4, 5 and 6 have one or two classes, which is also what a search that stops early counts.
+    let is_thin = answers.outcome == Outcome::Unique
+        && answers.offers.is_empty()
+        && answers.marking.size < Some(7)
+        && recording.header.right.len() < 2;
+    if is_thin {
+        return (Verdict::Unknown, unread(evidence));
+    } else if is_right(recording, answers.outcome) {
+        return (Verdict::Right, right(recording, answers, answers.outcome));
     }
     match recording.ending.how {
         How::Finished | How::Needs | How::Call => {}
@@ -115,7 +124,7 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
             (Verdict::Unknown, Sentence::new("explain-one-fixed").into())
         }
         _ if answers.size.is_none() => (Verdict::Unknown, unread(evidence)),
-        Outcome::OneOfUnknown => one_solution(evidence),
+        Outcome::OneOfUnknown if recording.ending.how != How::Call => one_solution(evidence),
         Outcome::Faulty => faulty_boards(evidence),
         Outcome::WrongCount(count) => wrong_count(evidence, count),
         Outcome::Nothing => no_answer(evidence),
@@ -134,17 +143,24 @@ fn accuse_if(
     found.map_or_else(|| (Verdict::Unknown, otherwise()), |found| (Verdict::Wrong, found))
 }
 
-fn right(recording: &Recording, answers: &Answers, outcome: Outcome) -> Sentence {
+fn right(recording: &Recording, answers: &Answers, outcome: Outcome) -> Diagnosis {
     let mut sizes = recording.header.right.clone();
     sizes.extend(answers.marking.size.filter(|n| !sizes.contains(n)));
     sizes.sort_unstable();
     let id = match outcome {
         Outcome::Unique => "explain-right-unique",
+        Outcome::Count if answers.marking.correct > 0 => "explain-right-some",
         Outcome::Count => "explain-right-count",
         Outcome::One => "explain-right-one",
         _ => "explain-right-all",
     };
-    Sentence::new(id).with("sizes", Vec::from_iter(sizes.iter().map(usize::to_string)).join(", "))
+    let sizes = Vec::from_iter(sizes.iter().map(usize::to_string)).join(", ");
+    let mut sentences =
+        vec![Sentence::new(id).with("sizes", sizes).with("count", answers.marking.correct)];
+    let remarks = answers.marking.left_out.iter().filter(|remark| remark.id == "check-two-empties");
+    sentences.extend(remarks.cloned().map(Sentence::from));
+    sentences.extend((recording.ending.how == How::Time).then(|| Sentence::new("explain-goes-on")));
+    Diagnosis { sentences, ..Diagnosis::default() }
 }
 
 fn summary(answers: &Answers) -> Sentence {
@@ -177,9 +193,10 @@ fn from_answers(evidence: &Evidence) -> Diagnosis {
     let is_unrecorded =
         recording.steps.len() <= 2 && recording.header.program.language != ProgramLanguage::Other;
     let why_no_step = match is_unrecorded {
-        true => "explain-no-gdb",
-        false if evidence.search.attempts.is_empty() => "explain-no-board",
-        false => "explain-no-step",
+        true if recording.header.has_other_steps => "explain-other-steps",
+        true if recording.header.program.language != ProgramLanguage::Python => "explain-no-gdb",
+        _ if evidence.search.attempts.is_empty() => "explain-no-board",
+        _ => "explain-no-step",
     };
     let sentences =
         mistake.map(|it| it.1).into_iter().chain([why_no_step]).map(Sentence::new).collect();
@@ -194,17 +211,18 @@ fn one_solution(evidence: &Evidence) -> (Verdict, Diagnosis) {
         stop.is_none() && evidence.solutions.iter().any(is_solved) && !evidence.recording.is_cut;
     let skipped = went_on.then(|| diagnosis::passed_over(evidence, true)).flatten();
     let found = skipped.filter(|it| it.mistake == Some(Mistake::MarksNeverUndone));
-    accuse_if(found.or_else(|| diagnosis::shared_array(evidence).filter(|_| went_on)), || {
-        let mut diagnosis = Diagnosis { mistake: None, ..stop.unwrap_or_default() };
-        diagnosis.begin_with(right(evidence.recording, evidence.answers, Outcome::One));
-        diagnosis.sentences.push(Sentence::new("explain-one-or-all"));
-        diagnosis
-    })
+    if let Some(found) = found.or_else(|| diagnosis::shared_array(evidence).filter(|_| went_on)) {
+        return (Verdict::Wrong, found);
+    }
+    let mut diagnosis = right(evidence.recording, evidence.answers, Outcome::One);
+    diagnosis.sentences.extend(stop.into_iter().flat_map(|stop| stop.sentences));
+    diagnosis.sentences.push(Sentence::new("explain-one-or-all"));
+    (Verdict::Right, diagnosis)
 }
 
 fn faulty_boards(evidence: &Evidence) -> (Verdict, Diagnosis) {
     let (recording, answers) = (evidence.recording, evidence.answers);
-    let (marking, is_leetcode) = (&answers.marking, recording.header.program.is_leetcode());
+    let (marking, is_leetcode) = (&answers.marking, is_leetcode(recording));
     // A program that prints its board as it goes shows unfinished boards, and the same ones again.
     let may_be_a_trace = !answers.is_returned
         && !answers.lacks_some()
@@ -255,7 +273,7 @@ fn faulty_boards(evidence: &Evidence) -> (Verdict, Diagnosis) {
         && !answers.is_returned
         && !evidence.search.attempts.is_empty()
     {
-        return (Verdict::Right, right(recording, answers, Outcome::All).into());
+        return (Verdict::Right, right(recording, answers, Outcome::All));
     }
     let is_classic = answers.marking.mistake.and_then(diagnosis::what_is_missing).is_some()
         && marking.answers > 1;
@@ -311,7 +329,7 @@ fn no_answer(evidence: &Evidence) -> (Verdict, Diagnosis) {
     let (recording, answers) = (evidence.recording, evidence.answers);
     let (header, printed) = (&recording.header, recording.output.trim());
     let says_none = answers.is_returned
-        || header.program.is_leetcode()
+        || is_leetcode(recording)
         || ["[]", "None"].iter().any(|it| printed.ends_with(it));
     let found = diagnosis::stops_early(evidence)
         .is_none()
@@ -320,14 +338,9 @@ fn no_answer(evidence: &Evidence) -> (Verdict, Diagnosis) {
     let found = found.or_else(|| {
         diagnosis::lost_result(evidence).filter(|_| says_none && !is_kept_elsewhere(evidence))
     });
-    let was_asked = header.size.is_some()
-        && (says_none
-            || header.call.is_none()
-                && header.program.uses("print printf cout write writeln puts putchar"));
+    let was_asked = header.size.is_some() && (says_none || header.call.is_none());
     let found = found.or_else(|| diagnosis::no_queen(evidence).filter(|_| was_asked || says_none));
-    let is_sure = was_asked
-        && evidence.search.attempts.is_empty()
-        && (says_none || recording.steps.len() <= 2);
+    let is_sure = was_asked && evidence.search.attempts.is_empty() && says_none;
     accuse_if(found.or_else(|| is_sure.then(|| from_answers(evidence))), || unread(evidence))
 }
 
@@ -339,6 +352,6 @@ fn is_kept_elsewhere(evidence: &Evidence) -> bool {
         .is_some_and(|(_, it)| it.call == 0 || recording.names[it.name as usize].contains('.'));
     outlives
         && !evidence.answers.is_returned
-        && !recording.header.program.is_leetcode()
+        && !is_leetcode(recording)
         && recording.header.call.is_some()
 }

@@ -2,7 +2,7 @@
 
 use super::sentences;
 use crate::class::Student;
-use queens_present::{Named, Words, narrow};
+use queens_present::{Fill, Language, Named, Words, narrow};
 use std::io::{self, Write};
 
 pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
@@ -33,13 +33,9 @@ fn as_number_text(number: &str) -> String {
     if is_kept { number.into() } else { format!("'{number}") }
 }
 
-pub fn write_rows(
-    to: &mut dyn Write,
-    rows: impl IntoIterator<Item = Vec<String>>,
-) -> io::Result<()> {
+fn write_rows(to: &mut dyn Write, rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
     // Without this mark, Excel takes the file to be in the system's old encoding.
     write!(to, "\u{feff}")?;
-    // Where Excel splits at semicolons, only quotes keep `a;=b` in one cell.
     let mut builder = csv::WriterBuilder::new();
     builder
         .terminator(csv::Terminator::CRLF)
@@ -52,12 +48,26 @@ pub fn write_rows(
     to.write_all(&writer.into_inner().map_err(|it| it.into_error())?)
 }
 
-/// A cell that begins like a formula gets an apostrophe. Moodle's lone `-` is no formula.
+/// What would begin a formula gets an apostrophe. Where Excel splits at semicolons or tabs, it
+/// ignores our quotes, and a cell begins after each of those too.
 fn as_text(cell: String) -> String {
-    let first = cell.trim_start().chars().next().map(narrow);
-    if matches!(first, Some('=' | '+' | '-' | '@')) && cell != "-" {
-        format!("'{cell}")
-    } else {
-        cell
-    }
+    let guarded = |part: &str| {
+        let first = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"').chars().next();
+        let mark = if matches!(first.map(narrow), Some('=' | '+' | '-' | '@')) { "'" } else { "" };
+        format!("{mark}{part}")
+    };
+    cell.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect()
+}
+
+/// Whether it begins with our headings, in any language. A spreadsheet that saves it drops the quotes.
+pub fn is_ours(file: &[u8]) -> bool {
+    let has_headings = |language: &Language| {
+        let words = Words::new(*language, Fill::Columns);
+        let [student, one_file, result] =
+            ["student", "file", "result"].map(|name| words.get(&format!("check-heading-{name}")));
+        [student, one_file]
+            .iter()
+            .any(|first| file.starts_with(format!("\u{feff}\"{first}\",\"{result}\",").as_bytes()))
+    };
+    Language::ALL.iter().any(has_headings)
 }

@@ -6,10 +6,12 @@ mod html;
 mod json;
 mod junit;
 mod moodle;
+mod moodle_sheet;
 mod sentences;
 mod text;
 
-pub use moodle::GradeSheet;
+pub use moodle::Filled;
+pub use moodle_sheet::GradeSheet;
 
 use crate::class::Student;
 use queens_present::Words;
@@ -31,6 +33,36 @@ impl ReportFormat {
             "xml" => Self::Junit,
             _ => return None,
         })
+    }
+
+    /// What ends a text report that is saved, so that it can be known again.
+    const SIGNATURE: &str = "\n(queens check)\n";
+
+    /// Whether that file is a report of ours in this format.
+    pub fn is_ours(self, file: &[u8]) -> bool {
+        let text = String::from_utf8_lossy(file);
+        match self {
+            Self::Text => text.ends_with(Self::SIGNATURE),
+            Self::Json => text.starts_with("{\"files\":[") && text.contains("],\"needs_review\":"),
+            Self::Csv => csv::is_ours(file),
+            Self::Html => {
+                text.starts_with("<!DOCTYPE html>") && text.contains("<section id=\"class\">")
+            }
+            Self::Junit => text.contains("<testsuite name=\"queens check\""),
+            Self::Gradescope => {
+                text.starts_with("{\n  \"score\":") && text.contains("\"name_format\": \"text\"")
+            }
+        }
+    }
+
+    /// The report as it is saved, which [`Self::is_ours`] knows again.
+    pub fn as_file(self, class: &[Student], words: &Words, points: u32) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, class, words, points)?;
+        if self == Self::Text {
+            bytes.extend(Self::SIGNATURE.bytes());
+        }
+        Ok(bytes)
     }
 
     pub fn write(

@@ -1,43 +1,27 @@
-//! Fills in Moodle's grading worksheet.
-//!
-//! Its headings are translated, so columns are found by what Moodle always puts in them: the
-//! identifier is first, and the grade is just before the maximum grade.
+//! Fills in Moodle's grading worksheet. All that is not filled in stays as it was.
 
-use super::csv::write_rows;
+use super::moodle_sheet::{GradeSheet, Row, number};
 use super::sentences::rounded;
-use crate::class::{Mark, Student};
-
 use crate::check::Grade;
-use queens_present::{Phrase, Words};
+use crate::class::{Mark, Student};
+use queens_present::Words;
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::ops::Range;
 
-/// As Moodle's English and Chinese language packs have had them.
-const MAXIMUM_HEADINGS: [&str; 5] = ["maximum grade", "最高分", "最高成績", "最高成绩", "最高分數"];
-const FEEDBACK_HEADINGS: [&str; 4] = ["feedback comments", "評語回饋", "反馈意见", "评语反馈"];
-
-pub struct GradeSheet {
-    /// The headings, and then a row for each participant.
-    rows: Vec<Vec<String>>,
-    maximum: usize,
-    feedback: Option<usize>,
+pub struct Filled {
+    pub text: String,
+    /// Who was not given a grade, and why.
+    pub remarks: Vec<String>,
 }
 
-/// The number that ends `Participant 123`.
-fn identifier(row: &[String]) -> Option<&str> {
-    let cell = row.first()?.trim();
-    let words = cell.trim_end_matches(|c: char| c.is_ascii_digit());
-    Some(&cell[words.len()..]).filter(|id| !id.is_empty() && !words.is_empty())
-}
-
-fn is_number(cell: &str) -> bool {
-    cell.trim().replace(',', ".").parse().is_ok_and(f64::is_finite)
+/// Moodle drops underscores and other signs from a name before it makes a folder of it.
+fn letters(name: &str) -> String {
+    name.to_lowercase().matches(char::is_alphanumeric).collect()
 }
 
 /// With the worksheet's own sign for decimals.
 fn part_of(maximum: &str, share: f64) -> String {
-    let grade =
-        rounded(share * maximum.trim().replace(',', ".").parse().unwrap_or(0.0)).to_string();
+    let grade = rounded(share * number(maximum).unwrap_or(0.0)).to_string();
     match share {
         1.0 => maximum.into(),
         _ if maximum.contains(',') => grade.replace('.', ","),
@@ -47,92 +31,148 @@ fn part_of(maximum: &str, share: f64) -> String {
 
 /// How a file was read is of use to the teacher, and not to a student who has passed.
 fn feedback(student: &Student, words: &Words) -> String {
-    match &student.deciding().mark {
+    let text = match &student.deciding().mark {
         Mark::Output(marking) if marking.grade == Grade::Passed => marking.verdict(words),
         _ => student.note(words),
-    }
+    };
+    // Moodle shows it as HTML, in which nothing need look like a formula to a spreadsheet.
+    let html = maud::html! { (text) }.into_string();
+    html.split_inclusive(';')
+        .map(|part| match part.trim_start().chars().next() {
+            Some(sign @ ('=' | '+' | '-' | '@')) => {
+                part.replacen(sign, &format!("&#{};", sign as u32), 1)
+            }
+            _ => part.into(),
+        })
+        .collect()
 }
 
 impl GradeSheet {
-    /// Bytes. Typed answers are in it too.
-    pub const LARGEST: u64 = 64 << 20;
-
-    pub fn read(text: &str) -> Result<Self, Phrase> {
-        let sheet =
-            [b',', b';', b'\t'].into_iter().find_map(|separator| Self::parse(text, separator));
-        sheet.ok_or(Phrase::new("check-worksheet-unfit"))
-    }
-
-    fn parse(text: &str, separator: u8) -> Option<Self> {
-        let mut builder = csv::ReaderBuilder::new();
-        let reader = builder
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let rows =
-            reader.into_records().flatten().map(|row| Vec::from_iter(row.iter().map(String::from)));
-        let mut rows = Vec::from_iter(
-            rows.filter(|row| row.iter().filter(|it| !it.trim().is_empty()).count() > 1),
+    /// The column of the groups, if each submission is a group's: its number is then no participant's.
+    fn groups(&self, class: &[Student], by_id: &HashMap<&str, &Row>) -> Option<usize> {
+        let owners = || class.iter().filter_map(|student| student.moodle.as_ref());
+        let names = std::collections::HashSet::<String>::from_iter(
+            owners().map(|owner| letters(&owner.name)),
         );
-        let (headings, people) = rows.split_first()?;
-        people.first()?;
-        people.iter().try_for_each(|row| identifier(row).map(drop))?;
-        let named = |names: &[&str]| {
-            headings.iter().position(|it| names.contains(&it.trim().to_lowercase().as_str()))
+        // After the identifier, the name and the status.
+        let mut between = (self.identifier + 3..self.grade).rev();
+        let column = self.group.or_else(|| {
+            between.find(|column| {
+                self.rows.iter().any(|row| names.contains(&letters(row.get(*column))))
+            })
+        })?;
+        let is_own = |row: &Row, name: &str| {
+            let others = (0..self.grade)
+                .filter(|other| *other != column)
+                .map(|other| letters(row.get(other)));
+            // Blind marking calls her `Participant`.
+            others
+                .map(|cell| cell.trim_end_matches(char::is_numeric).to_owned())
+                .any(|cell| cell == name)
+                || name.ends_with(&letters(row.get(self.identifier + 1)))
+                    && column != self.identifier + 1
+                    && !row.get(self.identifier + 1).is_empty()
         };
-        // Moodle writes it with decimals, which no student's number has.
-        let is_maximum = |column: &usize| {
-            let first =
-                people[0].get(*column).filter(|it| it.contains(['.', ',']) && is_number(it));
-            first.is_some() && people.iter().all(|row| row.get(*column) == first)
-        };
-        let maximum =
-            named(&MAXIMUM_HEADINGS).or((2..headings.len()).rfind(is_maximum)).filter(|it| {
-                *it > 1 && people.iter().all(|row| row.get(*it).is_some_and(|it| is_number(it)))
-            })?;
-        let (feedback, width) = (named(&FEEDBACK_HEADINGS), headings.len());
-        rows.iter_mut().for_each(|row| row.resize(row.len().max(width), String::new()));
-        Some(Self { rows, maximum, feedback })
+        let is_personal = owners().any(|owner| {
+            by_id.get(&*owner.id).is_some_and(|row| is_own(row, &letters(&owner.name)))
+        });
+        (!is_personal).then_some(column)
     }
 
-    /// A grade that is already there is kept, and one that is not certain is left empty. `tell` hears of both.
-    pub fn write(
-        &self,
-        to: &mut dyn Write,
-        class: &[Student],
-        words: &Words,
-        tell: fn(String),
-    ) -> io::Result<()> {
-        let by_id = class.iter().filter_map(|it| Some((it.moodle_id.as_deref()?, it)));
-        let (by_id, mut rows) = (HashMap::<_, _>::from_iter(by_id), self.rows.clone());
-        let mut unplaced = Vec::from_iter(class);
-        for row in &mut rows[1..] {
-            let Some(&student) = identifier(row).and_then(|id| by_id.get(id)) else { continue };
-            unplaced.retain(|it| !std::ptr::eq(*it, student));
-            let grade = match student.share() {
-                _ if !matches!(row[self.maximum - 1].trim(), "" | "-") => {
-                    Err("check-worksheet-kept")
-                }
-                Some(share) => Ok(part_of(&row[self.maximum], share)),
-                None => Err("check-worksheet-empty"),
-            };
-            match grade {
-                Ok(grade) => {
-                    row[self.maximum - 1] = grade;
-                    // Moodle shows this column as HTML.
-                    if let Some(cell) =
-                        self.feedback.map(|column| &mut row[column]).filter(|it| it.is_empty())
-                    {
-                        *cell = maud::html! { (feedback(student, words)) }.into_string();
+    /// Each student's rows. None has a row that another might claim.
+    fn rows_of(&self, class: &[Student]) -> Vec<Vec<&Row>> {
+        let by_id = HashMap::from_iter(
+            self.rows.iter().filter_map(|row| Some((row.id(self.identifier)?, row))),
+        );
+        let groups = self.groups(class, &by_id);
+        let key_of_row = |row: &Row| {
+            groups.map_or(row.id(self.identifier).unwrap_or_default().into(), |column| {
+                letters(row.get(column))
+            })
+        };
+        let keys = class.iter().map(|student| {
+            student
+                .moodle
+                .as_ref()
+                .map(|owner| if groups.is_some() { letters(&owner.name) } else { owner.id.clone() })
+        });
+        let keys = Vec::from_iter(keys);
+        let mut by_key = HashMap::<String, (usize, Vec<&Row>)>::new();
+        self.rows.iter().for_each(|row| by_key.entry(key_of_row(row)).or_default().1.push(row));
+        keys.iter().flatten().for_each(|key| by_key.entry(key.clone()).or_default().0 += 1);
+        let rows = |key: &Option<String>| {
+            let (claims, rows) = &by_key[key.as_ref().filter(|key| !key.is_empty())?];
+            let column = groups.unwrap_or(self.identifier);
+            (*claims == 1 && rows.iter().all(|row| row.get(column) == rows[0].get(column)))
+                .then(|| rows.clone())
+        };
+        keys.iter().map(|key| rows(key).unwrap_or_default()).collect()
+    }
+
+    /// A grade that is already there is kept, and one that is not certain is left empty.
+    pub fn fill(&self, class: &[Student], words: &Words) -> Filled {
+        let (mut changes, mut remarks) = (Vec::new(), Vec::new());
+        for (student, rows) in class.iter().zip(self.rows_of(class)) {
+            let mut tell = |why| remarks.push(format!("{}: {}", student.name, words.get(why)));
+            rows.is_empty().then(|| tell("check-worksheet-absent"));
+            for row in rows {
+                match student.share() {
+                    _ if !row.has_no_grade(self.grade) => tell("check-worksheet-kept"),
+                    None => tell("check-worksheet-empty"),
+                    Some(share) => {
+                        changes.push(self.change(
+                            row,
+                            self.grade,
+                            &part_of(row.get(self.maximum), share),
+                        ));
+                        let free = self.feedback.filter(|column| row.get(*column).is_empty());
+                        changes.extend(
+                            free.map(|column| self.change(row, column, &feedback(student, words))),
+                        );
                     }
                 }
-                Err(why) => tell(format!("{}: {}", student.name, words.get(why))),
             }
         }
-        unplaced
-            .iter()
-            .for_each(|it| tell(format!("{}: {}", it.name, words.get("check-worksheet-absent"))));
-        write_rows(to, rows)
+        remarks.dedup();
+        changes.sort_by_key(|(place, _)| place.start);
+        let (mut text, mut copied) = (String::new(), 0);
+        for (place, new) in changes {
+            text.extend([&self.text[copied..place.start], &new]);
+            copied = place.end;
+        }
+        Filled { text: text + &self.text[copied..], remarks }
+    }
+
+    /// A row may end before that column.
+    fn change(&self, row: &Row, column: usize, text: &str) -> (Range<usize>, String) {
+        let is_plain = !text.contains([self.separator, '"', '\r', '\n']);
+        let cell =
+            if is_plain { text.into() } else { format!("\"{}\"", text.replace('"', "\"\"")) };
+        let end = row.cells[row.cells.len() - 1].place.end;
+        match row.cells.get(column) {
+            Some(old) => (old.place.clone(), cell),
+            None => {
+                (end..end, self.separator.to_string().repeat(column + 1 - row.cells.len()) + &cell)
+            }
+        }
+    }
+
+    /// Whether `old` is this worksheet as we filled it in before, with nothing that a person has added.
+    pub fn has_become(&self, old: String, filled: &Filled) -> bool {
+        let (Ok(old), Ok(new)) = (Self::read(old), Self::read(filled.text.clone())) else {
+            return false;
+        };
+        let is_ours = |((given, old), new): ((&Row, &Row), &Row)| {
+            let is_marked = ["0", given.get(self.maximum)].contains(&old.get(self.grade))
+                && new.get(self.grade) != given.get(self.grade);
+            let has_changed = is_marked && old.get(self.grade) != new.get(self.grade);
+            (0..old.cells.len()).all(|column| {
+                [given.get(column), new.get(column)].contains(&old.get(column))
+                    || (has_changed && (column == self.grade || Some(column) == self.feedback))
+            })
+        };
+        old.text != self.text
+            && old.rows.len() == self.rows.len()
+            && self.rows.iter().zip(&old.rows).zip(&new.rows).all(is_ours)
     }
 }

@@ -11,6 +11,7 @@ pub mod pictures;
 mod studio;
 mod subject;
 
+pub use formats::signature::{is_our_picture, signed_png};
 pub use job::Export;
 pub use options::{Format, Options, Paper, SPEEDS, WIDTHS};
 pub use pictures::panels::Panels;

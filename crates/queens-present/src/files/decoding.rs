@@ -43,6 +43,19 @@ impl From<String> for Decoded {
     }
 }
 
+/// `text` in the encoding that a file was read in, with a byte order mark if its `start` had one.
+pub fn encode_like(text: &str, encoding: &str, start: &[u8]) -> Vec<u8> {
+    let mark = if Encoding::for_bom(start).is_some() { "\u{feff}" } else { "" };
+    let (text, encoding) =
+        ([mark, text].concat(), Encoding::for_label(encoding.as_bytes()).unwrap_or(UTF_8));
+    match encoding.name() {
+        // The library writes no UTF-16.
+        "UTF-16LE" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        "UTF-16BE" => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => encoding.encode(&text).0.into(),
+    }
+}
+
 impl Decoder {
     pub fn decode(self, bytes: Vec<u8>) -> Result<Decoded, Phrase> {
         let (text, encoding, _) = self.encoding_of(&bytes).decode(&bytes);

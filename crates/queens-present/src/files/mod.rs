@@ -5,7 +5,7 @@ mod reading;
 #[cfg(not(target_family = "wasm"))]
 mod saving;
 
-pub use decoding::{Decoded, Decoder};
+pub use decoding::{Decoded, Decoder, encode_like};
 pub use reading::{LARGEST_FILE, read_file, read_up_to};
 #[cfg(not(target_family = "wasm"))]
-pub use saving::{Draft, write_whole};
+pub use saving::{Draft, may_replace, write_whole};

@@ -10,6 +10,16 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Draft::new(path, bytes)?.commit()
 }
 
+/// Whether nothing of the user's is lost by writing there. `is_ours` is shown what the file has.
+pub fn may_replace(path: &Path, is_ours: &dyn Fn(&[u8]) -> bool) -> bool {
+    /// Bytes: more than any file that we write.
+    const LARGEST: u64 = 1 << 30;
+    match path.metadata().ok().filter(|old| old.is_file()).map(|old| old.len()) {
+        None | Some(0) => true,
+        Some(length) => length <= LARGEST && fs::read(path).is_ok_and(|old| is_ours(&old)),
+    }
+}
+
 /// A file that is written but not yet in its place. Dropping it leaves everything as it was.
 pub struct Draft<'a> {
     /// With no links or `..` in it.

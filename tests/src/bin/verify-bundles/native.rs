@@ -15,7 +15,7 @@ const RANDOM_NUMBERS: &str = "
 
 /// Windows' own, besides those named `api-ms-win-*`.
 const SYSTEM_DLLS: &str = "advapi32 bcrypt bcryptprimitives combase comctl32 dcomp dwmapi dxgi gdi32 imm32 kernel32 \
-    msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 setupapi shell32 shlwapi uiautomationcore user32 userenv uxtheme ws2_32";
+    msvcrt ntdll ole32 oleaut32 opengl32 pdh powrprof propsys psapi rpcrt4 setupapi shell32 shlwapi uiautomationcore user32 userenv uxtheme ws2_32";
 
 pub fn verify_linux(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> PathBuf) {
     let program = |name: &str| {

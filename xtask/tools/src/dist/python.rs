@@ -42,13 +42,14 @@ pub fn script(sh: &Shell) -> Result<String> {
     let (archive, folder) = (fetch(sh)?, sh.create_temp_dir()?);
     let unpacked = folder.path();
     cmd!(sh, "tar -xzf {archive} -C {unpacked}").quiet().run()?;
-    let theirs = FILES.map(|name| (name, unpacked.join("package").join(name)));
-    let ours = ["record_python.py", "entry_point.py"]
-        .map(|name| (name, ["assets/recorders", name].iter().collect()));
+    let theirs = FILES.map(|name| unpacked.join("package").join(name));
+    let mut ours = sh.read_dir("assets/recorders/python")?;
+    ours.retain(|path| path.is_file());
     let mut files = Map::new();
-    for (name, path) in theirs.into_iter().chain(ours) {
+    for path in theirs.into_iter().chain(ours) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let packed = gzip(&sh.read_binary_file(path)?)?;
-        files.insert(name.into(), json!({"text": as_text(&packed), "length": packed.len()}));
+        files.insert(name, json!({"text": as_text(&packed), "length": packed.len()}));
     }
     let file = json!({"worker": sh.read_file("xtask/web/python-worker.js")?, "files": files});
     // It may be hosted without the rest of the bundle, so it carries its licences.

@@ -7,15 +7,22 @@ use crate::ui::{BODY, Face, Icon, ROUNDING, SMALL, Text, View, bold, row, sans, 
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 use queens_judge::explain::Verdict;
 use queens_present::Named;
+use std::sync::LazyLock;
 
 pub const HEIGHT: f32 = 150.0;
+
+/// The message on what a program can reach here.
+static RIGHTS: LazyLock<&str> = LazyLock::new(|| {
+    #[cfg(target_family = "wasm")]
+    return "program-in-page";
+    #[cfg(not(target_family = "wasm"))]
+    queens_judge::explain::check_confinement().map_or("program-rights", |()| "program-confined")
+});
 
 /// The heading and its colour, the message, and a note in small print.
 fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
     let (words, theme) = (view.words, view.theme);
-    let rights = || {
-        words.get(if cfg!(target_family = "wasm") { "program-in-page" } else { "program-rights" })
-    };
+    let rights = || words.get(*RIGHTS);
     let plain = |heading, colour, message| (words.get(heading), colour, message, String::new());
     match (&mode.job, &mode.failure, &mode.playing) {
         (Some(job), ..) if matches!(job.work, Work::Open(..)) => {
@@ -37,6 +44,7 @@ fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
             let note = match (mode.is_example, mode.has_run) {
                 (true, _) if !mode.is_editing => words.get("program-example"),
                 (_, false) => rights(),
+                _ if explained.unconfined.is_some() => words.get("program-rights"),
                 _ => explained.notes(words),
             };
             (

@@ -7,7 +7,7 @@ use crate::model::{
 };
 use crate::modes::focus::Focus;
 use queens_core::{Goal, Position, Size};
-use queens_judge::explain::{Explained, Options, Program, Replay};
+use queens_judge::explain::{Explained, Options, Program, Replay, Steps};
 use queens_present::{Fill, Listing, Phrase};
 use queens_run::ProgramLanguage;
 use std::sync::Arc;
@@ -102,7 +102,7 @@ impl MyProgram {
         self.has_run = true;
         self.start(Job::new(Work::Run(
             self.program.clone(),
-            Options { wants_whole: true, ..self.options.clone() },
+            Options { steps: Steps::All, ..self.options.clone() },
         )));
     }
 

@@ -8,7 +8,7 @@ use crate::dev::{benchmark, probe};
 use crate::model::Command;
 use crate::model::{
     Fault, Key, LessonFile, ModeName, Notice, ReadyLesson, Refusal, Settings, Switch, ViewSpec,
-    as_text,
+    as_text, name_of,
 };
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Script, kind};
@@ -17,8 +17,9 @@ use clap::Parser;
 use queens_core::Content;
 use queens_judge::check::Expect;
 use queens_judge::explain::{LARGEST_SIZE, Options};
+use queens_present::export::is_our_picture;
 use queens_present::position::read_grid;
-use queens_present::{Decoder, Language, Named, Words, read_file};
+use queens_present::{Decoder, Language, Named, Phrase, Words, may_replace, read_file};
 use queens_run::ProgramLanguage;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -115,7 +116,7 @@ struct Arguments {
     /// In a lesson: the scene to open at
     #[arg(long, value_name = "K")]
     scene: Option<String>,
-    /// Run the program at once, with your rights
+    /// Run the program at once
     #[arg(long, requires = "link")]
     run: bool,
     /// The call that starts the program, as for `queens explain`
@@ -142,6 +143,9 @@ struct Arguments {
     /// Save the window at rest as a PNG and exit, without reading or writing the settings
     #[arg(long, value_name = "FILE.png")]
     screenshot: Option<PathBuf>,
+    /// With --screenshot: replace a file even if Queens did not write it
+    #[arg(long, requires = "screenshot")]
+    force: bool,
     #[arg(long, hide = true)]
     benchmark: bool,
 }
@@ -189,6 +193,11 @@ pub fn launch() -> Result<(), String> {
         String::from_iter(launch.notices.iter().map(|it| format!("\n{}", it.text(&words))));
     let refused = |(key, fault), text: &str| invalid(key, text, fault, &words) + &warnings;
     flags.map_err(|(refusal, text)| refused(refusal, text))?;
+    let is_hers =
+        |path: &&Path| !arguments.force && !may_replace(path, &|old| is_our_picture("png", old));
+    if let Some(path) = arguments.screenshot.as_deref().filter(is_hers) {
+        return Err(Notice::about(&name_of(path), Phrase::new("file-not-ours")).text(&words));
+    }
     let watched = WatchedFiles::default();
     arguments
         .read_files(&mut view, &mut launch, (&words, &watched))

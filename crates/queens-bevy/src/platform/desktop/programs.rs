@@ -1,9 +1,12 @@
 //! Runs a student's program on another thread.
 
-use crate::model::{Job, PlatformCommand, Stage};
+use super::watching::{FileKind, WatchedFiles};
+use crate::model::{Job, PlatformCommand, Stage, name_of};
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
-use queens_judge::explain::run_and_explain;
+use queens_judge::explain::{Program, Submission, run_and_explain, with_its_imports};
+use queens_present::{Decoder, read_file};
+use std::path::Path;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
@@ -16,19 +19,37 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, stop_jobs_on_exit.after(ExitSystems));
 }
 
-fn start_jobs(mut asked: MessageReader<PlatformCommand>, mut running: ResMut<Running>) {
+fn start_jobs(
+    mut asked: MessageReader<PlatformCommand>,
+    mut running: ResMut<Running>,
+    watched: Res<WatchedFiles>,
+) {
     running.0.retain(|(_, thread)| !thread.is_finished());
     for asked in asked.read() {
         if let PlatformCommand::Explain(job) = asked {
-            let own = job.clone();
+            let (own, file) = (job.clone(), watched.path(FileKind::Program));
             let work = move || {
                 own.work(|program, options| {
-                    Some(run_and_explain(program, options, &own.is_stopped))
+                    let submission = file.and_then(|path| with_its_files(program, &path));
+                    Some(run_and_explain(
+                        &submission.unwrap_or_else(|| program.clone().into()),
+                        options,
+                        &own.is_stopped,
+                    ))
                 })
             };
             running.0.push((job.clone(), thread::spawn(work)));
         }
     }
+}
+
+/// The text on show, if it is the open file's or that of one which it imports.
+fn with_its_files(shown: &Program, path: &Path) -> Option<Submission> {
+    let (name, decoder) = (name_of(path), Decoder::default());
+    let on_disk =
+        || Program::read(&name, &decoder.decode_small(&read_file(path).ok()?).ok()?.text).ok()?;
+    let main = if shown.name == name { shown.clone() } else { on_disk()? };
+    with_its_imports(main, path, decoder).with_edited(shown)
 }
 
 /// Her program and its folder must not outlive the window.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
-use queens_present::{art::Pixmap, write_whole};
+use queens_present::{art::Pixmap, export::signed_png, write_whole};
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
@@ -51,5 +51,5 @@ fn png(image: &Image) -> std::io::Result<Vec<u8>> {
     for (to, from) in pixmap.data_mut().chunks_mut(4).zip(pixels.pixels()) {
         to.copy_from_slice(&[from[0], from[1], from[2], u8::MAX]);
     }
-    pixmap.encode_png().map_err(Error::other)
+    signed_png(&pixmap).map_err(|why| Error::other(why.id))
 }

@@ -35,6 +35,10 @@ impl WatchedFiles {
         all.push(Watched { kind, path, bytes: bytes.into(), is_news: false });
     }
 
+    pub fn path(&self, kind: FileKind) -> Option<PathBuf> {
+        Some(self.0.lock().ok()?.iter().find(|it| it.kind == kind)?.path.clone())
+    }
+
     /// Returns whether any has changed.
     fn look(&self) -> bool {
         let Ok(mut all) = self.0.lock() else { return false };

@@ -86,7 +86,7 @@ impl Runs {
             })
         };
         self.is_under_way = true;
-        match investigate(program, options, run) {
+        match investigate(&program.clone().into(), options, run) {
             Ok(explained) => Some(Ok(explained)),
             Err(Halt::Failed(why)) => Some(Err(why)),
             Err(Halt::Waiting) => None,

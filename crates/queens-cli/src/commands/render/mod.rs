@@ -7,9 +7,9 @@ use crate::board::Board;
 use crate::flags::choice;
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome};
-use crate::output::{check_writable, save};
 use crate::progress;
 use crate::recording;
+use crate::saving::{Force, save};
 use crate::search::cursor_at;
 use crate::strategy::{MOST_RUNS, SetupFlags, begin};
 use queens_core::strategies::{Setup, Strategy};
@@ -56,6 +56,8 @@ pub struct Render {
     /// The file to write: .png, .svg, .pdf, .gif, .tex (TikZ) or, for a tree, .dot
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// Solution K [default: the first, or the position if one is given]
     #[arg(long, value_name = "K", conflicts_with_all = ["step", "tree"])]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=LAST_SOLUTION))]
@@ -128,7 +130,7 @@ impl Render {
         let unknown = "the name must end in .png, .svg, .pdf, .gif, .tex or .dot";
         let format = Format::of(&self.output).or(is_tikz.then_some(Format::Pdf));
         let format = format.ok_or_else(|| Failure::in_file(&self.output, unknown))?;
-        check_writable(&[&self.output])?;
+        self.force.check_pictures(&[&self.output])?;
         let recorded = self
             .recording
             .as_deref()

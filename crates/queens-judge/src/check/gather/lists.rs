@@ -9,7 +9,9 @@ use crate::check::pieces::Piece;
 
 impl<'a> Gatherer<'a, '_> {
     pub(super) fn numbers(&mut self, piece: Piece<'a>) {
-        if is_lone_queen(piece.text) && (self.symbols.is_none() || piece.is_bracketed) {
+        if is_lone_queen(piece.text)
+            && (self.symbols.is_none() || piece.is_bracketed || self.open.is_none())
+        {
             self.close();
             self.block(Layout::Grid).0.is_bracketed = piece.is_bracketed;
             return self.add_row(&Row { width: 1, queens: vec![0], stray: None }, Layout::Grid, 1);

@@ -49,23 +49,38 @@ pub fn limit(evidence: &Evidence) -> Diagnosis {
     let stuck_at = outermost.or(tail().next()).filter(|_| last > STUCK && !is_searching);
     let first_turn =
         stuck_at.and_then(|at| (since..last).find(|it| evidence.line(*it) == evidence.line(at)));
-    match first_turn {
-        Some(step) => {
-            (diagnosis.step, diagnosis.line, diagnosis.main) =
-                (Some(step), Some(evidence.line(step)), 1);
-            diagnosis.sentences.push(
-                Sentence::new("explain-stuck").with("step", step).with("line", evidence.line(step)),
-            );
-        }
-        None if is_searching => diagnosis
-            .sentences
-            .extend((recording.ending.how == How::Time).then(|| Sentence::new("explain-slow"))),
-        None => {
-            diagnosis.line =
-                recording.ending.line.or(Some(evidence.line(last - 1)).filter(|it| *it > 0))
+    if let Some((step, line)) = first_turn.map(|step| (step, evidence.line(step))) {
+        diagnosis.line = repeats_itself(evidence, line).then_some(line);
+        // A loop that only burns time before any search is no more than slow.
+        if diagnosis.line.is_some() || !evidence.search.attempts.is_empty() {
+            (diagnosis.step, diagnosis.main) = (Some(step), 1);
+            diagnosis
+                .sentences
+                .push(Sentence::new("explain-stuck").with("step", step).with("line", line));
         }
     }
+    let may_be_slow = recording.ending.how == How::Time && diagnosis.line.is_none();
+    diagnosis.sentences.extend(may_be_slow.then(|| Sentence::new("explain-slow")));
     diagnosis
+}
+
+/// Whether it comes back to that line with every variable as it was, and so can never end. A loop
+/// that tests no square on the way may be watching the clock.
+fn repeats_itself(evidence: &Evidence, line: u32) -> bool {
+    let recording = evidence.recording;
+    let state = |step: usize| {
+        let calls = recording.callers(recording.steps[step].call);
+        let variables = calls.flat_map(|call| recording.variables(call, step));
+        Vec::from_iter(variables.map(|change| (change.call, change.name, change.value)))
+    };
+    let mut turns =
+        (1..recording.last_step()).rev().filter(|step| evidence.line(*step) == line).take(50);
+    let Some((last, last_state)) = turns.next().map(|step| (step, state(step))) else {
+        return false;
+    };
+    turns
+        .find(|step| state(*step) == last_state)
+        .is_some_and(|turn| (turn..last).any(|step| evidence.is_test(step)))
 }
 
 /// Whether, from that step on, the calls go deeper than before, or a variable takes new values that go

@@ -137,7 +137,9 @@ pub fn no_queen(evidence: &Evidence) -> Option<Diagnosis> {
     let (recording, size) = (evidence.recording, evidence.search.size);
     let steps = || 1..recording.last_step();
     let has_queens = evidence.search.moments.iter().any(|it| it.phase == Phase::Place);
-    let last = steps().next_back().filter(|_| !has_queens && !recording.is_cut)?;
+    // The search of a program with several files may be in another.
+    let is_whole = !recording.is_cut && recording.header.main.is_none();
+    let last = steps().next_back().filter(|_| !has_queens && is_whole)?;
     let scene = Scene { queens: Queens::EMPTY, square: None, lifted: None };
     let first_test = steps().filter(|step| evidence.is_test(*step)).find(|step| {
         steps().take(1_000).filter(|other| evidence.line(*other) == evidence.line(*step)).count()

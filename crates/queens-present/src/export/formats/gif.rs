@@ -44,6 +44,8 @@ impl Animation {
         let encoder = Encoder::new(Vec::new(), side(first.width())?, side(first.height())?, &table);
         let mut encoder = encoder.map_err(failed)?;
         encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
+        let maker = [super::signature::MAKER.as_bytes()];
+        encoder.write_raw_extension(gif::Extension::Comment.into(), &maker).map_err(failed)?;
         Ok(Self { encoder, palette, nearest: HashMap::new(), shown: None })
     }
 

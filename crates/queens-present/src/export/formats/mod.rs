@@ -3,5 +3,6 @@
 pub mod gif;
 pub mod pdf;
 pub mod png;
+pub mod signature;
 pub mod svg;
 pub mod tikz;

@@ -32,7 +32,9 @@ pub fn write(studio: &Studio, pages: &[Drawing]) -> Result<Vec<u8>, Phrase> {
     let mut document = Document::new();
     let title = pages.first().map(|page| page.title.clone()).unwrap_or_default();
     let language = studio.words.language().name().into();
-    document.set_metadata(Metadata::new().title(title).language(language).creator("Queens".into()));
+    document.set_metadata(
+        Metadata::new().title(title).language(language).creator(super::signature::MAKER.into()),
+    );
     let mut resources = Resources { studio, fonts: HashMap::new(), images: HashMap::new() };
     for drawing in pages {
         let scale = (LONGEST_PAGE / drawing.width.max(drawing.height)).min(1.0);

@@ -1,8 +1,9 @@
 //! A drawing as pixels.
 
+use super::signature::signed_png;
 use crate::art::typesetting::EM;
 use crate::art::{Pixmap, Rgb, blank};
-use crate::export::drawing::{Drawing, Item, failed, side_of};
+use crate::export::drawing::{Drawing, Item, side_of};
 use crate::export::studio::Studio;
 use crate::text::Phrase;
 use resvg::tiny_skia::{
@@ -29,9 +30,7 @@ impl Raster {
         let slice = self.drawn..self.drawing.items.len().min(self.drawn + ITEMS_A_SLICE);
         self.drawn = slice.end;
         draw(&mut self.pixmap, studio, &self.drawing, slice);
-        (self.drawn == self.drawing.items.len())
-            .then(|| self.pixmap.encode_png().map_err(failed))
-            .transpose()
+        (self.drawn == self.drawing.items.len()).then(|| signed_png(&self.pixmap)).transpose()
     }
 }
 

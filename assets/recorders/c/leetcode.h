@@ -1,0 +1,3 @@
+// LeetCode's solutions name no namespace.
+#include "stand-ins/bits/stdc++.h"
+using namespace std;

@@ -1,0 +1,88 @@
+"""What a program's syntax tree shows, before it is run."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import sys
+from typing import Any
+
+from entry_point import DEFINITIONS, find_entry, names_in
+from python_start import IS_OLD, do_job
+
+OF_SITE = {"exit", "quit", "help", "copyright", "credits", "license", "exec", "eval", "__import__"}
+
+
+def uses_random(nodes: list[ast.AST]) -> bool:
+    names = {"random"}
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            names |= {it.asname for it in node.names if it.asname and "random" in it.name.split(".")}
+        elif isinstance(node, ast.ImportFrom) and "random" in (node.module or "").split("."):
+            names |= {it.asname or it.name for it in node.names}
+    if "*" in names:
+        import random
+
+        own = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+        names |= set(random.__all__) - own
+    return any(names & names_in(node.func) for node in nodes if isinstance(node, ast.Call))
+
+
+def takes_argument(nodes: list[ast.AST]) -> bool:
+    """`argv[0]` is only its own name."""
+    uses = [node for node in nodes if getattr(node, "attr", getattr(node, "id", "")) in ("argv", "parse_args")]
+    firsts = (node for node in nodes if isinstance(node, ast.Subscript) and node.value in uses)
+    return len(uses) > len([node for node in firsts if getattr(node.slice, "value", None) == 0])
+
+
+def needs_only_library(nodes: list[ast.AST]) -> bool:
+    """Whether it runs alike without `site`, which finds the installed packages and defines `exit`."""
+    modules = [it.name for node in nodes if isinstance(node, ast.Import) for it in node.names]
+    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    library = set(getattr(sys, "stdlib_module_names", ())) - {"site", "importlib", "builtins", "multiprocessing"}
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    return all(module.partition(".")[0] in library for module in modules) and names.isdisjoint(OF_SITE)
+
+
+def has_unbound_names(nodes: list[ast.AST]) -> bool:
+    """Outside its annotations, which a call of ours does not evaluate."""
+    annotations = [getattr(node, "annotation", None) or getattr(node, "returns", None) for node in nodes]
+    unused = {inner for annotation in annotations if annotation for inner in ast.walk(annotation)}
+    names = [node for node in nodes if isinstance(node, ast.Name) and node not in unused]
+    bound = {getattr(node, "asname", None) or getattr(node, "name", None) or getattr(node, "arg", None) for node in nodes}
+    bound |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    return any(name.id not in bound and not hasattr(builtins, name.id) for name in names)
+
+
+def survey(job: dict[str, Any]) -> list[list[object]]:
+    try:
+        tree = ast.parse(job["source"], job["name"])
+        compile(tree, job["name"], "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        from python_errors import ending_of_syntax
+
+        return [["facts", {"may_compile_elsewhere": IS_OLD}], ending_of_syntax(error, job["name"])]
+    nodes = list(ast.walk(tree))
+    names = {node.name for node in nodes if isinstance(node, (ast.ClassDef, ast.FunctionDef))}
+    has_statements = any(not isinstance(node, DEFINITIONS) for node in tree.body)
+    is_leetcode = bool(names & {"Solution", *job["entries"]}) and (has_statements or has_unbound_names(nodes))
+    for path in job["parts"]:
+        try:
+            with open(path, encoding="utf-8") as file:
+                nodes += ast.walk(ast.parse(file.read()))
+        except (SyntaxError, ValueError):
+            continue
+    has_argument = takes_argument(nodes)
+    facts = {
+        "entry": find_entry(tree, job["entries"]),
+        "is_script": has_statements or bool(job["parts"]) or has_argument,
+        "is_leetcode": is_leetcode,
+        "takes_argument": has_argument,
+        "uses_random": uses_random(nodes),
+        "needs_only_library": needs_only_library(nodes),
+    }
+    return [["facts", facts], ["end", "finished", None, ""]]
+
+
+def main(streams: str) -> None:
+    do_job(streams, survey)

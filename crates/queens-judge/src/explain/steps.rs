@@ -1,0 +1,122 @@
+//! Adds steps to the plain run that decides. A recording only explains: if it went another way, it is not used.
+
+use super::answers::Answers;
+use super::explained::Explained;
+use super::options::Steps;
+use super::plain::{Plain, Runs};
+use super::program::Program;
+use super::recording::{Doubt, Header, Recording};
+use queens_present::Phrase;
+use queens_run::{Ending, How, MOST_LINES, Trial, first_line};
+use serde_json::json;
+
+/// The lines to record of a run that only has to show its board, of one that does not end, and of a wrong one.
+pub const GLIMPSE: u32 = 3_000;
+const ENDLESS: u32 = 10_000;
+const WRONG: u32 = 300_000;
+/// The search is looked for in so many of her files.
+const MOST_FILES: usize = 4;
+
+pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Explained, E> {
+    let (doubt, right) = (doubt(runs, plain)?, runs.right.clone());
+    let mut header = Header { doubt, right, ..plain.recording.header.clone() };
+    let lines = match runs.options.steps {
+        _ if plain.trial.surveys => 0,
+        Steps::OfFailures if plain.is_right() => 0,
+        Steps::All if !plain.recording.ending.is_limit() => MOST_LINES,
+        _ if plain.is_sound() || plain.recording.wants_more_input => GLIMPSE,
+        _ if plain.recording.ending.is_limit() => ENDLESS,
+        _ => WRONG,
+    };
+    let mut best = None::<Explained>;
+    for file in runs.submission.sources().take(if lines > 0 { MOST_FILES } else { 0 }) {
+        let of_file = Header { program: file.clone(), ..header.clone() };
+        let text = first_line(&of_file) + &(runs.run)(&recorded_trial(plain, &file, lines))?;
+        let Some(recorded) = Recording::parse(&text).ok().filter(|it| it.steps.len() > 2) else {
+            continue;
+        };
+        if !agrees(&recorded, plain) {
+            header.has_other_steps = true;
+            continue;
+        }
+        let is_main = file == header.program;
+        let explained = Explained::from_text(text + &rest(plain, Some(&recorded), is_main))?;
+        let attempts = |explained: &Explained| explained.search.attempts.len();
+        best = best.filter(|best| attempts(best) >= attempts(&explained)).or(Some(explained));
+    }
+    Ok(best
+        .map_or_else(|| Explained::from_text(first_line(&header) + &rest(plain, None, true)), Ok)?)
+}
+
+/// Why its failure may not be hers.
+fn doubt<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Option<Doubt>, E> {
+    let Plain { recording, answers, .. } = plain;
+    if plain.trial.surveys {
+        return Ok(runs.facts.may_compile_elsewhere.then_some(Doubt::Compiler));
+    } else if plain.is_right() || recording.wants_more_input {
+        return Ok(None);
+    }
+    let differs = !recording.ending.is_limit() && {
+        let again = runs.make_again(plain)?;
+        again.recording.ending.how != recording.ending.how || !again.answers.are_same(answers)
+    };
+    // A search by chance ends with one board or none. Many, twice alike, are no accident.
+    let is_chance = differs || (answers.offers.len() < 2 && !has_crashed(&recording.ending));
+    let may_lack_a_file =
+        answers.marking.correct == 0 && (recording.written.is_empty() || !recording.has_read);
+    Ok(match runs.facts.uses_random && is_chance {
+        true => Some(Doubt::Random),
+        false if differs => Some(Doubt::Differs),
+        false => (runs.facts.opens_files && may_lack_a_file).then_some(Doubt::File),
+    })
+}
+
+fn has_crashed(ending: &Ending) -> bool {
+    matches!(ending.how, How::Crashed | How::Recursion)
+}
+
+fn recorded_trial(plain: &Plain, file: &Program, lines: u32) -> Trial {
+    let (trial, ending) = (&plain.trial, &plain.recording.ending);
+    let has_line = ending.line.is_some() && file.path() == trial.name;
+    Trial {
+        recorded: file.path(),
+        lines,
+        // Only a crash whose line is not yet known is worth running on to.
+        stops: !has_crashed(ending) || has_line,
+        seconds: trial.seconds * if ending.is_limit() { 1 } else { 4 },
+        size: trial.size.or(plain.answers.size.map(|size| size.get())),
+        ..trial.clone()
+    }
+}
+
+/// Times and addresses may differ, if the answers do not. So may two right solutions that were found by chance.
+fn agrees(recorded: &Recording, plain: &Plain) -> bool {
+    let printed = &plain.recording.output[..plain.printed];
+    if has_crashed(&recorded.ending) && !has_crashed(&plain.recording.ending) {
+        return false;
+    } else if recorded.is_cut {
+        return printed.starts_with(&recorded.output);
+    }
+    (recorded.output == printed && recorded.result == plain.recording.result) || {
+        let answers = Answers::of(recorded);
+        answers.outcome == plain.answers.outcome
+            && (plain.is_sound() || answers.are_same(&plain.answers))
+    }
+}
+
+/// The events that bring a recording up to the end of the plain run.
+fn rest(plain: &Plain, recorded: Option<&Recording>, is_main: bool) -> String {
+    let Recording { output, result, ending, has_read, wants_more_input, .. } = &plain.recording;
+    let unseen =
+        output.strip_prefix(recorded.map_or("", |it| &it.output)).filter(|text| !text.is_empty());
+    let events = [
+        unseen.map(|text| json!(["out", text])),
+        result.as_ref().map(|result| json!(["result", result])),
+        (*has_read || *wants_more_input).then(|| json!(["read", wants_more_input])),
+    ];
+    let own = Ending { line: ending.line.filter(|_| is_main), ..ending.clone() };
+    let ending =
+        recorded.map(|it| &it.ending).filter(|seen| has_crashed(seen) && own.line.is_none());
+    String::from_iter(events.iter().flatten().map(|event| format!("{event}\n")))
+        + &ending.unwrap_or(&own).event()
+}
