@@ -134,9 +134,10 @@ impl Marker<'_> {
         (self.progress)(0.0);
         let work = || {
             while let Some(own) = queue.lock().ok().and_then(|mut it| it.next()) {
+                let programs = Programs::of(own[0].student, self.decoder);
                 for draft in own {
                     let Some(source) = draft.program.take() else { continue };
-                    draft.mark = self.run(source, draft, options);
+                    draft.mark = self.run(source, draft.work, &programs, options);
                     (self.progress)(
                         (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64,
                     );
@@ -149,13 +150,19 @@ impl Marker<'_> {
         });
     }
 
-    fn run(&self, (program, doubt): Source, draft: &Draft, options: &Options) -> Mark {
+    fn run(
+        &self,
+        (program, doubt): Source,
+        work: &Work,
+        programs: &Programs,
+        options: &Options,
+    ) -> Mark {
         if program.language == ProgramLanguage::Other {
             return Mark::Unmarked(Phrase::new("program-other-language"));
         }
         // Only its text, and not its name, may say that it is a program.
-        let is_guess = draft.work.kind != Kind::Program;
-        let submission = Programs::of(draft.student, self.decoder).submission(program);
+        let is_guess = work.kind != Kind::Program;
+        let submission = programs.submission(program);
         let options = Options { doubt, ..options.clone() };
         match submission
             .and_then(|submission| program::run(&submission, options, self.asked, self.language))

@@ -5,6 +5,9 @@ use crate::class::Student;
 use queens_present::{Fill, Language, Named, Words, narrow};
 use std::io::{self, Write};
 
+/// A spreadsheet takes a cell that begins with one of these for a formula.
+pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
 pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
     let mut rows = sentences::table(class, "", words);
     let homework = sentences::homework(class);
@@ -53,7 +56,8 @@ fn write_rows(to: &mut dyn Write, rows: impl IntoIterator<Item = Vec<String>>) -
 fn as_text(cell: String) -> String {
     let guarded = |part: &str| {
         let first = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"').chars().next();
-        let mark = if matches!(first.map(narrow), Some('=' | '+' | '-' | '@')) { "'" } else { "" };
+        let mark =
+            if first.is_some_and(|sign| FORMULA_SIGNS.contains(&narrow(sign))) { "'" } else { "" };
         format!("{mark}{part}")
     };
     cell.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect()

@@ -1,5 +1,6 @@
 //! Fills in Moodle's grading worksheet. All that is not filled in stays as it was.
 
+use super::csv::FORMULA_SIGNS;
 use super::moodle_sheet::{GradeSheet, Row, number};
 use super::sentences::rounded;
 use crate::check::Grade;
@@ -39,7 +40,7 @@ fn feedback(student: &Student, words: &Words) -> String {
     let html = maud::html! { (text) }.into_string();
     html.split_inclusive(';')
         .map(|part| match part.trim_start().chars().next() {
-            Some(sign @ ('=' | '+' | '-' | '@')) => {
+            Some(sign) if FORMULA_SIGNS.contains(&sign) => {
                 part.replacen(sign, &format!("&#{};", sign as u32), 1)
             }
             _ => part.into(),
