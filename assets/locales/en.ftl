@@ -86,6 +86,7 @@ breakpoint = Break at this square
 breakpoint-hint = Click any square to pause whenever it is tried.
 clear-breakpoints = Clear the breakpoints
 step-label = Step
+step-field = Step number
 timeline = Timeline
 step-of-total = of { $total }
 step-of-explored = of { $explored } so far
@@ -163,6 +164,8 @@ solutions-none-yet = Each solution will appear here as it is found.
 solutions-none = This board has no solution.
 solutions-hint = Double-click to replay
 solutions-of = Solutions: { $count } of { $total }
+solutions-found = Solutions: { $count }
+solutions-first = { $title } (the first { $count })
 select-next = Select the next
 select-previous = Select the previous
 replay = Replay the selected one
@@ -291,9 +294,15 @@ position-not-square = line { $line }, column { $column }: the grid is { $rows } 
 position-closing-separator = line { $line }, column { $column }: there are { $n } rows, each with one empty cell more. Remove the separator that ends each row, or add the missing row.
 position-too-large = line { $line }, column { $column }: the grid has size { $n }, and a board has 1 to 32.
 file-too-large = It is over the limit of 1 MiB.
-file-not-text = It is not a text file. Save it as plain text or CSV. If it is UTF-16, name that, as in --encoding utf-16le.
+file-not-text = It is not a text file. Save it as plain text or CSV. If it is UTF-16, { $place ->
+    [window] save it as UTF-8.
+   *[terminal] name that, as in --encoding utf-16le.
+}
 file-not-ours = it is there already, and is not as Queens wrote it. Choose another name, or give --force to replace it.
-encoding-guessed = Its encoding was guessed to be { $name }. If that is wrong, save it as UTF-8, or name the right one, as in --encoding big5 or --encoding gbk.
+encoding-guessed = Its encoding was guessed to be { $name }. If that is wrong, save it as { $place ->
+    [window] UTF-8.
+   *[terminal] UTF-8, or name the right one, as in --encoding big5 or --encoding gbk.
+}
 file-unreadable = It could not be read ({ $cause }).
 file-unsaved = It could not be saved ({ $cause }).
 file-saved = Saved.
@@ -461,11 +470,21 @@ lesson-step-far = a lesson's named steps must be found within { $most } steps in
 lesson-two-ends = a scene can have "step-until" or "play-until", but not both.
 lesson-backwards = "{ $text }" comes before step { $step }, at which the scene begins.
 lesson-needs-mode = "{ $text }" does nothing without "mode: { $mode }".
+lesson-not-shown = "{ $text }" is not shown in this scene (mode: { $mode }).
+lesson-lost-line = the line "{ $text }" is not shown: Markdown takes it for the address of a link. Put \ before its [.
+lesson-lost-cells = the row "{ $text }" has more cells than its table's heading, and those are not shown.
+lesson-lost-picture = the picture "{ $text }" is in a table, where it is not shown.
+lesson-long-code = the line of code "{ $text }" has over { $most } characters, and will be broken in two.
+lesson-full = This change was not made: a lesson may have 1 MiB of text.
 lesson-half-question = a question needs both "question" and "answer".
 lesson-choices = a question can have 2 to 6 choices, and as many in each language.
 lesson-question-mode = a scene in the mode predict, program or check cannot have a question.
 lesson-answer-letter = the answer "{ $text }" must be a choice's letter, from A to { $last }.
-lesson-answer = the answer "{ $text }" must be a number or, in the modes watch, try and strategy, squares of the board such as r3c2.
+lesson-answer = the answer "{ $text }" must be squares of this board, such as r3c2.
+lesson-answer-mode = the answer "{ $text }" needs a board, in the mode watch, try or strategy. To ask for it as a text, put it in quotes.
+lesson-answer-board = the answer "{ $text }" is neither a number nor a board, which lists { $n } queens as in 2 4 1 3, with _ for none. To ask for it as a text, put it in quotes.
+lesson-answer-no-choices = the answer "{ $text }" looks like a choice's letter, and the question has no choices. To ask for it as a text, put it in quotes.
+lesson-answer-text = each text in the answer "{ $text }" must have from 1 to { $most } characters.
 lesson-mistakes = Mistakes in this lesson: { $count }
 lesson-sound = No mistakes. Scenes: { $count }.
 picture-unreadable = "{ $name }" cannot be shown. A lesson can have 100 pictures, each a PNG or JPEG of up to 30 MiB and 64 million pixels.
@@ -475,12 +494,17 @@ picture-to-drop = drop the picture "{ $name }" on this window to show it.
 picture-needs-lesson = A picture can be opened only in a lesson.
 slides-far = The scenes of this lesson are too far into their runs to be made into slides: the limit is { $most } steps in all.
 question-answer = The answer: { $answer }
+question-any-solution = any solution
 question-number = Your answer
 question-submit = Answer
 question-not-a-number = Type a number first.
+question-not-a-board = Put queens on the board first, or type them as in 2 4 1 3.
+question-not-a-text = Type a short answer first.
 question-how-choice = Choose an answer, or go on to reveal it.
 question-how-number = Type a number, or go on to reveal it.
 question-how-square = Click a square, or go on to reveal it.
+question-how-board = Click the queens onto the board or type the array Q, then press Answer.
+question-how-text = Type your answer, or go on to reveal it.
 keys-question = Questions
 choose-a = Choose A
 choose-b = Choose B
@@ -490,8 +514,6 @@ choose-e = Choose E
 choose-f = Choose F
 edit-lesson = Edit this lesson
 new-lesson = Write a new lesson
-bring-lesson-back = Bring back the last one edited
-no-lesson-draft = No lesson has been edited here yet.
 lesson-draft-unsaved = No spare copy of this lesson can be kept in { $path } ({ $cause }). Save it before you close the window.
 save-lesson = Save the lesson
 save-lesson-as = Save as another file…
@@ -500,6 +522,9 @@ save-slides = Save as slides (PDF)
 add-scene = Add this view as a scene
 add-scene-short = Add this view
 use-view = Use this view here
+view-unused = You have changed the board or the panels, and scene { $number } does not have that yet.
+keep-view = Use this view
+leave-view = Keep the scene as it was
 move-scene-up = Earlier
 move-scene-down = Later
 delete-scene = Delete
@@ -509,10 +534,10 @@ redo-edit = { redo }
 editor-title = Scene { $number }
 in-scene = Scene { $number }, { $text }
 scene-title = Title
-scene-text = Text: **bold**, "- " for a bullet, or drop a picture
+scene-text = Text: **bold**, `code`, "- " for a bullet, a table, or drop a picture
 scene-question = Question
 scene-choices = Choices, one to a line
-scene-answer = Answer: a letter, a number, or a square such as r3c2
+scene-answer = Answer: a letter, a number, a square (r3c2), a board (2 4 1 3) or a short text
 scene-explanation = Explanation
 scene-notes = Speaker notes
 scene-minutes = Minutes
@@ -541,7 +566,7 @@ task-bug = This scene: Find the bug
 task-try = This scene: complete the board
 homework-line-place = "{ $name }" goes once, between "Queens lesson 2" and the first scene.
 homework-unnamed = this does nothing without a line such as "homework: Week 9".
-homework-idle-terms = "points" and "varies" are for a task of homework, and "attempts" for its questions and bugs. Here one does nothing.
+homework-idle-terms = "points" is for a question or a task of homework, "varies" for such a task, and "attempts" for its questions and bugs. Here one does nothing.
 homework-too-long = homework may have { $most } questions.
 homework-no-task = homework needs a question, or a scene of Predict, Find the bug or Try.
 homework-unsolvable = no way was found to make this board a solution by adding queens.
@@ -570,6 +595,8 @@ homework-hand-in = Save the result file, and hand it in as your teacher has said
 homework-how-choice = Pick one, then press Answer.
 homework-how-number = Type a number, then press Answer.
 homework-how-square = Click a square, then press Answer.
+homework-how-board = Click the queens onto the board or type the array Q, then press Answer.
+homework-how-text = Type your answer, then press Answer.
 question-none-picked = Pick an answer first.
 homework-attempts = { $count ->
     [0] No attempts are left.
@@ -579,7 +606,7 @@ homework-try-how = Add queens until the board is a solution. Click a square to p
 homework-scene = Scene { $number }: { $title }
 homework-score = Points: { $score } of { $most }
 homework-lost = { $score }. Lost in scenes: { $scenes }
-homework-counts = Right: { $right }. Wrong: { $wrong }. Not begun: { $blank }.
+homework-counts = Right: { $right }. Wrong: { $wrong }. Still open: { $open }.
 homework-all-right = Everything is right.
 review-questions-left = Questions left: { $count }.
 review-bug = Which line of the program is at fault?
@@ -634,9 +661,15 @@ check-doubt-drawing = Lines { $first } to { $last } may be a board, and were not
 check-doubt-line = Line { $line } may be meant as an answer, and is no solution.
 check-doubt-total = The { $count } on line { $line } may be a total, and there are { $correct } solutions.
 check-doubt-silent = This board has no solution, and the file does not say so.
-check-doubt-size = It has a count, and nothing tells the size. Give --size.
+check-doubt-size = It has a count, and nothing tells the size. { $place ->
+    [window] Choose N at the top.
+   *[terminal] Give --size.
+}
 check-doubt-unread = Much of it was not understood, and no solution was found in it.
-check-only-a-count = It gives only a count. If that was asked for, use --expect count.
+check-only-a-count = It gives only a { $place ->
+    [window] count.
+   *[terminal] count. If that was asked for, use --expect count.
+}
 check-doubt-no-count = No count of the solutions was found in it.
 check-other-size = It solves N = { $other }, not N = { $n }.
 check-classes-twice = It has { $count } solutions, and there are { $total } apart from turns and flips.
@@ -882,6 +915,8 @@ exam-points = { $count ->
 }
 exam-repeated = An exam can have the exercise "{ $name }" only once.
 exam-counts = Give one size and one number of points for all the exercises, or one for each of the { $count }.
+exam-no-questions = This lesson has no questions.
+exam-too-few = At N = { $n } the exercise "{ $name }" has only { $most } variants of equal difficulty, and none may come twice. Ask for fewer, give it another size, or leave it out.
 exam-sizes = An exam's boards have sizes from { $low } to { $high }.
 sheet-title-glyph = The title has "{ $text }" ({ $code }), which the fonts lack.
 glyphs-missing = No font here can draw these characters, so they appear as "?": { $codes }
@@ -890,6 +925,10 @@ glyphs-missing = No font here can draw these characters, so they appear as "?": 
 
 mode-program = My program
 verdict-right = Right
+verdict-right-at = Right at N = { $n }
+still-fails = It still fails at N = { $n }.
+failed-before = Before your changes it failed at N = { $n }, which has not been tried since.
+other-sizes-untried = This run tried no other size.
 verdict-wrong = Wrong
 verdict-crashed = It fails with an error
 verdict-stopped = It was stopped
@@ -900,7 +939,10 @@ explain-right-unique = It gives the solutions without their turns and flips, for
 explain-right-count = It gives the right number of solutions for N = { $sizes }.
 explain-right-some = It gives { $count } of the solutions, correctly, and the right number of them all, for N = { $sizes }.
 explain-right-one = It gives one solution, which is right, for N = { $sizes }.
-explain-one-or-all = If it should find the others too, give --expect all.
+explain-one-or-all = If it should find the others too, { $place ->
+    [window] choose "All solutions" under ⋯, Run options.
+   *[terminal] give --expect all.
+}
 explain-goes-on = After that it waits or goes on, and was stopped.
 explain-gives = For N = { $n } it gives { $correct } of the { $total } solutions.
 explain-gives-others = For N = { $n } it gives { $correct } of the { $total } solutions, and { $others } wrong or repeated.
@@ -976,7 +1018,10 @@ explain-limit-time = It did not end in the time allowed.
 explain-limit-output = It printed more than 8 MB.
 explain-limit-memory = It ran out of memory.
 explain-stuck = From step { $step } on, the loop on line { $line } goes round and puts nothing new on the board.
-explain-slow = It may only be slow: try a smaller board, or allow more time with --seconds.
+explain-slow = It may only be slow: try a smaller board, or allow more time { $place ->
+    [window] under ⋯, Run options.
+   *[terminal] with --seconds.
+}
 explain-needs = It needs something that is not here, or that it may not reach: { $error }
 explain-opens-file = It gave no right answer, but it opens files, and one may be missing. Put what it reads into its folder, and name the folder.
 explain-compile-here = { $line ->
@@ -987,20 +1032,35 @@ explain-python-2 = { $line ->
         [none] It is written in Python 2.
        *[other] It is written in Python 2, as line { $line } shows.
     } Only Python 3 is run.
-explain-call-failed = No way was found to start it ({ $error }). Add a line that calls it and prints the result, or give --call.
-explain-more-input = It reads something other than N alone. Give what it should read with --input.
+explain-call-failed = No way was found to start it ({ $error }). Add a line that calls it and prints the result, or give { $place ->
+    [window] the call under ⋯, Run options.
+   *[terminal] --call.
+}
+explain-more-input = It reads something other than N alone. Give what it should read { $place ->
+    [window] under ⋯, Run options.
+   *[terminal] with --input.
+}
 explain-random = It gave no right answer this time, but it uses random numbers, so one run proves nothing.
 explain-differs = Two runs of it went differently. Look for a variable that is used before it is set, or an index past the end of an array.
-explain-silent = It printed and returned no answer. Print each solution, such as 2 4 1 3, or name the function to call with --call.
+explain-silent = It printed and returned no answer. Print each solution, such as 2 4 1 3, or name the function to call { $place ->
+    [window] under ⋯, Run options.
+   *[terminal] with --call.
+}
 explain-unread = Its answers could not be read with certainty. Print each solution on a line of its own, such as 2 4 1 3.
 explain-board-had-all = Every solution did appear on its board.
 explain-extra-boards = It prints solutions among other boards, which may only show its progress. Print nothing but the solutions.
-explain-some-only = It gives { $correct } right solutions and then stops, which may be meant. With --expect all that counts as wrong.
+explain-some-only = It gives { $correct } right solutions and then stops, which may be meant. With { $place ->
+    [window] "All solutions" under ⋯, Run options,
+   *[terminal] --expect all
+} that counts as wrong.
 explain-one-fixed = It gives just the solutions that have a queen on one particular square. If that queen is meant to be fixed, it is right; if not, it never moves her.
 explain-no-gdb = To see the step where it goes wrong, install gdb: on Debian or Ubuntu "sudo apt-get install gdb", on Windows with MSYS2.
 explain-in-file = The lines are those of `{ $name }`.
 explain-other-steps = No step is shown, because it went another way while it was recorded.
-explain-no-board = No variable was seen to hold its board; name one with --board.
+explain-no-board = No variable was seen to hold its board; name one { $place ->
+    [window] under ⋯, Run options.
+   *[terminal] with --board.
+}
 explain-no-step = No single step was found to blame.
 explain-not-a-board = No variable `{ $name }` was seen to hold a board.
 explain-board = The board was read from `{ $name }`.
@@ -1025,7 +1085,10 @@ recording-too-large = A recording may have { $most } MiB.
 program-too-long = A program may have { $most } bytes.
 program-other-language = Python, C, C++ and Pascal can be run. In any other language, print a line such as "@board 2 4 1" after each queen is placed, and open that output or pipe it into "queens explain -".
 program-unrecognised = This is neither a program, a recording, nor output with @board lines. { program-other-language }
-program-no-call = --call is for Python and C++. A { $language } program is started as a whole.
+program-no-call = { $place ->
+    [window] The call under ⋯, Run options,
+   *[terminal] --call
+} is for Python and C++. A { $language } program is started as a whole.
 program-not-started = The program could not be started ({ $cause }).
 program-too-many-files = A program may come with { $files } files, and { $most } MiB in all.
 program-several = It has several programs ({ $names }). Name one of them.
@@ -1062,6 +1125,7 @@ run-program = Run
 stop-program = Stop
 go-to-mistake = Go to the mistake
 edit-program = Edit
+editor = Your program's text
 stop-editing = Done
 by-board = By board
 stop-at-line = Pause at this line
@@ -1069,10 +1133,34 @@ open-program = Open…
 save-program = Save the program…
 save-recording = Save the recording…
 bring-back = My earlier text
+run-options = Run options
+option-expect = What it should give
+expect-either = Either
+expect-all = All solutions
+expect-one = One solution
+option-input = What it reads. {"{"}n{"}"} stands for the size.
+option-call = The call that starts it, such as solve(N)
+option-board = The variable that is its board
+option-seconds = Seconds for each run
+all-sizes = All sizes
 program-menu = More for this program
 no-wrong-step = No wrong step is marked.
 run-first = Run the program first.
 no-draft = Nothing else has been typed or pasted here.
+drafts = My drafts
+draft-program = { $title } · { $count ->
+    [one] 1 line
+   *[other] { $count } lines
+}
+draft-lesson = { $title } · { $count ->
+    [one] 1 scene
+   *[other] { $count } scenes
+}
+draft-offer = Your own is kept: { $draft }
+draft-kept = What you had before is kept under ⋯, My drafts.
+open-draft = Open it
+forget-draft = Delete
+forget-draft-sure = Delete this draft for good? { $draft }
 draft-unsaved = Your text could not be kept in { $path } ({ $cause }). Save the program before you leave.
 calls-and-variables = Calls and variables
 global-variables = Global
@@ -1235,6 +1323,7 @@ done-exhausted = Done: { $solutions ->
    *[other] { $solutions } solutions
 }, with placements: { $placements }, checks: { $checks }.
 done-stuck = Done, with no solution found after { $checks } checks. Try another seed, or allow restarts.
+done-hopeless = Done, with no solution: a board of this size has none.
 done-stopped = Stopped at the limit of { $count } steps.
 
 chart-permutations = The boards before this one
@@ -1308,6 +1397,8 @@ standing-placed = { $placed ->
 run-trials = Run it 1,000 times
 close-trials = Back to this race
 trials-result = { $rate } solved · { $checks } checks a run
+trials-all-stopped = all stopped at the limit
+trials-some-stopped = { $rate } solved · { $stopped } stopped at the limit
 trials-solved = solved
 trials-failed = not solved
 trials-axis = checks →

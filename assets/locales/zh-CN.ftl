@@ -77,6 +77,7 @@ breakpoint = 在这一格设断点
 breakpoint-hint = 单击任意一格，每次试到那一格就会暂停。
 clear-breakpoints = 清除所有断点
 step-label = 步数
+step-field = 步数
 timeline = 时间轴
 step-of-total = 共 { $total } 步
 step-of-explored = 已探索 { $explored } 步
@@ -151,6 +152,8 @@ solutions-none-yet = 每找到一个解，就会列在这里。
 solutions-none = 这个棋盘无解。
 solutions-hint = 双击即可回放
 solutions-of = 解：{ $count } / { $total }
+solutions-found = 解：{ $count } 个
+solutions-first = { $title }（前 { $count } 个）
 select-next = 选择下一个
 select-previous = 选择上一个
 replay = 回放所选的解
@@ -273,9 +276,15 @@ position-not-square = 文件第 { $line } 行第 { $column } 个字：棋盘高 
 position-closing-separator = 文件第 { $line } 行第 { $column } 个字：棋盘有 { $n } 行，每行却多出一个空格。请删掉每行末尾的分隔符，或补上缺少的那一行。
 position-too-large = 文件第 { $line } 行第 { $column } 个字：棋盘大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超过 1 MiB 的上限。
-file-not-text = 这不是文本文件。请另存为纯文本或 CSV。如果它是 UTF-16，请指明编码，例如 --encoding utf-16le。
+file-not-text = 这不是文本文件。请另存为纯文本或 CSV。如果它是 UTF-16，{ $place ->
+    [window] 请另存为 UTF-8。
+   *[terminal] 请指明编码，例如 --encoding utf-16le。
+}
 file-not-ours = 这个文件已经存在，而且不是 Queens 写出的内容。请换个名称，或加上 --force 替换它。
-encoding-guessed = 它的编码是猜的：{ $name }。如果猜错了，请另存为 UTF-8，或指明正确的编码，例如 --encoding gbk 或 --encoding big5。
+encoding-guessed = 它的编码是猜的：{ $name }。如果猜错了，请另存为 { $place ->
+    [window] UTF-8。
+   *[terminal] UTF-8，或指明正确的编码，例如 --encoding gbk 或 --encoding big5。
+}
 file-unreadable = 无法读取（{ $cause }）。
 file-unsaved = 无法保存（{ $cause }）。
 file-saved = 已保存。
@@ -440,11 +449,21 @@ lesson-step-far = 一份课程中有名称的步骤，合计必须在 { $most } 
 lesson-two-ends = 一幕只能有“step-until”或“play-until”中的一个。
 lesson-backwards = “{ $text }”比这一幕开始的第 { $step } 步还早。
 lesson-needs-mode = “{ $text }”要搭配“mode: { $mode }”才起作用。
+lesson-not-shown = “{ $text }”不会显示在这一幕（mode: { $mode }）。
+lesson-lost-line = “{ $text }”这一行不会显示：Markdown 把它当成链接的网址。请在 [ 前面加上 \。
+lesson-lost-cells = “{ $text }”的格数比表头多，多出来的不会显示。
+lesson-lost-picture = 图片“{ $text }”放在表格里，不会显示。
+lesson-long-code = 代码“{ $text }”超过 { $most } 个字符，会被折成两行。
+lesson-full = 没有应用这项修改：一份课程的文字最多 1 MiB。
 lesson-half-question = 问题必须同时有题目（question）和答案（answer）。
 lesson-choices = 选择题要有 2 到 6 个选项，而且每种语言的选项一样多。
 lesson-question-mode = 模式是 predict、program 或 check 的一幕不能加上问题。
 lesson-answer-letter = 答案“{ $text }”必须是选项的字母，从 A 到 { $last }。
-lesson-answer = 答案“{ $text }”必须是数字；在 watch、try 或 strategy 模式中，也可以是棋盘上的格子，例如 r3c2。
+lesson-answer = 答案“{ $text }”必须是这个棋盘上的格子，例如 r3c2。
+lesson-answer-mode = 答案“{ $text }”需要 watch、try 或 strategy 模式的棋盘。如果它只是文字，请加上引号。
+lesson-answer-board = 答案“{ $text }”既不是数字，也不是棋盘（棋盘要像 2 4 1 3 这样列出 { $n } 个皇后，没有的写 _）。如果它只是文字，请加上引号。
+lesson-answer-no-choices = 答案“{ $text }”像是选项的字母，但这一题没有选项。如果它只是文字，请加上引号。
+lesson-answer-text = 答案“{ $text }”里的每段文字都必须有 1 到 { $most } 个字。
 lesson-mistakes = 这份课程有 { $count } 个错误
 lesson-sound = 没有错误，共 { $count } 幕。
 picture-unreadable = 无法显示“{ $name }”。一份课程最多 100 张图片，必须是 PNG 或 JPEG，每张最多 30 MiB、6,400 万像素。
@@ -454,12 +473,17 @@ picture-to-drop = 请把图片“{ $name }”拖进这个窗口，才能显示�
 picture-needs-lesson = 图片只能在课程中打开。
 slides-far = 这份课程各幕的步数太多，无法做成幻灯片：合计最多 { $most } 步。
 question-answer = 答案：{ $answer }
+question-any-solution = 任意一个解
 question-number = 你的答案
 question-submit = 作答
 question-not-a-number = 请先输入一个数字。
+question-not-a-board = 请先在棋盘上放皇后，或像 2 4 1 3 这样输入。
+question-not-a-text = 请先输入简短的答案。
 question-how-choice = 请选一个答案，或按“下一步”揭晓。
 question-how-number = 请输入数字，或按“下一步”揭晓。
 question-how-square = 请点一个格子，或按“下一步”揭晓。
+question-how-board = 请在棋盘上点出皇后，或输入数组 Q，再按“作答”。
+question-how-text = 请输入答案，或按“下一步”揭晓。
 keys-question = 回答问题
 choose-a = 选 A
 choose-b = 选 B
@@ -469,8 +493,6 @@ choose-e = 选 E
 choose-f = 选 F
 edit-lesson = 编辑这份课程
 new-lesson = 编写新课程
-bring-lesson-back = 找回上次编辑的课程
-no-lesson-draft = 这里还没有编辑过任何课程。
 lesson-draft-unsaved = 无法在 { $path } 保留课程的备份（{ $cause }）。关闭窗口前请先保存。
 save-lesson = 保存课程
 save-lesson-as = 另存为…
@@ -479,6 +501,9 @@ save-slides = 存为幻灯片（PDF）
 add-scene = 把这个画面加入课程
 add-scene-short = 以此画面新增一幕
 use-view = 这一幕改用此画面
+view-unused = 你改过棋盘或面板，但第 { $number } 幕还没有采用。
+keep-view = 改用此画面
+leave-view = 保持原来的画面
 move-scene-up = 往前移
 move-scene-down = 往后移
 delete-scene = 删除这一幕
@@ -488,10 +513,10 @@ redo-edit = { redo }
 editor-title = 第 { $number } 幕
 in-scene = 第 { $number } 幕，{ $text }
 scene-title = 标题
-scene-text = 正文：**粗体**、“- ”是列表，也可拖入图片
+scene-text = 正文：**粗体**、`代码`、“- ”是列表、表格，也可拖入图片
 scene-question = 题目
 scene-choices = 选项（每行一个）
-scene-answer = 答案：字母、数字，或像 r3c2 的格子
+scene-answer = 答案：字母、数字、格子（r3c2）、棋盘（2 4 1 3）或简短的文字
 scene-explanation = 解说
 scene-notes = 演讲者备注
 scene-minutes = 分钟
@@ -520,7 +545,7 @@ task-bug = 这一幕：找错误
 task-try = 这一幕：完成棋盘
 homework-line-place = “{ $name }”只能写一次，而且要在“Queens lesson 2”和第一幕之间。
 homework-unnamed = 要有像“homework: 第九周”这样的一行，这个设置才有作用。
-homework-idle-terms = “points”和“varies”只用于作业中计分的一幕，“attempts”只用于问题和找错误；在这里没有作用。
+homework-idle-terms = “points”只用于问题和作业中计分的一幕，“varies”只用于作业中计分的一幕，“attempts”只用于作业的问题和找错误；在这里没有作用。
 homework-too-long = 一份作业最多 { $most } 题。
 homework-no-task = 作业至少要有一个问题，或一幕预测、找错误或动手试。
 homework-unsolvable = 找不到只靠加上皇后就能完成这个棋盘的方法。
@@ -549,6 +574,8 @@ homework-hand-in = 请保存结果文件，再按照老师说的方式提交。
 homework-how-choice = 选好后按“作答”。
 homework-how-number = 输入数字后按“作答”。
 homework-how-square = 点一个格子后按“作答”。
+homework-how-board = 在棋盘上点出皇后，或输入数组 Q，再按“作答”。
+homework-how-text = 输入答案后按“作答”。
 question-none-picked = 请先选一个答案。
 homework-attempts = { $count ->
     [0] 作答机会已经用完。
@@ -558,7 +585,7 @@ homework-try-how = 加上皇后，让棋盘成为一组解。点格子可以放�
 homework-scene = 第 { $number } 幕：{ $title }
 homework-score = 得分 { $score } / { $most }
 homework-lost = { $score }，失分在第 { $scenes } 幕
-homework-counts = 答对 { $right } 题，答错 { $wrong } 题，未作答 { $blank } 题。
+homework-counts = 答对 { $right } 题，答错 { $wrong } 题，尚未完成 { $open } 题。
 homework-all-right = 全部答对了！
 review-questions-left = 还有 { $count } 题。
 review-bug = 程序的哪一行有错？
@@ -583,7 +610,7 @@ result-shared-number = 它的学号和 { $name } 相同。
 check-heading-number = 学号
 check-heading-score = 得分
 check-heading-most = 满分
-check-heading-blank = 未作答
+check-heading-blank = 未完成
 check-heading-attempts = 作答次数
 check-heading-hints = 提示
 check-heading-reveals = 看答案
@@ -613,9 +640,15 @@ check-doubt-drawing = 文件第 { $first } 到 { $last } 行可能是棋盘，�
 check-doubt-line = 文件第 { $line } 行可能也是答案，但它不是解。
 check-doubt-total = 文件第 { $line } 行的 { $count } 可能是总数，但解有 { $correct } 个。
 check-doubt-silent = 这个棋盘无解，但文件没有说明。
-check-doubt-size = 文件里有总数，但看不出棋盘大小。请加上 --size。
+check-doubt-size = 文件里有总数，但看不出棋盘大小。{ $place ->
+    [window] 请在上方选择 N。
+   *[terminal] 请加上 --size。
+}
 check-doubt-unread = 大部分内容无法读懂，也没有找到解。
-check-only-a-count = 文件只有总数。如果题目只要求总数，请用 --expect count。
+check-only-a-count = 文件只有{ $place ->
+    [window] 总数。
+   *[terminal] 总数。如果题目只要求总数，请用 --expect count。
+}
 check-doubt-no-count = 没有找到解的总数。
 check-other-size = 它解的是 N = { $other }，不是 N = { $n }。
 check-classes-twice = 文件有 { $count } 个解，但去掉旋转和翻转后只有 { $total } 个。
@@ -828,6 +861,8 @@ exam-score = 得分
 exam-points = { $count } 分
 exam-repeated = 一份测验只能有一道“{ $name }”。
 exam-counts = 大小和分值请各给一个，或者 { $count } 道题每题各给一个。
+exam-no-questions = 这份课程里没有问题。
+exam-too-few = N = { $n } 时，“{ $name }”这一题只有 { $most } 种难度相同的版本，而且不能重复。请减少份数、改用别的大小，或不出这一题。
 exam-sizes = 测验的棋盘大小必须在 { $low } 到 { $high } 之间。
 sheet-title-glyph = 没有字体能画出标题中的“{ $text }”（{ $code }）。
 glyphs-missing = 这里没有字体能画出这些字符，所以显示为“?”：{ $codes }
@@ -836,6 +871,10 @@ glyphs-missing = 这里没有字体能画出这些字符，所以显示为“?�
 
 mode-program = 我的程序
 verdict-right = 正确
+verdict-right-at = N = { $n } 时正确
+still-fails = 它在 N = { $n } 时仍然有错。
+failed-before = 修改之前它在 N = { $n } 时有错，之后还没有再试过。
+other-sizes-untried = 这次没有试其他大小。
 verdict-wrong = 有错
 verdict-crashed = 出现错误
 verdict-stopped = 已被中止
@@ -846,7 +885,10 @@ explain-right-unique = N = { $sizes } 时，它给出的是去掉旋转和翻转
 explain-right-count = N = { $sizes } 时，它算出的解的个数正确。
 explain-right-some = N = { $sizes } 时，它给出其中 { $count } 个正确的解，算出的总数也正确。
 explain-right-one = N = { $sizes } 时，它给出一个解，而且正确。
-explain-one-or-all = 如果它也该找出其他的解，请加上 --expect all。
+explain-one-or-all = 如果它也该找出其他的解，{ $place ->
+    [window] 请在“⋯”的“运行选项”里选“所有的解”。
+   *[terminal] 请加上 --expect all。
+}
 explain-goes-on = 之后它继续等待或运行，所以被停止了。
 explain-gives = N = { $n } 有 { $total } 个解，它给出了 { $correct } 个。
 explain-gives-others = N = { $n } 有 { $total } 个解，它给出了 { $correct } 个，另有 { $others } 个错误或重复。
@@ -922,7 +964,10 @@ explain-limit-time = 程序没有在时限内结束。
 explain-limit-output = 程序输出超过 8 MB。
 explain-limit-memory = 程序用完了内存。
 explain-stuck = 从第 { $step } 步起，代码第 { $line } 行的循环一直重复，棋盘上却没有新的摆法。
-explain-slow = 它也许只是比较慢：请试试较小的棋盘，或用 --seconds 放宽时限。
+explain-slow = 它也许只是比较慢：请试试较小的棋盘，或{ $place ->
+    [window] 在“⋯”的“运行选项”里
+   *[terminal] 用 --seconds{" "}
+}放宽时限。
 explain-needs = 程序需要这里没有、或它不能访问的东西：{ $error }
 explain-opens-file = 程序没有给出正确的答案，但它会打开文件，也许少了某个文件。请把它要读的文件放进它的文件夹，再指定那个文件夹。
 explain-compile-here = { $line ->
@@ -933,20 +978,35 @@ explain-python-2 = { $line ->
         [none] 这个程序是用 Python 2 写的。
        *[other] 从第 { $line } 行看得出，这个程序是用 Python 2 写的。
     }这里只运行 Python 3。
-explain-call-failed = 找不到启动它的方法（{ $error }）。请加一行调用它并打印结果，或使用 --call。
-explain-more-input = 程序要读取的不只是 N。请用 --input 提供它该读到的内容。
+explain-call-failed = 找不到启动它的方法（{ $error }）。请加一行调用它并打印结果，或{ $place ->
+    [window] 在“⋯”的“运行选项”里填入调用方式。
+   *[terminal] 使用 --call。
+}
+explain-more-input = 程序要读取的不只是 N。请{ $place ->
+    [window] 在“⋯”的“运行选项”里
+   *[terminal] 用 --input{" "}
+}提供它该读到的内容。
 explain-random = 这次没有得到正确的答案，但程序用了随机数，运行一次不能说明什么。
 explain-differs = 两次运行的结果不同。请找找是否有变量还没赋值就被使用，或下标超出数组范围。
-explain-silent = 程序没有打印或返回答案。请打印每个解（例如 2 4 1 3），或用 --call 指定要调用的函数。
+explain-silent = 程序没有打印或返回答案。请打印每个解（例如 2 4 1 3），或{ $place ->
+    [window] 在“⋯”的“运行选项”里
+   *[terminal] 用 --call{" "}
+}指定要调用的函数。
 explain-unread = 无法确切读懂它的答案。请把每个解各打印成一行，例如 2 4 1 3。
 explain-board-had-all = 不过每一个解都曾出现在它的棋盘上。
 explain-extra-boards = 它打印的除了解，还有其他棋盘，那些也许只是过程。请只打印解。
-explain-some-only = 它给出 { $correct } 个正确的解就停止了，这也许是有意的。加上 --expect all 则视为错误。
+explain-some-only = 它给出 { $correct } 个正确的解就停止了，这也许是有意的。{ $place ->
+    [window] 在“⋯”的“运行选项”里选“所有的解”
+   *[terminal] 加上 --expect all{" "}
+}则视为错误。
 explain-one-fixed = 它只给出某一格上有皇后的那些解。如果那个皇后本来就该固定，程序是对的；否则就是它从未移动她。
 explain-no-gdb = 要看到出错的那一步，请安装 gdb：Debian 或 Ubuntu 请运行“sudo apt-get install gdb”，Windows 请用 MSYS2。
 explain-in-file = 行号是 `{ $name }` 的。
 explain-other-steps = 记录时程序的行为不同，所以不显示步骤。
-explain-no-board = 看不出哪个变量是棋盘；请用 --board 指定。
+explain-no-board = 看不出哪个变量是棋盘；请{ $place ->
+    [window] 在“⋯”的“运行选项”里
+   *[terminal] 用 --board{" "}
+}指定。
 explain-no-step = 找不到可以归咎的某一步。
 explain-not-a-board = 没有看到名为 `{ $name }` 的变量存放棋盘。
 explain-board = 棋盘取自 `{ $name }`。
@@ -971,7 +1031,10 @@ recording-too-large = 一份记录最大 { $most } MiB。
 program-too-long = 程序最大 { $most } 字节。
 program-other-language = 可以运行 Python、C、C++ 和 Pascal。其他语言请在每次放上皇后之后打印一行，例如“@board 2 4 1”，再打开那份输出，或用管道传给“queens explain -”。
 program-unrecognised = 这不是程序或记录，也不是含有 @board 的输出。{ program-other-language }
-program-no-call = --call 只适用于 Python 和 C++；{ $language } 程序会整个运行。
+program-no-call = { $place ->
+    [window] “运行选项”里的调用方式
+   *[terminal] --call{" "}
+}只适用于 Python 和 C++；{ $language } 程序会整个运行。
 program-not-started = 无法启动程序（{ $cause }）。
 program-too-many-files = 一个程序最多可以附 { $files } 个文件，共 { $most } MiB。
 program-several = 里面有好几个程序（{ $names }）。请指定其中一个。
@@ -1008,6 +1071,7 @@ run-program = 运行
 stop-program = 停止
 go-to-mistake = 跳到出错处
 edit-program = 编辑
+editor = 你的程序代码
 stop-editing = 完成
 by-board = 按棋盘变化
 stop-at-line = 在这行代码暂停
@@ -1015,10 +1079,28 @@ open-program = 打开…
 save-program = 保存程序…
 save-recording = 保存记录…
 bring-back = 我先前的程序
+run-options = 运行选项
+option-expect = 它应该给出
+expect-either = 两者均可
+expect-all = 所有的解
+expect-one = 一个解
+option-input = 它读到的输入。{"{"}n{"}"} 代表棋盘大小。
+option-call = 启动它的调用方式，例如 solve(N)
+option-board = 当作棋盘的变量
+option-seconds = 每次运行的秒数上限
+all-sizes = 所有大小
 program-menu = 这个程序的更多选项
 no-wrong-step = 没有标出出错的步骤。
 run-first = 请先运行程序。
 no-draft = 这里没有其他输入或粘贴过的程序。
+drafts = 我的草稿
+draft-program = { $title } · { $count } 行
+draft-lesson = { $title } · { $count } 幕
+draft-offer = 你自己的草稿还在：{ $draft }
+draft-kept = 先前的内容保留在“⋯”的“我的草稿”里。
+open-draft = 打开
+forget-draft = 删除
+forget-draft-sure = 要永久删除这份草稿吗？{ $draft }
 draft-unsaved = 无法把你的程序保留在 { $path }（{ $cause }）。离开前请先保存程序。
 calls-and-variables = 调用与变量
 global-variables = 全局
@@ -1163,6 +1245,7 @@ stuck-circling = 卡在 h = { $h }：走了一千多步仍然没有结果，只�
 done-solved = 结束：找到解了。放置 { $placements } 次、检查 { $checks } 次、重来 { $restarts } 次。
 done-exhausted = 搜索结束：共 { $solutions } 个解，放置 { $placements } 次、检查 { $checks } 次。
 done-stuck = 结束：检查了 { $checks } 次，没有找到解。可以换个种子，或允许重来。
+done-hopeless = 结束，没有找到解：这个大小的棋盘本来就没有解。
 done-stopped = 已达 { $count } 步的上限，停止。
 
 chart-permutations = 之前的棋局
@@ -1230,8 +1313,10 @@ standing-placed = { $placed } 个皇后
 run-trials = 运行 1,000 次
 close-trials = 回到这场比赛
 trials-result = 成功 { $rate } · 平均检查 { $checks }
+trials-all-stopped = 全部在上限处中止
+trials-some-stopped = 解出 { $rate } · { $stopped } 在上限处中止
 trials-solved = 成功
-trials-failed = 失败
+trials-failed = 未解出
 trials-axis = 检查次数 →
 
 ask-strikes = 新放的皇后会划掉{ $lane }的哪些格子？

@@ -77,6 +77,7 @@ breakpoint = 在這一格設中斷點
 breakpoint-hint = 點任一格，每次試到那一格就會暫停。
 clear-breakpoints = 清除所有中斷點
 step-label = 步數
+step-field = 步數
 timeline = 時間軸
 step-of-total = 共 { $total } 步
 step-of-explored = 已探索 { $explored } 步
@@ -151,6 +152,8 @@ solutions-none-yet = 每找到一組解，就會列在這裡。
 solutions-none = 這個棋盤無解。
 solutions-hint = 按兩下即可重播
 solutions-of = 解：{ $count } / { $total }
+solutions-found = 解：{ $count } 組
+solutions-first = { $title }（前 { $count } 個）
 select-next = 選取下一個
 select-previous = 選取上一個
 replay = 重播選取的解
@@ -273,9 +276,15 @@ position-not-square = 檔案第 { $line } 行第 { $column } 個字：棋盤高 
 position-closing-separator = 檔案第 { $line } 行第 { $column } 個字：棋盤有 { $n } 列，每列卻多出一個空格。請刪掉每列結尾的分隔符號，或補上缺少的那一列。
 position-too-large = 檔案第 { $line } 行第 { $column } 個字：棋盤大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超過 1 MiB 的上限。
-file-not-text = 這不是文字檔。請另存為純文字或 CSV。如果它是 UTF-16，請指明編碼，例如 --encoding utf-16le。
+file-not-text = 這不是文字檔。請另存為純文字或 CSV。如果它是 UTF-16，{ $place ->
+    [window] 請另存為 UTF-8。
+   *[terminal] 請指明編碼，例如 --encoding utf-16le。
+}
 file-not-ours = 這個檔案已經存在，而且不是 Queens 寫出的內容。請換個名稱，或加上 --force 取代它。
-encoding-guessed = 它的編碼是猜的：{ $name }。如果猜錯了，請另存為 UTF-8，或指明正確的編碼，例如 --encoding big5 或 --encoding gbk。
+encoding-guessed = 它的編碼是猜的：{ $name }。如果猜錯了，請另存為 { $place ->
+    [window] UTF-8。
+   *[terminal] UTF-8，或指明正確的編碼，例如 --encoding big5 或 --encoding gbk。
+}
 file-unreadable = 無法讀取（{ $cause }）。
 file-unsaved = 無法儲存（{ $cause }）。
 file-saved = 已儲存。
@@ -440,11 +449,21 @@ lesson-step-far = 一份課程中有名稱的步驟，合計必須在 { $most } 
 lesson-two-ends = 一幕只能有「step-until」或「play-until」其中一個。
 lesson-backwards = 「{ $text }」比這一幕開始的第 { $step } 步還早。
 lesson-needs-mode = 「{ $text }」要搭配「mode: { $mode }」才有作用。
+lesson-not-shown = 「{ $text }」不會顯示在這一幕（mode: { $mode }）。
+lesson-lost-line = 「{ $text }」這一行不會顯示：Markdown 把它當成連結的網址。請在 [ 前面加上 \。
+lesson-lost-cells = 「{ $text }」的格數比表頭多，多出來的不會顯示。
+lesson-lost-picture = 圖片「{ $text }」放在表格裡，不會顯示。
+lesson-long-code = 程式碼「{ $text }」超過 { $most } 個字元，會被折成兩行。
+lesson-full = 沒有套用這項修改：一份課程的文字最多 1 MiB。
 lesson-half-question = 問題必須同時有題目（question）和答案（answer）。
 lesson-choices = 選擇題要有 2 到 6 個選項，而且每種語言的選項一樣多。
 lesson-question-mode = 模式是 predict、program 或 check 的一幕不能加上問題。
 lesson-answer-letter = 答案「{ $text }」必須是選項的字母，從 A 到 { $last }。
-lesson-answer = 答案「{ $text }」必須是數字；在 watch、try 或 strategy 模式中，也可以是棋盤上的格子，例如 r3c2。
+lesson-answer = 答案「{ $text }」必須是這個棋盤上的格子，例如 r3c2。
+lesson-answer-mode = 答案「{ $text }」需要 watch、try 或 strategy 模式的棋盤。如果它只是文字，請加上引號。
+lesson-answer-board = 答案「{ $text }」既不是數字，也不是棋盤（棋盤要像 2 4 1 3 這樣列出 { $n } 個皇后，沒有的寫 _）。如果它只是文字，請加上引號。
+lesson-answer-no-choices = 答案「{ $text }」像是選項的字母，但這一題沒有選項。如果它只是文字，請加上引號。
+lesson-answer-text = 答案「{ $text }」裡的每段文字都必須有 1 到 { $most } 個字。
 lesson-mistakes = 這份課程有 { $count } 個錯誤
 lesson-sound = 沒有錯誤，共 { $count } 幕。
 picture-unreadable = 無法顯示「{ $name }」。一份課程最多 100 張圖片，必須是 PNG 或 JPEG，每張最多 30 MiB、6,400 萬像素。
@@ -454,12 +473,17 @@ picture-to-drop = 請把圖片「{ $name }」拖進這個視窗，才能顯示�
 picture-needs-lesson = 圖片只能在課程中開啟。
 slides-far = 這份課程各幕的步數太多，無法做成投影片：合計最多 { $most } 步。
 question-answer = 答案：{ $answer }
+question-any-solution = 任一組解
 question-number = 你的答案
 question-submit = 作答
 question-not-a-number = 請先輸入一個數字。
+question-not-a-board = 請先在棋盤上放皇后，或像 2 4 1 3 這樣輸入。
+question-not-a-text = 請先輸入簡短的答案。
 question-how-choice = 請選一個答案，或按「下一步」揭曉。
 question-how-number = 請輸入數字，或按「下一步」揭曉。
 question-how-square = 請點一個格子，或按「下一步」揭曉。
+question-how-board = 請在棋盤上點出皇后，或輸入陣列 Q，再按「作答」。
+question-how-text = 請輸入答案，或按「下一步」揭曉。
 keys-question = 回答問題
 choose-a = 選 A
 choose-b = 選 B
@@ -469,8 +493,6 @@ choose-e = 選 E
 choose-f = 選 F
 edit-lesson = 編輯這份課程
 new-lesson = 撰寫新課程
-bring-lesson-back = 找回上次編輯的課程
-no-lesson-draft = 這裡還沒有編輯過任何課程。
 lesson-draft-unsaved = 無法在 { $path } 保留課程的備份（{ $cause }）。關閉視窗前請先儲存。
 save-lesson = 儲存課程
 save-lesson-as = 另存新檔…
@@ -479,6 +501,9 @@ save-slides = 存成投影片（PDF）
 add-scene = 把這個畫面加入課程
 add-scene-short = 以此畫面新增一幕
 use-view = 這一幕改用此畫面
+view-unused = 你改過棋盤或面板，但第 { $number } 幕還沒有採用。
+keep-view = 改用此畫面
+leave-view = 維持原來的畫面
 move-scene-up = 往前移
 move-scene-down = 往後移
 delete-scene = 刪除這一幕
@@ -488,10 +513,10 @@ redo-edit = { redo }
 editor-title = 第 { $number } 幕
 in-scene = 第 { $number } 幕，{ $text }
 scene-title = 標題
-scene-text = 內文：**粗體**、「- 」是條列，也可拖入圖片
+scene-text = 內文：**粗體**、`程式碼`、「- 」是條列、表格，也可拖入圖片
 scene-question = 題目
 scene-choices = 選項（每行一個）
-scene-answer = 答案：字母、數字，或像 r3c2 的格子
+scene-answer = 答案：字母、數字、格子（r3c2）、棋盤（2 4 1 3）或簡短的文字
 scene-explanation = 解說
 scene-notes = 講者備註
 scene-minutes = 分鐘
@@ -520,7 +545,7 @@ task-bug = 這一幕：找錯誤
 task-try = 這一幕：完成棋盤
 homework-line-place = 「{ $name }」只能寫一次，而且要在「Queens lesson 2」和第一幕之間。
 homework-unnamed = 要有像「homework: 第九週」這樣的一行，這個設定才有作用。
-homework-idle-terms = 「points」和「varies」只用於作業中計分的一幕，「attempts」只用於問題和找錯誤；在這裡沒有作用。
+homework-idle-terms = 「points」只用於問題和作業中計分的一幕，「varies」只用於作業中計分的一幕，「attempts」只用於作業的問題和找錯誤；在這裡沒有作用。
 homework-too-long = 一份作業最多 { $most } 題。
 homework-no-task = 作業至少要有一個問題，或一幕預測、找錯誤或動手試。
 homework-unsolvable = 找不到只靠加上皇后就能完成這個棋盤的方法。
@@ -549,6 +574,8 @@ homework-hand-in = 請儲存結果檔，再依照老師說的方式繳交。
 homework-how-choice = 選好後按「作答」。
 homework-how-number = 輸入數字後按「作答」。
 homework-how-square = 點一個格子後按「作答」。
+homework-how-board = 在棋盤上點出皇后，或輸入陣列 Q，再按「作答」。
+homework-how-text = 輸入答案後按「作答」。
 question-none-picked = 請先選一個答案。
 homework-attempts = { $count ->
     [0] 作答機會已經用完。
@@ -558,7 +585,7 @@ homework-try-how = 加上皇后，讓棋盤成為一組解。點格子可以放�
 homework-scene = 第 { $number } 幕：{ $title }
 homework-score = 得分 { $score } / { $most }
 homework-lost = { $score }，失分在第 { $scenes } 幕
-homework-counts = 答對 { $right } 題，答錯 { $wrong } 題，未作答 { $blank } 題。
+homework-counts = 答對 { $right } 題，答錯 { $wrong } 題，尚未完成 { $open } 題。
 homework-all-right = 全部答對了！
 review-questions-left = 還有 { $count } 題。
 review-bug = 程式的哪一行有錯？
@@ -583,7 +610,7 @@ result-shared-number = 它的學號和 { $name } 相同。
 check-heading-number = 學號
 check-heading-score = 得分
 check-heading-most = 滿分
-check-heading-blank = 未作答
+check-heading-blank = 未完成
 check-heading-attempts = 作答次數
 check-heading-hints = 提示
 check-heading-reveals = 看答案
@@ -613,9 +640,15 @@ check-doubt-drawing = 第 { $first } 到 { $last } 行可能是棋盤，但無�
 check-doubt-line = 第 { $line } 行可能也是答案，但它不是解。
 check-doubt-total = 第 { $line } 行的 { $count } 可能是總數，但解有 { $correct } 個。
 check-doubt-silent = 這個棋盤無解，但檔案沒有說明。
-check-doubt-size = 檔案裡有總數，但看不出棋盤大小。請加上 --size。
+check-doubt-size = 檔案裡有總數，但看不出棋盤大小。{ $place ->
+    [window] 請在上方選擇 N。
+   *[terminal] 請加上 --size。
+}
 check-doubt-unread = 大部分內容無法讀懂，也沒有找到解。
-check-only-a-count = 檔案只有總數。如果題目只要求總數，請用 --expect count。
+check-only-a-count = 檔案只有{ $place ->
+    [window] 總數。
+   *[terminal] 總數。如果題目只要求總數，請用 --expect count。
+}
 check-doubt-no-count = 沒有找到解的總數。
 check-other-size = 它解的是 N = { $other }，不是 N = { $n }。
 check-classes-twice = 檔案有 { $count } 個解，但扣掉旋轉與翻轉後只有 { $total } 個。
@@ -828,6 +861,8 @@ exam-score = 得分
 exam-points = { $count } 分
 exam-repeated = 一份測驗只能有一題「{ $name }」。
 exam-counts = 大小和配分請各給一個，或是 { $count } 題每題各給一個。
+exam-no-questions = 這份課程裡沒有問題。
+exam-too-few = N = { $n } 時，「{ $name }」這一題只有 { $most } 種難度相同的版本，而且不能重複。請減少份數、改用別的大小，或不出這一題。
 exam-sizes = 測驗的棋盤大小必須在 { $low } 到 { $high } 之間。
 sheet-title-glyph = 沒有字型能畫出標題中的「{ $text }」（{ $code }）。
 glyphs-missing = 這裡沒有字型能畫出這些字元，所以顯示成「?」：{ $codes }
@@ -836,6 +871,10 @@ glyphs-missing = 這裡沒有字型能畫出這些字元，所以顯示成「?�
 
 mode-program = 我的程式
 verdict-right = 正確
+verdict-right-at = N = { $n } 時正確
+still-fails = 它在 N = { $n } 時仍然有錯。
+failed-before = 修改之前它在 N = { $n } 時有錯，之後還沒有再試過。
+other-sizes-untried = 這次沒有試其他大小。
 verdict-wrong = 有錯
 verdict-crashed = 發生錯誤
 verdict-stopped = 已被中止
@@ -846,7 +885,10 @@ explain-right-unique = N = { $sizes } 時，它給出的是扣除旋轉和翻轉
 explain-right-count = N = { $sizes } 時，它算出的解的數量正確。
 explain-right-some = N = { $sizes } 時，它給出其中 { $count } 組正確的解，算出的總數也正確。
 explain-right-one = N = { $sizes } 時，它給出一組解，而且正確。
-explain-one-or-all = 如果它也該找出其他的解，請加上 --expect all。
+explain-one-or-all = 如果它也該找出其他的解，{ $place ->
+    [window] 請在「⋯」的「執行選項」裡選「所有的解」。
+   *[terminal] 請加上 --expect all。
+}
 explain-goes-on = 之後它繼續等待或執行，所以被停止了。
 explain-gives = N = { $n } 有 { $total } 組解，它給出了 { $correct } 組。
 explain-gives-others = N = { $n } 有 { $total } 組解，它給出了 { $correct } 組，另有 { $others } 組錯誤或重複。
@@ -922,7 +964,10 @@ explain-limit-time = 程式沒有在時限內結束。
 explain-limit-output = 程式輸出超過 8 MB。
 explain-limit-memory = 程式用完了記憶體。
 explain-stuck = 從第 { $step } 步起，程式第 { $line } 行的迴圈一直重複，棋盤上卻沒有新的擺法。
-explain-slow = 它也許只是比較慢：請試試較小的棋盤，或用 --seconds 放寬時限。
+explain-slow = 它也許只是比較慢：請試試較小的棋盤，或{ $place ->
+    [window] 在「⋯」的「執行選項」裡
+   *[terminal] 用 --seconds{" "}
+}放寬時限。
 explain-needs = 程式需要這裡沒有、或它不能存取的東西：{ $error }
 explain-opens-file = 程式沒有給出正確的答案，但它會開啟檔案，也許少了某個檔案。請把它要讀的檔案放進它的資料夾，再指定那個資料夾。
 explain-compile-here = { $line ->
@@ -933,20 +978,35 @@ explain-python-2 = { $line ->
         [none] 這個程式是用 Python 2 寫的。
        *[other] 從第 { $line } 行看得出，這個程式是用 Python 2 寫的。
     }這裡只執行 Python 3。
-explain-call-failed = 找不到啟動它的方法（{ $error }）。請加一行呼叫它並印出結果，或使用 --call。
-explain-more-input = 程式要讀取的不只是 N。請用 --input 提供它該讀到的內容。
+explain-call-failed = 找不到啟動它的方法（{ $error }）。請加一行呼叫它並印出結果，或{ $place ->
+    [window] 在「⋯」的「執行選項」裡填入呼叫方式。
+   *[terminal] 使用 --call。
+}
+explain-more-input = 程式要讀取的不只是 N。請{ $place ->
+    [window] 在「⋯」的「執行選項」裡
+   *[terminal] 用 --input{" "}
+}提供它該讀到的內容。
 explain-random = 這次沒有得到正確的答案，但程式用了亂數，執行一次不能說明什麼。
 explain-differs = 兩次執行的結果不同。請找找是否有變數還沒設定就被使用，或索引超出陣列範圍。
-explain-silent = 程式沒有印出或傳回答案。請印出每組解（例如 2 4 1 3），或用 --call 指定要呼叫的函式。
+explain-silent = 程式沒有印出或傳回答案。請印出每組解（例如 2 4 1 3），或{ $place ->
+    [window] 在「⋯」的「執行選項」裡
+   *[terminal] 用 --call{" "}
+}指定要呼叫的函式。
 explain-unread = 無法確切讀懂它的答案。請把每組解各印成一行，例如 2 4 1 3。
 explain-board-had-all = 不過每一組解都曾出現在它的棋盤上。
 explain-extra-boards = 它印出的除了解，還有其他棋盤，那些也許只是過程。請只印出解。
-explain-some-only = 它給出 { $correct } 組正確的解就停止了，這也許是刻意的。加上 --expect all 則視為錯誤。
+explain-some-only = 它給出 { $correct } 組正確的解就停止了，這也許是刻意的。{ $place ->
+    [window] 在「⋯」的「執行選項」裡選「所有的解」
+   *[terminal] 加上 --expect all{" "}
+}則視為錯誤。
 explain-one-fixed = 它只給出某一格上有皇后的那些解。如果那個皇后本來就該固定，程式是對的；否則就是它從未移動她。
 explain-no-gdb = 要看到出錯的那一步，請安裝 gdb：Debian 或 Ubuntu 請執行「sudo apt-get install gdb」，Windows 請用 MSYS2。
 explain-in-file = 行號是 `{ $name }` 的。
 explain-other-steps = 記錄時程式的行為不同，所以不顯示步驟。
-explain-no-board = 看不出哪個變數是棋盤；請用 --board 指定。
+explain-no-board = 看不出哪個變數是棋盤；請{ $place ->
+    [window] 在「⋯」的「執行選項」裡
+   *[terminal] 用 --board{" "}
+}指定。
 explain-no-step = 找不到可以歸咎的某一步。
 explain-not-a-board = 沒有看到名為 `{ $name }` 的變數存放棋盤。
 explain-board = 棋盤取自 `{ $name }`。
@@ -971,7 +1031,10 @@ recording-too-large = 一份紀錄最大 { $most } MiB。
 program-too-long = 程式最大 { $most } 位元組。
 program-other-language = 可以執行 Python、C、C++ 和 Pascal。其他語言請在每次放上皇后之後印出一行，例如「@board 2 4 1」，再開啟那份輸出，或用管線傳給「queens explain -」。
 program-unrecognised = 這不是程式或紀錄，也不是含有 @board 的輸出。{ program-other-language }
-program-no-call = --call 只適用於 Python 和 C++；{ $language } 程式會整個執行。
+program-no-call = { $place ->
+    [window] 「執行選項」裡的呼叫方式
+   *[terminal] --call{" "}
+}只適用於 Python 和 C++；{ $language } 程式會整個執行。
 program-not-started = 無法啟動程式（{ $cause }）。
 program-too-many-files = 一個程式最多可以附 { $files } 個檔案，共 { $most } MiB。
 program-several = 裡面有好幾個程式（{ $names }）。請指定其中一個。
@@ -1008,6 +1071,7 @@ run-program = 執行
 stop-program = 停止
 go-to-mistake = 跳到出錯處
 edit-program = 編輯
+editor = 你的程式碼
 stop-editing = 完成
 by-board = 依棋盤變化
 stop-at-line = 在這一行暫停
@@ -1015,10 +1079,28 @@ open-program = 開啟…
 save-program = 儲存程式…
 save-recording = 儲存紀錄…
 bring-back = 我先前的程式
+run-options = 執行選項
+option-expect = 它應該給出
+expect-either = 兩者皆可
+expect-all = 所有的解
+expect-one = 一組解
+option-input = 它讀到的輸入。{"{"}n{"}"} 代表棋盤大小。
+option-call = 啟動它的呼叫方式，例如 solve(N)
+option-board = 當作棋盤的變數
+option-seconds = 每次執行的秒數上限
+all-sizes = 所有大小
 program-menu = 這個程式的更多選項
 no-wrong-step = 沒有標出出錯的步驟。
 run-first = 請先執行程式。
 no-draft = 這裡沒有其他輸入或貼上過的程式。
+drafts = 我的草稿
+draft-program = { $title } · { $count } 行
+draft-lesson = { $title } · { $count } 幕
+draft-offer = 你自己的草稿還在：{ $draft }
+draft-kept = 先前的內容保留在「⋯」的「我的草稿」裡。
+open-draft = 開啟
+forget-draft = 刪除
+forget-draft-sure = 要永久刪除這份草稿嗎？{ $draft }
 draft-unsaved = 無法把你的程式保留在 { $path }（{ $cause }）。離開前請先儲存程式。
 calls-and-variables = 呼叫與變數
 global-variables = 全域
@@ -1163,6 +1245,7 @@ stuck-circling = 卡在 h = { $h }：走了一千多步仍然沒有結果，只�
 done-solved = 結束：找到解了。放置 { $placements } 次、檢查 { $checks } 次、重來 { $restarts } 次。
 done-exhausted = 搜尋結束：共 { $solutions } 組解，放置 { $placements } 次、檢查 { $checks } 次。
 done-stuck = 結束：檢查了 { $checks } 次，沒有找到解。可以換個種子，或允許重來。
+done-hopeless = 結束，沒有找到解：這個大小的棋盤本來就沒有解。
 done-stopped = 已達 { $count } 步的上限，停止。
 
 chart-permutations = 之前的盤面
@@ -1230,8 +1313,10 @@ standing-placed = { $placed } 個皇后
 run-trials = 執行 1,000 次
 close-trials = 回到這場競賽
 trials-result = 成功 { $rate } · 平均檢查 { $checks }
+trials-all-stopped = 全部在上限處中止
+trials-some-stopped = 解出 { $rate } · { $stopped } 在上限處中止
 trials-solved = 成功
-trials-failed = 失敗
+trials-failed = 未解出
 trials-axis = 檢查次數 →
 
 ask-strikes = 新放的皇后會劃掉{ $lane }的哪些格子？

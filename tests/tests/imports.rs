@@ -15,7 +15,7 @@ const CRATES: [(&str, &str); 11] = [
     ("crates/queens-run/src/lib.rs", ""),
     (
         "crates/queens-present/src/lib.rs",
-        "text files code tree grid position art strategies view export",
+        "text files code tree grid position art faulty strategies view export",
     ),
     ("crates/queens-judge/src/lib.rs", "check explain score class reports"),
     ("crates/queens-course/src/lib.rs", "predict lesson homework slides worksheet"),

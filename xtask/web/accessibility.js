@@ -57,29 +57,6 @@ function under(point, roles) {
     && left <= point.clientX && point.clientX < right && top <= point.clientY && point.clientY < bottom);
 }
 
-/**
- * A canvas has no input method and calls up no keyboard on a touch screen, so a real box stands in.
- * @param {AccessibleNode | undefined} node
- */
-function typeInto(node) {
-  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("typing"));
-  if (node?.attributes.role !== "textbox" || node.attributes["aria-valuetext"] === null || dialog.open) {
-    return;
-  }
-  const box = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
-  /** @type {HTMLElement} */ (dialog.querySelector("label")).textContent = String(node.attributes["aria-label"]);
-  box.value = String(node.attributes["aria-valuetext"]);
-  dialog.returnValue = "";
-  dialog.onclose = () => {
-    document.getElementById("queens")?.focus();
-    if (dialog.returnValue === "ok") {
-      ask(`focus ${node.id}`);
-      ask(`type ${box.value.trimEnd()}`);
-    }
-  };
-  dialog.showModal();
-}
-
 globalThis.queensAccessibility = {
   /** @param {string} text */
   show(text) {
@@ -106,7 +83,7 @@ globalThis.queensAccessibility = {
 
 // From the first and the last control, Tab leaves the page.
 addEventListener("keydown", (event) => {
-  if (event.key === "Tab" && tree.atEnds[event.shiftKey ? 0 : 1]
+  if (event.key === "Tab" && event.target instanceof HTMLCanvasElement && tree.atEnds[event.shiftKey ? 0 : 1]
     && !tree.nodes.some((node) => node.attributes["aria-expanded"])) {
     event.stopPropagation();
     ask("leave 0");
@@ -122,14 +99,9 @@ addEventListener("wheel", (event) => {
 
 // Two fingers zoom the tree, and anywhere else the whole page.
 addEventListener("touchstart", (event) => {
-  if (!under(event.touches[0], ["figure"])) {
+  if (event.target instanceof HTMLCanvasElement && !under(event.touches[0], ["figure"])) {
     event.stopPropagation();
   }
 }, { capture: true, passive: true });
 
-addEventListener("touchend", (event) => {
-  if (event.target instanceof HTMLCanvasElement) {
-    typeInto(under(event.changedTouches[0], ["textbox"]));
-  }
-}, true);
-addEventListener("keyup", (event) => event.key === "F2" && typeInto(tree.nodes.find(({ id }) => id === tree.focus)), true);
+

@@ -33,11 +33,13 @@ declare var queensFiles: {
   take(): Uint8Array;
 };
 
+/** Its left, top, right and bottom on the page. */
+type Box = [number, number, number, number];
+
 interface AccessibleNode {
   id: string;
   text: string | null;
-  /** Its left, top, right and bottom on the page. */
-  box: [number, number, number, number];
+  box: Box;
   attributes: Record<string, string | number | boolean | null>;
 }
 
@@ -54,6 +56,40 @@ declare var queensAccessibility: {
   show(tree: string): void;
   takeRequest(): string | undefined;
   wantsLessMotion(): boolean;
+};
+
+type FieldBox = HTMLInputElement | HTMLTextAreaElement;
+
+/** A box that the program draws, to be covered by a real field. */
+interface Field {
+  id: string;
+  kind: "line" | "lines" | "answer" | "step" | "code";
+  label: string;
+  text: string;
+  /** In characters. */
+  caret: number | null;
+  box: Box;
+  /** The part of it that is not scrolled away, and the part of that which a menu covers. */
+  visible: Box | null;
+  hole: Box | null;
+  /** Those that are the program's, and not the field's. */
+  keys: string[];
+}
+
+interface Fields {
+  /** Whether the program has carried out all that it has been told. */
+  isSettled: boolean;
+  focus: string | null;
+  zoom: number;
+  colours: string[];
+  fields: Field[];
+}
+
+/** What the program calls for its text fields. */
+declare var queensFields: {
+  start(indent: (request: string) => string): void;
+  show(fields: string): void;
+  takeRequest(): string | undefined;
 };
 
 /** Gzipped, and then in Z85. */

@@ -84,21 +84,38 @@ let hasLeftFullscreen = false;
 /** The view that is on show. */
 let link = "";
 
+/** @type {number | undefined} */
+let nextTry;
+
 function showLinkInAddress() {
-  if (link !== "" && location.hash !== `#${link}`) {
+  clearTimeout(nextTry);
+  if (link === "" || location.hash === `#${link}`) {
+    return;
+  }
+  try {
     history.replaceState(history.state, "", `#${link}`);
+  } catch {
+    // Safari throws after 100 changes in 10 seconds.
+  }
+  // Other browsers pass such changes over in silence.
+  if (location.hash !== `#${link}`) {
+    nextTry = setTimeout(showLinkInAddress, 1000);
   }
 }
 
 /** The program cannot draw again on a context that was lost, so it starts again at the same view. */
 function comeBack() {
   showLinkInAddress();
-  if (Date.now() - (history.state?.lostAt ?? 0) < 30_000) {
-    queensPage.failed("WebGL");
-  } else {
-    history.replaceState({ lostAt: Date.now() }, "");
-    location.reload();
+  try {
+    if (Date.now() - (history.state?.lostAt ?? 0) >= 30_000) {
+      history.replaceState({ lostAt: Date.now() }, "");
+      location.reload();
+      return;
+    }
+  } catch {
+    // With no note of this loss, the page could reload for ever.
   }
+  queensPage.failed("WebGL");
 }
 
 globalThis.queensPage = {
@@ -190,7 +207,11 @@ globalThis.queensPage = {
 addEventListener("load", () => hasStarted || queensPage.failed(""));
 // The program's own changes of address fire no event, so this is a new link.
 addEventListener("hashchange", () => location.reload());
-addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
+addEventListener("keydown", (event) => {
+  if (event.target instanceof HTMLCanvasElement && isTheBrowsers(event)) {
+    event.stopPropagation();
+  }
+}, true);
 addEventListener("keydown", (event) => event.key === "F5" && showLinkInAddress(), true);
 addEventListener("webglcontextlost", comeBack, true);
 addEventListener("fullscreenchange", () => {

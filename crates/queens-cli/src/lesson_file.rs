@@ -11,6 +11,21 @@ pub fn is_page(path: &Path) -> bool {
         .is_some_and(|it| it.eq_ignore_ascii_case("html") || it.eq_ignore_ascii_case("htm"))
 }
 
+/// Refuses one that is not fit to give, and tells of slighter mistakes.
+pub fn read_fit(
+    path: &Path,
+    decoder: Decoder,
+    words: &Words,
+) -> Result<(CheckedLesson, Sources), Failure> {
+    let (lesson, sources, mistakes) = read(path, decoder, words)?;
+    if !lesson.opens {
+        return Err(Failure::Input(mistakes));
+    } else if !mistakes.is_empty() {
+        tell(mistakes);
+    }
+    Ok((lesson, sources))
+}
+
 /// Returns its mistakes too, one to a line.
 pub fn read(
     path: &Path,

@@ -28,7 +28,10 @@ pub struct Look {
     white: bool,
     /// Fill rows, not columns
     #[arg(long)]
-    by_rows: bool,
+    pub by_rows: bool,
+    /// Count columns and rows from 0
+    #[arg(long)]
+    pub from_zero: bool,
 }
 
 impl Look {
@@ -43,7 +46,7 @@ impl Look {
         let board = styles.find_board(&self.board).map_err(unknown("board", &self.board))?;
         let fill = if self.by_rows { Fill::Rows } else { fill };
         let words = Words::new(self.lang.unwrap_or_else(Language::of_system), fill);
-        let studio = Studio::new(words, pieces, board);
+        let studio = Studio::new(words.counting_from_zero(self.from_zero), pieces, board);
         Ok(if self.white { studio.on_white() } else { studio })
     }
 }

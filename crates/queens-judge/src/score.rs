@@ -9,7 +9,7 @@ pub struct Score {
     /// His points, and the most that there are.
     pub points: [u64; 2],
     pub passes: bool,
-    /// Questions right, wrong and blank; then attempts, hints and reveals.
+    /// Questions right, wrong and still open; then attempts, hints and reveals.
     pub figures: Vec<usize>,
     pub tasks: Vec<TaskScore>,
     pub questions: Vec<QuestionScore>,

@@ -15,6 +15,7 @@ mod text;
 pub mod art;
 mod code;
 pub mod export;
+pub mod faulty;
 mod files;
 pub mod grid;
 pub mod position;

@@ -63,12 +63,16 @@ pub fn choose(modes: &mut Modes, choice: Choice, context: &mut Context) {
     let mode = if choice == Choice::Race { ModeName::Race } else { opens };
     let mut view = ViewSpec { mode, strategies, restarts, ..ViewSpec::default() };
     view.settle_mode();
-    let Some(new) = modes.host(view.mode, (kind(view.mode).new)(&view, position), context) else {
+    let Some(new) = modes.mode.host(view.mode, (kind(view.mode).new)(&view, position)) else {
         return;
     };
+    let is_resumed = modes.has_work_waiting(view.mode);
     modes.switch_to(view.mode, context.settings);
-    // Backtracking is where it was left, unless the size has changed.
-    if view.mode != ModeName::Watch || modes.mode.position().size() != size {
+    // What she has set up is where it was left: a race always, and one strategy at the same size.
+    let chosen = modes.mode.parts(context.settings).chooser.and_then(|it| it.chosen);
+    let is_same =
+        chosen == view.strategies.first().copied() && modes.mode.position().size() == size;
+    if !(is_resumed && (view.mode == ModeName::Race || (is_same && !keeps_start))) {
         modes.mode = new;
     }
 }

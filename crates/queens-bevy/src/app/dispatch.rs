@@ -3,10 +3,11 @@
 use super::choosing::choose;
 use super::drafts::Drafts;
 use super::exporting::Exporting;
-use super::lessons::{self, LessonDraft};
+use super::lessons;
 use super::modes::Modes;
 use super::progress::Progress;
 use crate::model::*;
+use crate::modes::lesson::LessonCommand;
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Context, Mode};
 use bevy::ecs::system::SystemParam;
@@ -17,6 +18,7 @@ use queens_course::lesson::is_picture;
 use queens_judge::explain::Program;
 use queens_present::Decoder;
 use queens_present::position::write_grid;
+use queens_run::ProgramLanguage;
 use std::mem::take;
 
 /// The encoding that the user has named for files, if any.
@@ -32,7 +34,7 @@ pub struct Owners<'w> {
     appearance: ResMut<'w, Appearance>,
     clock: ResMut<'w, Clock>,
     drafts: ResMut<'w, Drafts>,
-    lesson_draft: ResMut<'w, LessonDraft>,
+
     progress: ResMut<'w, Progress>,
     keyboard: Res<'w, Keyboard>,
     panel_input: ResMut<'w, PanelInput>,
@@ -60,7 +62,16 @@ fn change_position(command: PositionCommand, mode: &mut dyn Mode, context: &mut 
 impl Owners<'_> {
     fn carry_out(&mut self, command: Command) {
         self.clock.stay_awake();
-        self.popups.notices.retain(|notice| notice.is_warning);
+        // Esc must find the remark that it dismisses, and keeping a draft is none of her doing.
+        if !matches!(
+            command,
+            Command::Window(
+                WindowCommand::Escape
+                    | WindowCommand::Draft(DraftRequest::Keep(..) | DraftRequest::Offer(_))
+            )
+        ) {
+            self.popups.notices.retain(|notice| notice.is_warning);
+        }
         match command {
             Command::Player(command) => self.modes.mode.tell_players(command),
             Command::Settings(command) => self.settings.handle(command, &self.appearance.styles),
@@ -84,7 +95,7 @@ impl Owners<'_> {
         self.encoding.0.unwrap_or(self.settings.language.into())
     }
 
-    /// It goes into the text being edited. Otherwise it is a link or, with several lines, a file's text.
+    /// It goes into the text being edited. Otherwise it is a link, a file's text, or a program with a slip in it.
     fn paste(&mut self, text: &str) {
         let text = text.replace("\r\n", "\n");
         if let Keyboard::Editor(_) = *self.keyboard {
@@ -102,7 +113,29 @@ impl Owners<'_> {
             return;
         }
         let Self { modes, settings, popups, .. } = self;
-        popups.notices.extend(link::read(&text, |view| modes.open(view, settings)).err());
+        let Err(refusal) = link::read(&text, |view| modes.open(view, settings)) else { return };
+        let is_expected = modes.name == ModeName::Program && has_lines && !text.contains(".html#");
+        let program = Program::read_pasted(&text).transpose();
+        match program
+            .or_else(|| is_expected.then(|| Program::unnamed(ProgramLanguage::Python, &text)))
+        {
+            Some(Ok(program)) => {
+                self.in_context(|modes, it| modes.tell_program(ProgramCommand::Open(program), it))
+            }
+            Some(Err(why)) => popups.notices.push(why.into()),
+            None => popups.notices.push(refusal),
+        }
+    }
+
+    fn accept(&mut self, offer: Offer) {
+        self.popups.notices.retain(|notice| !notice.offers.contains(&offer));
+        match offer {
+            Offer::Open(draft) => self.handle(WindowCommand::Draft(DraftRequest::Open(draft))),
+            Offer::Forget(draft) => self.popups.notices.extend(self.drafts.forget(draft)),
+            Offer::UseView | Offer::LeaveView => self.in_context(|modes, it| {
+                modes.tell(ModeName::Lesson, LessonCommand::SettleView(offer == Offer::UseView), it)
+            }),
+        }
     }
 
     fn handle(&mut self, command: WindowCommand) {
@@ -114,8 +147,7 @@ impl Owners<'_> {
             WindowCommand::Lesson(request) => {
                 let (own, notices) = (modes.own(settings).0, &mut popups.notices);
                 let context = &mut Context { settings, own, notices };
-                let owners = (&mut **modes, &mut *self.lesson_draft, &mut *self.progress);
-                lessons::carry_out(request, owners, decoder, context)
+                lessons::carry_out(request, (modes, &mut self.progress), decoder, context)
             }
             WindowCommand::HandPositionTo(name) => {
                 self.in_context(|modes, it| modes.hand_position_to(name, it))
@@ -139,15 +171,10 @@ impl Owners<'_> {
                     });
                 }
             }
-            WindowCommand::KeepDraft(before, now) => {
-                popups.notices.extend(self.drafts.keep(before, now))
+            WindowCommand::Draft(request) => {
+                let (own, notices) = (modes.own(settings).0, &mut popups.notices);
+                self.drafts.carry_out(request, modes, &mut Context { settings, own, notices })
             }
-            WindowCommand::RestoreDraft(shown) => match self.drafts.before(&shown) {
-                Some(draft) => self.in_context(|modes, it| {
-                    modes.mode.handle(&ProgramCommand::Restore(draft).into(), it)
-                }),
-                None => popups.notices.push(Notice::remark("no-draft")),
-            },
             WindowCommand::SavePosition => {
                 let bytes = write_grid(&settings.fill().transpose(modes.mode.position())).into();
                 self.platform.write(PlatformCommand::Save("position.txt".into(), bytes));
@@ -160,8 +187,8 @@ impl Owners<'_> {
             }
             WindowCommand::Escape => {
                 let has_closed = take(&mut popups.shows_help)
-                    || (self.exporting.cancel() | modes.mode.cancel())
-                    || !take(&mut popups.notices).is_empty();
+                    || !take(&mut popups.notices).is_empty()
+                    || (self.exporting.cancel() | modes.mode.cancel());
                 if !has_closed {
                     settings.turn(Switch::Fullscreen, false);
                 }
@@ -169,6 +196,7 @@ impl Owners<'_> {
             WindowCommand::Blank => popups.is_blank = !popups.is_blank,
             WindowCommand::ToggleHelp => popups.shows_help = !popups.shows_help,
             WindowCommand::Notify(notice) => popups.notices.push(notice),
+            WindowCommand::Accept(offer) => self.accept(offer),
             WindowCommand::Dismiss(notice) => popups.notices.retain(|other| *other != notice),
         }
     }

@@ -98,11 +98,8 @@ impl Exporting {
         settings: &Settings,
         styles: &Styles,
     ) {
-        let (words, position, search) = (
-            settings.words().counting_from(1),
-            modes.mode.position().clone(),
-            modes.mode.search().cloned(),
-        );
+        let (words, position, search) =
+            (settings.words(), modes.mode.position().clone(), modes.mode.search().cloned());
         let Frame { board, overlays, .. } = modes.frames(settings, &words).swap_remove(0);
         let chart = modes.mode.chart();
         let run = if let Some(Chart::Run(run)) = &chart { Some(run.clone()) } else { None };

@@ -3,7 +3,7 @@
 use super::dispatch::{self, NamedEncoding};
 use super::drafts::Drafts;
 use super::exporting::{self, Exporting};
-use super::lessons::LessonDraft;
+
 use super::modes::Modes;
 use super::progress::Progress;
 use super::screen::{self, PageAddress};
@@ -27,7 +27,7 @@ pub struct Launch {
     pub lesson: Option<Script>,
     pub notices: Vec<Notice>,
     pub drafts: Drafts,
-    pub lesson_draft: LessonDraft,
+
     pub progress: Progress,
     pub encoding: Option<Decoder>,
     /// What comes before the `#` of a link.
@@ -39,7 +39,7 @@ impl Launch {
     pub fn new(language: Language) -> Self {
         let (settings, styles, page_address) =
             (Settings::new(language), Styles::built_in(), "queens.html".into());
-        let (size, lesson, notices, drafts, lesson_draft, progress, encoding, store) = default();
+        let (size, lesson, notices, drafts, progress, encoding, store) = default();
         Self {
             settings,
             size,
@@ -47,7 +47,7 @@ impl Launch {
             lesson,
             notices,
             drafts,
-            lesson_draft,
+
             progress,
             encoding,
             page_address,
@@ -78,6 +78,9 @@ impl Launch {
         let check =
             |view: &ViewSpec| kind(view.mode).resolve(view, &self.settings, self.size).map(drop);
         let read = (!text.is_empty()).then(|| link::read(text, check));
+        // An address may have parameters that are not ours, and nothing else.
+        let is_foreign = |why: &Notice| why.phrase.id == "link-empty" && text.contains('=');
+        let read = read.filter(|it| !it.as_ref().is_err_and(is_foreign));
         read.and_then(|it| it.map_err(|notice| self.notices.push(notice)).ok()).unwrap_or_default()
     }
 
@@ -102,7 +105,6 @@ impl Launch {
             .insert_resource(NamedEncoding(self.encoding))
             .insert_resource(PageAddress(self.page_address))
             .insert_resource(self.drafts)
-            .insert_resource(self.lesson_draft)
             .insert_resource(self.progress)
             .init_resource::<Exporting>()
             .add_plugins((clock::plugin, input::plugin, board::plugin, screen::plugin))

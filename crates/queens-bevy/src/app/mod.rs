@@ -7,7 +7,9 @@ mod export_menu;
 mod exporting;
 mod feed;
 mod graphics;
-mod input;
+pub mod input;
+mod kept;
+pub mod key_names;
 mod launch;
 mod lessons;
 mod modes;
@@ -21,7 +23,7 @@ pub use drafts::Drafts;
 #[cfg(test)]
 pub use exporting::{Exporting, formats};
 pub use launch::Launch;
-pub use lessons::LessonDraft;
+
 pub use modes::Modes;
 pub use progress::Progress;
 pub use store::Storage;

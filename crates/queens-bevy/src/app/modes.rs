@@ -12,7 +12,7 @@ use queens_course::homework::Record;
 use queens_course::lesson::is_lesson;
 use queens_judge::explain::{Explained, Program};
 use queens_present::position::read_grid;
-use queens_present::{Decoder, Language, Phrase, Words};
+use queens_present::{Decoder, Phrase, Words};
 use std::collections::HashMap;
 
 #[derive(Resource)]
@@ -29,7 +29,8 @@ pub struct Modes {
 /// What a link took the place of.
 struct BeforeLink {
     was_on: ModeName,
-    language: Language,
+    /// The user's own.
+    settings: Settings,
     replaced: (ModeName, Option<OpenMode>),
 }
 
@@ -40,6 +41,17 @@ fn open(name: ModeName, view: &ViewSpec, script: &Script, start: (Position, Sett
             Lesson::open(named.as_ref().unwrap_or(script), view, &start.1)
         }
         name => kind(name).open(view, start),
+    }
+}
+
+/// Takes the fill and the first number from `other`, as far as that mode shares them with the rest.
+/// A lesson's scenes have their own, and a student's program fills its board in its own way.
+fn share(name: ModeName, other: &Settings, settings: &mut Settings) {
+    if name != ModeName::Lesson {
+        settings.counts_from_zero = other.counts_from_zero;
+    }
+    if ![ModeName::Lesson, ModeName::Program].contains(&name) {
+        settings.turn(Switch::ByRows, other.is_on(Switch::ByRows));
     }
 }
 
@@ -73,6 +85,7 @@ impl Modes {
     pub fn own(&self, settings: &Settings) -> (Settings, &Position) {
         let (mut own, watch) = (settings.clone(), self.waiting.get(&ModeName::Watch));
         watch.inspect(|watch| own.arrange_as(&watch.settings));
+        share(self.name, settings, &mut own);
         (own, watch.map_or(&self.mode, |watch| &watch.mode).position())
     }
 
@@ -111,8 +124,11 @@ impl Modes {
         opened: OpenMode,
         settings: &mut Settings,
     ) -> Option<OpenMode> {
+        let own = self.own(settings).0;
         let left = opened.replace(&mut self.mode, settings);
         self.waiting.insert(std::mem::replace(&mut self.name, name), left);
+        let watch = self.waiting.get_mut(&ModeName::Watch);
+        watch.into_iter().for_each(|watch| share(ModeName::Watch, &own, &mut watch.settings));
         self.waiting.remove(&name)
     }
 
@@ -121,50 +137,45 @@ impl Modes {
         let (own, watched) = self.own(settings);
         let start = kind(view.mode).resolve(view, &own, watched.size())?;
         let opened = open(view.mode, view, &self.script, start);
-        let (was_on, language) =
-            (self.name, std::mem::replace(&mut settings.language, opened.settings.language));
+        let (was_on, language) = (self.name, opened.settings.language);
         let replaced = (view.mode, self.show(view.mode, opened, settings));
-        self.before_link = Some(BeforeLink { was_on, language, replaced });
+        settings.language = language;
+        self.before_link = Some(BeforeLink { was_on, settings: own, replaced });
         self.links_opened += 1;
         Ok(())
     }
 
     pub fn take_link_back(&mut self, settings: &mut Settings) {
-        let Some(BeforeLink { was_on, language, replaced: (name, replaced) }) =
+        let Some(BeforeLink { was_on, settings: own, replaced: (name, replaced) }) =
             self.before_link.take()
         else {
             return;
         };
         replaced.and_then(|replaced| self.show(name, replaced, settings));
         self.switch_to(was_on, settings);
-        (settings.language, self.links_opened) = (language, self.links_opened + 1);
+        share(was_on, &own, settings);
+        (settings.language, self.links_opened) = (own.language, self.links_opened + 1);
+    }
+
+    pub fn has_work_waiting(&self, name: ModeName) -> bool {
+        self.waiting.get(&name).is_some_and(|opened| opened.mode.holds_work())
     }
 
     pub fn switch_to(&mut self, name: ModeName, settings: &mut Settings) {
         if name == self.name {
             return;
         }
+        let (own, watched) = self.own(settings);
+        let watched = watched.clone();
         let kept = self.waiting.remove(&name).filter(|opened| opened.mode.holds_work());
-        let opened = kept.unwrap_or_else(|| {
+        let mut opened = kept.unwrap_or_else(|| {
             // Where there is no work to keep, a mode starts from the board that is being watched.
-            let ((own, watched), view) = (self.own(settings), ViewSpec::default());
-            let position = name.own_size().map_or(watched.clone(), Position::from);
+            let view = ViewSpec { mode: name, ..default() };
+            let position = name.own_size().map_or(watched, Position::from);
             open(name, &view, &self.script, (position, kind(name).settings_for(&view, &own)))
         });
+        share(name, &own, &mut opened.settings);
         self.show(name, opened, settings);
-    }
-
-    /// Shows `guest` within the mode that is on, if that hosts others. Otherwise gives it back.
-    pub fn host(
-        &mut self,
-        name: ModeName,
-        guest: Box<dyn Mode>,
-        context: &mut Context,
-    ) -> Option<Box<dyn Mode>> {
-        let refused = self.mode.host(name, guest);
-        // Only Watch counts from 0.
-        context.settings.counts_from_zero &= refused.is_some();
-        refused
     }
 
     /// Takes the position from the search to the student's hands, or the other way.
@@ -173,19 +184,24 @@ impl Modes {
         if name == ModeName::Strategy && Setup::start_on(&position).is_none() {
             return context.notices.push(Notice::remark("start-needs-queens"));
         }
-        if self.host(name, (kind(name).new)(&default(), position.clone()), context).is_some() {
+        if self.mode.host(name, (kind(name).new)(&default(), position.clone())).is_some() {
             self.switch_to(name, context.settings);
             self.mode.set_position(position, context);
         }
         self.mode.tell_players(PlayerCommand::Play(Direction::Forward));
     }
 
-    pub fn open_lesson(&mut self, script: &Script, context: &mut Context) {
-        self.show(
-            ModeName::Lesson,
-            Lesson::open(script, &default(), &context.own),
-            context.settings,
-        );
+    /// One that is not fit to give opens in the editor, which lists its mistakes.
+    pub fn open_lesson(&mut self, script: &Script, scene: Option<usize>, context: &mut Context) {
+        let opened = Lesson::open(script, &ViewSpec { scene, ..default() }, &context.own);
+        let replaced = self.show(ModeName::Lesson, opened, context.settings);
+        if replaced.is_some_and(|it| view_of(ModeName::Lesson, &*it.mode, &it.settings).0.is_own) {
+            context.notices.push(Notice::remark("draft-kept"));
+        }
+    }
+
+    pub fn open_draft(&mut self, draft: LessonDraft, scene: Option<usize>, context: &mut Context) {
+        self.open_lesson(&self.script.with_draft(draft), scene, context);
     }
 
     pub fn tell_program(&mut self, command: ProgramCommand, context: &mut Context) {
@@ -206,8 +222,8 @@ impl Modes {
                 self.tell(ModeName::Lesson, LessonCommand::ChangedOnDisk(script.into()), context)
             }
             Ok(script) => {
-                context.notices.extend(script.mistakes());
-                self.open_lesson(&script, context);
+                context.notices.extend(script.mistakes().filter(|_| script.lesson.opens));
+                self.open_lesson(&script, None, context);
                 self.script = script;
             }
             Err(notice) => context.notices.push(notice),
@@ -238,7 +254,13 @@ impl Modes {
         context: &mut Context,
     ) -> Result<(), Phrase> {
         let file = decoder.decode_small(bytes);
-        if let Some(record) = file.as_ref().ok().and_then(|file| Record::find_in(&file.text)) {
+        // A lesson's text may quote anything, a result or a printed board too.
+        let is_lesson = !self.is_sealed() && file.as_ref().is_ok_and(|file| is_lesson(&file.text));
+        if is_lesson {
+            self.read_lesson(Script::read((name, bytes), decoder, default(), kind), false, context);
+            return Ok(());
+        } else if let Some(record) = file.as_ref().ok().and_then(|file| Record::find_in(&file.text))
+        {
             let record = record?;
             self.switch_to(ModeName::Lesson, context.settings);
             self.mode.handle(&LessonCommand::Resume(record).into(), context);
@@ -251,9 +273,7 @@ impl Modes {
             return Ok(());
         }
         let file = file?;
-        if is_lesson(&file.text) {
-            self.read_lesson(Script::read((name, bytes), decoder, default(), kind), false, context);
-        } else if let Some(program) = Program::read(name, &file.text)? {
+        if let Some(program) = Program::read(name, &file.text)? {
             self.tell_program(ProgramCommand::Open(program), context);
             context.notices.extend(file.doubt.map(|doubt| Notice::about(name, doubt).in_passing()));
         } else if self.name == ModeName::Check {

@@ -1,5 +1,6 @@
 //! Draws all that is not a sprite, and tells the boards where they go.
 
+use super::drafts::Drafts;
 use super::exporting::Exporting;
 use super::modes::Modes;
 use super::top_bar;
@@ -32,6 +33,7 @@ pub struct Shown<'w> {
     popups: Res<'w, Popups>,
     exporting: Res<'w, Exporting>,
     address: Res<'w, PageAddress>,
+    drafts: Res<'w, Drafts>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -54,7 +56,7 @@ pub fn draw(
     let (parts, theme) =
         (mode.parts(settings), Theme::new(appearance.styles.board(&settings.board).palette));
     let (room, asked) = (layout::Room::of(context), Vec::from_iter(asked.read().copied()));
-    memory.arrangement.follow(settings, |switch, panel| parts.has_panel(switch, panel), &asked);
+    let brought = memory.arrangement.follow(settings, |panel| parts.has_panel(panel), &asked);
     let layout = Regions::new(room, settings, (&parts, boards.count()), &mut memory.arrangement);
 
     let mut first = None;
@@ -62,14 +64,18 @@ pub fn draw(
         // These labels belong to the sprites as they are in this frame; the new geometry is for the next.
         let squares = board_labels::show(
             ui.painter(),
-            (theme, &appearance.words),
+            (theme, &appearance.words, layout.caption),
             board,
             &geometry,
             textures.label_colour(),
         );
         let pixels = layout.boards[board.index] * context.pixels_per_point();
         let place = Rect::new(pixels.min.x, pixels.min.y, pixels.max.x, pixels.max.y);
-        if geometry.set_if_neq(Geometry::fitting(place, board.look.size)) {
+        if geometry.set_if_neq(Geometry::fitting(
+            place,
+            board.look.size,
+            context.native_pixels_per_point().unwrap_or(1.0),
+        )) {
             clock.stay_awake();
         }
         first = first.or((board.index == 0).then_some((board, squares)));
@@ -79,6 +85,7 @@ pub fn draw(
         memory.run = RunMemory { number: board.frame.playhead.run_number, ..default() };
     }
     memory.targets.clear();
+    memory.earlier_fields = memory.fields.drain(..).map(|field| field.id).collect();
     let view = &mut View {
         board,
         frame: &board.frame,
@@ -94,7 +101,9 @@ pub fn draw(
         stops: Vec::new(),
         memory: &mut memory,
         budget: LOOKUP_BUDGET[usize::from(board.frame.playhead.motion != Motion::Paused)],
-        commands: Vec::new(),
+        commands: brought.into_iter().map(Into::into).collect(),
+        programs: shown.drafts.programs.items(),
+        lessons: shown.drafts.lessons.items(),
     };
     serve_clipboard(context, view, &shown);
     top_bar::show(ui, view, layout.top_bar, modes, &parts);

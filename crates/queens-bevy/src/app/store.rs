@@ -26,16 +26,17 @@ impl Saver {
         Self { storage, has_warned: false }
     }
 
-    /// Returns that `warning` the first time that saving fails.
+    /// The first failure has that `warning`.
     pub fn save(
         &mut self,
         text: &str,
         keep_old_as_damaged: bool,
         warning: &'static str,
-    ) -> Option<Notice> {
-        let error = self.storage.write(text, keep_old_as_damaged).err();
-        let error = error.filter(|_| !std::mem::replace(&mut self.has_warned, true))?;
-        Some(Notice::warning(warning).with("path", &self.storage).with("cause", error))
+    ) -> Result<(), Option<Notice>> {
+        self.storage.write(text, keep_old_as_damaged).map_err(|error| {
+            let warning = Notice::warning(warning).with("path", &self.storage).with("cause", error);
+            (!std::mem::replace(&mut self.has_warned, true)).then_some(warning)
+        })
     }
 }
 
@@ -93,7 +94,7 @@ impl Store {
         }
         stored.entry("version").or_insert(VERSION.into());
         let text = format!("{:#}\n", Value::Object(stored));
-        self.saver.save(&text, is_damaged, "settings-unsaved")
+        self.saver.save(&text, is_damaged, "settings-unsaved").err().flatten()
     }
 
     pub fn add_to(mut self, app: &mut App) {

@@ -95,7 +95,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     let language = view.menu(right, "language", settings.language.own_name(), menus::languages);
     view.tip(language, &keys::LANGUAGE);
     view.menu(right, "style", &words.get("style"), menus::styles);
-    if !switches.is_empty() {
+    if !parts.is_locked {
         let panels = |view: &mut View, ui: &mut Ui| menus::panels(view, ui, switches);
         view.menu(right, "panels", &words.get("panels"), panels);
     }

@@ -1,6 +1,6 @@
 //! The real window: its plugins, its camera, and its size and title.
 
-use super::{graphics::Graphics, screen};
+use super::{graphics::Graphics, input::Inputs, screen};
 use crate::model::{Appearance, Clock, PanelInput, Settings, Stage, Switch};
 use crate::ui::layout;
 use crate::ui::theme::Screen;
@@ -12,7 +12,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::{RenderPlugin, settings::RenderCreation};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::{Monitor, PrimaryMonitor, WindowMode, WindowResolution};
+use bevy::window::{Monitor, PrimaryMonitor, WindowEvent, WindowMode, WindowResolution};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet};
 use bevy_egui::{EguiPrimaryContextPass, egui};
@@ -69,13 +69,27 @@ fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// Keys reach egui only as `PanelInput`. And bevy_egui reports the modifier keys in every frame,
+/// Input reaches egui only as `PanelInput`. And bevy_egui reports the modifier keys in every frame,
 /// while egui answers any input with another frame, so the two would never let the program sleep.
-fn sift_input(mut input: Single<&mut EguiInput>, screen: If<Res<Screen>>) {
+fn sift_input(
+    mut input: Single<&mut EguiInput>,
+    (screen, mut inputs): (If<Res<Screen>>, ResMut<Inputs>),
+    mut in_order: MessageReader<WindowEvent>,
+) {
+    let in_order = Vec::from_iter(in_order.read());
+    let before = in_order.iter().take_while(|it| {
+        !matches!(
+            it,
+            WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_) | WindowEvent::Ime(_)
+        )
+    });
+    let presses =
+        before.filter(|it| matches!(it, WindowEvent::KeyboardInput(key) if key.state.is_pressed()));
     input.events.retain(|event| !matches!(event, egui::Event::Key { .. } | egui::Event::Text(_)));
     let unchanged = egui::Event::ModifiersChanged(screen.0.0.input(|input| input.modifiers));
-    if input.events.iter().all(|event| *event == unchanged) {
-        input.events.clear();
+    let events = std::mem::take(&mut input.events);
+    if events.iter().any(|event| *event != unchanged) {
+        inputs.pointer = Some((presses.count(), events));
     }
 }
 

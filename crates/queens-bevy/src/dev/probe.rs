@@ -42,7 +42,7 @@ pub fn add_to(app: &mut App, publish: impl Fn(&str) + Send + Sync + 'static) {
             "selection": playhead.selection,
             "help": popups.shows_help,
             "blank": popups.is_blank,
-            "typing": matches!(*keyboard, Keyboard::Text),
+            "typing": matches!(*keyboard, Keyboard::Editor(_)),
             "focus": memory.focused,
             "tree-zoom": memory.run.tree_zoom,
             "notices": Vec::from_iter(popups.notices.iter().map(|notice| notice.phrase.id)),

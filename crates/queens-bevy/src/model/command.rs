@@ -1,8 +1,9 @@
 //! Everything that can be asked of the visualizer, grouped by what carries it out. Buttons, keys and
 //! tests all send these.
 
+use super::draft::Draft;
 use super::job::Job;
-use super::notice::Notice;
+use super::notice::{Notice, Offer};
 use super::settings::SettingsCommand;
 use bevy::prelude::*;
 use queens_core::strategies::Strategy;
@@ -159,10 +160,7 @@ pub enum WindowCommand {
     /// The program's file has these contents now.
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page cannot watch a file"))]
     FileChanged(String, Vec<u8>),
-    /// A text that is in no file, and the one that it has grown from.
-    KeepDraft(Option<Program>, Program),
-    /// Opens the text that was kept before this one.
-    RestoreDraft(Program),
+    Draft(DraftRequest),
     SavePosition,
     Export(Exportable, Format),
     ExportSlides(Arc<CheckedLesson>, Box<Sources>),
@@ -173,6 +171,27 @@ pub enum WindowCommand {
     Blank,
     Notify(Notice),
     Dismiss(Notice),
+    Accept(Offer),
+}
+
+#[derive(Clone)]
+pub enum DraftRequest {
+    /// The second takes the place of the first.
+    Keep(Option<Box<Draft>>, Draft),
+    Open(Draft),
+    AskToForget(Draft),
+    /// Opens the program that was kept before this one.
+    Earlier(Program),
+    /// Opens her latest program or lesson, at that view.
+    Resume(Box<ViewSpec>),
+    /// That mode shows one of ours, and she may want her own.
+    Offer(ModeName),
+}
+
+impl From<DraftRequest> for Command {
+    fn from(request: DraftRequest) -> Self {
+        WindowCommand::Draft(request).into()
+    }
 }
 
 #[derive(Clone)]
@@ -181,9 +200,7 @@ pub enum LessonRequest {
     New,
     /// Makes a scene of what is shown, in any mode.
     AddView,
-    /// Its text, which has just changed, and then the wish to have that again.
-    Keep(String),
-    BringBack,
+
     /// A student's, which has just changed, and then the wish to be told all that is kept.
     KeepProgress(Record),
     RecallProgress,

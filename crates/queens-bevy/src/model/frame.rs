@@ -113,7 +113,6 @@ pub struct Code {
     /// What its menu offers.
     pub code_languages: &'static [CodeLanguage],
     pub has_forms: bool,
-    pub can_count_from_zero: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -13,9 +13,7 @@ pub enum Keyboard {
     Button,
     /// A board, a list, a slider or a menu, whose own keys come first.
     Area(&'static Group),
-    /// Every key but Tab.
-    Text,
-    /// Every key but its own.
+    /// A box to type in, which takes every key but those.
     Editor(&'static Group),
 }
 
@@ -28,7 +26,7 @@ impl Keyboard {
     pub fn takes(self, key: &str) -> bool {
         match (self, key) {
             (Self::Free, _) => false,
-            (Self::Text, _) => !key.ends_with("Tab"),
+
             (Self::Area(keys), "Enter") | (Self::Editor(keys), _) => {
                 owner_of(key, &[keys]).is_none()
             }

@@ -123,6 +123,10 @@ controls! { MENU_KEYS "keys-look":
     PREVIOUS_ENTRY "previous-control" ["↑", "←"] repeats => PanelCommand::MoveFocus(Backward),
 }
 
+/// The keys that do not go into a box which has none of its own.
+pub const BOX_KEYS: Group =
+    Group { controls: &[PASTE_LINK, NEXT_CONTROL, PREVIOUS_CONTROL], ..LOOK };
+
 pub fn of_switch(switch: Switch) -> &'static Control {
     match switch {
         Switch::Animate => &ANIMATE,

@@ -36,12 +36,17 @@ pub fn read(
         .replace("%23", "#");
     let fragment = link.rsplit('#').next().unwrap_or_default();
     let fragment = fragment.trim_matches(|c: char| !c.is_alphanumeric() && !"=%".contains(c));
-    let mut view = ViewSpec::default();
-    for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
-        let parsed = Key::shareable(&name).and_then(|key| view.set(key, &value).ok());
-        parsed.ok_or_else(|| damaged(&format!("{name}={value}")))?;
+    let (mut view, mut has_ours) = (ViewSpec::default(), false);
+    // A tracker's parameters may be put on the end as if they began a query.
+    for part in fragment.split(['&', '?']) {
+        let Some((name, value)) = form_urlencoded::parse(part.as_bytes()).next() else { continue };
+        match Key::shareable(&name) {
+            Some(key) if view.set(key, &value).is_ok() => has_ours = true,
+            None if part.contains('=') => {}
+            _ => return Err(damaged(&format!("{name}={value}"))),
+        }
     }
-    if fragment.is_empty() {
+    if !has_ours {
         return Err(Notice::warning("link-empty"));
     }
     check(&view).map_err(|(key, _)| damaged(&part(&view, key)))?;

@@ -1,5 +1,6 @@
 //! Short messages for the user. They are kept as message ids, so they follow the language.
 
+use super::draft::Draft;
 use bevy::prelude::*;
 use queens_present::{Phrase, Words};
 
@@ -15,19 +16,49 @@ pub struct Popups {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub phrase: Phrase,
-    /// The name of the file that it is about.
-    file: Option<Box<str>>,
-    /// What follows the message, whole, however long it is.
-    sequel: Box<str>,
+    around: Box<Around>,
     /// Each on a line of its own.
     list: Box<[Phrase]>,
     /// A warning stays until it is dismissed; a remark goes with the next command.
     pub is_warning: bool,
+    /// Each has a button.
+    pub offers: Box<[Offer]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Around {
+    /// The name of the file that it is about.
+    file: String,
+    /// What follows the message, whole, however long it is.
+    sequel: String,
+}
+
+/// What a notice offers to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Offer {
+    Open(Draft),
+    Forget(Draft),
+    /// The two answers about a view that is in no scene.
+    UseView,
+    LeaveView,
+}
+
+impl Offer {
+    /// That of the message on its button.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Open(_) => "open-draft",
+            Self::Forget(_) => "forget-draft",
+            Self::UseView => "keep-view",
+            Self::LeaveView => "leave-view",
+        }
+    }
 }
 
 impl From<Phrase> for Notice {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, file: None, sequel: "".into(), list: [].into(), is_warning: true }
+        let (around, list, offers) = default();
+        Self { phrase, around, list, is_warning: true, offers }
     }
 }
 
@@ -45,7 +76,7 @@ impl Notice {
     }
 
     pub fn about(file: &str, phrase: Phrase) -> Self {
-        Self { file: (!file.is_empty()).then(|| file.into()), ..phrase.into() }
+        Self { around: Around { file: file.into(), ..default() }.into(), ..phrase.into() }
     }
 
     pub fn with(self, name: &'static str, value: impl ToString) -> Self {
@@ -54,7 +85,11 @@ impl Notice {
 
     #[cfg(not(target_family = "wasm"))]
     pub fn followed_by(self, text: String) -> Self {
-        Self { sequel: format!(" {text}").into(), ..self }
+        Self { around: Around { sequel: format!(" {text}"), ..*self.around }.into(), ..self }
+    }
+
+    pub fn offering(self, offers: impl Into<Box<[Offer]>>) -> Self {
+        Self { offers: offers.into(), ..self }
     }
 
     pub fn listing(self, list: Vec<Phrase>) -> Self {
@@ -63,10 +98,10 @@ impl Notice {
 
     pub fn text(&self, words: &Words) -> String {
         let list = self.list.iter().map(|it| format!("\n{}", it.text(words)));
-        let text = self.phrase.text(words) + &self.sequel + &String::from_iter(list);
-        match &self.file {
-            Some(file) => format!("{}: {text}", queens_present::printable(file, usize::MAX)),
-            None => text,
+        let text = self.phrase.text(words) + &self.around.sequel + &String::from_iter(list);
+        match &*self.around.file {
+            "" => text,
+            file => format!("{}: {text}", queens_present::printable(file, usize::MAX)),
         }
     }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use queens_core::{Algorithm, Size};
 use queens_present::art::Styles;
-use queens_present::view::{Method, ModeName, SPEEDS, Switch, ViewSpec, ZOOMS};
-use queens_present::{CodeLanguage, Fill, Form, Language, Named, Words};
+use queens_present::view::{Method, Panel, SPEEDS, Switch, ViewSpec, ZOOMS};
+use queens_present::{CodeLanguage, CodeStyle, Fill, Form, Language, Named, Words};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -14,10 +14,12 @@ pub struct Settings {
     pub pieces: String,
     pub board: String,
     pub code_language: CodeLanguage,
-    /// These two are not remembered.
+    /// These four are not remembered.
     pub form: Form,
-    /// It is for Watch alone: no other mode has listings that count from 0.
     pub counts_from_zero: bool,
+    /// The panel that is shown when only one is. With none, that is the first.
+    pub front: Option<Panel>,
+    pub is_enlarged: bool,
     pub zoom: u32,
     /// A bit for each [`Switch`].
     switches: u32,
@@ -39,6 +41,8 @@ pub enum SettingsCommand {
     PythonOrPseudocode,
     Form(Option<Form>),
     ToggleFromZero,
+    /// Brings that panel to the front, enlarged or not.
+    Front(Panel, bool),
     Pieces(Option<String>),
     Board(Option<String>),
 }
@@ -54,6 +58,8 @@ impl Settings {
             code_language: CodeLanguage::default(),
             form: Form::default(),
             counts_from_zero: false,
+            front: None,
+            is_enlarged: false,
             zoom: 100,
             switches: Switch::Animate.bit() | Switch::Solutions.bit(),
         }
@@ -80,7 +86,8 @@ impl Settings {
         self.method = view.method.unwrap_or(self.method);
         self.code_language = view.code_language.unwrap_or(self.code_language);
         self.form = view.form;
-        self.counts_from_zero = view.counts_from_zero && view.mode == ModeName::Watch;
+        self.counts_from_zero = view.counts_from_zero;
+        (self.front, self.is_enlarged) = (view.front, view.is_enlarged);
         self.language = view.language.unwrap_or(self.language);
         self.speed = view.speed.unwrap_or(self.speed);
         self.zoom = view.zoom.unwrap_or(self.zoom);
@@ -100,8 +107,13 @@ impl Settings {
         if self.is_on(Switch::ByRows) { Fill::Rows } else { Fill::Columns }
     }
 
+    /// In the usual form, which is the only one that most listings have.
+    pub fn code_style(&self) -> CodeStyle {
+        CodeStyle { counts_from_zero: self.counts_from_zero, ..self.code_language.into() }
+    }
+
     pub fn words(&self) -> Words {
-        Words::new(self.language, self.fill()).counting_from(usize::from(!self.counts_from_zero))
+        Words::new(self.language, self.fill()).in_window().counting_from_zero(self.counts_from_zero)
     }
 
     /// Choosing both algorithms means wanting to see them, unless a panel shows them already.
@@ -127,28 +139,41 @@ impl Settings {
     pub fn arrange_as(&mut self, other: &Self) {
         (self.method, self.code_language, self.form) =
             (other.method, other.code_language, other.form);
-        self.counts_from_zero = other.counts_from_zero;
+        (self.counts_from_zero, self.front, self.is_enlarged) =
+            (other.counts_from_zero, other.front, other.is_enlarged);
         let arranged = [&Switch::BESIDE_THE_BOARD[..], &[Switch::ByRows]].concat();
         arranged.into_iter().for_each(|switch| self.turn(switch, other.is_on(switch)));
     }
 
     /// Leaves the board alone on the screen.
     pub fn close_panels(&mut self) {
-        (self.method, self.form, self.counts_from_zero) =
-            (Method::Recursive, Form::default(), false);
+        (self.method, self.form, self.front, self.is_enlarged) =
+            (Method::Recursive, Form::default(), None, false);
         Switch::BESIDE_THE_BOARD.into_iter().for_each(|switch| self.turn(switch, false));
+    }
+
+    /// A panel that has just been opened comes to the front.
+    fn open(&mut self, switch: Switch, is_on: bool) {
+        let panel = Panel::ALL.iter().copied().find(|panel| panel.switch() == switch);
+        if panel.is_some() && (is_on != self.is_on(switch) || self.front != panel) {
+            (self.front, self.is_enlarged) = (panel.filter(|_| is_on), false);
+        }
+        self.turn(switch, is_on);
     }
 
     pub fn handle(&mut self, command: SettingsCommand, styles: &Styles) {
         use SettingsCommand as Set;
         match command {
             Set::Toggle(switch) => {
-                self.turn(switch, !self.is_on(switch));
+                self.open(switch, !self.is_on(switch));
                 if switch == Switch::Symmetry && self.is_on(switch) {
-                    self.turn(Switch::Solutions, true);
+                    self.open(Switch::Solutions, true);
                 }
             }
-            Set::Turn(switch, is_on) => self.turn(switch, is_on),
+            Set::Turn(switch, is_on) => self.open(switch, is_on),
+            Set::Front(panel, is_enlarged) => {
+                (self.front, self.is_enlarged) = (Some(panel), is_enlarged)
+            }
             Set::SetSpeed(speed) => self.speed = speed.clamp(*SPEEDS.start(), *SPEEDS.end()),
             Set::ScaleSpeed(by) => self.handle(Set::SetSpeed(self.speed * by), styles),
             Set::Zoom(0) => self.zoom = 100,
@@ -167,7 +192,7 @@ impl Settings {
             Set::Form(choice) => {
                 self.form = choice.unwrap_or(self.form.next());
                 // Choosing a form means wanting to see it.
-                self.turn(Switch::Code, true);
+                self.open(Switch::Code, true);
                 self.show_form();
             }
             Set::ToggleFromZero => self.counts_from_zero ^= true,

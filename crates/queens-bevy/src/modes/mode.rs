@@ -46,16 +46,29 @@ pub fn view_of(name: ModeName, mode: &dyn Mode, settings: &Settings) -> (ViewSpe
     let as_seen = settings.fill().transpose(mode.position());
     let [place, block] =
         [Content::Queen, Content::Blocked].map(|it| as_seen.squares_with(it).collect());
-    let Settings { form, counts_from_zero, .. } = *settings;
+    let Settings { form, counts_from_zero, front, is_enlarged, .. } = *settings;
     let mut view = ViewSpec {
         mode: name,
         place,
         block,
         form,
         counts_from_zero,
+        front,
+        is_enlarged,
         ..settings.view(as_seen.size())
     };
-    let keys = [mode.describe(&mut view), &[Key::Mode, Key::Lang]].concat();
+    let mut keys = [mode.describe(&mut view), &[Key::Mode, Key::Lang]].concat();
+    if keys.contains(&Key::Panels) {
+        keys.extend([Key::Front, Key::Enlarged]);
+    }
+    match name {
+        ModeName::Lesson => {}
+        ModeName::Program => keys.push(Key::FromZero),
+        _ => keys.extend([Key::ByRows, Key::FromZero]),
+    }
+    for switch in Switch::BESIDE_THE_BOARD {
+        view.switches.insert(switch, settings.is_on(switch) && view.can_show(switch));
+    }
     (view, keys)
 }
 
@@ -98,8 +111,7 @@ pub trait Mode: Send + Sync {
 
     /// Adds to `view` what the settings and the position do not say. Returns the keys of its link.
     fn describe(&self, _view: &mut ViewSpec) -> &'static [Key] {
-        use Key::*;
-        &[Size, Algorithm, Panels, Overlays, Solutions, ByRows, Code, Place, Block]
+        &[Key::Size, Key::Overlays, Key::Place, Key::Block]
     }
 
     /// Whether it is kept as it is while another mode is in use.

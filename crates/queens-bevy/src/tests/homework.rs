@@ -20,7 +20,7 @@ const HOMEWORK: &str = include_str!("../../../../assets/lessons/homework.txt");
 fn open_page(text: &str, folder: &Path) -> Headless {
     let (mut launch, mut sources) = (Launch::new(Language::English), Sources::default());
     let lesson = CheckedLesson::new(text.into(), &mut sources);
-    launch.take_page_lesson(&page::pack(&lesson, &sources, Language::English)).unwrap();
+    launch.take_page_lesson(&page::pack(&lesson, &sources, Language::English, false)).unwrap();
     launch.progress = Progress::kept_in(SettingsFile(folder.join("homework.json")));
     start_with(launch, "mode=lesson")
 }

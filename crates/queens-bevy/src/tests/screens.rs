@@ -54,7 +54,7 @@ fn panels_never_overlap_and_leave_no_room_blank_beside_the_board() {
         let room = Room::new(screen, scale(window.into(), &settings));
         let (parts, mut arrangement) =
             (app.get::<Modes>().mode.parts(&settings), Arrangement::default());
-        arrangement.follow(&settings, |switch, panel| parts.has_panel(switch, panel), &[]);
+        arrangement.follow(&settings, |panel| parts.has_panel(panel), &[]);
         let layout = Regions::new(room, &settings, (&parts, 1), &mut arrangement);
         let panels: Vec<Rect> = layout.panels.iter().map(|(_, rect)| *rect).collect();
         assert_eq!(panels.is_empty(), choice & 15 == 0, "{window:?} {settings:?}");

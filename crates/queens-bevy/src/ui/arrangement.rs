@@ -1,20 +1,11 @@
-//! How the user has arranged the panels: the dividers that she has dragged, and the panel in front.
+//! How the user has arranged the panels: the dividers that she has dragged, and those that are open.
 
-use crate::model::{PanelCommand, Settings, Switch};
+use crate::model::{Panel, PanelCommand, Settings, SettingsCommand};
 use bevy_egui::egui::Rect;
+use queens_present::Named;
 use std::collections::HashMap;
 
 pub const GAP: f32 = 8.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Panel {
-    /// The listing at that place in the frame.
-    Code(usize),
-    Stack,
-    Output,
-    Tree,
-    Solutions,
-}
 
 /// How two things share a rectangle.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,34 +54,28 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
-    /// Begins a frame. A panel that has just been opened comes to the front.
-    /// `is_there` says which panels the mode has anything to put in.
+    /// Begins a frame. `is_there` says which panels the mode has anything to put in. Returns what
+    /// brings the next to the front, if that was asked.
     pub fn follow(
         &mut self,
         settings: &Settings,
-        is_there: impl Fn(Switch, Panel) -> bool,
+        is_there: impl Fn(Panel) -> bool,
         asked: &[PanelCommand],
-    ) {
-        let listings =
-            (0..settings.method.algorithms().len()).map(|it| (Switch::Code, Panel::Code(it)));
-        let others = [
-            (Switch::Stack, Panel::Stack),
-            (Switch::Stack, Panel::Output),
-            (Switch::Tree, Panel::Tree),
-            (Switch::Solutions, Panel::Solutions),
-        ];
-        let open = listings.chain(others).filter(|it| settings.is_on(it.0) && is_there(it.0, it.1));
-        let open = Vec::from_iter(open.map(|it| it.1));
-        if open != self.open {
-            self.front = open.iter().position(|it| !self.open.contains(it)).unwrap_or(0);
-            (self.open, self.is_enlarged) = (open, false);
-        }
-        for _ in asked.iter().filter(|it| matches!(it, PanelCommand::EnlargeNext)) {
-            let next = if self.alone().is_some() { self.front + 1 } else { 0 };
-            self.is_enlarged = next < self.open.len() && !self.is_crowded;
-            self.front = next % self.open.len().max(1);
-        }
+    ) -> Option<SettingsCommand> {
+        let listings = settings.method.algorithms().len();
+        let is_open = |panel: &Panel| {
+            settings.is_on(panel.switch())
+                && is_there(*panel)
+                && !matches!(panel, Panel::Code(it) if *it >= listings)
+        };
+        self.open = Panel::ALL.iter().copied().filter(is_open).collect();
+        self.front = self.open.iter().position(|it| Some(*it) == settings.front).unwrap_or(0);
+        self.is_enlarged = settings.is_enlarged && !self.open.is_empty();
         self.dividers.clear();
+        asked.iter().find(|it| matches!(it, PanelCommand::EnlargeNext))?;
+        let next = if self.alone().is_some() { self.front + 1 } else { 0 };
+        let panel = self.open.get(next).or(self.open.first())?;
+        Some(SettingsCommand::Front(*panel, next < self.open.len() && !self.is_crowded))
     }
 
     pub fn is_enlarged(&self) -> bool {
@@ -100,11 +85,6 @@ impl Arrangement {
     /// The panel that has the whole side, if one has.
     pub fn alone(&self) -> Option<Panel> {
         self.open.get(self.front).copied().filter(|_| self.is_enlarged || self.is_crowded)
-    }
-
-    pub fn toggle_enlarged(&mut self, panel: Panel) {
-        self.front = self.open.iter().position(|it| *it == panel).unwrap_or(0);
-        self.is_enlarged = !self.is_enlarged;
     }
 
     /// Gives the first thing that part of `whole`, unless the divider has been dragged.

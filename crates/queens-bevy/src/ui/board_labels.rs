@@ -3,7 +3,7 @@
 use super::figure;
 use super::icons::Icon;
 use super::layout::ARRAY_DEPTH;
-use super::text::Text;
+use super::text::{Text, smallest, width};
 use super::theme::{BODY, Theme, bold, colour, sans};
 use crate::board::{Board, Geometry};
 use crate::model::{Caption, Frame};
@@ -29,10 +29,10 @@ impl Grid<'_> {
     }
 }
 
-/// Returns where the squares are.
+/// Returns where the squares are. A caption has that much room.
 pub fn show(
     painter: &Painter,
-    (theme, words): (Theme, &Words),
+    (theme, words, caption_room): (Theme, &Words, Vec2),
     board: &Board,
     geometry: &Geometry,
     ink: Rgb,
@@ -46,7 +46,7 @@ pub fn show(
     if cell > 0.0 && !overlays.is_plot {
         axes(painter, &grid, ink);
         match caption {
-            Some(caption) => name(painter, theme, &grid, caption),
+            Some(caption) => name(painter, theme, &grid, caption, caption_room),
             None => array(painter, theme, &grid),
         }
     }
@@ -67,10 +67,19 @@ pub fn show(
 }
 
 fn axes(painter: &Painter, grid: &Grid, ink: Rgb) {
-    let font = bold(axis_font_size(grid.margin, grid.cell).floor());
+    let font = bold(axis_font_size(grid.margin, grid.cell).floor().max(smallest(painter)));
+    if font.size > grid.margin + 1.0 {
+        return;
+    }
+    // Where the squares are too small for every number, some are left out.
+    let every = (width(painter, &grid.board.look.size.to_string(), &font).max(font.size)
+        / grid.cell)
+        .ceil() as usize;
     for (number, place, is_lit) in grid.board.look.axes(0.5 * grid.margin / grid.cell, grid.in_hand)
     {
-        if is_lit {
+        if (number - 1) % every != 0 {
+            continue;
+        } else if is_lit {
             painter.circle_filled(grid.point(place), font.size * LIT_NUMBER, colour(ink));
         }
         let ink = colour(if is_lit { ink.ink() } else { ink });
@@ -91,40 +100,49 @@ fn array(painter: &Painter, theme: Theme, grid: &Grid) {
     let at = |along: f32| grid.point(look.fill.orient(along, look.size.get() as f32 + gap / cell));
     let size =
         Vec2::from(look.fill.orient(cell - (cell * 0.08).clamp(1.0, 4.0), ARRAY_DEPTH - 6.0));
-    let (font, name_font) =
-        (bold((cell * 0.68).min(20.0).floor()), bold(grid.margin.min(20.0).floor()));
-    painter.text(at(-grid.margin / 2.0 / cell), Align2::CENTER_CENTER, "Q", name_font, theme.text);
+    let [font, name_font] =
+        [cell * 0.68, grid.margin].map(|it| bold(it.min(20.0).floor().max(smallest(painter))));
+    let is_legible =
+        width(painter, &look.size.to_string(), &font).max(0.8 * font.size) <= cell + 1.0;
+    let offset = (grid.margin / 2.0).max(6.0);
+    painter.text(at(-offset / cell), Align2::CENTER_CENTER, "Q", name_font, theme.text);
     for col in look.size.cols() {
         let place = Rect::from_center_size(at(col.index() as f32 + 0.5), size);
         let (label, fill, ink) = frame.board.array_cell(col, grid.in_hand, theme.palette);
         painter.rect_filled(place, (size.min_elem() * 0.2) as u8, colour(fill));
-        painter.text(
-            place.center(),
-            Align2::CENTER_CENTER,
-            grid.words.numbers(label),
-            font.clone(),
-            colour(ink),
-        );
+        if is_legible {
+            painter.text(
+                place.center(),
+                Align2::CENTER_CENTER,
+                grid.words.numbers(label),
+                font.clone(),
+                colour(ink),
+            );
+        }
     }
 }
 
-fn name(painter: &Painter, theme: Theme, grid: &Grid, caption: &Caption) {
+fn name(painter: &Painter, theme: Theme, grid: &Grid, caption: &Caption, room: Vec2) {
     let (side, margin) = (grid.cell * grid.board.look.size.get() as f32, grid.margin);
-    let corner = grid.origin + vec2(-margin, side + margin + 2.0);
-    let mut line = Rect::from_min_size(corner, vec2(side + 2.0 * margin, ARRAY_DEPTH - 6.0));
+    let size = vec2((side + 2.0 * margin).max(room.x.min(240.0)), room.y - 4.0);
+    let mut line =
+        Align2::CENTER_TOP.anchor_size(grid.origin + vec2(side / 2.0, side + margin + 2.0), size);
+    let font = size.y.min(18.0);
     let ink = if caption.is_starred { theme.success } else { theme.text };
     if caption.is_starred {
-        Icon::Star.paint(painter, line.left_center() + vec2(10.0, 0.0), 19.0, ink);
-        line.min.x += 24.0;
+        Icon::Star.paint(painter, line.left_center() + vec2(10.0, 0.0), font + 1.0, ink);
+        line.min.x += font + 6.0;
     }
-    let used = Text::new(&caption.name, bold(18.0), ink)
+    let used = Text::new(&caption.name, bold(font), ink)
         .left(painter, line.with_max_x(line.lerp_inside([0.64, 0.0]).x));
-    Text::new(&caption.remark, sans(BODY), theme.muted)
+    Text::new(&caption.remark, sans(font.min(BODY)), theme.muted)
         .right(painter, line.with_min_x(used.right() + 6.0));
 }
 
 fn heat(painter: &Painter, grid: &Grid) {
-    let Some(font) = heat_font_size(grid.cell).map(bold) else { return };
+    let Some(font) = heat_font_size(grid.cell).map(|it| bold(it.max(smallest(painter)))) else {
+        return;
+    };
     for &(square, count) in &grid.board.frame.overlays.heat {
         let corner =
             grid.point(grid.board.look.centre(square).map(|middle| middle + HEAT_NUMBER_CORNER));

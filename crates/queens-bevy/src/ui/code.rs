@@ -1,17 +1,17 @@
 //! One listing, with its current line lit and the variables' values after it.
 
-use super::arrangement::Panel;
 use super::focus::{Role, describe};
 use super::icons::Icon;
 use super::line_scroller::LineScroller;
-use super::text::Text;
-use super::theme::{ROUNDING, Theme, mono};
+use super::text::{Text, smallest};
+use super::theme::{ROUNDING, Theme, colour, mono};
 use super::view::View;
 use super::widgets::Face;
+use crate::model::Panel;
 use crate::model::{Code, Command, Group, LineMark, PanelCommand, SettingsCommand, Variable, keys};
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, StrokeKind, Ui, pos2, vec2};
-use queens_present::{CodeLanguage, Form, Named, Token, TokenKind};
+use queens_present::{CodeLanguage, Form, Named, Token};
 use std::ops::RangeInclusive;
 
 /// The width of a character of the code font, and the height of a line, in font sizes.
@@ -58,15 +58,13 @@ pub fn buttons(row: &mut Ui, view: &mut View, code: &Code, index: usize) {
         if code.has_forms {
             forms(view, ui);
         }
-        if code.can_count_from_zero {
-            ui.separator();
-            let (label, face) =
-                (view.words.get("from-zero"), Face::Bare.or_chosen(view.settings.counts_from_zero));
-            let entry = view.entry(ui, "from-zero", &label, WIDE_MENU, face);
-            view.on_click(&entry, SettingsCommand::ToggleFromZero);
-        }
+        ui.separator();
+        let (label, face) =
+            (view.words.get("from-zero"), Face::Bare.or_chosen(view.settings.counts_from_zero));
+        let entry = view.entry(ui, "from-zero", &label, WIDE_MENU, face);
+        view.on_click(&entry, SettingsCommand::ToggleFromZero);
         if !is_roomy {
-            let entry = view.entry(ui, &copy, &label, 140.0, Face::Bare);
+            let entry = view.entry(ui, &copy, &label, WIDE_MENU, Face::Bare);
             view.on_click(&entry, PanelCommand::CopyCode(index));
         }
     };
@@ -97,11 +95,10 @@ fn forms(view: &mut View, ui: &mut Ui) {
 }
 
 fn code_languages(view: &mut View, ui: &mut Ui, code: &Code, shown: CodeLanguage) {
-    let wide = if code.has_forms { WIDE_MENU } else { 140.0 };
     for &code_language in code.code_languages {
         let face = Face::Bare.or_chosen(code_language == shown);
         let name = format!("code-language-{}", code_language.name());
-        let entry = view.entry(ui, &name, &language_name(view, code_language), wide, face);
+        let entry = view.entry(ui, &name, &language_name(view, code_language), WIDE_MENU, face);
         view.on_click(&entry, SettingsCommand::CodeLanguage(Some(code_language)));
     }
 }
@@ -173,7 +170,13 @@ pub fn source(ui: &mut Ui, view: &mut View, rect: Rect, code: &Code, clickable: 
         }
         let ink = if is_running { theme.text } else { theme.wash(theme.text, 0.5) };
         let number = pos2(place.left() + advance * (GUTTER - 0.7), place.center().y);
-        painter.text(number, Align2::RIGHT_CENTER, index + 1, mono(size - 2.0), ink);
+        painter.text(
+            number,
+            Align2::RIGHT_CENTER,
+            index + 1,
+            mono((size - 2.0).max(smallest(painter))),
+            ink,
+        );
 
         let galley = painter.layout_job(coloured(theme, &lines[index], size));
         let left = place.left() + advance * GUTTER;
@@ -224,16 +227,11 @@ fn lines_to_show(code: &Code, capacity: usize) -> RangeInclusive<usize> {
 pub fn coloured(theme: Theme, line: &[Token], size: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
     for token in line {
-        let color = match token.kind {
-            TokenKind::Keyword => theme.keyword,
-            TokenKind::Routine => theme.routine,
-            TokenKind::Literal => theme.success,
-            TokenKind::Plain if token.text.starts_with("//") || token.text.starts_with("# ") => {
-                theme.muted
-            }
-            TokenKind::Plain => theme.text,
-        };
-        job.append(&token.text, 0.0, TextFormat::simple(mono(size), color));
+        job.append(
+            &token.text,
+            0.0,
+            TextFormat::simple(mono(size), colour(theme.palette.of_token(token))),
+        );
     }
     job
 }

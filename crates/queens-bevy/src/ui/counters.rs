@@ -26,6 +26,10 @@ pub fn show_these(ui: &Ui, view: &View, rect: Rect, counters: &[(&str, u64, Colo
     };
     let whole = Rect::from_center_size(rect.center(), size + (tiles - 1.0) * size * onward);
     painter.rect_filled(whole, ROUNDING, theme.surface);
+    let has_one_line = counters.iter().all(|(id, count, _)| {
+        let name = width(painter, &view.words.get(id), &sans(SMALL - 2.0));
+        name + width(painter, &brief(*count), &bold(SMALL)).max(28.0) + 24.0 <= size.x
+    });
     for (place, &(id, count, colour)) in counters.iter().enumerate() {
         let tile = Rect::from_min_size(whole.min + size * onward * place as f32, size);
         let (tile, label) = (tile.shrink2(vec2((size.x * 0.06).min(9.0), 4.0)), view.words.get(id));
@@ -38,6 +42,12 @@ pub fn show_these(ui: &Ui, view: &View, rect: Rect, counters: &[(&str, u64, Colo
                 Align2::CENTER_BOTTOM,
             );
             Text::new(&label, sans(BODY), theme.muted).fit(painter, name, Align2::CENTER_TOP);
+        } else if !has_one_line {
+            let (number, name) = tile.expand2(vec2(2.0, 3.0)).split_top_bottom_at_fraction(0.55);
+            let is_long = width(painter, &grouped(count), &bold(SMALL)) > number.width();
+            Text::new(if is_long { brief(count) } else { grouped(count) }, bold(SMALL), colour)
+                .centre(painter, number);
+            Text::new(&label, sans(SMALL - 3.0), theme.muted).centre(painter, name);
         } else {
             let name = tile.with_max_x(tile.left() + tile.width() * 0.62);
             let name = Text::new(&label, sans(SMALL), theme.muted).left(painter, name);

@@ -1,14 +1,17 @@
 //! Paints a figure: a chart, or what is drawn over a board.
 
-use super::text::Text;
-use super::theme::{bold, colour, sans};
+use super::text::{Text, smallest};
+use super::theme::{bold, colour, mono, sans};
 use super::view::View;
+use super::widgets::scrolling;
 use bevy_egui::egui::{Align, Align2, Painter, Pos2, Rect, Ui, pos2, vec2};
-use queens_present::art::look::{Figure, Part, SMALLEST_LABEL};
+use queens_present::art::look::{Figure, Part};
 use queens_present::strategies::Chart;
 
-/// With less room than this a chart says nothing.
-const LEAST_CHART: f32 = 70.0;
+/// With less height than this a chart says nothing.
+pub const LEAST_CHART: f32 = 110.0;
+/// A label is enlarged to be legible, unless it would then be too large for its place.
+const MOST_ENLARGED: f32 = 1.7;
 
 /// `scale` is the number of points to one of the figure's units.
 pub fn paint(painter: &Painter, figure: &Figure, origin: Pos2, scale: f32) {
@@ -24,8 +27,12 @@ pub fn paint(painter: &Painter, figure: &Figure, origin: Pos2, scale: f32) {
             Part::Line(points, width) => {
                 _ = painter.line(points.into_iter().map(Pos2::from).collect(), (width, ink))
             }
-            Part::Label(label) if label.size >= SMALLEST_LABEL => {
-                let font = if label.is_bold { bold } else { sans }(label.size.round());
+            Part::Label(label) if label.size * MOST_ENLARGED >= smallest(painter) => {
+                let font = match (label.is_code, label.is_bold) {
+                    (true, _) => mono,
+                    (_, true) => bold,
+                    _ => sans,
+                }(label.size.round().max(smallest(painter)));
                 let across =
                     [Align::Min, Align::Center, Align::Max][(2.0 * label.anchor).round() as usize];
                 let align = Align2([across, Align::Center]);
@@ -37,16 +44,20 @@ pub fn paint(painter: &Painter, figure: &Figure, origin: Pos2, scale: f32) {
     }
 }
 
-/// A screen reader is given its labels.
-pub fn chart(ui: &Ui, view: &View, rect: Rect, chart: &Chart) {
-    if rect.size().min_elem() < LEAST_CHART {
-        return;
-    }
-    let figure = chart.figure(rect.size().into(), view.theme.palette, view.words);
+/// It scrolls if it has less than the `least` height. A screen reader is given its labels.
+pub fn chart(ui: &mut Ui, view: &View, rect: Rect, chart: &Chart, least: f32) {
+    let size = if rect.height() < least { vec2(rect.width() - 8.0, least) } else { rect.size() };
+    let figure = chart.figure(size.into(), view.theme.palette, view.words);
     let labels = figure.0.iter().filter_map(|(part, ..)| match part {
         Part::Label(label) => Some(&*label.text),
         _ => None,
     });
     view.write_down(ui, "chart", rect, &Vec::from_iter(labels).join("; "));
-    paint(ui.painter(), &figure, rect.min, 1.0);
+    match rect.height() < least {
+        true => scrolling(ui, "chart", rect, |ui| {
+            let (_, place) = ui.allocate_space(size);
+            paint(ui.painter(), &figure, place.min, 1.0)
+        }),
+        false => paint(ui.painter(), &figure, rect.min, 1.0),
+    }
 }

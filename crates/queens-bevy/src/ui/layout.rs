@@ -1,8 +1,9 @@
 //! Shares the window out, in points.
 
 use super::arrangement::Cut::{Above, Beside};
-use super::arrangement::{Arrangement, Cut, GAP, Panel};
-use crate::model::{Control, Method, ModeName, Settings, Switch};
+use super::arrangement::{Arrangement, Cut, GAP};
+use super::sharing::place_panels;
+use crate::model::{Control, Method, ModeName, Panel, Settings, Switch};
 use bevy_egui::egui::{Context, Rect, Vec2, vec2};
 use queens_core::strategies::Strategy;
 use queens_present::{Fill, Named};
@@ -12,9 +13,9 @@ const DESIGN_SIZE: Vec2 = vec2(1024.0, 720.0);
 /// With fewer points than this, controls fold into menus.
 const ROOMY: Vec2 = vec2(760.0, 500.0);
 /// Zooming stops here.
-const FEWEST_POINTS: Vec2 = vec2(360.0, 340.0);
-/// A panel any smaller says nothing, so panels take turns instead.
-const LEAST_PANEL: Vec2 = vec2(150.0, 92.0);
+const FEWEST_POINTS: Vec2 = vec2(360.0, 330.0);
+/// The height of a row of counts that has no more to spare.
+pub const LOWEST_CARD: f32 = 32.0;
 /// Pixels. A screen with a side under the first is a phone's, and its controls are as large as the
 /// second (WCAG 2, criterion 2.5.5).
 const PHONE: f32 = 480.0;
@@ -72,6 +73,10 @@ pub struct Parts {
     pub side_width: Option<f32>,
     /// Of its own card, when panels are open under it. With none, the card always has the whole side.
     pub card_height: Option<f32>,
+    /// Whether that card gives way to them in a small window, but for its first line.
+    pub card_folds: bool,
+    /// Whether the side matters more than the board, where there is not room for both.
+    pub wants_room: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,6 +103,8 @@ impl Parts {
         switches: &[],
         side_width: None,
         card_height: None,
+        card_folds: false,
+        wants_room: false,
     };
 
     /// A question is open, which the counters and the solutions could give away.
@@ -105,14 +112,14 @@ impl Parts {
         self.is_locked && !self.has_transport
     }
 
-    pub fn has_panel(&self, switch: Switch, panel: Panel) -> bool {
+    pub fn has_panel(&self, panel: Panel) -> bool {
         let has_one_listing =
             self.chooser.is_some_and(|it| it.chosen != Some(Strategy::Backtracking));
         match panel {
             Panel::Output => self.has_output,
             Panel::Solutions if self.is_still() => false,
             Panel::Code(1..) if has_one_listing => false,
-            _ => self.switches.contains(&switch),
+            _ => self.switches.contains(&panel.switch()),
         }
     }
 }
@@ -138,6 +145,8 @@ pub struct Regions {
     pub top_bar: Rect,
     /// Squares, frames included.
     pub boards: Vec<Rect>,
+    /// The room under each of several boards.
+    pub caption: Vec2,
     pub banner: Option<Rect>,
     pub editor: Option<Rect>,
     pub card: Rect,
@@ -179,8 +188,8 @@ impl Regions {
             (middle, regions.editor) = (rest, Some(editor));
         }
         if parts.banner == Some(BannerPlace::Instead) {
-            (regions.boards, regions.banner) =
-                (place_boards(middle.shrink(12.0), settings, count), Some(middle));
+            regions.place_boards(room, middle.shrink(12.0), settings, count);
+            regions.banner = Some(middle);
             return regions;
         }
         let is_upright = middle.height() > middle.width();
@@ -210,22 +219,45 @@ impl Regions {
             take_banner(&mut side, height);
         }
 
-        (regions.boards, regions.card) = (place_boards(boards, settings, count), side);
+        regions.place_boards(room, boards, settings, count);
+        regions.card = side;
         if let Some(height) = parts.card_height.filter(|_| !arrangement.open.is_empty()) {
             let height = if parts.is_still() && height < 100.0 {
                 0.0
             } else if room.is_compact && height < 100.0 {
-                28.0
+                LOWEST_CARD
+            } else if room.is_compact && parts.card_folds {
+                if parts.has_output { room.touchable(36.0) + 8.0 } else { LOWEST_CARD }
             } else {
                 height
             };
             let (card, below) = Above.at(side, height.min(side.height() * 0.62));
             // In the least room, a question comes before the panels.
             if below.height() >= 60.0 {
-                (regions.card, regions.panels) = (card, place_panels(room, below, arrangement));
+                (regions.card, regions.panels) =
+                    (card, place_panels(below, room.least, arrangement));
             }
         }
         regions
+    }
+
+    /// Four are two by two, and others in as many columns as make them largest.
+    fn place_boards(&mut self, room: Room, rect: Rect, settings: &Settings, count: usize) {
+        let caption = vec2(0.0, if room.is_compact { 17.0 } else { ARRAY_DEPTH - 2.0 });
+        let array = if count > 1 { caption } else { array_room(settings) };
+        let pitch = |columns: usize| {
+            (rect.size() + Vec2::splat(GAP)) / vec2(columns as f32, count.div_ceil(columns) as f32)
+        };
+        let length = |columns| (pitch(columns) - Vec2::splat(GAP) - array).min_elem();
+        let choices = if count == 4 { 2..=2 } else { 1..=count };
+        let columns = choices.max_by(|a, b| length(*a).total_cmp(&length(*b))).unwrap_or(1);
+        let corner = rect.min - (Vec2::splat(GAP) + array) / 2.0;
+        let tile = |index| vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
+        let side = Vec2::splat(length(columns).max(1.0));
+        self.boards = (0..count)
+            .map(|it| Rect::from_center_size(corner + pitch(columns) * tile(it), side))
+            .collect();
+        self.caption = vec2(pitch(columns).x - 2.0 * GAP, caption.y);
     }
 
     /// The bottom bar and its parts. The other regions are left empty.
@@ -263,6 +295,7 @@ impl Regions {
         Self {
             top_bar,
             boards,
+            caption: Vec2::ZERO,
             banner,
             editor,
             card,
@@ -290,6 +323,12 @@ fn board_length(
     let has_two_listings = settings.method == Method::Both && settings.is_on(Switch::Code);
     match parts.side_width {
         _ if arrangement.is_enlarged() => square.min(length * 0.3),
+        _ if cut == Above
+            && room.is_compact
+            && (parts.wants_room || (parts.card_folds && !arrangement.open.is_empty())) =>
+        {
+            square.min(length * 0.37)
+        }
         Some(_) if count > 1 && (cut == Above || room.is_compact) => length * 0.48,
         Some(_) if cut == Above => square.min(length - 164.0).max(length * 0.4),
         Some(side) if !room.is_compact => length - side.min(length * 0.39) - GAP,
@@ -300,73 +339,9 @@ fn board_length(
     }
 }
 
-fn place_panels(room: Room, side: Rect, arrangement: &mut Arrangement) -> Vec<(Panel, Rect)> {
-    // What the user has dragged is her choice, so the room is judged without it.
-    let usual = share_out(side, &arrangement.open, &mut Arrangement::default());
-    let least = LEAST_PANEL + Vec2::splat(room.least);
-    arrangement.is_crowded =
-        usual.len() > 1 && usual.iter().any(|(_, rect)| (rect.size() - least).min_elem() < 0.0);
-    match arrangement.alone() {
-        Some(panel) => vec![(panel, side)],
-        None => share_out(side, &arrangement.open.clone(), arrangement),
-    }
-}
-
-/// Divides the room between the first few `panels` and the rest, and so on.
-fn share_out(room: Rect, panels: &[Panel], arrangement: &mut Arrangement) -> Vec<(Panel, Rect)> {
-    let listings = panels.iter().filter(|it| matches!(it, Panel::Code(_))).count();
-    let is_wide = room.width() > 1.1 * room.height();
-    let mut panels = panels.to_vec();
-    panels.sort_by_key(|panel| *panel == Panel::Tree);
-    let (name, count, cut, part) = match panels[..] {
-        [] | [_] => return Vec::from_iter(panels.first().map(|panel| (*panel, room))),
-        [Panel::Solutions | Panel::Stack, Panel::Tree] if room.width() > 1.6 * room.height() => {
-            ("tree", 1, Beside, 0.32)
-        }
-        [Panel::Stack, Panel::Output] if room.width() < 2.0 * room.height() => {
-            ("output", 1, Above, 0.66)
-        }
-        [Panel::Solutions, Panel::Tree] => ("tree", 1, Above, 0.3),
-        [.., Panel::Tree] => {
-            ("tree", panels.len() - 1, Above, if listings > 0 { 0.66 } else { 0.42 })
-        }
-        [Panel::Code(_), Panel::Code(_)] => {
-            ("listings", 1, if is_wide { Beside } else { Above }, 0.5)
-        }
-        // Two listings need the whole width, and so does one in a narrow window.
-        _ if listings == 2 => ("code", 2, Above, 0.63),
-        _ if listings == 1 && room.width() < 640.0 && room.height() > 380.0 => {
-            ("code", 1, Above, 0.58)
-        }
-        // A student's lines are longer than ours.
-        _ if listings == 1 && panels.contains(&Panel::Output) => ("code", 1, Beside, 0.64),
-        _ if listings == 1 => ("code", 1, Beside, 0.58),
-        _ if is_wide => ("stack", 1, Beside, 0.62),
-        _ => ("stack", 1, Above, 0.58),
-    };
-    let ((first, second), (these, those)) =
-        (arrangement.divide(name, room, cut, part), panels.split_at(count));
-    [share_out(first, these, arrangement), share_out(second, those, arrangement)].concat()
-}
-
 fn array_room(settings: &Settings) -> Vec2 {
     match settings.fill() {
         Fill::Columns => vec2(0.0, ARRAY_DEPTH),
         Fill::Rows => vec2(ARRAY_DEPTH + 6.0, 0.0),
     }
-}
-
-/// In as many columns as make them largest.
-fn place_boards(room: Rect, settings: &Settings, count: usize) -> Vec<Rect> {
-    // Each of several boards has a caption under it.
-    let array = if count > 1 { vec2(0.0, ARRAY_DEPTH) } else { array_room(settings) };
-    let pitch = |columns: usize| {
-        (room.size() + Vec2::splat(GAP)) / vec2(columns as f32, count.div_ceil(columns) as f32)
-    };
-    let length = |columns| (pitch(columns) - Vec2::splat(GAP) - array).min_elem();
-    let columns = (1..=count).max_by(|a, b| length(*a).total_cmp(&length(*b))).unwrap_or(1);
-    let corner = room.min - (Vec2::splat(GAP) + array) / 2.0;
-    let tile = |index| vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
-    let side = Vec2::splat(length(columns).max(1.0));
-    (0..count).map(|it| Rect::from_center_size(corner + pitch(columns) * tile(it), side)).collect()
 }

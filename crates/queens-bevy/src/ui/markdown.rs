@@ -2,24 +2,52 @@
 
 use super::figure;
 use super::view::View;
-use bevy_egui::egui::{Color32, ColorImage, Pos2, Rect, TextureOptions, Ui, pos2};
-use queens_course::lesson::{Picture, Sources, prose};
+use super::widgets::scrolling;
+use bevy_egui::egui::{Color32, ColorImage, Pos2, Rect, TextureOptions, Ui, Vec2, pos2, vec2};
+use queens_course::lesson::{Picture, Prose, Sources, prose};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 /// More than one scene shows.
 const TEXTURES_KEPT: usize = 12;
 
-/// In the `largest` font that fits. Returns where it ends.
+/// Text that does not fit in this font scrolls.
+pub const SMALLEST: f32 = 13.0;
+
+/// In the `largest` font that fits.
 pub fn show(
-    ui: &Ui,
+    ui: &mut Ui,
     view: &mut View,
     (name, rect): (&str, Rect),
     (markdown, largest): (&str, f32),
     sources: &Sources,
-) -> f32 {
-    let look = (view.words.language(), view.theme.palette);
-    let prose = prose(markdown, rect.size().into(), largest, look, &sources.pictures);
-    let painter = &ui.painter().with_clip_rect(rect.expand(6.0));
+) {
+    let room = rect.size() - vec2(6.0, 0.0);
+    let prose = lay_out(view, markdown, room, SMALLEST..=largest, sources);
+    scrolling(ui, markdown, rect, |ui| {
+        let (_, place) = ui.allocate_space(vec2(room.x, prose.height - 0.1));
+        paint(ui, view, (name, place), &prose);
+    });
+}
+
+pub fn lay_out(
+    view: &View,
+    markdown: &str,
+    room: Vec2,
+    sizes: RangeInclusive<f32>,
+    sources: &Sources,
+) -> Prose {
+    prose(
+        markdown,
+        room.into(),
+        sizes,
+        (view.words.language(), view.theme.palette),
+        &sources.pictures,
+    )
+}
+
+pub fn paint(ui: &Ui, view: &mut View, (name, rect): (&str, Rect), prose: &Prose) {
+    let painter = ui.painter();
     view.announce(ui, name, rect, prose.text.trim_end());
     figure::paint(painter, &prose.figure, rect.min, 1.0);
     let textures = &mut view.memory.pictures;
@@ -44,7 +72,6 @@ pub fn show(
             Color32::WHITE,
         );
     }
-    rect.top() + prose.height
 }
 
 fn image(picture: &Picture) -> ColorImage {

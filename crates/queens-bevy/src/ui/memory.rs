@@ -1,10 +1,11 @@
 //! What the panels keep from one frame to the next.
 
 use super::arrangement::Arrangement;
+use super::field::ShownField;
 use super::fonts::Fonts;
-use crate::model::StackFrame;
+use crate::model::{Offer, StackFrame};
 use bevy::prelude::Resource;
-use bevy_egui::egui::{Rect, TextureHandle, Vec2};
+use bevy_egui::egui::{Id, Rect, TextureHandle, Vec2};
 use queens_core::Queens;
 use queens_course::lesson::Picture;
 use std::collections::HashMap;
@@ -16,6 +17,12 @@ pub struct Memory {
     pub pictures: Vec<(Picture, TextureHandle)>,
     /// Where each control was last drawn, for tests that click them.
     pub targets: Vec<(String, Rect)>,
+    /// The boxes to type in, of this frame and of the one before.
+    pub fields: Vec<ShownField>,
+    pub earlier_fields: Vec<Id>,
+    /// The same for the buttons of notices.
+    pub offers: Vec<Offer>,
+    pub earlier_offers: Vec<Offer>,
     /// The pictures in the style menu, by the name of their control.
     pub previews: HashMap<String, TextureHandle>,
     pub arrangement: Arrangement,
@@ -30,8 +37,8 @@ pub struct Memory {
 #[derive(Default)]
 pub struct RunMemory {
     pub number: u64,
-    /// While the step box is being typed in.
-    pub typed_step: Option<String>,
+    /// While the step box is being typed in: what it had at first, and what it has now.
+    pub typed_step: Option<(String, String)>,
     /// The rows of the list above the view, or `None` to follow its end as it grows.
     pub list_top: Option<f64>,
     pub revealed_row: Option<u64>,

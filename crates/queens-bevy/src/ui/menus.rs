@@ -8,7 +8,8 @@ use super::theme::{BODY, SMALL, bold, sans};
 use super::view::{Stop, View};
 use super::widgets::{CONTROL_HEIGHT, Face, row};
 use crate::model::{
-    Control, Key, ModeName, PositionCommand, SettingsCommand, SetupCommand, Switch, keys,
+    Control, Draft, DraftRequest, Key, ModeName, PositionCommand, SettingsCommand, SetupCommand,
+    Switch, keys,
 };
 use bevy_egui::egui::{
     self, Align2, Color32, ColorImage, Popup, PopupCloseBehavior, Rect, Response,
@@ -133,6 +134,34 @@ impl View<'_> {
         clicked.inspect(|_| ui.close())
     }
 
+    /// A line for each draft with that label, the newest first.
+    pub fn drafts(&mut self, ui: &mut Ui, all: Vec<(String, impl Fn() -> Draft)>) {
+        if !all.is_empty() {
+            ui.separator();
+            self.heading(ui, "drafts", MENU_WIDTH);
+        }
+        for (number, (label, draft)) in (1..).zip(all.iter().rev()) {
+            let (_, line) =
+                ui.allocate_space(vec2(ui.min_rect().width(), self.room.touchable(30.0)));
+            let (left, right) = line.split_left_right_at_x(line.right() - line.height());
+            let open = self.plate_in(ui, left, &format!("draft-{number}"), label, Face::Bare);
+            Text::new(label, sans(SMALL), self.theme.text)
+                .left_unshrunk(ui.painter(), left.shrink2(vec2(10.0, 0.0)));
+            let spoken = format!("{}: {label}", self.words.get("forget-draft"));
+            let forget =
+                self.plate_in(ui, right, &format!("forget-draft-{number}"), &spoken, Face::Bare);
+            Icon::Cross.paint(ui.painter(), right.center(), 11.0, self.theme.muted);
+            if open.clicked() || forget.clicked() {
+                self.send(if open.clicked() {
+                    DraftRequest::Open
+                } else {
+                    DraftRequest::AskToForget
+                }(draft()));
+                ui.close();
+            }
+        }
+    }
+
     pub fn heading(&self, ui: &mut Ui, id: &str, width: f32) -> Rect {
         let (_, line) = ui.allocate_space(vec2(width, 26.0));
         let heading = Text::new(self.words.get(id), bold(SMALL), self.theme.muted);
@@ -182,6 +211,8 @@ pub fn panels(view: &mut View, ui: &mut Ui, offered: &[Switch]) {
     overlays.into_iter().for_each(|overlay| view.switch(ui, overlay, Some(MENU_WIDTH)));
     view.heading(ui, "board", MENU_WIDTH);
     view.switch(ui, Switch::ByRows, Some(MENU_WIDTH));
+    let from_zero = view.toggle(ui, "from-zero", view.settings.counts_from_zero, Some(MENU_WIDTH));
+    view.on_click(&from_zero, SettingsCommand::ToggleFromZero);
 }
 
 pub fn styles(view: &mut View, ui: &mut Ui) {

@@ -4,6 +4,7 @@ use super::icons::Icon;
 use super::text::{Text, width};
 use super::theme::{BODY, LARGE, ROUNDING, sans};
 use super::view::View;
+use super::widgets::Face;
 use crate::model::{Notice, WindowCommand};
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, StrokeKind, Ui, vec2};
 
@@ -26,6 +27,7 @@ pub fn sentence(ui: &Ui, view: &View, rect: Rect, sentence: &str) {
 }
 
 pub fn notices(ui: &Ui, view: &mut View, bottom_bar: Rect, notices: &[Notice]) {
+    view.memory.earlier_offers = std::mem::take(&mut view.memory.offers);
     if notices.is_empty() {
         return;
     }
@@ -39,19 +41,45 @@ pub fn notices(ui: &Ui, view: &mut View, bottom_bar: Rect, notices: &[Notice]) {
                     ((bottom_bar.width() - 76.0).min(780.0), notice.text(view.words));
                 let words =
                     Text::new(&text, sans(BODY + 1.0), theme.text).wrapped(ui.painter(), room);
-                let (_, rect) = ui.allocate_space(words.size() + vec2(60.0, 20.0));
+                let buttons =
+                    if notice.offers.is_empty() { 0.0 } else { view.room.touchable(34.0) + 10.0 };
+                let least = vec2((190.0 * notice.offers.len() as f32).min(room), 0.0);
+                let (_, rect) =
+                    ui.allocate_space(words.size().max(least) + vec2(60.0, 20.0 + buttons));
+                let (upper, lower) = rect.split_top_bottom_at_y(rect.bottom() - buttons);
                 let edge = if notice.is_warning { theme.danger } else { theme.accent };
                 ui.painter().rect(rect, ROUNDING, theme.raised, (2.0, edge), StrokeKind::Inside);
                 ui.painter().galley(rect.min + vec2(16.0, 10.0), words, theme.text);
-                let cross = rect.right_center() - vec2(22.0, 0.0);
+                let cross = upper.right_center() - vec2(22.0, 0.0);
                 Icon::Cross.paint(ui.painter(), cross, 13.0, theme.muted);
                 let name = format!("notice-{index}");
                 view.announce(ui, &name, rect, &text);
-                let response = view.sense_button(ui, &name, &view.words.get("escape"), rect);
+                let response = view.sense_button(ui, &name, &view.words.get("escape"), upper);
                 view.on_click(&response, WindowCommand::Dismiss(notice.clone()));
+                offers(
+                    ui,
+                    view,
+                    lower.shrink2(vec2(16.0, 0.0)).with_max_y(lower.bottom() - 10.0),
+                    notice,
+                );
             }
         });
     });
+}
+
+/// The first answer to a question takes the focus, so that Enter gives it.
+fn offers(ui: &Ui, view: &mut View, line: Rect, notice: &Notice) {
+    let tiles = if notice.offers.len() == 1 { vec![line] } else { View::tiles::<2>(line).into() };
+    for (place, (offer, tile)) in notice.offers.iter().zip(tiles).enumerate() {
+        let face = if place == 0 { Face::Main } else { Face::Raised };
+        let button = view.button_in(ui, tile, offer.id(), &view.words.get(offer.id()), face);
+        let is_new = !view.memory.earlier_offers.contains(offer);
+        if place == 0 && notice.is_warning && is_new && !ui.is_sizing_pass() {
+            button.request_focus();
+        }
+        view.memory.offers.extend((!ui.is_sizing_pass()).then(|| offer.clone()));
+        view.on_click(&button, WindowCommand::Accept(offer.clone()));
+    }
 }
 
 pub fn blank(ui: &Ui, view: &mut View) {

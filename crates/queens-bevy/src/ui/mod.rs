@@ -20,6 +20,7 @@ pub mod menus;
 pub mod messages;
 mod output;
 pub mod panels;
+mod sharing;
 mod solutions;
 pub mod stack;
 mod text;

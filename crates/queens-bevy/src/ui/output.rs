@@ -1,9 +1,9 @@
 //! What a recorded program has printed so far.
 
-use super::arrangement::Panel;
 use super::line_scroller::LineScroller;
 use super::theme::mono;
 use super::view::View;
+use crate::model::Panel;
 use crate::model::keys;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 use queens_present::printable;

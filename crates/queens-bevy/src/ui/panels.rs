@@ -1,11 +1,11 @@
 //! The panels that the settings open beside the board.
 
-use super::arrangement::Panel;
 use super::layout::Regions;
 use super::text::Text;
 use super::theme::{BODY, ROUNDING, bold};
 use super::view::{OnClick, View};
 use super::{code, output, solutions, stack, tree, variables};
+use crate::model::Panel;
 use crate::player::Play;
 use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_core::Queens;

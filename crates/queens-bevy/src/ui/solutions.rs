@@ -1,11 +1,11 @@
 //! The solutions found so far, one to a row or grouped by symmetry.
 
-use super::arrangement::Panel;
 use super::focus::{Role, describe};
 use super::text::{Text, width};
 use super::theme::{BODY, ROUNDING, SMALL, bold, sans};
 use super::view::View;
 use super::virtual_list;
+use crate::model::Panel;
 use crate::model::{PlayerCommand, Playhead, Switch, keys};
 use crate::player::Play;
 use bevy_egui::egui::{Align2, Rect, Sense, StrokeKind, Ui, UiBuilder, Vec2, vec2};

@@ -1,12 +1,12 @@
 //! What a program remembers: its calls, its array, or the two side by side with each call linked to
 //! its cell.
 
-use super::arrangement::Panel;
 use super::icons::Icon;
 use super::line_scroller::LineScroller;
 use super::text::{Text, width};
 use super::theme::{BODY, SMALL, mono, sans};
 use super::view::{OnClick, View};
+use crate::model::Panel;
 use crate::model::{Array, Stack, StackFrame, Variable, keys};
 use bevy_egui::egui::{FontId, Id, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 

@@ -1,10 +1,19 @@
 //! Text that always fits the room that it is given.
 
 use super::fonts::in_one_weight;
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Rect};
 use queens_present::art::fonts::drawable;
 use queens_present::art::typesetting::break_lines;
 use std::sync::Arc;
+
+/// Logical pixels. What does not fit at this size is cut short, scrolled or left out.
+const SMALLEST: f32 = 11.0;
+
+/// The same in points.
+pub fn smallest(painter: &Painter) -> f32 {
+    (SMALLEST / painter.ctx().zoom_factor()).ceil()
+}
 
 pub fn width(painter: &Painter, text: &str, font: &FontId) -> f32 {
     line(painter, text, font).size().x
@@ -27,14 +36,25 @@ impl Text {
         Self { text: if text.is_ascii() { text } else { drawable(&text) }, font, colour }
     }
 
-    /// One line, made smaller if it would not fit. Returns where it went.
-    pub fn fit(mut self, painter: &Painter, room: Rect, align: Align2) -> Rect {
+    /// One line, made smaller and then cut short if it would not fit. Returns where it went.
+    pub fn fit(self, painter: &Painter, room: Rect, align: Align2) -> Rect {
+        self.fit_above(smallest(painter), painter, room, align)
+    }
+
+    pub fn left_unshrunk(self, painter: &Painter, room: Rect) -> Rect {
+        self.fit_above(f32::MAX, painter, room, Align2::LEFT_CENTER)
+    }
+
+    fn fit_above(mut self, least: f32, painter: &Painter, room: Rect, align: Align2) -> Rect {
         self.font = in_one_weight(painter.ctx(), &self.text, self.font);
         let mut galley = line(painter, &self.text, &self.font);
         if galley.size().x > room.width() {
             // Whole sizes only, because each size fills more of the glyph atlas.
-            self.font.size = (self.font.size * room.width() / galley.size().x).floor().max(4.0);
-            galley = line(painter, &self.text, &self.font);
+            let fitting = (self.font.size * room.width() / galley.size().x).floor();
+            self.font.size = fitting.max(least).min(self.font.size);
+            let mut job = LayoutJob::simple_singleline(self.text, self.font, Color32::PLACEHOLDER);
+            job.wrap = TextWrapping::truncate_at_width(room.width().max(0.0) + 2.0);
+            galley = painter.layout_job(job);
         }
         let place = align.anchor_size(align.pos_in_rect(&room), galley.size());
         painter.galley(place.min, galley, self.colour);
@@ -61,15 +81,27 @@ impl Text {
         painter.layout(lines.join("\n"), font, self.colour, room + 1.0)
     }
 
-    /// Several lines from the top of `room`, made smaller until they fit it. Returns where they went.
+    /// Several lines from the top of `room`, made smaller and then cut short to fit it. Returns where they went.
     pub fn paragraph(mut self, painter: &Painter, room: Rect) -> Rect {
         let mut lines = self.wrapped(painter, room.width());
-        while lines.size().y > room.height() && self.font.size > 8.0 {
-            self.font.size -= 1.0;
+        while lines.size().y > room.height() && self.shrink(smallest(painter)) {
             lines = self.wrapped(painter, room.width());
+        }
+        if lines.size().y > room.height() + 4.0 {
+            let mut job = LayoutJob::clone(&lines.job);
+            let fitting = lines.rows.iter().filter(|row| row.max_y() <= room.height() + 4.0);
+            job.wrap.max_rows = fitting.count().max(1);
+            lines = painter.layout_job(job);
         }
         let used = Rect::from_min_size(room.min, lines.size());
         painter.galley(room.min, lines, self.colour);
         used
+    }
+
+    /// By one size, unless it is at the `least`. Returns whether it did.
+    pub(super) fn shrink(&mut self, least: f32) -> bool {
+        let can = self.font.size > least;
+        self.font.size -= f32::from(can);
+        can
     }
 }

@@ -47,7 +47,7 @@ pub struct Theme {
     pub on_accent: Color32,
     pub danger: Color32,
     pub success: Color32,
-    pub keyword: Color32,
+
     pub routine: Color32,
     pub palette: Palette,
 }
@@ -55,7 +55,7 @@ pub struct Theme {
 impl Theme {
     pub fn new(palette: Palette) -> Self {
         let (surface, text) = (colour(palette.surface), colour(palette.text));
-        let [keyword, routine] = palette.syntax().map(colour);
+        let [_, routine] = palette.syntax().map(colour);
         Self {
             background: colour(palette.background),
             surface,
@@ -67,7 +67,7 @@ impl Theme {
             on_accent: colour(palette.accent.ink()),
             danger: colour(palette.danger()),
             success: colour(palette.success()),
-            keyword,
+
             routine,
             palette,
         }

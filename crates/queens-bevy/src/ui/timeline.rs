@@ -1,11 +1,13 @@
 //! The explored run as a slider with its solutions marked, and the step number.
 
-use super::focus::{Role, describe, has_focus};
+use super::field::{Field, FieldKind};
+use super::focus::{Role, describe};
 use super::text::{Text, width};
 use super::theme::{BODY, sans};
 use super::view::View;
 use super::widgets::Face;
-use crate::model::{Keyboard, Notice, PanelCommand, PlayerCommand, WindowCommand, keys};
+use crate::model::{Command, Notice, PanelCommand, PlayerCommand, WindowCommand, keys};
+use bevy_egui::egui::accesskit::Action;
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Align2, Color32, Rect, Shape, Stroke, TextEdit, Ui, pos2, vec2};
 use queens_core::Goal;
@@ -72,38 +74,43 @@ fn slider(ui: &Ui, view: &mut View, mut rect: Rect, marks: Color32) {
 
 /// It is a button until it is pressed, so that passing over it with Tab takes no keys away.
 fn step_box(ui: &mut Ui, view: &mut View, rect: Rect) {
-    const NAME: &str = "step-field";
-    let (id, label) = (egui::Id::new(NAME), view.words.get(keys::TYPE_STEP.id));
-    let Some(mut typed) = view.memory.run.typed_step.take() else {
-        let step = grouped(view.frame.playhead.now.step());
-        let button = view.button_in(ui, rect, NAME, &step, Face::Raised);
-        describe(&button, Role::Button, &format!("{label}: {step}"), |_| {});
-        if button.clicked() || view.asked.iter().any(|it| matches!(it, PanelCommand::TypeStep)) {
+    let (step, name) = (grouped(view.frame.playhead.now.step()), "step-field");
+    let field = Field::new(name, &step, FieldKind::Step, &keys::BOX_KEYS);
+    let id = field.id();
+    let Some((first, before)) = view.memory.run.typed_step.take() else {
+        let button = view.button_in(ui, rect, name, &step, Face::Raised);
+        describe(&button, Role::Button, &format!("{}: {step}", view.words.get(name)), |_| {});
+        // A phone calls up its keyboard only for a field that is there before it is touched.
+        field.offer_to_page(ui, view, rect);
+        if button.clicked()
+            || view.asked.iter().any(|it| matches!(it, PanelCommand::TypeStep))
+            || ui.input(|input| input.has_accesskit_action_request(id, Action::Focus))
+        {
             let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
             let all = CCursorRange::two(CCursor::new(0), CCursor::new(step.len()));
             state.cursor.set_char_range(Some(all));
             state.store(ui.ctx(), id);
             ui.memory_mut(|memory| memory.request_focus(id));
-            view.memory.run.typed_step = Some(step);
+            view.memory.run.typed_step = Some((step.clone(), step));
         }
         view.tip(button, &keys::TYPE_STEP);
         return;
     };
-    let edit = TextEdit::singleline(&mut typed).id(id).char_limit(30).font(sans(BODY));
-    let edit = edit.margin(vec2(6.0, 1.0)).horizontal_align(egui::Align::Max);
-    let field = ui.put(rect, edit.vertical_align(egui::Align::Center));
-    describe(&field, Role::TextInput, &label, |_| {});
-    view.memory.targets.push((NAME.into(), rect));
-    view.add_stop(NAME, &field, Keyboard::Text);
-    if has_focus(&field) {
-        view.memory.run.typed_step = Some(typed);
-    } else if ui.input(|input| input.key_pressed(egui::Key::Enter)) {
-        match step_number(&typed) {
-            Some(step) => view.send(PlayerCommand::Seek(Goal::Step(step))),
-            None => {
-                view.send(WindowCommand::Notify(Notice::remark("not-a-step").with("text", &typed)))
-            }
-        }
+    let typed = Field { text: &before, ..field }.show(ui, view, |ui, typed| {
+        let edit = TextEdit::singleline(typed).id(id).font(sans(BODY)).margin(vec2(6.0, 1.0));
+        ui.put(rect, edit.horizontal_align(egui::Align::Max).vertical_align(egui::Align::Center))
+    });
+    let typed = typed.unwrap_or(before);
+    let [is_given, is_given_up] =
+        [egui::Key::Enter, egui::Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
+    if ui.memory(|memory| memory.has_focus(id)) {
+        view.memory.run.typed_step = Some((first, typed));
+    } else if is_given || (!is_given_up && typed != first) {
+        // Leaving the box gives it too: a phone's number pad has no Enter.
+        view.send(match step_number(&typed) {
+            Some(step) => Command::from(PlayerCommand::Seek(Goal::Step(step))),
+            None => WindowCommand::Notify(Notice::remark("not-a-step").with("text", &typed)).into(),
+        });
     }
 }
 

@@ -1,12 +1,12 @@
 //! The search tree. Only the nodes in view are drawn.
 
-use super::arrangement::Panel;
 use super::focus::{Role, describe};
 use super::icons::Icon;
-use super::text::{Text, width};
+use super::text::{Text, smallest, width};
 use super::theme::{SMALL, bold, colour, sans};
 use super::view::{OnClick, View};
 use super::widgets::Face;
+use crate::model::Panel;
 use crate::model::{Keyboard, PanelCommand, keys};
 use crate::player::Play;
 use bevy_egui::egui::{
@@ -215,8 +215,8 @@ fn paint(painter: &Painter, at: Pos2, radius: f32, look: NodeLook) {
             Shape::convex_polygon(corners.collect(), colour(fill), Stroke::NONE)
         }
     }));
-    if let Some((label, ink)) = look.label.filter(|_| radius >= 6.0) {
-        let font = bold((radius * look.label_size).round());
+    if let Some((label, ink)) = look.label.filter(|_| radius >= 0.6 * smallest(painter)) {
+        let font = bold((radius * look.label_size).round().max(smallest(painter)));
         painter.text(at, Align2::CENTER_CENTER, label, font, colour(ink));
     }
 }

@@ -1,10 +1,10 @@
 //! A recorded program's calls, and then the variables that its running line can see.
 
-use super::arrangement::Panel;
 use super::line_scroller::LineScroller;
 use super::text::{Text, width};
 use super::theme::{BODY, SMALL, mono, sans};
 use super::view::View;
+use crate::model::Panel;
 use crate::model::keys;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 use queens_judge::explain::StackCall;
@@ -16,16 +16,6 @@ enum Line {
     Call { is_running: bool },
     Heading,
     Variable,
-}
-
-/// `place(col=2, row=3) :14`, with the values that are short.
-fn signature(call: &StackCall) -> String {
-    let short = call
-        .variables
-        .iter()
-        .filter(|(_, value)| value.len() <= 5 && !value.contains(['[', '{', '(']));
-    let values = Vec::from_iter(short.map(|(name, value)| format!("{name}={value}")));
-    format!("{:>3} {}({})", call.line, call.function, values.join(", "))
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect) {
@@ -41,8 +31,9 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect) {
                 .map(|(name, value)| (Line::Variable, format!("{name} = {value}"))),
         )
     };
-    let call =
-        |(index, call)| (Line::Call { is_running: index + 1 == calls.len() }, signature(call));
+    let call = |(index, call)| {
+        (Line::Call { is_running: index + 1 == calls.len() }, StackCall::signature(call))
+    };
     let mut lines = Vec::from_iter(calls.iter().enumerate().map(call));
     lines.extend(calls.last().into_iter().flat_map(variables));
     for globals in globals.iter().filter(|it| !it.variables.is_empty()) {

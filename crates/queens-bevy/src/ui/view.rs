@@ -4,9 +4,10 @@ use super::layout::Room;
 use super::memory::Memory;
 use super::theme::Theme;
 use crate::board::Board;
-use crate::model::{Command, Frame, Group, Keyboard, PanelCommand, Settings};
+use crate::model::{Command, Frame, Group, Keyboard, LessonDraft, PanelCommand, Settings};
 use bevy_egui::egui::{Rect, Response};
 use queens_core::Position;
+use queens_judge::explain::Program;
 use queens_present::Words;
 use queens_present::art::Styles;
 
@@ -29,6 +30,9 @@ pub struct View<'a> {
     pub settings: &'a Settings,
     pub words: &'a Words,
     pub styles: &'a Styles,
+    /// The user's drafts, the newest last.
+    pub programs: &'a [Program],
+    pub lessons: &'a [LessonDraft],
     pub theme: Theme,
     pub room: Room,
     /// The keys that work now.

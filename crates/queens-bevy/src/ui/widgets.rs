@@ -1,11 +1,11 @@
 //! Buttons, switches and cards in our own look.
 
-use super::arrangement::Panel;
 use super::focus::{Role, describe};
 use super::icons::Icon;
-use super::text::{Text, width};
+use super::text::{Text, smallest, width};
 use super::theme::{BODY, ROUNDING, SMALL, bold, sans};
 use super::view::View;
+use crate::model::Panel;
 use crate::model::{Command, Control, Keyboard, SettingsCommand, Switch, keys, owner_of};
 use bevy_egui::egui::accesskit::Action;
 use bevy_egui::egui::{
@@ -59,10 +59,15 @@ impl View<'_> {
         Card { header: header.with_min_x(title.right() + 10.0), body }
     }
 
+    /// Takes the room for a line of buttons in a form.
+    pub fn line(&self, ui: &mut Ui) -> Rect {
+        ui.allocate_space(vec2(ui.available_width(), self.room.touchable(30.0))).1
+    }
+
     /// The button that enlarges a panel or, where panels take turns, shows the next.
     pub fn enlarge_button(&mut self, ui: &mut Ui, panel: Panel) {
         let arrangement = &self.memory.arrangement;
-        let (is_crowded, is_enlarged) = (arrangement.is_crowded, arrangement.is_enlarged());
+        let (is_crowded, is_enlarged) = (arrangement.is_crowded, self.settings.is_enlarged);
         let (id, icon) = match (is_crowded, is_enlarged) {
             (true, _) => ("next-panel", Icon::Panels),
             (_, true) => ("enlarge", Icon::Shrink),
@@ -74,8 +79,8 @@ impl View<'_> {
         let button = self.icon_plate(ui, name, &self.words.get(id), icon, face);
         if is_crowded {
             self.on_click(&button, (keys::ENLARGE.command)());
-        } else if button.clicked() {
-            self.memory.arrangement.toggle_enlarged(panel);
+        } else {
+            self.on_click(&button, SettingsCommand::Front(panel, !is_enlarged));
         }
         self.tip(button, &Control { id, ..keys::ENLARGE });
     }
@@ -326,4 +331,41 @@ pub fn scrolling(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut
         .auto_shrink(false)
         .min_scrolled_height(0.0)
         .show(ui, contents);
+}
+
+/// A line of small print in a form.
+pub fn label(ui: &mut Ui, text: &str, colour: Color32) {
+    let lines =
+        Text::new(text, sans(SMALL), colour).wrapped(ui.painter(), ui.available_width() - 8.0);
+    let (_, rect) = ui.allocate_space(lines.size());
+    ui.painter().galley(rect.min, lines, colour);
+}
+
+/// Texts that must be read to the end, one under another. They are made smaller to fit `rect`, and
+/// scroll if that is not enough. Returns where they end.
+pub fn paragraphs<const N: usize>(
+    ui: &mut Ui,
+    name: &str,
+    rect: Rect,
+    mut texts: [Text; N],
+) -> f32 {
+    const GAP: f32 = 4.0;
+    let (painter, least) = (ui.painter().clone(), smallest(ui.painter()) + 2.0);
+    let (lines, height) = loop {
+        let lines = texts.each_ref().map(|text| text.wrapped(&painter, rect.width() - 6.0));
+        let height =
+            lines.iter().filter(|it| !it.is_empty()).map(|it| it.size().y + GAP).sum::<f32>() - GAP;
+        if height <= rect.height()
+            || !texts.iter_mut().fold(false, |any, it| it.shrink(least) | any)
+        {
+            break (lines, height);
+        }
+    };
+    scrolling(ui, name, rect, |ui| {
+        for lines in lines.into_iter().filter(|it| !it.is_empty()) {
+            let (_, place) = ui.allocate_space(lines.size());
+            ui.painter().galley(place.min, lines, Color32::PLACEHOLDER);
+        }
+    });
+    rect.bottom().min(rect.top() + height.max(0.0))
 }

@@ -4,10 +4,10 @@ use crate::flags::{Encoding, choice};
 use crate::lesson_file::{self, is_page};
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome, shown};
-use crate::output::{Output, tell};
+use crate::output::Output;
 use crate::saving::{Force, save};
 use queens_course::homework::Assignment;
-use queens_course::lesson::{CheckedLesson, Sources, page};
+use queens_course::lesson::page;
 use queens_course::slides::slides;
 use queens_present::export::Format;
 use queens_present::{Fill, Language, Words};
@@ -38,7 +38,7 @@ enum Action {
         #[arg(long, value_parser = choice::<Language>(), ignore_case = true)]
         lang: Option<Language>,
     },
-    /// Make a PDF with a 16:9 page for each scene and each answer, or a web page
+    /// Make a PDF with a 16:9 page for each scene, each answer and each scene's end, or a web page
     Export {
         #[command(flatten)]
         file: File,
@@ -47,7 +47,7 @@ enum Action {
         output: PathBuf,
         #[command(flatten)]
         force: Force,
-        /// Add a page for each scene's speaker notes
+        /// Keep the speaker notes: on pages of their own, or in a web page that is no homework
         #[arg(long)]
         notes: bool,
         /// queens.html, from the web bundle [default: one beside the lesson or this program]
@@ -67,18 +67,13 @@ struct File {
     encoding: Encoding,
 }
 
-impl File {
-    fn read(&self, words: &Words) -> Result<(CheckedLesson, Sources, String), Failure> {
-        lesson_file::read(&self.path, self.encoding.decoder(words.language()), words)
-    }
-}
-
 impl Lesson {
     pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
         match self.action {
             Action::Check { file, lang } => {
                 let words = Words::new(lang.unwrap_or_else(Language::of_system), Fill::Columns);
-                let (lesson, _, mistakes) = file.read(&words)?;
+                let decoder = file.encoding.decoder(words.language());
+                let (lesson, _, mistakes) = lesson_file::read(&file.path, decoder, &words)?;
                 if !mistakes.is_empty() {
                     return Err(Failure::Input(mistakes));
                 }
@@ -97,7 +92,10 @@ impl Lesson {
                 if Format::of(&output) != Some(Format::Pdf) && !is_page(&output) {
                     return Err(Failure::in_file(&output, "the name must end in .pdf or .html"));
                 }
-                if is_page(&output) {
+                if is_page(&output) && (look.by_rows || look.from_zero) {
+                    let why = "a web page shows each scene as it is written: give the scenes by-rows or from-zero";
+                    return Err(Failure::in_file(&output, why));
+                } else if is_page(&output) {
                     let is_ours =
                         |old: &[u8]| page::packed_in(&String::from_utf8_lossy(old)).is_some();
                     force.check(&[&output], &is_ours)?;
@@ -105,14 +103,10 @@ impl Lesson {
                     force.check_pictures(&[&output])?;
                 }
                 let studio = look.studio(Fill::Columns)?;
-                let (lesson, sources, mistakes) = file.read(&studio.words)?;
-                if !lesson.opens {
-                    return Err(Failure::Input(mistakes));
-                } else if !mistakes.is_empty() {
-                    tell(mistakes);
-                }
+                let decoder = file.encoding.decoder(studio.words.language());
+                let (lesson, sources) = lesson_file::read_fit(&file.path, decoder, &studio.words)?;
                 let bytes = if is_page(&output) {
-                    let packed = page::pack(&lesson, &sources, studio.words.language());
+                    let packed = page::pack(&lesson, &sources, studio.words.language(), notes);
                     page::put_into_file(named.as_deref(), sources.folder(), &packed)?
                 } else {
                     slides(studio, &lesson, &sources, notes)?

@@ -1,13 +1,14 @@
 //! `queens worksheet`.
 
-use crate::flags::choice;
+use crate::flags::{Encoding, choice};
+use crate::lesson_file;
 use crate::outcome::{Failure, Outcome, shown};
 use crate::output::tell;
 use crate::saving::{Force, save};
 use queens_core::Size;
 use queens_course::worksheet::{self, Exam, Exercise, VARIANTS};
 use queens_present::export::{Format, Paper};
-use queens_present::{Fill, Language};
+use queens_present::{Fill, Language, Words};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
@@ -16,7 +17,8 @@ Examples:
   queens worksheet                                 worksheet.pdf and worksheet-key.pdf
   queens worksheet --variants 30 --lang zh-TW -o class-b.pdf
   queens worksheet --seed 2718 --paper letter      the sheet that has that seed printed on it
-  queens worksheet --exam --variants 4 --exercises trace,tree --sizes 6,5 --points 40,60";
+  queens worksheet --exam --variants 4 --exercises trace,tree --sizes 6,5 --points 40,60
+  queens worksheet --exam --questions week9.txt --by-rows --from-zero";
 
 /// Make a printable worksheet, and its answer key
 #[derive(clap::Args)]
@@ -59,9 +61,20 @@ pub struct Worksheet {
     #[arg(long, value_name = "POINTS", requires = "exam", value_delimiter = ',')]
     #[arg(value_parser = clap::value_parser!(u32).range(..=1_000))]
     points: Vec<u32>,
-    /// In the exam, fill rows, not columns
-    #[arg(long, requires = "exam")]
+    /// Add the questions of this lesson to the exam, each with its scene's points
+    #[arg(long, value_name = "FILE", requires = "exam")]
+    questions: Option<PathBuf>,
+    /// Give the exam those questions alone
+    #[arg(long, requires = "questions", conflicts_with_all = ["exercises", "sizes", "points"])]
+    no_exercises: bool,
+    #[command(flatten)]
+    encoding: Encoding,
+    /// Fill rows, not columns
+    #[arg(long)]
     by_rows: bool,
+    /// Count columns and rows from 0
+    #[arg(long)]
+    from_zero: bool,
 }
 
 impl Worksheet {
@@ -79,16 +92,21 @@ impl Worksheet {
         }
         self.force.check_pictures(&[&output, &key])?;
         let fill = if self.by_rows { Fill::Rows } else { Fill::Columns };
-        let exam = self
-            .exam
-            .then(|| Exam::new(&self.exercises, &self.sizes, &self.points, fill))
-            .transpose()?;
+        let language = self.lang.unwrap_or_else(Language::of_system);
+        let words = Words::new(language, fill).counting_from_zero(self.from_zero);
+        let exam = self.exam.then(|| Exam::new(&self.exercises, &self.sizes, &self.points));
+        let mut exam = exam.transpose()?;
+        if let Some((usual, path)) = exam.take_if(|_| self.questions.is_some()).zip(self.questions)
+        {
+            let (lesson, sources) =
+                lesson_file::read_fit(&path, self.encoding.decoder(language), &words)?;
+            exam = Some(usual.with_questions(lesson, sources, self.no_exercises)?);
+        }
         // Short enough to type in again from the page, but for an exam too many to try them all.
         let seeds = if self.exam { 1_000_000_000_000 } else { 1_000_000 };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % seeds);
-        let language = self.lang.unwrap_or_else(Language::of_system);
         let [sheets, answers] =
-            worksheet::Worksheet { seed, variants, paper, title }.print(exam.as_ref(), language)?;
+            worksheet::Worksheet { seed, variants, paper, title }.print(exam.as_ref(), words)?;
         save(&[(&key, &answers), (&output, &sheets)])?;
         tell(format_args!("wrote {} and {} (--seed {seed})", shown(&output), shown(&key)));
         Ok(Outcome::Success)

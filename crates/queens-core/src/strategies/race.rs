@@ -40,9 +40,20 @@ impl Race {
     /// Those who have solved it with the fewest checks, once no one can catch them up.
     pub fn winners(&self) -> Vec<&StrategyRun> {
         let solvers = self.entrants.iter().filter(|it| it.solutions() > 0);
-        let fewest = solvers.clone().map(|it| it.work().checks).min();
-        let is_settled = self.next_checks().is_none_or(|next| Some(next) > fewest);
-        solvers.filter(|it| is_settled && Some(it.work().checks) == fewest).collect()
+        let Some(fewest) = solvers.clone().map(|it| it.work().checks).min() else {
+            return Vec::new();
+        };
+        // Some steps cost no checks, so another may yet solve it with just as many.
+        let will_tie = |ahead: &StrategyRun| {
+            let mut run = ahead.clone();
+            while run.work().checks <= fewest && run.solutions() == 0 && !run.progress().is_done() {
+                run.take_step();
+            }
+            run.work().checks <= fewest && run.solutions() > 0
+        };
+        let mut others = self.entrants.iter().zip(&self.ahead).filter(|it| it.0.solutions() == 0);
+        let is_settled = !others.any(|(_, ahead)| will_tie(ahead));
+        solvers.filter(|it| is_settled && it.work().checks == fewest).collect()
     }
 
     fn next_checks(&self) -> Option<u64> {

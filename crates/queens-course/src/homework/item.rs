@@ -100,7 +100,7 @@ impl Item {
     fn judge(&self, made: &Move) -> Option<Option<bool>> {
         match (&self.problem, made) {
             (_, Move::Hint | Move::Reveal) => Some(None),
-            (Problem::Question(question), Move::Reply(reply)) => question.judge(*reply).map(Some),
+            (Problem::Question(question), Move::Reply(reply)) => question.judge(reply).map(Some),
             (Problem::Predict(question), Move::Predict(answer)) => {
                 question.judge(*answer)?;
                 let answers = self.moves().chain([made]).filter_map(|it| match it {

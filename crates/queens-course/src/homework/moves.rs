@@ -24,17 +24,20 @@ pub enum Move {
 
 impl From<Move> for String {
     fn from(made: Move) -> Self {
+        let listed = |name: &str, all: &[Square]| {
+            all.iter().fold(name.into(), |text, it| format!("{text} {it}"))
+        };
         match made {
             Move::Reply(Reply::Choice(place)) => format!("choice {}", letter(place)),
             Move::Reply(Reply::Number(number)) => format!("number {number}"),
             Move::Reply(Reply::Square(square)) => format!("square {square}"),
+            Move::Reply(Reply::Board(all)) => listed("board", &all),
+            Move::Reply(Reply::Text(text)) => format!("text {text}"),
             Move::Predict(Answer::Safe) => "safe".into(),
             Move::Predict(Answer::Square(square)) => format!("point {square}"),
             Move::Predict(Answer::Call(col)) => format!("call {col}"),
             Move::Line(index, language) => format!("line {} {}", index + 1, language.name()),
-            Move::Queens(all) => {
-                all.iter().fold("queens".into(), |text, it| format!("{text} {it}"))
-            }
+            Move::Queens(all) => listed("queens", &all),
             Move::Hint => "hint".into(),
             Move::Reveal => "reveal".into(),
         }
@@ -53,6 +56,10 @@ impl TryFrom<String> for Move {
                 }
                 ["number", number] => Self::Reply(Reply::number(number)?),
                 ["square", name] => Self::Reply(Reply::Square(square(name)?)),
+                ["board", ref names @ ..] => Self::Reply(Reply::Board(
+                    names.iter().copied().map(square).collect::<Option<_>>()?,
+                )),
+                ["text", ref words @ ..] => Self::Reply(Reply::text(&words.join(" "))?),
                 ["safe"] => Self::Predict(Answer::Safe),
                 ["point", name] => Self::Predict(Answer::Square(square(name)?)),
                 ["call", col] => Self::Predict(Answer::Call(col.parse().ok()?)),

@@ -3,9 +3,9 @@
 use super::item::{Item, Outcome, Problem};
 use super::moves::Move;
 use super::paper::{Assignment, Paper, Task};
-use crate::lesson::{Question, Reply, TaskKind, letter, plain_text};
+use crate::lesson::{self, Question, Reply, TaskKind, letter, list_of, plain_text};
 use crate::predict::Answer;
-use queens_present::view::ModeName;
+
 use queens_present::{Named, Words};
 
 /// One item that is not right.
@@ -13,7 +13,7 @@ pub struct Remark {
     /// The places of its scene, and of the item in that.
     pub scene: usize,
     pub item: usize,
-    pub is_blank: bool,
+    pub is_open: bool,
     pub heading: String,
     pub question: String,
     pub given: String,
@@ -85,15 +85,15 @@ impl Paper {
         [self.items().map(Item::attempts).sum(), self.items().map(Item::hints).sum(), reveals]
     }
 
-    /// How many items are right, wrong, and not begun.
+    /// How many items are right, wrong, and still open.
     pub fn counts(&self) -> [usize; 3] {
         let right = self.items().filter(|it| it.outcome() == Outcome::Right).count();
-        let blank = self.items().filter(|it| it.is_blank()).count();
-        [right, self.items().count() - right - blank, blank]
+        let open = self.items().filter(|it| it.is_open()).count();
+        [right, self.items().count() - right - open, open]
     }
 
     pub fn counts_text(&self, words: &Words) -> String {
-        let values = ["right", "wrong", "blank"].into_iter().zip(self.counts().map(Into::into));
+        let values = ["right", "wrong", "open"].into_iter().zip(self.counts().map(Into::into));
         words.with("homework-counts", values)
     }
 
@@ -101,8 +101,8 @@ impl Paper {
     pub fn remarks(&self, words: &Words) -> Vec<Remark> {
         let mut all = Vec::new();
         for task in &self.tasks {
-            let is_from_zero = task.view.counts_from_zero && task.view.mode == ModeName::Watch;
-            let words = &words.filling(task.view.fill()).counting_from(usize::from(!is_from_zero));
+            let words =
+                &words.filling(task.view.fill()).counting_from_zero(task.view.counts_from_zero);
             for (place, item) in
                 task.items.iter().enumerate().filter(|it| it.1.outcome() != Outcome::Right)
             {
@@ -125,7 +125,7 @@ impl Paper {
                 all.push(Remark {
                     scene: task.scene,
                     item: place,
-                    is_blank: item.is_blank(),
+                    is_open: item.is_open(),
                     heading,
                     question,
                     given,
@@ -175,7 +175,16 @@ fn deeds(item: &Item, words: &Words) -> String {
             Some(words.square(*square))
         }
         (Move::Predict(Answer::Safe), _) => Some(words.get("say-safe")),
-        (Move::Predict(Answer::Call(col)), _) => Some(format!("place({col})")),
+        (Move::Predict(Answer::Call(col)), _) => Some(format!("place({})", words.number(*col))),
+        (Move::Reply(Reply::Text(text)), _) => Some(text.clone()),
+        (Move::Reply(Reply::Board(queens)), Problem::Question(question)) => {
+            match &question.answer {
+                lesson::Answer::Boards(position, _) => {
+                    Some(list_of(queens, position.size(), words))
+                }
+                _ => None,
+            }
+        }
         (Move::Line(index, _), _) => {
             Some(words.with("review-line", [("line", (index + 1).into())]))
         }

@@ -1,7 +1,7 @@
 //! A whole lesson, read as far as it can be, with every mistake in it.
 
-use super::lines::{Mistakes, TEXTS, read};
-use super::markdown::picture_names;
+use super::lines::{Mistakes, TEXTS, VERSION, WrittenScene, read};
+use super::markdown::{losses, picture_names};
 use super::pictures::Pictures;
 use super::scene::{CheckedScene, TaskKind};
 use super::steps::NamedSteps;
@@ -53,6 +53,8 @@ pub struct CheckedLesson {
     pub mistakes: Vec<Phrase>,
     /// For each of those, the number of its scene.
     pub mistaken_scenes: Vec<usize>,
+    /// Whether it has a header that this version knows.
+    pub is_lesson: bool,
     /// Whether it is fit to give: a missing picture, say, does not stop a class.
     pub opens: bool,
 }
@@ -61,6 +63,7 @@ impl CheckedLesson {
     pub fn new(text: String, sources: &mut Sources) -> Self {
         let mut mistakes = Mistakes::default();
         let (version, head, mut written) = read(&text, &mut mistakes);
+        let (is_lesson, version) = (version.is_some(), version.unwrap_or(VERSION));
         if written.is_empty() {
             written.push(Default::default());
         }
@@ -68,13 +71,10 @@ impl CheckedLesson {
         sources.steps.renew_budget();
         let (mut scenes, mut seen, mut missing) = (Vec::new(), BTreeSet::new(), 0);
         for scene in written {
-            for (place, line, text) in &scene.text_lines {
-                let names = picture_names(text)
-                    .into_iter()
-                    .filter(|_| version > 1 && TEXTS[*place] != "title");
-                for why in names.filter_map(|name| sources.pictures.load(&name).err()) {
-                    mistakes.slight(why, *line);
-                }
+            if version > 1 {
+                check_markdown(&scene, &mut sources.pictures, &mut mistakes);
+            }
+            for (_, line, text) in &scene.text_lines {
                 let is_drawn =
                     |c: &char| c.is_ascii() || Font::find(Language::ALL[0], *c).is_some();
                 let text = drawable(text);
@@ -101,7 +101,31 @@ impl CheckedLesson {
             homework,
             mistakes,
             mistaken_scenes: lines.into_iter().map(scene_of).collect(),
+            is_lesson,
             opens,
+        }
+    }
+}
+
+/// Loads the scene's pictures, and notes whatever will not be shown as it is written.
+fn check_markdown(scene: &WrittenScene, pictures: &mut Pictures, mistakes: &mut Mistakes) {
+    let texts = scene.texts.iter().enumerate();
+    for (place, text) in texts.filter(|(place, _)| !["title", "choice"].contains(&TEXTS[*place])) {
+        let mut found = Vec::new();
+        for text in BTreeSet::from_iter(Language::ALL.iter().map(|it| text.get(*it))) {
+            let names = picture_names(text).into_iter();
+            found.extend(names.filter_map(|name| Some((pictures.load(&name).err()?, name))));
+            found.extend(losses(text));
+        }
+        let lines = || scene.text_lines.iter().filter(|it| it.0 == place);
+        let mut told = Vec::new();
+        for (why, part) in found {
+            let has_it = lines().find(|it| it.2.replace("%20", " ").contains(part.trim()));
+            let mistake = (why, has_it.or(lines().next()).map_or(scene.line, |it| it.1));
+            if !told.contains(&mistake) {
+                mistakes.slight(mistake.0.clone(), mistake.1);
+                told.push(mistake);
+            }
         }
     }
 }
@@ -117,7 +141,10 @@ fn check_tasks(
     for (scene, &line) in scenes.iter().zip(starts) {
         let task = scene.task().filter(|_| is_homework);
         let takes_attempts = matches!(task, Some(TaskKind::Question | TaskKind::Bug));
-        if (task.is_none() && scene.terms != Terms::default())
+        // An exam takes the points of her questions too.
+        let points =
+            if scene.question.is_some() { scene.terms.points } else { Terms::default().points };
+        if (task.is_none() && scene.terms != Terms { points, ..Terms::default() })
             || (scene.terms.attempts.is_some() && !takes_attempts)
         {
             mistakes.slight(Phrase::new("homework-idle-terms"), line);

@@ -1,8 +1,8 @@
 //! Changes a lesson by changing its lines, so that all else in the file, notes included, is kept.
 
-use super::lines::{HOMEWORK_NAMES, Line, VERSION, join_sentences};
+use super::lines::{HOMEWORK_NAMES, Line, TEXTS, VERSION, join_sentences};
 use super::markdown::escaped;
-use queens_present::view::{Key, ViewSpec, as_text};
+use queens_present::view::{Key, ModeName, Switch, ViewSpec, as_text};
 use queens_present::{Language, Named};
 use std::fmt;
 
@@ -82,10 +82,48 @@ impl LessonText {
         self.scenes.len()
     }
 
-    /// The name with that language after it, if the scene has such a line.
-    pub fn name_in(&self, place: usize, name: &str, language: Language) -> String {
-        let translated = format!("{name} {}", language.name());
-        if self.get(place, &translated).is_empty() { name.into() } else { translated }
+    fn has(&self, place: usize, name: &str) -> bool {
+        self.scenes
+            .get(place)
+            .is_some_and(|lines| lines.iter().any(|it| value_of(it, name).is_some()))
+    }
+
+    /// The names that the scene has for that text: the plain one, and those with a language.
+    fn names_of(&self, place: usize, name: &str) -> Vec<String> {
+        let names = Language::ALL.iter().map(|language| format!("{name} {}", language.name()));
+        [name.to_owned()].into_iter().chain(names).filter(|it| self.has(place, it)).collect()
+    }
+
+    /// What a reader of that language is shown.
+    pub fn shown(&self, place: usize, name: &str, language: Language) -> String {
+        let own = format!("{name} {}", language.name());
+        let first_written = self.scenes.get(place).into_iter().flatten().find_map(|line| {
+            self.names_of(place, name).into_iter().find(|name| value_of(line, name).is_some())
+        });
+        let best = [own, name.into()].into_iter().find(|it| self.has(place, it)).or(first_written);
+        self.get(place, best.as_deref().unwrap_or(name))
+    }
+
+    /// Changes what a reader of that language is shown. Where a text has several languages, the
+    /// others stay as they are.
+    pub fn write(&mut self, place: usize, name: &str, language: Language, value: &str) {
+        let (names, own) = (self.names_of(place, name), format!("{name} {}", language.name()));
+        let is_plain = match &names[..] {
+            _ if !TEXTS.contains(&name) => true,
+            [] => true,
+            [first, ..] if first != name || names.contains(&own) => false,
+            [_] => true,
+            _ => language == Language::English,
+        };
+        let is_last = names.iter().all(|it| *it == own || self.get(place, it).is_empty());
+        if is_plain {
+            self.set(place, name, value);
+        } else if value.is_empty() && is_last {
+            names.iter().for_each(|it| self.set(place, it, ""));
+        } else {
+            // An empty line stays, or the next key would go into another language's text.
+            self.put(place, &own, value.split(['\n', '\r']));
+        }
     }
 
     /// The values of all the scene's lines of that name, one to a line. Homework's rules are in no scene.
@@ -98,6 +136,10 @@ impl LessonText {
 
     /// An empty value takes the lines out.
     pub fn set(&mut self, place: usize, name: &str, value: &str) {
+        self.put(place, name, value.split(['\n', '\r']).filter(|_| !value.is_empty()));
+    }
+
+    fn put<'a>(&mut self, place: usize, name: &str, values: impl Iterator<Item = &'a str>) {
         let lines = if HOMEWORK_NAMES.contains(&name) {
             Some(&mut self.head)
         } else {
@@ -107,21 +149,24 @@ impl LessonText {
         let first =
             lines.iter().position(|line| value_of(line, name).is_some()).unwrap_or(lines.len());
         lines.retain(|line| value_of(line, name).is_none());
-        let new = value.split(['\n', '\r']).filter(|_| !value.is_empty());
-        lines.splice(first..first, new.map(|it| format!("{name}: {it}")));
+        // With some of these in it, a file is no longer read as text.
+        let line = |value: &str| {
+            format!("{name}: {}", value.replace(|c: char| c.is_control() && c != '\t', ""))
+        };
+        lines.splice(first..first, values.map(line));
     }
 
-    /// Those `keys` of the view take the place of all that the scene showed, where they say anything.
-    pub fn set_view(&mut self, place: usize, view: &ViewSpec, keys: &[Key]) {
+    /// Makes the scene show that view. Where it shows `before` now, the lines that say the same in
+    /// both are left as she wrote them.
+    pub fn set_view(&mut self, place: usize, view: &KeyedView, before: Option<&KeyedView>) {
+        use Key::{Block, ByRows, Mode, Place, Size, Step, Strategy};
+        let is_same = |key| before.is_some_and(|it| line_of(it, key) == line_of(view, key));
+        // A named step would be another step of another search.
+        let is_same_search = [Size, Place, Block, ByRows, Strategy].into_iter().all(is_same);
         for &key in Key::ALL.iter().filter(|key| key.is_of_a_scene()) {
-            let value = Some(view.get(key)).filter(|it| keys.contains(&key) && !it.is_null());
-            let value = value.map(|it| as_text(&it)).unwrap_or_default();
-            let goes_without_saying = matches!(
-                (key, &*value),
-                (_, "false") | (Key::Step, "0") | (Key::Algorithm, "recursive")
-            ) || (key == Key::Code
-                && view.switches.get(&queens_present::view::Switch::Code) != Some(&true));
-            self.set(place, key.name(), if goes_without_saying { "" } else { &value });
+            if !(is_same(Mode) && is_same(key) && (key != Step || is_same_search)) {
+                self.set(place, key.name(), &line_of(view, key));
+            }
         }
         self.set(place, "slide", "");
     }
@@ -148,6 +193,31 @@ impl LessonText {
     pub fn swap(&mut self, one: usize, other: usize) {
         self.scenes.swap(one, other);
     }
+}
+
+/// A view, and the keys of it that its mode shows.
+pub type KeyedView = (ViewSpec, Vec<Key>);
+
+/// The value of a scene's line, or nothing where it goes without saying.
+fn line_of((view, keys): &KeyedView, key: Key) -> String {
+    let value = Some(view.get(key)).filter(|it| keys.contains(&key) && !it.is_null());
+    let value = value.map(|it| as_text(&it)).unwrap_or_default();
+    let has_listing = view.mode == ModeName::Bug || view.switches.get(&Switch::Code) == Some(&true);
+    let unsaid = ViewSpec { switches: [].into(), form: Default::default(), ..view.clone() };
+    let has_usual_panels = Switch::PANELS.into_iter().any(|panel| unsaid.opens_with(panel));
+    match (key, &*value) {
+        (_, "false") | (Key::Step, "0") | (Key::Algorithm, "recursive") => String::new(),
+        (Key::Code | Key::Form, _) if !has_listing => String::new(),
+        (Key::Front, _) if !view.is_enlarged => String::new(),
+        (Key::Panels, "") if has_usual_panels && keys.contains(&key) => "none".into(),
+        _ => value,
+    }
+}
+
+/// The keys in which two views would make different scenes.
+pub fn differences(one: &KeyedView, other: &KeyedView) -> Vec<Key> {
+    let keys = Key::ALL.iter().copied().filter(|key| key.is_of_a_scene());
+    keys.filter(|key| line_of(one, *key) != line_of(other, *key)).collect()
 }
 
 fn value_of<'a>(line: &'a str, wanted: &str) -> Option<&'a str> {

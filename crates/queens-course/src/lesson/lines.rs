@@ -91,8 +91,8 @@ pub fn join_sentences(text: String, more: &str) -> String {
     text + if has_space { " " } else { "" } + more
 }
 
-/// Returns the version, the lines above the first scene, and the scenes.
-pub fn read(text: &str, mistakes: &mut Mistakes) -> (u32, Vec<Setting>, Vec<WrittenScene>) {
+/// Returns the version if it can be read, the lines above the first scene, and the scenes.
+pub fn read(text: &str, mistakes: &mut Mistakes) -> (Option<u32>, Vec<Setting>, Vec<WrittenScene>) {
     let text = text.replace("\r\n", "\n");
     let mut lines = (1..).zip(text.split(['\n', '\r']).map(Line::of));
     // Anything above the line that names the format is the teacher's own heading.
@@ -104,7 +104,7 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> (u32, Vec<Setting>, Vec<Writ
     if !(1..=VERSION).contains(&version) {
         mistakes
             .grave(Phrase::new(if version == 0 { "lesson-header" } else { "lesson-newer" }), line);
-        return (VERSION, Vec::new(), Vec::new());
+        return (None, Vec::new(), Vec::new());
     }
     let (mut head, mut scenes) = (Vec::<Setting>::new(), Vec::<WrittenScene>::new());
     for (number, line) in lines {
@@ -139,7 +139,7 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> (u32, Vec<Setting>, Vec<Writ
     if scenes.is_empty() && mistakes.0.is_empty() {
         mistakes.grave(Phrase::new("lesson-no-scene"), line);
     }
-    (version, head, scenes)
+    (Some(version), head, scenes)
 }
 
 fn too_long(version: u32) -> Phrase {
@@ -161,8 +161,10 @@ impl WrittenScene {
         let language = tag.map(Language::from_name).transpose();
         let language = language
             .map_err(|all| Phrase::new("lesson-value").with("text", &name).with("choices", all))?;
-        let (text, value) =
-            (self.texts[place].in_language(language), value.replace(char::is_control, ""));
+        let (text, value) = (
+            self.texts[place].in_language(language),
+            value.replace('\t', "    ").replace(char::is_control, ""),
+        );
         let longer = match text.clone() {
             text if word == "title" || (version == 1 && word != "choice") => {
                 join_sentences(text, &value)

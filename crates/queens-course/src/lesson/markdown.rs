@@ -1,41 +1,45 @@
-//! Markdown, laid out for the window and for slides alike. Links and HTML are only text.
+//! Reads Markdown into blocks. Links and HTML are only text, and so are the stars of a formula.
 
 use super::lines::join_sentences;
-use super::pictures::{Picture, Pictures};
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
-use queens_present::Language;
-use queens_present::art::Palette;
-use queens_present::art::fonts::{Font, drawable};
-use queens_present::art::look::{Area, Figure, Label};
-use queens_present::art::typesetting::{EM, Type, break_lines};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use queens_present::Phrase;
+use queens_present::art::fonts::drawable;
+use std::mem::take;
+use std::ops::Range;
 
-const SMALLEST: f32 = 9.0;
-/// In font sizes.
-const INDENT: f32 = 1.4;
-const PARAGRAPH_GAP: f32 = 0.45;
-/// The part of the height that pictures are given before the text gets smaller.
-const FOR_PICTURES: f32 = 0.45;
+/// Characters. A slide has no room for more, at the least size of its code.
+const LONGEST_CODE_LINE: usize = 100;
 
-/// One line as it was written, which may wrap, or else a picture.
-#[derive(Default)]
-struct Block {
-    text: String,
-    /// For each byte of the text.
-    is_strong: Vec<bool>,
-    depth: usize,
-    bullet: String,
-    opens_paragraph: bool,
-    picture: Option<String>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Plain,
+    Strong,
+    Code,
 }
 
-/// Lengths are from the top left of its room.
-#[derive(Default)]
-pub struct Prose {
-    pub figure: Figure,
-    pub pictures: Vec<(Picture, Area)>,
-    pub height: f32,
-    /// For a screen reader.
+#[derive(Clone, Default)]
+pub struct Styled {
     pub text: String,
+    /// For each byte of the text.
+    pub styles: Vec<Style>,
+}
+
+pub enum Content {
+    /// One line as it was written, which may wrap.
+    Line(Styled),
+    /// Its lines, and the mark that begins a comment in them.
+    Code(String, &'static str),
+    /// The heading is the first row.
+    Table(Vec<Alignment>, Vec<Vec<Styled>>),
+    Picture(String),
+    Rule,
+}
+
+pub struct Block {
+    pub content: Content,
+    pub depth: usize,
+    pub bullet: String,
+    pub opens_paragraph: bool,
 }
 
 /// Plain text, as Markdown that says the same.
@@ -51,159 +55,304 @@ pub fn escaped(text: &str) -> String {
         .collect()
 }
 
+impl Block {
+    /// Its words alone.
+    pub fn lines(&self) -> Vec<String> {
+        let row =
+            |cells: &Vec<Styled>| Vec::from_iter(cells.iter().map(|it| &*it.text)).join(" | ");
+        match &self.content {
+            Content::Line(line) => vec![line.text.clone()],
+            Content::Code(code, _) => code.lines().map(String::from).collect(),
+            Content::Table(_, rows) => rows.iter().map(row).collect(),
+            Content::Picture(_) | Content::Rule => Vec::new(),
+        }
+    }
+}
+
 /// Its words alone, on one line.
 pub(crate) fn plain_text(markdown: &str) -> String {
-    blocks(markdown).iter().fold(String::new(), |all, it| join_sentences(all, &it.text))
+    let lines = blocks(markdown).into_iter().flat_map(|block| block.lines());
+    lines.fold(String::new(), |all, line| join_sentences(all, &line))
 }
 
 pub(super) fn picture_names(markdown: &str) -> Vec<String> {
-    blocks(markdown).into_iter().filter_map(|block| block.picture).collect()
+    let name =
+        |block: Block| if let Content::Picture(name) = block.content { Some(name) } else { None };
+    blocks(markdown).into_iter().filter_map(name).collect()
 }
 
-fn blocks(markdown: &str) -> Vec<Block> {
-    let (mut all, mut block, mut lists, mut strength) =
-        (Vec::new(), Block::default(), Vec::new(), 0);
-    let mut end = |block: &mut Block, depth| {
-        if !block.text.is_empty() || block.picture.is_some() {
-            all.push(Block { depth, ..std::mem::take(block) });
+pub fn blocks(markdown: &str) -> Vec<Block> {
+    Reader::read(markdown).blocks
+}
+
+/// What will not be shown as it is written, each with a part of its line.
+pub(super) fn losses(markdown: &str) -> Vec<(Phrase, String)> {
+    Reader::read(markdown).losses
+}
+
+#[derive(Default)]
+struct Reader {
+    blocks: Vec<Block>,
+    losses: Vec<(Phrase, String)>,
+    line: Styled,
+    depth: usize,
+    bullet: String,
+    opens_paragraph: bool,
+    strength: usize,
+    /// The block of code, or the table, that is being read.
+    open: Option<Content>,
+    /// Where the last cell of the row ended.
+    cell_end: usize,
+}
+
+impl Reader {
+    fn read(markdown: &str) -> Self {
+        let (source, mut reader) = (&drawable(markdown), Self::default());
+        let parser = Parser::new_ext(source, Options::ENABLE_TABLES);
+        for (_, definition) in parser.reference_definitions().iter() {
+            reader.lose("lesson-lost-line", &source[definition.span.clone()]);
         }
-    };
-    for event in Parser::new(&drawable(markdown)) {
+        // What lies within a link or a picture has been dealt with already.
+        let mut within = 0;
+        for (event, span) in parser.into_offset_iter() {
+            let is_within = within > 0;
+            match event {
+                Event::Start(Tag::Link { .. } | Tag::Image { .. }) => within += 1,
+                Event::End(TagEnd::Link | TagEnd::Image) => within -= 1,
+                _ => {}
+            }
+            if !is_within {
+                reader.take(event, source, span);
+            }
+        }
+        reader.end_line();
+        reader
+    }
+
+    fn lose(&mut self, id: &'static str, part: &str) {
+        let part = part.lines().next().unwrap_or_default().trim();
+        self.losses.push((
+            Phrase::new(id).with("text", part).with("most", LONGEST_CODE_LINE),
+            part.into(),
+        ));
+    }
+
+    fn push(&mut self, content: Content) {
+        let (bullet, opens_paragraph) = (take(&mut self.bullet), take(&mut self.opens_paragraph));
+        self.blocks.push(Block { content, depth: self.depth, bullet, opens_paragraph });
+    }
+
+    fn end_line(&mut self) {
+        if !self.line.text.is_empty() {
+            let line = take(&mut self.line);
+            self.push(Content::Line(line));
+        }
+    }
+
+    fn write(&mut self, text: &str, is_code: bool) {
+        if let Some(Content::Code(code, _)) = &mut self.open {
+            return code.push_str(text);
+        }
+        let plain = if self.strength > 0 { Style::Strong } else { Style::Plain };
+        for part in text.split_inclusive('\n') {
+            self.line.text += part.trim_end_matches('\n');
+            self.line
+                .styles
+                .resize(self.line.text.len(), if is_code { Style::Code } else { plain });
+            if part.ends_with('\n') {
+                self.end_line();
+            }
+        }
+    }
+
+    fn take(&mut self, event: Event, source: &str, span: Range<usize>) {
+        let written = &source[span.clone()];
+
         match event {
-            Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                for part in text.replace('\t', "    ").split_inclusive('\n') {
-                    block.text += part.trim_end_matches('\n');
-                    block.is_strong.resize(block.text.len(), strength > 0);
-                    if part.ends_with('\n') {
-                        end(&mut block, lists.len());
-                    }
-                }
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                self.write(&text, false)
             }
-            Event::Start(Tag::Strong | Tag::Emphasis | Tag::Heading { .. }) => strength += 1,
-            Event::End(TagEnd::Strong | TagEnd::Emphasis) => strength -= 1,
-            Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link) => {}
-            other => {
-                end(&mut block, lists.len());
-                match other {
-                    Event::Start(Tag::Paragraph) => block.opens_paragraph = true,
-                    Event::Start(Tag::Image { dest_url, .. }) => {
-                        block.picture = Some(dest_url.replace("%20", " "))
-                    }
-                    Event::Start(Tag::List(first)) => lists.push(first),
-                    Event::End(TagEnd::List(_)) => _ = lists.pop(),
-                    Event::End(TagEnd::Heading(_)) => strength -= 1,
-                    Event::Start(Tag::Item) => {
-                        let number = lists.last_mut().and_then(|it| it.replace((*it)? + 1));
-                        block.bullet = number.map_or("•".into(), |number| format!("{number}."));
-                    }
-                    _ => {}
-                }
-            }
-        }
-    }
-    end(&mut block, 0);
-    all
-}
-
-/// In the `largest` font in which it fits the `room`.
-pub fn prose(
-    markdown: &str,
-    room: [f32; 2],
-    largest: f32,
-    (language, palette): (Language, Palette),
-    pictures: &Pictures,
-) -> Prose {
-    let blocks = blocks(markdown);
-    let picture = |block: &Block| pictures.get(block.picture.as_ref()?);
-    let count = blocks.iter().filter_map(picture).count() as f32;
-    let strong = |block: &Block| {
-        String::from_iter(
-            block.text.char_indices().filter(|it| block.is_strong[it.0]).map(|it| it.1),
-        )
-    };
-    // Strong words have a colour too, because the bold fonts lack most Chinese characters.
-    let has_bold = blocks.iter().all(|block| Font::can_be_bold(language, &strong(block)));
-    let plain = Type { language, size: EM, is_bold: false, is_code: false, colour: palette.text };
-    let edges = Vec::from_iter(blocks.iter().map(|block| edges(block, plain, has_bold)));
-
-    let lay_out = |size: f32, picture_height: f32| {
-        let (mut prose, leading) = (Prose::default(), plain.sized(size).leading());
-        for (block, edges) in blocks.iter().zip(&edges) {
-            prose.height += if block.opens_paragraph && prose.height > 0.0 {
-                PARAGRAPH_GAP * size
-            } else {
-                0.0
-            };
-            prose.text += &format!("{}\n", block.text);
-            if let Some(picture) = picture(block) {
-                let own = [picture.width() as f32, picture.height() as f32];
-                let size =
-                    own.map(|side| side * (room[0] / own[0]).min(picture_height / own[1]).min(2.0));
-                prose.pictures.push((
-                    picture.clone(),
-                    Area::from_corner([(room[0] - size[0]) / 2.0, prose.height], size),
-                ));
-                prose.height += size[1];
-                continue;
-            }
-            let left = (block.depth as f32 * INDENT * size).min(room[0] / 2.0);
-            let bullet =
-                Label::new(&block.bullet, [left - 0.4 * size, prose.height + leading / 2.0], size);
-            prose.figure.label(bullet.right(), palette.muted());
-            let start = |line: &str| line.as_ptr() as usize - block.text.as_ptr() as usize;
-            let width =
-                |from: usize, length: usize| (edges[from + length] - edges[from]) * size / EM;
-            for line in
-                break_lines(&block.text, |line| left + width(start(line), line.len()) <= room[0])
+            Event::Code(text) => self.write(&text, true),
+            Event::Start(Tag::Link { .. }) => self.write(written, false),
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
+                if is_formula(source, &span, 1) =>
             {
-                let (first, mut at) = (start(line), start(line));
-                for run in block.is_strong[first..first + line.len()].chunk_by(|a, b| a == b) {
-                    let x = left + width(first, at - first);
-                    let label = Label::new(
-                        &block.text[at..at + run.len()],
-                        [x, prose.height + leading / 2.0],
-                        size,
-                    );
-                    let label = Label {
-                        is_bold: run[0] && has_bold,
-                        ..label.left().within(room[0] - x + size)
-                    };
-                    prose.figure.label(label, if run[0] { palette.accent } else { palette.text });
-                    at += run.len();
-                }
-                prose.height += leading;
+                self.write(&written[..1], false)
+            }
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong)
+                if is_formula(source, &span, 2) =>
+            {
+                self.write(&written[..2], false)
+            }
+            Event::Start(Tag::Strong | Tag::Emphasis) => self.strength += 1,
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.strength -= 1,
+            _ if matches!(self.open, Some(Content::Table(..))) => {
+                self.take_in_table(event, source, span)
+            }
+            _ => {
+                self.end_line();
+                self.take_block(event, written);
             }
         }
-        prose
-    };
-    let for_text = room[1] * if count > 0.0 { 1.0 - FOR_PICTURES } else { 1.0 };
-    let mut sizes =
-        (0..).map(|smaller| largest.floor() - smaller as f32).take_while(|size| *size > SMALLEST);
-    let size = sizes.find(|size| lay_out(*size, 0.0).height <= for_text).unwrap_or(SMALLEST);
-    lay_out(size, (room[1] - lay_out(size, 0.0).height).max(0.0) / count.max(1.0))
-}
+    }
 
-/// How far along the line each byte begins, at size [`EM`], and where the last ends.
-fn edges(block: &Block, plain: Type, has_bold: bool) -> Vec<f32> {
-    let (mut edges, mut end) = (Vec::new(), 0.0);
-    for run in block.is_strong.chunk_by(|a, b| a == b) {
-        let text = &block.text[edges.len()..edges.len() + run.len()];
-        for glyph in (Type { is_bold: run[0] && has_bold, ..plain }).glyphs(text) {
-            edges.extend(glyph.bytes.map(|_| end));
-            end += glyph.advance;
+    fn take_block(&mut self, event: Event, written: &str) {
+        match event {
+            Event::Start(Tag::Paragraph) => self.opens_paragraph = true,
+            Event::Start(Tag::Heading { .. }) => (self.opens_paragraph, self.strength) = (true, 1),
+            Event::End(TagEnd::Heading(_)) => self.strength = 0,
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                self.push(Content::Picture(dest_url.replace("%20", " ")))
+            }
+            Event::Rule => self.push(Content::Rule),
+            Event::Start(Tag::List(_)) => self.depth += 1,
+            Event::Start(Tag::BlockQuote(_)) => {
+                (self.depth, self.bullet) = (self.depth + 1, ">".into())
+            }
+            Event::End(TagEnd::List(_) | TagEnd::BlockQuote(_)) => self.depth -= 1,
+            // Her own number, where Markdown would count for itself.
+            Event::Start(Tag::Item) => {
+                let mark = written.split_whitespace().next().filter(|it| it.len() > 1);
+                self.bullet = mark.unwrap_or("•").into();
+            }
+            Event::Start(Tag::CodeBlock(kind)) => {
+                let is_python = matches!(kind, CodeBlockKind::Fenced(name) if name.to_lowercase().starts_with("py"));
+                self.open = Some(Content::Code(String::new(), if is_python { "#" } else { "//" }));
+            }
+            Event::Start(Tag::Table(alignments)) => {
+                self.open = Some(Content::Table(alignments, Vec::new()))
+            }
+            Event::End(TagEnd::CodeBlock) => {
+                let long = written.lines().find(|line| line.chars().count() > LONGEST_CODE_LINE);
+                long.inspect(|line| self.lose("lesson-long-code", line));
+                self.close();
+            }
+            _ => {}
         }
     }
-    [edges, vec![end]].concat()
+
+    fn take_in_table(&mut self, event: Event, source: &str, span: Range<usize>) {
+        let Some(Content::Table(_, rows)) = &mut self.open else { return };
+        match event {
+            Event::Start(Tag::TableHead | Tag::TableRow) => rows.push(Vec::new()),
+            Event::End(TagEnd::TableCell) => {
+                rows.last_mut().into_iter().for_each(|row| row.push(take(&mut self.line)));
+                self.cell_end = span.end;
+            }
+            Event::End(TagEnd::TableRow) => {
+                let rest = source.get(self.cell_end..span.end).unwrap_or_default();
+                if rest.contains(|c: char| c != '|' && !c.is_whitespace()) {
+                    self.lose("lesson-lost-cells", &source[span]);
+                }
+            }
+            Event::Start(Tag::Image { .. }) => self.lose("lesson-lost-picture", &source[span]),
+            Event::End(TagEnd::Table) => self.close(),
+            _ => {}
+        }
+    }
+
+    fn close(&mut self) {
+        self.opens_paragraph = true;
+        self.open.take().into_iter().for_each(|content| self.push(content));
+    }
 }
 
-#[test]
-fn escaped_text_reads_as_it_was_written() {
-    for text in ["2*3*4 _a_ `b` <i> &amp; ![c](d) \\n", "- a", "12. b", "# c", "> d", "~~~"] {
-        let read = Vec::from_iter(
-            blocks(&escaped(text))
-                .into_iter()
-                .map(|it| (it.text, it.depth, it.is_strong.contains(&true))),
+/// Whether what Markdown takes for emphasis, with that many marks, is `8*8*8`, `2**n**2` or `__init__`.
+fn is_formula(source: &str, span: &Range<usize>, marks: usize) -> bool {
+    let (before, written) = (source[..span.start].chars().next_back(), &source[span.clone()]);
+    if written.starts_with('_') {
+        return marks == 2 && written.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    }
+    // Chinese has no spaces, so its bold words follow other words at once.
+    let is_chinese = written[marks..].starts_with(|c: char| !c.is_ascii());
+    let ends_a_term = |c: char| c.is_ascii_alphanumeric() || ")]!".contains(c);
+    before.is_some_and(|c| {
+        if marks == 1 {
+            ends_a_term(c) || c.is_alphanumeric()
+        } else {
+            ends_a_term(c) && !is_chinese
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With strong words and code in brackets.
+    fn read(markdown: &str) -> Vec<String> {
+        let marked = |line: &Styled| {
+            let mut at = 0;
+            String::from_iter(line.styles.chunk_by(PartialEq::eq).map(|run| {
+                at += run.len();
+                let text = &line.text[at - run.len()..at];
+                match run[0] {
+                    Style::Plain => text.into(),
+                    Style::Strong => format!("<{text}>"),
+                    Style::Code => format!("⟦{text}⟧"),
+                }
+            }))
+        };
+        let lines = |block: Block| match &block.content {
+            Content::Line(line) => vec![format!("{} {}", block.bullet, marked(line)).trim().into()],
+            _ => block.lines(),
+        };
+        blocks(markdown).into_iter().flat_map(lines).collect()
+    }
+
+    #[test]
+    fn escaped_text_reads_as_it_was_written() {
+        for text in ["2*3*4 _a_ `b` <i> &amp; ![c](d) \\n", "- a", "12. b", "# c", "> d", "~~~"] {
+            assert_eq!(read(&escaped(text)), [text]);
+        }
+    }
+
+    #[test]
+    fn formulas_and_names_are_shown_as_they_are_written() {
+        for text in [
+            "8*8*8",
+            "n*(n-1)*(n-2)",
+            "2**8 and 3**4",
+            "a * b * c",
+            "行*列*2",
+            "__init__ and self.__x__",
+            "q[i](x) and [see](a.html)",
+            "f(*args, **kwargs)",
+            "is_safe_now",
+            "> 0",
+            "7) a",
+        ] {
+            assert_eq!(read(text), [text]);
+        }
+        for (text, shown) in [
+            ("**8*8*8** is *odd*", "<8*8*8> is <odd>"),
+            ("N=8**很大**，這是**重點**嗎", "N=8<很大>，這是<重點>嗎"),
+            ("call `a*b*c` __at once__", "call ⟦a*b*c⟧ <at once>"),
+            ("**[a](b)** c", "<[a](b)> c"),
+        ] {
+            assert_eq!(read(text), [shown]);
+        }
+        assert_eq!(
+            read("1. a\n1. b\n```\n  x*y*z\n\n# c\n```"),
+            ["1. a", "1. b", "  x*y*z", "", "# c"]
         );
-        assert_eq!(read, [(text.to_owned(), 0, false)]);
+        assert_eq!(
+            read("Sizes\n| N | [a](b) |\n|-|-|\n| 8 | 92 |"),
+            ["Sizes", "N | [a](b)", "8 | 92"]
+        );
+    }
+
+    #[test]
+    fn what_cannot_be_shown_is_named() {
+        let long = format!("```\n{}\n```", "x".repeat(LONGEST_CODE_LINE + 1));
+        for (text, id) in [
+            ("[1]: Knuth", "lesson-lost-line"),
+            ("| a |\n|-|\n| b | c |", "lesson-lost-cells"),
+            ("| a |\n|-|\n| ![](b.png) |", "lesson-lost-picture"),
+            (&long, "lesson-long-code"),
+        ] {
+            assert_eq!(Vec::from_iter(losses(text).iter().map(|it| it.0.id)), [id]);
+        }
+        assert_eq!(losses("| a | b |\n|-|-|\n| c |\n| d | e |"), []);
     }
 }

@@ -1,5 +1,6 @@
 //! A lesson: scenes, each a view and a few sentences. `docs/lessons.md` has the format.
 
+mod answer;
 mod checked;
 mod editing;
 mod lines;
@@ -7,6 +8,7 @@ mod markdown;
 mod mistakes;
 pub mod page;
 mod pictures;
+mod prose;
 mod question;
 mod scene;
 mod steps;
@@ -14,12 +16,14 @@ mod terms;
 mod translated;
 
 pub use checked::{CheckedLesson, Sources};
-pub use editing::LessonText;
+pub use editing::{KeyedView, LessonText, differences};
 pub use lines::is_lesson;
-pub use markdown::{Prose, prose};
+
+pub use answer::{Answer, Reply, board_with, letter, list_of};
 pub(crate) use markdown::{escaped, plain_text};
 pub use pictures::{LARGEST_PICTURE, Picture, is_picture};
-pub use question::{Answer, Question, Reply, letter};
+pub use prose::{Prose, prose};
+pub use question::Question;
 pub(crate) use scene::can_be_completed;
 pub use scene::{CheckedScene, Clicker, TaskKind};
 pub use terms::Rules;

@@ -23,15 +23,22 @@ struct Contents {
     pictures: BTreeMap<String, String>,
 }
 
-/// In base64, so that nothing in it can end its element. Homework goes without its writer's notes.
-pub fn pack(lesson: &CheckedLesson, sources: &Sources, language: Language) -> String {
-    let mut text = LessonText::new(&lesson.text);
-    if lesson.homework.is_some() {
+/// In base64, so that nothing in it can end its element. Its writer's notes go with it only if she
+/// `wants_notes`, and never with homework.
+pub fn pack(
+    lesson: &CheckedLesson,
+    sources: &Sources,
+    language: Language,
+    wants_notes: bool,
+) -> String {
+    let (mut text, has_notes) =
+        (LessonText::new(&lesson.text), wants_notes && lesson.homework.is_none());
+    if !has_notes {
         text.drop_notes();
     }
     let texts = lesson.scenes.iter().flat_map(|scene| {
         let asked = scene.question.iter().flat_map(|it| [&it.text, &it.explanation]);
-        asked.chain([&scene.text]).chain(lesson.homework.is_none().then_some(&scene.notes))
+        asked.chain([&scene.text]).chain(has_notes.then_some(&scene.notes))
     });
     let names =
         texts.flat_map(|text| Language::ALL.iter().flat_map(|it| picture_names(text.get(*it))));

@@ -9,7 +9,7 @@ use super::terms::{TERM_NAMES, Terms};
 use super::translated::{Setting, Translated};
 use crate::predict::{Ask, SearchQuestion, StrategyQuestion, at_step};
 use queens_core::{Adviser, Cursor, Hint, Position, Size};
-use queens_present::view::{Fault, Key, ModeName, ViewSpec, count};
+use queens_present::view::{Fault, Key, ModeName, Switch, ViewSpec, count};
 use queens_present::{Named, Phrase};
 
 /// The names that are neither texts nor parts of a view.
@@ -51,7 +51,7 @@ impl CheckedScene {
         let WrittenScene { line, texts, settings, text_lines } = written;
         let find = |name: &str| settings.iter().find(|it| it.name.replace('_', "-") == name);
         let (mut view, mut minutes, mut is_slide) = (ViewSpec::default(), None, false);
-        let mut terms = Terms::default();
+        let (mut terms, mut is_sound) = (Terms::default(), true);
         for setting in &settings {
             let value = &setting.value;
             let read = match (
@@ -71,14 +71,18 @@ impl CheckedScene {
                     Err(Fault::NotAmong(ModeName::names().join(", ").replace("lesson, ", "")))
                 }
                 (_, Some(key)) => view.set(key, value),
-                (_, None) => Err(Fault::Other(unknown(setting))),
+                (_, None) => {
+                    mistakes.grave(unknown(setting), setting.line);
+                    continue;
+                }
             };
+            is_sound &= read.is_ok();
             read.unwrap_or_else(|fault| refuse(mistakes, setting, fault));
         }
         view.step = find("step").and_then(|it| count(&it.value).ok()).unwrap_or(0);
         let as_seen = view.check(Size::default()).unwrap_or_else(|(key, fault)| {
             find(key.name()).or(settings.first()).inspect(|it| refuse(mistakes, it, fault.clone()));
-            view = ViewSpec::default();
+            (view, is_sound) = (ViewSpec::default(), false);
             Size::default().into()
         });
         let position = view.fill().transpose(&as_seen);
@@ -115,15 +119,18 @@ impl CheckedScene {
         if let Some((setting, _)) = stepped.or(played).filter(|(_, last)| *last < first) {
             mistakes.slight(about("lesson-backwards", setting).with("step", first), setting.line);
         }
-        for (name, mode) in
-            [("bug", ModeName::Bug), ("mended", ModeName::Bug), ("questions", ModeName::Predict)]
-        {
-            if let Some(setting) = find(name).filter(|_| view.mode != mode) {
-                mistakes.slight(
-                    about("lesson-needs-mode", setting).with("mode", mode.name()),
-                    setting.line,
-                );
-            }
+        let ends = stepped.or(played).map(|it| it.0);
+        for setting in settings.iter().filter(|it| is_sound && is_idle(it, &view, ends)) {
+            let needed = match Key::shareable(&setting.name) {
+                Some(Key::Bug | Key::Mended) => Some(ModeName::Bug),
+                Some(Key::Questions) => Some(ModeName::Predict),
+                _ => None,
+            };
+            let why = match needed {
+                Some(mode) => about("lesson-needs-mode", setting).with("mode", mode.name()),
+                None => about("lesson-not-shown", setting).with("mode", view.mode.name()),
+            };
+            mistakes.slight(why, setting.line);
         }
 
         let [title, text, notes, asked @ ..] = texts;
@@ -161,6 +168,34 @@ impl CheckedScene {
             _ => return None,
         };
         Some(Phrase::new(id))
+    }
+}
+
+/// Whether the scene's mode shows nothing of what that line asks for. `end` is its `…-until` line.
+fn is_idle(setting: &Setting, view: &ViewSpec, end: Option<&Setting>) -> bool {
+    use ModeName::{Bug, Check, Growth, Predict, Race, Strategy, Try, Watch};
+    let is_in = |modes: &[ModeName]| modes.contains(&view.mode);
+    let is_teaching_search = is_in(&[Watch, Predict]) && view.is_of_backtracking();
+    let is_lost =
+        |switch: &Switch| view.switches.get(switch) == Some(&true) && !view.can_show(*switch);
+    match Key::shareable(&setting.name) {
+        _ if end == Some(setting) => !is_in(&[Watch, Strategy, Race]),
+        Some(Key::Bug | Key::Mended) => !is_in(&[Bug]),
+        Some(Key::Questions) => !is_in(&[Predict]),
+        Some(Key::Runs) => !is_in(&[Race]),
+        Some(Key::Step) => view.step > 0 && is_in(&[Try, Growth, Check]),
+        Some(Key::Strategy) => !is_in(&[Watch, Predict, Strategy, Race]),
+        Some(Key::Form | Key::Algorithm) => !is_teaching_search,
+        Some(Key::Seed | Key::Sideways | Key::Restarts | Key::RandomQueens) => {
+            is_teaching_search || !is_in(&[Predict, Strategy, Race])
+        }
+        Some(Key::Place | Key::Block) => view.mode.own_size().is_some(),
+        // Find the bug always shows its listing.
+        Some(Key::Panels) if is_in(&[Bug]) => is_lost(&Switch::Tree),
+        Some(key @ (Key::Panels | Key::Overlays | Key::Solutions)) => {
+            key.switches().iter().any(is_lost)
+        }
+        _ => false,
     }
 }
 

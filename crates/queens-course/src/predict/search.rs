@@ -67,7 +67,8 @@ impl SearchQuestion {
             Kind::Lands => "why-lands",
             _ => "why-resumes",
         };
-        let (call, square) = (square.col.number(), ("square", words.square(square).into()));
+        let (call, square) =
+            (words.number(square.col.number()), ("square", words.square(square).into()));
         words.with(id, [square, ("call", call.into()), ("callee", (call + 1).into())])
     }
 }
@@ -98,7 +99,7 @@ impl Prediction for SearchQuestion {
             Kind::Lands => "ask-lands",
             Kind::Resumes => "ask-resumes",
         };
-        let running = self.square().map_or(0, |square| square.col.number() + 1);
+        let running = self.square().map_or(0, |square| words.number(square.col.number() + 1));
         let square = self.square().map(|square| words.square(square)).unwrap_or_default();
         let question = words.with(id, [("square", square.into()), ("call", running.into())]);
         [question, words.get(&format!("{id}-how")), self.reason(words)]

@@ -1,7 +1,8 @@
 //! What a teacher chooses for an exam.
 
+use crate::lesson::{CheckedLesson, Sources};
 use queens_core::Size;
-use queens_present::{Fill, Named, Phrase};
+use queens_present::{Named, Phrase};
 use std::ops::RangeInclusive;
 
 queens_present::named_enum! {
@@ -16,10 +17,10 @@ pub struct Part {
     pub points: u32,
 }
 
-#[derive(Clone, Debug)]
 pub struct Exam {
     pub(super) parts: Vec<Part>,
-    pub(super) fill: Fill,
+    /// The lesson whose questions follow the exercises.
+    pub(super) own: Option<(CheckedLesson, Sources)>,
 }
 
 impl Exercise {
@@ -34,12 +35,7 @@ impl Exam {
 
     /// With no `sizes` each exercise has its usual one, and with no `points` they share 100. One size, or
     /// one number of points, is for all of the exercises.
-    pub fn new(
-        exercises: &[Exercise],
-        sizes: &[Size],
-        points: &[u32],
-        fill: Fill,
-    ) -> Result<Self, Phrase> {
+    pub fn new(exercises: &[Exercise], sizes: &[Size], points: &[u32]) -> Result<Self, Phrase> {
         let exercises = if exercises.is_empty() { Exercise::ALL } else { exercises };
         if let Some((_, exercise)) =
             exercises.iter().enumerate().find(|(at, it)| exercises[..*at].contains(it))
@@ -62,7 +58,27 @@ impl Exam {
                 .copied()
                 .unwrap_or(((100 + place) / exercises.len()) as u32),
         };
-        Ok(Self { parts: exercises.iter().enumerate().map(part).collect(), fill })
+        Ok(Self { parts: exercises.iter().enumerate().map(part).collect(), own: None })
+    }
+
+    /// Adds the lesson's questions, each with its own points: after the exercises, or else `alone`.
+    pub fn with_questions(
+        mut self,
+        lesson: CheckedLesson,
+        sources: Sources,
+        alone: bool,
+    ) -> Result<Self, Phrase> {
+        if lesson.scenes.iter().all(|scene| scene.question.is_none()) {
+            return Err(Phrase::new("exam-no-questions"));
+        }
+        self.parts.retain(|_| !alone);
+        Ok(Self { own: Some((lesson, sources)), ..self })
+    }
+
+    pub(super) fn points(&self) -> u64 {
+        let scenes = self.own.iter().flat_map(|(lesson, _)| &lesson.scenes);
+        let own = scenes.filter(|scene| scene.question.is_some()).map(|scene| scene.terms.points);
+        own.chain(self.parts.iter().map(|part| part.points.into())).sum()
     }
 
     pub(super) fn part(&self, exercise: Exercise) -> Option<Part> {

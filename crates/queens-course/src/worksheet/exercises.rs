@@ -6,6 +6,7 @@ use fastrand::Rng;
 use queens_core::{Algorithm, Content, Cursor, Event, Position, Queens, Run, Size};
 use queens_present::export::following;
 use queens_present::export::pictures::search_tree::SearchTree;
+use queens_present::{Named, Phrase};
 use std::ops::{ControlFlow, RangeInclusive};
 
 pub const STEPS_TO_TRACE: usize = 8;
@@ -69,8 +70,9 @@ pub fn draw(seed: u64, count: u32) -> Vec<Exercises> {
     packs.deal(seed, count)
 }
 
-/// As [`draw`], but in each kind the hardest is at most a tenth more work than the easiest.
-pub fn draw_fairly(exam: &Exam, seed: u64, count: u32) -> Vec<Exercises> {
+/// As [`draw`], but in each kind the hardest is at most a tenth more work than the easiest, and
+/// none comes twice.
+pub fn draw_fairly(exam: &Exam, seed: u64, count: u32) -> Result<Vec<Exercises>, Phrase> {
     let size = |exercise: Exercise| exam.part(exercise).map_or(exercise.usual_size(), |it| it.size);
     let [trace, stack, tree] = [Exercise::Trace, Exercise::Stack, Exercise::Tree]
         .map(|exercise| following(&Cursor::new(size(exercise)), STEPS_KEPT, false));
@@ -84,7 +86,21 @@ pub fn draw_fairly(exam: &Exam, seed: u64, count: u32) -> Vec<Exercises> {
         stacks: Pack::new(tries_in(&stack, depth..=depth)),
         roots: Pack::alike(tree.iter().collect(), |root| Some(subtree(root)?.nodes.len() as u64)),
     };
-    packs.deal(seed, count)
+    let sizes = [
+        packs.traces.cards.len(),
+        packs.puzzles.cards.len(),
+        packs.stacks.cards.len(),
+        packs.roots.cards.len(),
+    ];
+    eprintln!("{sizes:?}");
+    let fewest = exam.parts.iter().min_by_key(|part| sizes[part.exercise as usize]);
+    match fewest.map(|part| (part, sizes[part.exercise as usize])) {
+        Some((part, most)) if most < count as usize => {
+            let refusal = Phrase::new("exam-too-few").with("name", part.exercise.name());
+            Err(refusal.with("n", part.size).with("most", most))
+        }
+        _ => Ok(packs.deal(seed, count)),
+    }
 }
 
 struct Packs<'a> {
@@ -178,8 +194,8 @@ fn subtree(cursor: &Cursor) -> Option<SearchTree> {
 #[test]
 fn the_variants_of_an_exam_are_within_a_tenth_of_each_other() {
     for n in Exam::SIZES {
-        let exam = Exam::new(&[], &[size(n)], &[], queens_present::Fill::Columns).unwrap();
-        let sets = draw_fairly(&exam, 9, 30);
+        let exam = Exam::new(&[], &[size(n)], &[]).unwrap();
+        let Ok(sets) = draw_fairly(&exam, 9, 30) else { continue };
         let work = |it: &Exercises| {
             let counts = [it.trace.len(), it.stack.path().len(), it.tree.nodes.len()];
             [counts.map(|count| count as u64).as_slice(), &[tries_to_solve(&it.puzzle)]].concat()

@@ -14,7 +14,7 @@ use queens_present::export::{Paper, Studio};
 use queens_present::tree::Fate;
 use queens_present::{Call, Named};
 
-const MARGIN: f32 = 38.0;
+pub const MARGIN: f32 = 38.0;
 const BODY: f32 = 9.5;
 const GUTTER: f32 = 22.0;
 /// The room beside a board for its numbers.
@@ -33,20 +33,25 @@ pub struct Heading<'a> {
     pub is_key: bool,
 }
 
-struct Page<'a> {
-    drawing: Drawing,
-    studio: &'a Studio,
+pub struct Page<'a> {
+    pub drawing: Drawing,
+    pub studio: &'a Studio,
+    /// What is still blank.
+    pub room: Area,
     exam: Option<&'a Exam>,
-    /// How many exercises are on it so far.
+    /// How many exercises the paper has so far.
     count: u32,
     is_key: bool,
 }
 
-pub fn page(studio: &Studio, heading: &Heading, number: u32, exercises: &Exercises) -> Drawing {
-    let [width, height] = heading.paper.points();
-    let drawing = Drawing::new(width, height, WHITE, heading.title.into());
-    let mut page = Page { drawing, studio, exam: heading.exam, count: 0, is_key: heading.is_key };
-    let all = Area { left: MARGIN, top: MARGIN, right: width - MARGIN, bottom: height - MARGIN };
+pub fn page<'a>(
+    studio: &'a Studio,
+    heading: &Heading<'a>,
+    number: u32,
+    exercises: &Exercises,
+) -> Page<'a> {
+    let mut page = Page::blank(studio, heading);
+    let all = page.room;
     let top = page.heading(all, heading, number);
     let (height, mut top) = (all.bottom - top, top);
     let mut band = |part: f32| {
@@ -73,10 +78,30 @@ pub fn page(studio: &Studio, heading: &Heading, number: u32, exercises: &Exercis
     if has(Exercise::Tree) {
         page.tree(band(0.32), exercises);
     }
-    page.drawing
+    page.room.top = top;
+    page
 }
 
-impl Page<'_> {
+impl<'a> Page<'a> {
+    fn blank(studio: &'a Studio, heading: &Heading<'a>) -> Self {
+        let [width, height] = heading.paper.points();
+        let drawing = Drawing::new(width, height, WHITE, heading.title.into());
+        let room =
+            Area { left: MARGIN, top: MARGIN, right: width - MARGIN, bottom: height - MARGIN };
+        Self { drawing, studio, room, exam: heading.exam, count: 0, is_key: heading.is_key }
+    }
+
+    /// Another page of the same paper, which says whose it is in case they come apart.
+    pub fn next(&self, heading: &Heading<'a>, number: u32) -> Self {
+        let mut page = Self { count: self.count, ..Self::blank(self.studio, heading) };
+        let (Area { left, top, right, .. }, small) = (page.room, self.studio.text(BODY));
+        let paper = self.studio.words.with("exam-number", [("number", number.into())]);
+        page.drawing.text(paper, [right, top + 6.0], Right, small);
+        let owner = self.say(if self.is_key { "sheet-key" } else { "sheet-name" });
+        page.drawing.text(owner, [left, top + 6.0], Left, small);
+        page.room.top += 16.0;
+        page
+    }
     fn say(&self, id: &str) -> String {
         self.studio.words.get(id)
     }
@@ -107,7 +132,7 @@ impl Page<'_> {
                 small.sized(13.0).bold(),
             );
         } else {
-            let total = self.exam.map(|exam| exam.parts.iter().map(|it| it.points).sum::<u32>());
+            let total = self.exam.map(Exam::points);
             let fields: &[_] = match total {
                 None => &[
                     ("sheet-name", 0.0, 0.42),
@@ -132,26 +157,42 @@ impl Page<'_> {
                 self.drawing.text(label, [from, y], Left, small);
             }
         }
+        if self.exam.is_some_and(|exam| exam.parts.is_empty()) {
+            return y + 13.0;
+        }
         let rules = self.say("sheet-rules");
         self.drawing.paragraph(&rules, [area.left, y + 13.0], area.width(), Left, small)
     }
 
-    /// Writes an exercise's name and its task, and returns the room that is left.
-    fn task(&mut self, area: Area, kind: Exercise, task: &str) -> Area {
+    /// Numbers and names the next exercise. Returns where that line ends.
+    pub fn title(&mut self, area: Area, name: &str, points: Option<u64>) -> f32 {
         self.count += 1;
-        let (number, name) = (self.count, &format!("sheet-{}", kind.name()));
+        let number = self.count;
         let (y, name_style) = (area.top + 12.0, self.studio.text(11.5).bold());
         self.drawing.stroke(line([[area.left, area.top], [area.right, area.top]]), BLACK, 0.8);
         self.drawing.fill(circle([area.left + 7.5, y], 7.5), BLACK);
         let white = name_style.sized(10.5).coloured(WHITE);
         self.drawing.text(number, [area.left + 7.5, y], Middle, white);
-        self.drawing.text(self.say(name), [area.left + 20.0, y], Left, name_style);
-        let body = self.studio.text(BODY);
-        if let Some(part) = self.exam.and_then(|exam| exam.part(kind)) {
-            let points = self.studio.words.with("exam-points", [("count", part.points.into())]);
-            self.drawing.text(points, [area.right, y], Right, body);
+        let style = name_style.in_one_weight(name).fitted(name, area.width() - 70.0);
+        self.drawing.text(name, [area.left + 20.0, y], Left, style);
+        if let Some(points) = points {
+            let points = self.studio.words.with("exam-points", [("count", points.into())]);
+            self.drawing.text(points, [area.right, y], Right, self.studio.text(BODY));
         }
-        let end = self.drawing.paragraph(task, [area.left, y + 10.0], area.width(), Left, body);
+        y + 10.0
+    }
+
+    /// Writes an exercise's name and its task, and returns the room that is left.
+    fn task(&mut self, area: Area, kind: Exercise, task: &str) -> Area {
+        let points = self.exam.and_then(|exam| exam.part(kind)).map(|part| part.points.into());
+        let top = self.title(area, &self.say(&format!("sheet-{}", kind.name())), points);
+        let end = self.drawing.paragraph(
+            task,
+            [area.left, top],
+            area.width(),
+            Left,
+            self.studio.text(BODY),
+        );
         Area { top: end + 4.0, ..area }
     }
 
@@ -166,7 +207,12 @@ impl Page<'_> {
             self.drawing.fill(rectangle(corner, [grid.cell; 2], 0.0), SHADE);
         }
         self.drawing.stroke(rectangle(origin, [side; 2], 0.0), BLACK, 1.0);
-        grid.axes(&mut self.drawing, AXIS * 0.58, self.studio.text(8.5), None);
+        grid.axes(
+            &mut self.drawing,
+            AXIS * 0.58,
+            (self.studio.text(8.5), &self.studio.words),
+            None,
+        );
         for square in picture.queens.squares().chain(picture.position.squares_with(Content::Queen))
         {
             self.drawing.art(Art::Queen, grid.centre(square), grid.cell);
@@ -234,7 +280,8 @@ impl Page<'_> {
                 Event::Solution { .. } | Event::Done => return None,
             };
             let numbers = [square.col.number(), square.row.number()].into_iter();
-            let numbers = numbers.chain(attacker.map(|col| col.number())).map(|it| it.to_string());
+            let numbers =
+                numbers.chain(attacker.map(|col| col.number())).map(|it| words.numbers(it));
             Some(
                 [(cursor.step() - skipped).to_string(), words.get(id)]
                     .into_iter()
@@ -286,7 +333,12 @@ impl Page<'_> {
             self.drawing.stroke(rectangle([left, top], size, 0.0), RULE, 0.5);
             if is_given || self.is_key {
                 let style = Type { is_bold: !is_given, ..style };
-                self.drawing.text(square.row.number(), middle, Middle, style);
+                self.drawing.text(
+                    self.studio.words.number(square.row.number()),
+                    middle,
+                    Middle,
+                    style,
+                );
             }
             if !is_given && self.is_key {
                 self.token(grid.centre(square), grid.cell, "Q");
@@ -306,7 +358,9 @@ impl Page<'_> {
         self.board(board, &BoardPicture::at(cursor));
         let calls = Call::stack(cursor);
         let row = |index: usize| {
-            let Some(call) = calls.get(index) else { return Vec::new() };
+            let Some(call) = calls.get(index).map(|call| call.numbered(words)) else {
+                return Vec::new();
+            };
             let state = if index + 1 == calls.len() { "stack-running" } else { "stack-waiting" };
             let row = call.row.map(|row| row.to_string()).unwrap_or_default();
             vec![format!("place({})", call.col), row, words.get(state)]
@@ -323,7 +377,8 @@ impl Page<'_> {
     fn tree(&mut self, area: Area, Exercises { tree_root, tree, .. }: &Exercises) {
         const RADIUS: f32 = 7.0;
         const LEVEL_NAMES: f32 = 50.0;
-        let task = self.studio.words.with("sheet-tree-task", [("col", tree.root_depth.into())]);
+        let words = &self.studio.words;
+        let task = words.with("sheet-tree-task", [("col", words.number(tree.root_depth).into())]);
         let area = self.task(area, Exercise::Tree, &task);
         let board = Area { right: area.left + 118.0, ..area };
         self.board(board, &BoardPicture { event: None, ..BoardPicture::at(tree_root) });

@@ -1,11 +1,11 @@
 //! Makes the two PDFs.
 
 use super::exam::Exam;
-use super::{exercises, page};
+use super::{exercises, page, questions};
 use queens_present::art::Styles;
 use queens_present::art::fonts::{Font, code_points, drawable};
 use queens_present::export::{Paper, Studio, formats};
-use queens_present::{Fill, Language, Phrase, Words, printable};
+use queens_present::{Phrase, Words, printable};
 use std::ops::RangeInclusive;
 
 pub const VARIANTS: RangeInclusive<u32> = 1..=300;
@@ -24,22 +24,35 @@ pub struct Worksheet {
 
 impl Worksheet {
     /// The PDF of the exercises, and that of their answers. Only an exam's key has the seed.
-    pub fn print(&self, exam: Option<&Exam>, language: Language) -> Result<[Vec<u8>; 2], Phrase> {
-        let words = Words::new(language, exam.map_or(Fill::Columns, |it| it.fill));
+    pub fn print(&self, exam: Option<&Exam>, words: Words) -> Result<[Vec<u8>; 2], Phrase> {
         let styles = Styles::built_in();
         let studio = Studio::new(words, styles.piece_set("contrast"), styles.board("contrast"));
-        let studio = studio.in_black_and_white();
+        let mut studio = studio.in_black_and_white();
+        let (own, width) =
+            (exam.and_then(|it| it.own.as_ref()), self.paper.points()[0] - 2.0 * page::MARGIN);
+        let prepare = |(lesson, sources)| {
+            Ok::<_, Phrase>((questions::prepare(&mut studio, lesson, width)?, sources))
+        };
+        let own = own.map(|(lesson, sources)| (lesson, sources)).map(prepare).transpose()?;
         let title =
             self.title(&studio, if exam.is_some() { "exam-title" } else { "sheet-title" })?;
         let sets = match exam {
-            Some(exam) => exercises::draw_fairly(exam, self.seed, self.variants),
+            Some(exam) => exercises::draw_fairly(exam, self.seed, self.variants)?,
             None => exercises::draw(self.seed, self.variants),
         };
         let [sheets, key] = [false, true].map(|is_key| {
             let heading =
                 page::Heading { title: &title, seed: self.seed, paper: self.paper, exam, is_key };
-            let page = |(number, set)| page::page(&studio, &heading, number, set);
-            formats::pdf::write(&studio, &Vec::from_iter((1..).zip(&sets).map(page)))
+            let paper = |(number, set)| {
+                let first = page::page(&studio, &heading, number, set);
+                match &own {
+                    Some((own, sources)) => {
+                        questions::add_to(first, own, (&heading, number, sources))
+                    }
+                    None => vec![first.drawing],
+                }
+            };
+            formats::pdf::write(&studio, &Vec::from_iter((1..).zip(&sets).flat_map(paper)))
         });
         Ok([sheets?, key?])
     }

@@ -9,16 +9,17 @@ queens_present::named_enum! {
     Unknown = "unknown"
 }
 
-/// A sentence whose squares are named only once it is known which way the board is filled.
+/// A sentence whose squares are named only once it is known how the board is filled and numbered.
 #[derive(Clone, Debug)]
 pub struct Sentence {
     phrase: Phrase,
     squares: Vec<(&'static str, Square)>,
+    board: Option<Queens>,
 }
 
 impl From<Phrase> for Sentence {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, squares: Vec::new() }
+        Self { phrase, squares: Vec::new(), board: None }
     }
 }
 
@@ -36,11 +37,21 @@ impl Sentence {
         self
     }
 
+    pub fn with_board(self, queens: Queens) -> Self {
+        Self { board: Some(queens), ..self }
+    }
+
     pub fn text(&self, words: &Words) -> String {
-        let name = |phrase: Phrase, (name, square): &(&'static str, Square)| {
-            phrase.with(name, words.fill().transpose_square(*square))
+        // `r3c2` always counts from 1, and would not match such a board.
+        let name = |phrase: Phrase, (name, square): &(&'static str, Square)| match words
+            .counts_from_zero()
+        {
+            true => phrase.with(name, words.square(*square)),
+            false => phrase.with(name, words.fill().transpose_square(*square)),
         };
-        self.squares.iter().fold(self.phrase.clone(), name).text(words)
+        let board = self.board.map(|queens| words.numbers(queens));
+        let phrase = board.iter().fold(self.phrase.clone(), |it, board| it.with("board", board));
+        self.squares.iter().fold(phrase, name).text(words)
     }
 }
 

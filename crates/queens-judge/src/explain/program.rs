@@ -30,15 +30,37 @@ impl Program {
         if is_fit { self.name.clone() } else { self.language.file_name().into() }
     }
 
-    /// `None` if it does not look like a program.
-    pub fn read(name: &str, text: &str) -> Result<Option<Self>, Phrase> {
+    /// The same for pasted text, which may be a program with a slip in the very line that would show it.
+    pub fn read_pasted(text: &str) -> Result<Option<Self>, Phrase> {
+        let has_line = |starts: &[&str]| {
+            let mut lines = text.lines().map(|line| line.trim_start().to_lowercase());
+            lines.any(|line| starts.iter().any(|start| line.starts_with(start)))
+        };
+        let language = match ProgramLanguage::of_text(text) {
+            Some(language) => language,
+            None if has_line(&["def ", "import ", "print("]) => ProgramLanguage::Python,
+            None if has_line(&["program ", "procedure ", "begin"]) => ProgramLanguage::Pascal,
+            None if text.contains(");") && text.contains('{') => ProgramLanguage::Cpp,
+            None => return Ok(None),
+        };
+        Self::unnamed(language, text).map(Some)
+    }
+
+    pub fn unnamed(language: ProgramLanguage, text: &str) -> Result<Self, Phrase> {
         let source = text.replace("\r\n", "\n").replace('\r', "\n");
-        let language = ProgramLanguage::of_name(name).or_else(|| ProgramLanguage::of_text(&source));
-        if language.is_some() && source.len() > LARGEST_SOURCE {
+        if source.len() > LARGEST_SOURCE {
             return Err(
                 Phrase::new("program-too-long").with("most", grouped(LARGEST_SOURCE as u64))
             );
         }
-        Ok(language.map(|language| Self { name: name.into(), language, source }))
+        Ok(Self { name: String::new(), language, source })
+    }
+
+    /// `None` if it does not look like a program.
+    pub fn read(name: &str, text: &str) -> Result<Option<Self>, Phrase> {
+        let language = ProgramLanguage::of_name(name)
+            .or_else(|| ProgramLanguage::of_text(&text.replace('\r', "\n")));
+        let program = language.map(|language| Self::unnamed(language, text)).transpose()?;
+        Ok(program.map(|program| Self { name: name.into(), ..program }))
     }
 }

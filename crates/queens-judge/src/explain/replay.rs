@@ -18,6 +18,16 @@ pub struct StackCall {
     pub variables: Vec<(String, String)>,
 }
 
+impl StackCall {
+    /// ` 14 place(col=2, row=3)`: its line, and the values that are short.
+    pub fn signature(&self) -> String {
+        let is_short = |value: &str| value.len() <= 5 && !value.contains(['[', '{', '(']);
+        let short = self.variables.iter().filter(|(_, value)| is_short(value));
+        let values = Vec::from_iter(short.map(|(name, value)| format!("{name}={value}")));
+        format!("{:>3} {}({})", self.line, self.function, values.join(", "))
+    }
+}
+
 /// One step for each line that ran.
 #[derive(Clone)]
 pub struct Replay {
@@ -159,7 +169,7 @@ impl Replay {
             (Some(Event::Place(square)), _) => about("replay-places", square),
             (Some(Event::Backtrack(square)), _) => about("replay-lifts", square),
             (Some(Event::Solution { queens, .. }), _) => {
-                Sentence::new("replay-solution").with("board", queens)
+                Sentence::new("replay-solution").with_board(queens)
             }
             (_, Some(line)) => Sentence::new("replay-line").with("line", line),
             _ => return String::new(),

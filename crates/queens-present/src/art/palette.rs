@@ -1,5 +1,6 @@
 //! The interface colours that go with a board.
 
+use crate::code::{Token, TokenKind};
 use serde::Deserialize;
 
 /// An sRGB colour, written `#rrggbb`.
@@ -106,6 +107,19 @@ impl Palette {
     pub fn syntax(&self) -> [Rgb; 2] {
         let on_dark = [[214, 168, 255], [125, 200, 255]];
         if self.is_dark() { on_dark } else { [[122, 40, 170], [10, 88, 170]] }.map(Rgb)
+    }
+
+    pub fn of_token(self, token: &Token) -> Rgb {
+        let [keyword, routine] = self.syntax();
+        match token.kind {
+            TokenKind::Keyword => keyword,
+            TokenKind::Routine => routine,
+            TokenKind::Literal => self.success(),
+            TokenKind::Plain if token.text.starts_with("//") || token.text.starts_with("# ") => {
+                self.muted()
+            }
+            TokenKind::Plain => self.text,
+        }
     }
 
     pub fn success(self) -> Rgb {

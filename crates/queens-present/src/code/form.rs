@@ -24,6 +24,12 @@ pub struct CodeStyle {
     pub counts_from_zero: bool,
 }
 
+impl From<CodeLanguage> for CodeStyle {
+    fn from(language: CodeLanguage) -> Self {
+        Self { language, ..Self::default() }
+    }
+}
+
 impl Form {
     /// The only algorithm that has this form, unless both do.
     pub fn algorithm(self) -> Option<Algorithm> {

@@ -50,10 +50,34 @@ const CHANGES: &[(&str, &str)] = &[
     ("] = 'x'", " + 1] = 'x'"),
 ];
 
-pub fn from_zero(mut line: &str, language: CodeLanguage) -> String {
+/// The other strategies mark an empty column with a row that is not on the board.
+pub const OF_STRATEGIES: &[(&str, &str)] = &[
+    ("Q[i] > 0", "Q[i] ≥ 0"),
+    ("and q[i]", "and q[i] >= 0"),
+    ("Q[col] ← 0", "Q[col] ← -1"),
+    ("q[col] = 0", "q[col] = -1"),
+    ("q[1:] = [0]", "q[:] = [-1]"),
+    ("q[1:] =", "q[:] ="),
+    ("← 1 to N do", "← 0 to N - 1 do"),
+    ("col ← 1 to N do", "col ← 0 to N - 1 do"),
+    ("← 2 to N do", "← 1 to N - 1 do"),
+    ("col ← 1 to K", "col ← 0 to K - 1"),
+    ("K + 1", "K"),
+    ("1 to j", "0 to j"),
+    ("of 1..N", "of 0..N-1"),
+    ("random(1, N)", "random(0, N - 1)"),
+    ("randint(1, N)", "randint(0, N - 1)"),
+    ("A to cut", "A before cut"),
+];
+
+pub fn from_zero(
+    mut line: &str,
+    language: CodeLanguage,
+    more: &[(&'static str, &'static str)],
+) -> String {
     let mut changed = String::new();
     while let Some(first) = line.chars().next() {
-        let fitting = CHANGES.iter().filter(|(from, _)| line.starts_with(from));
+        let fitting = CHANGES.iter().chain(more).filter(|(from, _)| line.starts_with(from));
         let same = &line[..first.len_utf8()];
         let (from, to) = fitting.max_by_key(|(from, _)| from.len()).map_or((same, same), |it| *it);
         (changed, line) = (changed + to, &line[from.len()..]);

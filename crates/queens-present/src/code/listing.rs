@@ -1,6 +1,5 @@
 //! The programs in `assets/listings` and `assets/bugs`, made ready to show.
 
-use super::code_language::CodeLanguage;
 use super::form::{CodeStyle, Form};
 use super::from_zero::from_zero;
 
@@ -77,20 +76,27 @@ impl Listing {
             language.add_position(&mut source, position, fill);
         }
         if counts_from_zero {
-            source.iter_mut().for_each(|line| *line = from_zero(line, language));
+            source.iter_mut().for_each(|line| *line = from_zero(line, language, &[]));
         }
         Self::parse(source.iter().map(String::as_str), position.size(), fill)
     }
 
     /// The program that has `bug`. Its file is the faulty program, with the fix in comments.
     pub fn faulty(
-        language: CodeLanguage,
+        style: impl Into<CodeStyle>,
         bug: Bug,
         edition: Edition,
         size: Size,
         fill: Fill,
     ) -> Self {
-        Self::parse(edition_of(language.faulty_file(bug), edition).into_iter(), size, fill)
+        let CodeStyle { language, counts_from_zero, .. } = style.into();
+        let numbered = |line: &str| {
+            if counts_from_zero { from_zero(line, language, &[]) } else { line.into() }
+        };
+        let source = Vec::from_iter(
+            edition_of(language.faulty_file(bug), edition).into_iter().map(numbered),
+        );
+        Self::parse(source.iter().map(String::as_str), size, fill)
     }
 
     /// A student's own text, whose comments begin with that mark. It has at least one line.

@@ -2,6 +2,7 @@
 //! however the cursor got there.
 
 use super::listing::Landmark;
+use crate::text::Words;
 use queens_core::{Algorithm, Cursor, Event};
 
 /// The current line of a listing, and its variables. Numbers count from 1, as the listings do.
@@ -25,6 +26,11 @@ pub struct Call {
 }
 
 impl ProgramState {
+    /// As a listing has it that counts as those words do.
+    pub fn numbered(self, words: &Words) -> Self {
+        let [col, row] = [self.col, self.row].map(|it| it.map(|number| words.number(number)));
+        Self { col, row, ..self }
+    }
     pub fn of(algorithm: Algorithm, cursor: &Cursor) -> Self {
         let square = cursor.path().last();
         let (col, row) = (square.map(|s| s.col.number()), square.map(|s| s.row.number()));
@@ -47,6 +53,10 @@ impl ProgramState {
 }
 
 impl Call {
+    /// As a listing has it that counts as those words do.
+    pub fn numbered(self, words: &Words) -> Self {
+        Self { col: words.number(self.col), row: self.row.map(|row| words.number(row)) }
+    }
     /// The recursive program's stack at `cursor`, outermost call first.
     pub fn stack(cursor: &Cursor) -> Vec<Self> {
         let looping = cursor.path().squares();

@@ -1,6 +1,8 @@
 //! The programs of the other strategies.
 
 use super::code_language::CodeLanguage;
+use super::form::CodeStyle;
+use super::from_zero::{OF_STRATEGIES, from_zero};
 use super::listing::Listing;
 use crate::text::{Fill, Named};
 use queens_core::Size;
@@ -12,7 +14,10 @@ impl Listing {
 
     /// In Python if that is asked for, and otherwise in pseudocode. Its lines are marked with the
     /// names of the strategy's steps.
-    pub fn of_strategy(code_language: CodeLanguage, setup: &Setup, fill: Fill) -> Self {
+    pub fn of_strategy(style: impl Into<CodeStyle>, setup: &Setup, fill: Fill) -> Self {
+        let CodeStyle { language, counts_from_zero, .. } = style.into();
+        let code_language =
+            if language == CodeLanguage::Python { language } else { CodeLanguage::Pseudocode };
         let constants = [
             ("N", setup.size as u64),
             ("K", setup.random_queens() as u64),
@@ -23,6 +28,7 @@ impl Listing {
             let name = line.split([' ', ':']).next();
             match constants.iter().find(|it| name == Some(it.0)).zip(line.split_once("= ")) {
                 Some(((_, value), (start, _))) => format!("{start}= {value}"),
+                None if counts_from_zero => from_zero(line, code_language, OF_STRATEGIES),
                 None => line.into(),
             }
         };

@@ -70,13 +70,14 @@ fn of_run(canvas: &mut Canvas, area: Area, run: &StrategyRun) {
         (run.board(), run.history(), canvas.palette, canvas.words);
     let highest = samples.iter().map(|it| it.value).fold(0.0, f32::max);
     let plain = palette.surface.mix(palette.text, 0.5);
+    let name = |col: usize| words.number(col + 1) as u64;
     let column_name = words.get("chart-columns");
     match run.state() {
         State::Permutations(search) => canvas.earlier_permutations(area, search),
         State::Genetic(search) => canvas.population(area, run, search),
         State::Backtracking => {
-            let bar = |col| board.queen_in(col).map(|it| (it.row as f32 + 1.0, plain));
-            let bars = Vec::from_iter((0..board.size()).map(|col| (col as u64 + 1, bar(col))));
+            let bar = |col| board.queen_in(col).map(|it| (words.number(it.row + 1) as f32, plain));
+            let bars = Vec::from_iter((0..board.size()).map(|col| (name(col), bar(col))));
             canvas.bars(area, &bars, board.size() as f32, 0, &column_name);
         }
         State::ForwardChecking(search) => {
@@ -90,7 +91,7 @@ fn of_run(canvas: &mut Canvas, area: Area, run: &StrategyRun) {
                 } else {
                     plain
                 };
-                (col as u64 + 1, board.queen_in(col).is_none().then_some((left as f32, colour)))
+                (name(col), board.queen_in(col).is_none().then_some((left as f32, colour)))
             };
             let bars = Vec::from_iter((0..board.size()).map(bar));
             canvas.bars(area, &bars, board.size() as f32, 0, &column_name);

@@ -1,11 +1,12 @@
 //! Why backtracking wins: Nᴺ, N! and its tries against N, on a logarithmic scale.
 
 use super::plot::{Canvas, LINE_HEIGHT, TEXT};
+use crate::art::BoardPicture;
 use crate::art::look::{Area, Label};
 use crate::text::{Words, grouped, power};
-use queens_core::Size;
 use queens_core::strategies::growth::{all_boards, permutations, tries};
-use std::ops::RangeInclusive;
+use queens_core::{Position, Queens, Size};
+use std::ops::{ControlFlow, RangeInclusive};
 
 /// The chart goes this far, or on to the size that it marks.
 const USUAL_LAST: usize = 12;
@@ -32,6 +33,13 @@ impl Growth {
 
     fn place(&self) -> usize {
         self.marked - Self::SIZES.start()
+    }
+
+    /// The first solution of the size that is marked.
+    pub fn board(&self) -> BoardPicture {
+        let position = Position::from(Size::new(self.marked).unwrap_or_default());
+        let first = position.each_solution(|it| ControlFlow::Break(*it)).break_value();
+        BoardPicture::new(position, first.unwrap_or(Queens::EMPTY), None)
     }
 
     pub fn sentence(&self, words: &Words) -> String {

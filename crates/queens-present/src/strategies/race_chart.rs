@@ -1,7 +1,7 @@
 //! The entrants of a race, one to a row: their checks so far, or a histogram of many runs.
 
 use super::plot::{Canvas, LINE_HEIGHT, TEXT};
-use super::sentences::percent;
+
 use crate::art::look::{Area, Label};
 use crate::text::brief;
 use queens_core::Run;
@@ -70,13 +70,7 @@ impl Canvas<'_> {
         let rows = Area { bottom: area.bottom - 2.0 * LINE_HEIGHT, ..area };
         let count = ((last - first) * per_decade) as usize;
         for (index, trials) in all.iter().enumerate() {
-            let rate = percent(trials.solved as f64 / trials.runs.max(1) as f64);
-            let values = [("rate", rate.into()), ("checks", trials.means()[2].round().into())];
-            let remark = if trials.runs > 0 {
-                self.words.with("trials-result", values)
-            } else {
-                "…".into()
-            };
+            let remark = self.words.trials_result(trials);
             let rest =
                 self.heading(rows.tile([1, all.len()], index), trials.setup().strategy, remark);
             for decade in 0..=last - first {

@@ -1,7 +1,9 @@
 //! One plain sentence for each step of a strategy, and the result of a race.
 
 use crate::text::{Named, Value, Words, capitalised};
-use queens_core::strategies::{Cell, Ending, Member, Race, State, Step, Strategy, StrategyRun};
+use queens_core::strategies::{
+    Cell, Ending, Member, Race, State, Step, Strategy, StrategyRun, Trials,
+};
 use queens_core::{Run, Size};
 
 /// `+2`, `−1` or `±0`.
@@ -18,6 +20,8 @@ pub fn percent(chance: f64) -> String {
         part => format!("{part:.0}%"),
     }
 }
+
+const SIZES_WITH_NO_SOLUTION: [usize; 2] = [2, 3];
 
 type Message<'a> = (&'static str, Vec<(&'static str, Value<'a>)>);
 
@@ -163,9 +167,25 @@ impl Words {
             (Step::Restart, _) => ("step-restart", vec![]),
             (Step::Done(Ending::Solved), _) => ("done-solved", vec![]),
             (Step::Done(Ending::Exhausted), _) => ("done-exhausted", vec![]),
+            (Step::Done(_), _) if SIZES_WITH_NO_SOLUTION.contains(&setup.size) => {
+                ("done-hopeless", vec![])
+            }
             (Step::Done(Ending::Stuck), _) => ("done-stuck", vec![]),
             _ => ("done-stopped", vec![("count", setup.limit.into())]),
         }
+    }
+
+    /// A run that was stopped at the limit has not failed, and is not counted as if it had.
+    pub fn trials_result(&self, trials: &Trials) -> String {
+        let share = |runs: u64| percent(runs as f64 / trials.runs.max(1) as f64).into();
+        let id = match trials.stopped {
+            _ if trials.runs == 0 => return "…".into(),
+            0 => "trials-result",
+            stopped if stopped == trials.runs => "trials-all-stopped",
+            _ => "trials-some-stopped",
+        };
+        let checks = ("checks", trials.means()[2].round().into());
+        self.with(id, [("rate", share(trials.solved)), ("stopped", share(trials.stopped)), checks])
     }
 
     /// How one entrant of a race stands, in a few words.

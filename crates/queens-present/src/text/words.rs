@@ -16,10 +16,12 @@ pub struct Words {
     fill: Fill,
     /// The number of the first column and row.
     first: usize,
+    /// Advice names a control in the window, and elsewhere a flag.
+    is_in_window: bool,
 }
 
 impl Words {
-    /// Every message can read `fill` as `$fill`.
+    /// Every message can read `$fill`, and `$place`, which is `window` or `terminal`.
     pub fn new(language: Language, fill: Fill) -> Self {
         let mut bundle =
             FluentBundle::new_concurrent(language.name().parse().into_iter().collect());
@@ -31,17 +33,25 @@ impl Words {
         }));
         let resource = FluentResource::try_new(language.messages().to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        Self { bundle: bundle.into(), language, fill, first: 1 }
+        Self { bundle: bundle.into(), language, fill, first: 1, is_in_window: false }
+    }
+
+    pub fn in_window(self) -> Self {
+        Self { is_in_window: true, ..self }
     }
 
     /// The same language for another board, without reading the messages again.
     pub fn filling(&self, fill: Fill) -> Self {
-        Self { bundle: self.bundle.clone(), fill, first: 1, ..*self }
+        Self { bundle: self.bundle.clone(), fill, ..*self }
     }
 
-    /// Words that call the first column and row by that number.
-    pub fn counting_from(self, first: usize) -> Self {
-        Self { first, ..self }
+    /// Words that call the first column and row 0, if that is so, and otherwise 1.
+    pub fn counting_from_zero(self, is_so: bool) -> Self {
+        Self { first: usize::from(!is_so), ..self }
+    }
+
+    pub fn counts_from_zero(&self) -> bool {
+        self.first == 0
     }
 
     /// What these words call a column or row that the core numbers from 1.
@@ -82,6 +92,7 @@ impl Words {
     ) -> String {
         let mut arguments: FluentArgs = values.into_iter().collect();
         arguments.set("fill", self.fill.name());
+        arguments.set("place", if self.is_in_window { "window" } else { "terminal" });
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
         let text =

@@ -36,6 +36,42 @@ named_enum! {
     Attacks = "attacks", Heat = "heat", Symmetry = "symmetry", ReduceMotion = "reduce-motion"
 }
 
+/// A card beside the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panel {
+    /// The first listing, or the second.
+    Code(usize),
+    Stack,
+    Output,
+    Tree,
+    Solutions,
+}
+
+impl Named for Panel {
+    const ALL: &[Self] =
+        &[Self::Code(0), Self::Code(1), Self::Stack, Self::Output, Self::Tree, Self::Solutions];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Code(1..) => "second-code",
+            Self::Output => "output",
+            other => other.switch().name(),
+        }
+    }
+}
+
+impl Panel {
+    /// The one that opens it.
+    pub fn switch(self) -> Switch {
+        match self {
+            Self::Code(_) => Switch::Code,
+            Self::Stack | Self::Output => Switch::Stack,
+            Self::Tree => Switch::Tree,
+            Self::Solutions => Switch::Solutions,
+        }
+    }
+}
+
 impl Switch {
     pub const PANELS: [Self; 3] = [Self::Code, Self::Stack, Self::Tree];
     pub const OVERLAYS: [Self; 3] = [Self::Attacks, Self::Heat, Self::Symmetry];

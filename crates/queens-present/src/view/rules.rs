@@ -1,7 +1,8 @@
 //! Which views each mode can show.
 
-use super::names::ModeName;
+use super::names::{Method, ModeName, Switch};
 use super::spec::{Fault, Key, Refusal, ViewSpec};
+use crate::code::Form;
 use crate::position::add_squares;
 use crate::strategies::Growth;
 use crate::text::{Named, Phrase};
@@ -15,9 +16,31 @@ pub const ENTRANTS: RangeInclusive<usize> = 2..=4;
 pub const PREDICT_TOPICS: &[Strategy] =
     &[Backtracking, ForwardChecking, Mrv, HillClimbing, MinConflicts];
 /// Predict needs its cursor at once, so it cannot begin further in than a moment's search.
-const LATEST_PREDICT_STEP: u64 = 1_000_000;
+pub const LATEST_PREDICT_STEP: u64 = 1_000_000;
 
 impl ModeName {
+    /// The panels that it opens with.
+    pub fn usual_panels(self) -> &'static [Switch] {
+        match self {
+            Self::Predict => &[Switch::Stack],
+            Self::Program => &[Switch::Code, Switch::Stack],
+            _ => &[],
+        }
+    }
+
+    /// What it can show beside the board, or on it. Predict of another strategy has that one's.
+    pub const fn switches(self) -> &'static [Switch] {
+        use Switch::{Attacks, Code, Solutions, Stack, Tree};
+        match self {
+            Self::Watch | Self::Predict | Self::Lesson => &Switch::BESIDE_THE_BOARD,
+            Self::Try => &[Attacks],
+            Self::Bug => &[Stack, Attacks],
+            Self::Program => &[Code, Stack, Tree, Solutions, Attacks],
+            Self::Strategy => &[Code],
+            Self::Check | Self::Race | Self::Growth => &[],
+        }
+    }
+
     /// The size that it begins with, if it takes no positions. Otherwise it begins with Watch's.
     pub fn own_size(self) -> Option<Size> {
         match self {
@@ -54,6 +77,24 @@ impl ViewSpec {
             _ => Ok(()),
         }
         .map(|()| as_seen)
+    }
+
+    pub fn can_show(&self, switch: Switch) -> bool {
+        let is_of_another = self.mode == ModeName::Predict && !self.is_of_backtracking();
+        if is_of_another { ModeName::Strategy } else { self.mode }.switches().contains(&switch)
+    }
+
+    /// Whether a lesson's scene of this view opens with that on.
+    pub fn opens_with(&self, switch: Switch) -> bool {
+        let (usual, is_both) = (self.mode.usual_panels(), self.method == Some(Method::Both));
+        let has_code = self.form != Form::default() || usual.contains(&Switch::Code);
+        let shows_both = is_both && !has_code && usual.is_empty();
+        let is_implied = match switch {
+            Switch::Code => has_code || shows_both,
+            Switch::Stack => shows_both || usual.contains(&switch),
+            _ => false,
+        };
+        self.can_show(switch) && self.switches.get(&switch).copied().unwrap_or(is_implied)
     }
 
     pub fn is_of_backtracking(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A view, as far as someone has asked for one. Flags, links, a lesson's scenes and the settings file
 //! are all parsed into this.
 
-use super::names::{Method, ModeName, ReadyLesson, SPEEDS, Switch, ZOOMS};
+use super::names::{Method, ModeName, Panel, ReadyLesson, SPEEDS, Switch, ZOOMS};
 use crate::code::{CodeLanguage, Form};
 use crate::position::parse_squares;
 use crate::text::{Fill, Language, Named, Phrase};
@@ -13,10 +13,11 @@ use std::{collections::HashMap, fmt::Display, ops::RangeInclusive, str::FromStr}
 named_enum! {
     /// A part of a view, in the order in which links list them.
     Key:
-    Mode = "mode", Lesson = "lesson", Scene = "scene", Strategy = "strategy", Size = "size",
+    Mode = "mode", Lesson = "lesson", Own = "own", Scene = "scene", Strategy = "strategy", Size = "size",
     Seed = "seed", Sideways = "sideways", Restarts = "restarts", RandomQueens = "random-queens",
     Runs = "runs", Bug = "bug", Mended = "mended",
     Questions = "questions", Algorithm = "algorithm", Step = "step", Panels = "panels",
+    Front = "front", Enlarged = "enlarged",
     Overlays = "overlays", Solutions = "solutions", ByRows = "by-rows", Code = "code", Form = "form",
     FromZero = "from-zero",
     Place = "place", Block = "block", Lang = "lang",
@@ -33,10 +34,10 @@ impl Key {
 
     pub fn is_of_a_scene(self) -> bool {
         Self::shareable(self.name()).is_some()
-            && ![Self::Lesson, Self::Scene, Self::Lang].contains(&self)
+            && ![Self::Lesson, Self::Own, Self::Scene, Self::Lang].contains(&self)
     }
 
-    fn switches(self) -> &'static [Switch] {
+    pub fn switches(self) -> &'static [Switch] {
         match self {
             Self::Panels => &Switch::PANELS,
             Self::Overlays => &Switch::OVERLAYS,
@@ -57,6 +58,8 @@ pub struct ViewSpec {
     /// Counted from 1.
     pub scene: Option<usize>,
     pub lesson: Option<ReadyLesson>,
+    /// Whether the lesson or the program is the reader's own latest, and not one of ours.
+    pub is_own: bool,
     pub strategies: Vec<Strategy>,
     pub size: Option<Size>,
     /// In place of `size`, if it is too large for one.
@@ -73,6 +76,9 @@ pub struct ViewSpec {
     pub method: Option<Method>,
     pub step: u64,
     pub switches: HashMap<Switch, bool>,
+    /// The panel that is shown when only one is.
+    pub front: Option<Panel>,
+    pub is_enlarged: bool,
     pub code_language: Option<CodeLanguage>,
     pub form: Form,
     pub counts_from_zero: bool,
@@ -118,6 +124,9 @@ impl ViewSpec {
             Mode => self.mode = choice(text)?,
             Scene => self.scene = Some(number_in(1..=500, text)?),
             Lesson => self.lesson = Some(choice(text)?),
+            Own => self.is_own = truth(text)?,
+            Front => self.front = Some(choice(text)?),
+            Enlarged => self.is_enlarged = truth(text)?,
             Strategy => self.strategies = strategies(text)?,
             Size => {
                 let n = self.size_in(text)?;
@@ -197,6 +206,9 @@ impl ViewSpec {
             Mode => json!((self.mode != ModeName::default()).then(|| self.mode.name())),
             Scene => json!(self.scene),
             Lesson => json!(self.lesson.map(Named::name)),
+            Own => json!(self.is_own.then_some(true)),
+            Front => json!(self.front.map(Named::name)),
+            Enlarged => json!(self.is_enlarged.then_some(true)),
             Strategy => json!(
                 self.strategies
                     .first()

@@ -3,7 +3,6 @@
 mod commands;
 mod innocence;
 mod panel;
-mod run;
 mod state;
 
 #[cfg(test)]
@@ -17,8 +16,8 @@ use crate::ui::{Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
 use queens_core::{Bug, Goal, Position, Run};
 use queens_course::homework::Task;
+use queens_present::faulty::FaultyRun;
 use queens_present::{Named, Words};
-use run::FaultyRun;
 use serde_json::{Value, json};
 use state::FindTheBug;
 
@@ -58,6 +57,8 @@ impl Mode for FindTheBug {
         let mut frame = Frame::new(run.picture(size), run.sentence(words, self.is_mended));
         frame.board.signs.extend(self.focus.sign(size));
         let ((state, calls), marks) = (run.state(), self.marks(&listing));
+        let (state, calls) =
+            (state.numbered(words), calls.into_iter().map(|it| it.numbered(words)).collect());
         let calls = Some(StackFrame::of(calls, &listing, settings.fill()));
         frame.stack = Stack { levels: size.get() + 1, calls, ..Stack::default() };
         let title = match self.task {
@@ -78,7 +79,7 @@ impl Mode for FindTheBug {
     }
 
     fn parts(&self, _: &Settings) -> Parts {
-        Parts { has_transport: true, switches: &[Switch::Stack, Switch::Attacks], ..Parts::PLAIN }
+        Parts { has_transport: true, switches: ModeName::Bug.switches(), ..Parts::PLAIN }
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
@@ -99,7 +100,7 @@ impl Mode for FindTheBug {
         use Key::*;
         (view.bug, view.is_mended, view.step) =
             (Some(self.bug), self.is_mended, self.player.destination());
-        &[Size, Bug, Mended, Step, Panels, Overlays, ByRows, Code]
+        &[Size, Bug, Mended, Step, Panels, Overlays, Code]
     }
 
     fn click(&mut self, direction: Direction, _: Clicker, context: &mut Context) -> bool {

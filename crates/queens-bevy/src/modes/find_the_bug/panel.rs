@@ -6,7 +6,7 @@ use super::innocence::purpose_of;
 use super::state::{FindTheBug, HINTS};
 use crate::model::{Code, Switch, bug_number};
 use crate::ui::arrangement::Cut::{Above, Beside};
-use crate::ui::{BODY, Face, ROUNDING, Text, View, bold, code, row, sans, stack};
+use crate::ui::{BODY, Face, ROUNDING, Text, View, bold, code, paragraphs, row, sans, stack};
 use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_core::Bug;
 use queens_present::Named;
@@ -70,8 +70,9 @@ fn program(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug, code:
     code::source(ui, view, card.body, code, Some((blame, &commands::KEYS)));
 }
 
-fn findings(ui: &Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
-    let (painter, words, theme, run) = (ui.painter(), view.words, view.theme, finding.player.run());
+fn findings(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
+    let (painter, words, theme, run) =
+        (&ui.painter().clone(), view.words, view.theme, finding.player.run());
     let why = words.get(&format!("fix-{}", finding.bug.name()));
     let (message, colour) = match (finding.found.get(&finding.bug), finding.choice.missed) {
         (Some(true), _) => (words.with("bug-found", [("why", why.into())]), theme.success),
@@ -117,13 +118,12 @@ fn findings(ui: &Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
     } else if rect.width() > 300.0 {
         (room, button) = Beside.part(rect, 0.7);
     }
-    let (upper, _) = room.split_top_bottom_at_fraction(0.68);
+
     let size = if rect.height() > 260.0 { 19.0 } else { BODY + 1.0 };
-    view.announce(ui, "verdict", upper, &message);
-    let used = Text::new(message, bold(size), colour).paragraph(painter, upper);
+    view.announce(ui, "verdict", room, &message);
     view.write_down(ui, "output", room, &output);
-    Text::new(output, sans(BODY), theme.text)
-        .paragraph(painter, room.with_min_y(used.bottom() + 6.0));
+    let texts = [Text::new(message, bold(size), colour), Text::new(output, sans(BODY), theme.text)];
+    paragraphs(ui, "findings", room, texts);
     if finding.is_found() && finding.task.is_some() {
         view.buttons(ui, button, [&commands::RUN_MENDED], Face::Raised);
     } else if finding.is_found() {

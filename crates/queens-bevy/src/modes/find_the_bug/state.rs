@@ -1,14 +1,15 @@
 //! Which program is on, and how far the student has got with it.
 
 use super::commands::BugCommand;
-use super::run::FaultyRun;
+
 use crate::model::{Direction, LineMark, Settings};
 use crate::modes::cached::CachedListing;
 use crate::modes::focus::Focus;
 use crate::player::Player;
 use queens_core::{Bug, Playback, Position};
 use queens_course::homework::{Move, Outcome, Task};
-use queens_present::{CodeLanguage, Edition, Fill, Landmark, Listing, Named};
+use queens_present::faulty::FaultyRun;
+use queens_present::{CodeLanguage, CodeStyle, Edition, Fill, Landmark, Listing, Named};
 use std::{collections::HashMap, sync::Arc};
 
 /// What to watch for, and then where to look. Each begins the id of a message.
@@ -28,7 +29,7 @@ pub struct FindTheBug {
     pub choice: LineChoice,
     pub focus: Focus,
     pub task: Option<Task>,
-    listing: CachedListing<(CodeLanguage, Edition, Fill)>,
+    listing: CachedListing<(CodeStyle, Edition, Fill)>,
 }
 
 /// The line that the keyboard is on, and the one last blamed in vain, in that language.
@@ -123,8 +124,9 @@ impl FindTheBug {
         if self.choice.code_language != code_language || self.is_found() {
             self.choice = LineChoice { code_language, focus: None, missed: None };
         }
-        let make = || Listing::faulty(code_language, self.bug, edition, self.position.size(), fill);
-        self.listing.get((code_language, edition, fill), make)
+        let style = settings.code_style();
+        let make = || Listing::faulty(style, self.bug, edition, self.position.size(), fill);
+        self.listing.get((style, edition, fill), make)
     }
 
     pub fn marks(&self, listing: &Listing) -> Vec<(usize, LineMark)> {

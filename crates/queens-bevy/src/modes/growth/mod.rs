@@ -5,11 +5,10 @@ use super::mode::{Context, Mode};
 use crate::model::{Frame, Group, Key, Settings, ViewSpec, keys};
 use crate::ui::{Parts, Regions, View, board_pointer, figure};
 use bevy_egui::egui::{Ui, vec2};
-use queens_core::{Position, Queens, Size};
+use queens_core::{Position, Size};
 use queens_present::Words;
 use queens_present::art::BoardPicture;
 use queens_present::strategies::{Chart, Growth};
-use std::ops::ControlFlow;
 
 pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
@@ -24,9 +23,7 @@ struct Comparison {
 impl Comparison {
     fn new(size: Size) -> Self {
         let growth = Growth::new(size.get());
-        let position = Position::from(Size::new(growth.marked).unwrap_or_default());
-        let first = position.each_solution(|it| ControlFlow::Break(*it)).break_value();
-        Self { growth, board: BoardPicture::new(position, first.unwrap_or(Queens::EMPTY), None) }
+        Self { board: growth.board(), growth }
     }
 }
 
@@ -55,11 +52,11 @@ impl Mode for Comparison {
         board_pointer::describe_board(ui, view);
         let chart = Chart::Growth(self.growth.clone());
         let body = view.card(ui, layout.card, &chart.title(view.words)).body;
-        figure::chart(ui, view, body.shrink2(vec2(8.0, 3.0)), &chart);
+        figure::chart(ui, view, body.shrink2(vec2(8.0, 3.0)), &chart, figure::LEAST_CHART);
     }
 
     fn describe(&self, _: &mut ViewSpec) -> &'static [Key] {
-        &[Key::Size, Key::ByRows]
+        &[Key::Size]
     }
 
     fn chart(&self) -> Option<Chart> {

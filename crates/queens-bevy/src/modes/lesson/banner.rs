@@ -3,8 +3,9 @@
 use super::asking::Asking;
 use super::commands::{self, LessonCommand};
 use super::homework::keys as homework;
+use super::question_panel::QuestionPanel;
 use super::script::Script;
-use crate::model::{Command, LessonRequest, ReadyLesson, WindowCommand, keys};
+use crate::model::{Command, Draft, LessonRequest, ReadyLesson, WindowCommand, keys};
 use crate::ui::menus::MENU_WIDTH;
 use crate::ui::{BODY, Face, Icon, LARGE, ROUNDING, Text, View, bold, markdown, row, sans, width};
 use bevy_egui::egui::{Align, Align2, Rect, StrokeKind, Ui, vec2};
@@ -17,6 +18,7 @@ pub struct Banner<'a> {
     pub asking: &'a Asking,
     pub shows_notes: bool,
     pub is_homework: bool,
+    pub is_editing: bool,
     pub task: Option<&'a Task>,
 }
 
@@ -67,31 +69,9 @@ impl Banner<'_> {
             );
             return;
         };
-        // The text has been read by the time that the explanation needs its room.
-        let explanation = Some(question.explanation.get(language))
-            .filter(|it| self.asking.is_revealed && !it.is_empty());
-        let asked =
-            format!("{}\n\n{}", explanation.map_or(text, |_| ""), question.text.get(language));
-        let pitch = view.room.touchable((body.height() / 9.0).clamp(42.0, 60.0)) + 6.0;
-        let needed = (self.asking.rows(question, words) as f32 * pitch).min(0.6 * body.height());
-        let left = (body.height() - needed - 16.0) * explanation.map_or(1.0, |_| 0.45);
-        let top = markdown::show(
-            ui,
-            view,
-            ("scene", body.with_max_y(body.top() + left)),
-            (&asked, largest),
-            sources,
-        ) + 0.18 * pitch;
-        self.asking.show(ui, view, body.with_min_y(top).with_max_y(top + needed), question);
-        if let Some(text) = explanation {
-            markdown::show(
-                ui,
-                view,
-                ("explanation", body.with_min_y(top + needed)),
-                (text, largest),
-                sources,
-            );
-        }
+        let (asking, place, is_editing) = (self.asking, self.place, self.is_editing);
+        let panel = QuestionPanel { question, asking, text, sources, place, is_editing };
+        panel.show(ui, view, body, largest);
     }
 
     /// Returns the room that is left.
@@ -163,11 +143,14 @@ impl Banner<'_> {
         view.control_entry(ui, &commands::NOTES);
         view.control_entry(ui, &commands::EDIT);
         entry(view, ui, "new-lesson", false, ask(LessonRequest::New));
-        entry(view, ui, "bring-lesson-back", false, ask(LessonRequest::BringBack));
+
         if self.script.file.is_some() {
             entry(view, ui, "save-lesson-as", false, LessonCommand::SaveAs.into());
         }
         entry(view, ui, "save-slides", false, LessonCommand::SaveSlides.into());
         entry(view, ui, "save-page", false, LessonCommand::SavePage.into());
+        let drafts =
+            view.lessons.iter().map(|it| (it.label(view.words), || Draft::Lesson(it.clone())));
+        view.drafts(ui, Vec::from_iter(drafts));
     }
 }

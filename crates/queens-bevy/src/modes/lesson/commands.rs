@@ -4,11 +4,11 @@ use self::LessonCommand as Lesson;
 use super::script::Script;
 use crate::model::Direction::{Backward, Forward};
 use crate::model::{
-    Direction, Group, Key, LessonFile, LessonRequest, OwnCommand, SettingsCommand, Switch,
-    ViewSpec, WindowCommand, keys,
+    Control, Direction, Group, LessonFile, LessonRequest, OwnCommand, SettingsCommand, Switch,
+    WindowCommand, keys,
 };
 use queens_course::homework::Record;
-use queens_course::lesson::Reply;
+use queens_course::lesson::{KeyedView, Reply};
 
 #[derive(Clone)]
 pub enum LessonCommand {
@@ -17,11 +17,14 @@ pub enum LessonCommand {
     TurnScene(Direction),
     ToggleNotes,
     Reply(Reply),
-    /// What is in the box for a number, and then the wish to answer with it.
+    /// What is in the box for an answer, and then the wish to answer with it.
     Type(String),
     Submit,
     ToggleEditor,
+    OpenEditor,
     Edit(Edit),
+    /// Whether the scene is to have the view that she has set up and not used.
+    SettleView(bool),
     Save,
     SaveAs,
     Saved(LessonFile),
@@ -48,12 +51,12 @@ pub enum LessonCommand {
 
 #[derive(Clone)]
 pub enum Edit {
-    /// Gives the scene's lines of that name another value.
+    /// Gives the scene's lines of that name another value, in the language that is shown.
     Set(String, String),
     ToggleSlide,
     UseView,
     /// A scene with those keys of another mode's view, or else with the lesson's own.
-    Add(Option<Box<(ViewSpec, Vec<Key>)>>),
+    Add(Option<Box<KeyedView>>),
     Move(Direction),
     Delete,
     Undo,
@@ -115,17 +118,27 @@ pub const TYPING_KEYS: Group = Group {
     ],
     ..EDITING_KEYS
 };
-pub const NUMBER_KEYS: Group = Group {
-    controls: &[
-        SUBMIT,
-        crate::model::Control { keys: &["PgDn"], ..FORWARD },
-        crate::model::Control { keys: &["PgUp"], ..BACK },
-        keys::PASTE_LINK,
-        keys::NEXT_CONTROL,
-        keys::PREVIOUS_CONTROL,
-    ],
-    ..SUBMIT_KEYS
-};
+/// The keys that do not go into the box for an answer: a clicker goes on working while it has the focus.
+const PASSED: [Control; 15] = [
+    // A text needs these three, and so does a number once it is begun.
+    FORWARD,
+    BACK,
+    BLANK,
+    Control { keys: &["PgDn", "↓"], ..FORWARD },
+    Control { keys: &["PgUp", "↑"], ..BACK },
+    SUBMIT,
+    NEXT_SCENE,
+    PREVIOUS_SCENE,
+    PRESENT,
+    NOTES,
+    EDIT,
+    keys::OPEN,
+    keys::PASTE_LINK,
+    keys::NEXT_CONTROL,
+    keys::PREVIOUS_CONTROL,
+];
+pub const EMPTY_NUMBER_KEYS: Group = Group { controls: &PASSED, ..SUBMIT_KEYS };
+pub const ANSWER_KEYS: Group = Group { controls: PASSED.split_at(3).1, ..SUBMIT_KEYS };
 /// All that works while no run may be played.
 pub const FILE_KEYS: Group =
     Group { controls: &[keys::OPEN, keys::COPY_LINK, keys::PASTE_LINK], ..keys::GENERAL };

@@ -1,12 +1,13 @@
 //! The lesson's text while it is being written, with undo.
 
 use super::commands::Edit;
-use crate::model::{Direction, Key, ViewSpec};
-use queens_course::lesson::LessonText;
+use crate::model::Direction;
+use queens_course::lesson::{KeyedView, LessonText};
+use queens_present::Language;
 
 const MOST_UNDONE: usize = 300;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Editor {
     /// Each with the place of the scene that was shown, the latest last.
     done: Vec<(LessonText, usize)>,
@@ -26,13 +27,18 @@ impl Editor {
         (self.undone, self.typing_in) = (Vec::new(), None);
     }
 
-    /// Returns the place of the scene to show. `shown` is the view on the screen.
-    pub fn carry_out(&mut self, edit: Edit, place: usize, shown: (ViewSpec, Vec<Key>)) -> usize {
+    /// Returns the place of the scene to show. `views` gives the scene's own, and the one on the screen.
+    pub fn carry_out(
+        &mut self,
+        edit: Edit,
+        (place, language): (usize, Language),
+        views: impl FnOnce() -> [KeyedView; 2],
+    ) -> usize {
         let (mut text, mut now, mut typing_in) = (self.text.clone(), place, None);
         let last = text.count().saturating_sub(1);
         match edit {
             Edit::Set(name, value) => {
-                text.set(place, &name, &value);
+                text.write(place, &name, language, &value);
                 typing_in = Some((place, name));
             }
             Edit::ToggleSlide => text.set(
@@ -40,12 +46,15 @@ impl Editor {
                 "slide",
                 if text.get(place, "slide").is_empty() { "true" } else { "" },
             ),
-            Edit::UseView => text.set_view(place, &shown.0, &shown.1),
+            Edit::UseView => {
+                let [own, shown] = views();
+                text.set_view(place, &shown, Some(&own));
+            }
             Edit::Add(view) => {
-                let (view, keys) = view.map_or(shown, |it| *it);
+                let view = view.map_or_else(|| views()[1].clone(), |it| *it);
                 now = text.count().min(place + 1);
                 text.insert(now);
-                text.set_view(now, &view, &keys);
+                text.set_view(now, &view, None);
             }
             Edit::Move(direction) => {
                 now = if direction == Direction::Forward {

@@ -3,9 +3,9 @@
 use super::commands::{self, Edit, LessonCommand};
 use super::editor::Editor;
 use super::script::Script;
-use crate::model::Keyboard;
-use crate::ui::{Face, SMALL, Text, View, field, sans, scrolling};
-use bevy_egui::egui::{Color32, Rect, Ui, vec2};
+use crate::ui::field::{Field, FieldKind};
+use crate::ui::{Face, View, label, scrolling};
+use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_course::lesson::TaskKind;
 use queens_present::Named;
 
@@ -80,7 +80,7 @@ struct Form<'a> {
 
 impl Form<'_> {
     fn scene(&self, ui: &mut Ui, view: &mut View) {
-        let [views, order, history] = [(); 3].map(|()| line(ui, view));
+        let [views, order, history] = [(); 3].map(|()| view.line(ui));
         view.buttons(ui, views, [&commands::ADD_SCENE, &commands::USE_VIEW], Face::Raised);
         view.buttons(
             ui,
@@ -106,7 +106,7 @@ impl Form<'_> {
         switch(ui, view, "hints", rules.has_hints);
         switch(ui, view, "reveals", rules.has_reveals);
         self.text_box(ui, view, ("pass-mark", "homework-pass-mark", 1));
-        let rect = line(ui, view);
+        let rect = view.line(ui);
         view.buttons(ui, rect, [&commands::SAVE_PAGE], Face::Main);
         ui.add_space(8.0);
         let kind = scene.task();
@@ -132,18 +132,14 @@ impl Form<'_> {
     fn text_box(&self, ui: &mut Ui, view: &mut View, (name, id, rows): (&str, &str, usize)) {
         let (text, place) = (&self.editor.text, self.place);
         label(ui, &view.words.get(id), view.theme.muted);
-        let name = text.name_in(place, name, view.words.language());
-        let keyboard = Keyboard::Editor(&commands::TYPING_KEYS);
-        if let Some(value) =
-            field::lines(ui, view, (rows, place), (id, &text.get(place, &name)), keyboard)
-        {
-            view.send(LessonCommand::Edit(Edit::Set(name, value)));
+        let shown = text.shown(place, name, view.words.language());
+        let kind = if rows > 1 { FieldKind::Lines } else { FieldKind::Line };
+        let field =
+            Field { owner: place as u64, ..Field::new(id, &shown, kind, &commands::TYPING_KEYS) };
+        if let Some(value) = field.rows(ui, view, rows) {
+            view.send(LessonCommand::Edit(Edit::Set(name.into(), value)));
         }
     }
-}
-
-fn line(ui: &mut Ui, view: &View) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), view.room.touchable(30.0))).1
 }
 
 /// For a line that is true unless it says otherwise.
@@ -153,11 +149,4 @@ fn switch(ui: &mut Ui, view: &mut View, name: &str, is_on: bool) {
         &button,
         LessonCommand::Edit(Edit::Set(name.into(), if is_on { "false" } else { "" }.into())),
     );
-}
-
-fn label(ui: &mut Ui, text: &str, colour: Color32) {
-    let lines =
-        Text::new(text, sans(SMALL), colour).wrapped(ui.painter(), ui.available_width() - 8.0);
-    let (_, rect) = ui.allocate_space(lines.size());
-    ui.painter().galley(rect.min, lines, colour);
 }

@@ -6,8 +6,10 @@ mod commands;
 mod editor;
 mod form;
 mod homework;
+mod question_panel;
 mod script;
 mod state;
+mod unused_view;
 mod working;
 mod writing;
 
@@ -23,7 +25,7 @@ use crate::ui::panels::{self, Clicks};
 use crate::ui::{BannerPlace, Parts, Regions, View, board_pointer};
 use bevy_egui::egui::Ui;
 use homework::Homework;
-use queens_core::{Cursor, Position};
+use queens_core::{Content, Cursor, Position, Square};
 use queens_course::lesson::{Answer, Reply, TaskKind};
 use queens_present::Words;
 use queens_present::strategies::Chart;
@@ -38,7 +40,16 @@ const LONGEST_LINE: usize = 24;
 impl Lesson {
     pub fn open(script: &Script, view: &ViewSpec, own: &Settings) -> OpenMode {
         let (mut lesson, settings) = Self::new(script, view, own);
-        lesson.offer_homework();
+        match script.lesson.opens {
+            true => lesson.offer_homework(),
+            false => lesson.toggle_editor(),
+        }
+        if script.is_draft {
+            lesson.keep_draft(None, own.language);
+        }
+        lesson
+            .commands
+            .extend(view.is_own.then(|| DraftRequest::Resume(view.clone().into()).into()));
         OpenMode { mode: Box::new(lesson), settings }
     }
 
@@ -65,30 +76,48 @@ impl Lesson {
             .inspect(|it| self.asking.answer(it, reply));
     }
 
+    fn choose(&mut self, square: Square, words: &Words) {
+        let fixed = self.position().squares_with(Content::Queen);
+        let placed =
+            self.guest.search().into_iter().flat_map(|it| Vec::from_iter(it.queens().squares()));
+        let standing = Vec::from_iter(fixed.chain(placed));
+        let question = self.script.lesson.scenes[self.place].question.as_ref();
+        question.inspect(|it| self.asking.move_queen(&it.answer, square, standing, words));
+        self.answer(Reply::Square(square));
+    }
+
     fn carry_out(&mut self, command: LessonCommand, context: &mut Context) {
-        let Some(command) = self.work(command, context) else { return };
+        let command = match command {
+            LessonCommand::SettleView(is_used) => self.settle_view(is_used, context),
+            command => self.work(command, context).and_then(|it| self.guard_view(it, context)),
+        };
+        let Some(command) = command else { return };
         match command {
-            LessonCommand::Click(direction) => self.click(direction, context),
+            LessonCommand::Click(direction) if self.click(direction, context) => {}
+            LessonCommand::Click(direction) => {
+                let turn = self.guard_view(LessonCommand::TurnScene(direction), context);
+                turn.inspect(|_| self.turn(direction, true, context));
+            }
             LessonCommand::TurnScene(direction) => self.turn(direction, false, context),
             LessonCommand::ToggleNotes => self.shows_notes ^= true,
             LessonCommand::Reply(reply) => self.answer(reply),
-            LessonCommand::Type(text) => self.asking.typed = text,
+            LessonCommand::Type(text) => self.asking.unsent.typed = text,
             LessonCommand::Submit => {
                 let question = self.script.lesson.scenes[self.place].question.as_ref();
-                context.notices.extend(question.and_then(|it| self.asking.submit(it)));
+                context.notices.extend(
+                    question
+                        .and_then(|it| self.asking.submit(it, context.settings.counts_from_zero)),
+                );
             }
-            LessonCommand::ToggleEditor => {
+            LessonCommand::OpenEditor if self.is_editing => {}
+            LessonCommand::ToggleEditor | LessonCommand::OpenEditor => {
                 let had_task = self.task().is_some();
                 self.toggle_editor();
                 if had_task || (!self.is_editing && self.scene().question.is_some()) {
                     self.begin_again_at(self.place, context);
                 }
                 let is_unfit = !self.is_editing && !self.script.lesson.opens;
-                context.notices.extend(
-                    self.script
-                        .mistakes()
-                        .filter(|_| is_unfit && self.script.lesson.homework.is_some()),
-                );
+                context.notices.extend(self.script.mistakes().filter(|_| is_unfit));
             }
             LessonCommand::Edit(edit) => self.edit(edit, context),
             LessonCommand::Save => self.save(self.script.file.clone()),
@@ -124,11 +153,12 @@ impl Mode for Lesson {
     }
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
-        let (mut frames, size) = (self.guest.frames(settings, words), self.position().size());
-        frames[0]
-            .board
-            .signs
-            .extend(self.scene().question.iter().flat_map(|it| self.asking.signs(it, size)));
+        let mut frames = self.guest.frames(settings, words);
+        let is_unplayed =
+            frames[0].playhead.now.step() == self.scene().view.step && !self.is_editing;
+        if let Some(question) = &self.scene().question {
+            self.asking.show_on(&mut frames[0].board, question, is_unplayed, words);
+        }
         match (self.page(), self.open_question()) {
             (Some(page), _) if page.is_reviewing => {
                 frames[0].sentence = words.get("homework-hand-in")
@@ -144,7 +174,7 @@ impl Mode for Lesson {
     fn keys(&self) -> Vec<&'static Group> {
         let answering = self.open_question().map(|it| match it.answer {
             Answer::Choices(_) => &commands::CHOICE_KEYS,
-            Answer::Number(..) => &commands::SUBMIT_KEYS,
+            Answer::Number(..) | Answer::Boards(..) | Answer::Texts(_) => &commands::SUBMIT_KEYS,
             Answer::Squares(_) => &keys::SQUARE_KEYS,
         });
         if let Some(work) = &self.homework {
@@ -186,8 +216,9 @@ impl Mode for Lesson {
         if self.is_still() {
             (parts.has_transport, parts.has_methods, parts.is_locked) = (false, false, true);
         }
-        let has_choices =
-            scene.question.as_ref().is_some_and(|it| matches!(it.answer, Answer::Choices(_)));
+        let choices = scene.question.as_ref().map_or(0, |it| it.choices(settings.language).len());
+        let has_choices = choices > 0;
+        parts.wants_room |= has_choices;
         let needs_room = has_choices || (is_tall && scene.view.mode == ModeName::Watch);
         parts.has_editor = self.is_editing;
         parts.is_locked |= self.task().is_some_and(|it| it.kind != TaskKind::Bug);
@@ -206,6 +237,7 @@ impl Mode for Lesson {
             (_, ModeName::Watch) if !has_panels && !settings.is_on(Switch::Solutions) => {
                 BannerPlace::Beside(0.14)
             }
+            _ if choices > 4 => BannerPlace::Beside(0.3),
             _ if needs_room => BannerPlace::Beside(0.46),
             _ => BannerPlace::Beside(0.6),
         });
@@ -232,7 +264,9 @@ impl Mode for Lesson {
             view.commands.truncate(given);
         }
         match self.open_question().map(|it| &it.answer) {
-            Some(Answer::Squares(_)) => board_pointer::on_click(ui, view, SquareCommand::Choose),
+            Some(Answer::Squares(_) | Answer::Boards(..)) => {
+                board_pointer::on_click(ui, view, SquareCommand::Choose)
+            }
             Some(_) if !self.scene().is_slide => board_pointer::describe_board(ui, view),
             _ => {}
         }
@@ -242,6 +276,7 @@ impl Mode for Lesson {
             asking,
             shows_notes: *shows_notes,
             is_homework: self.homework.is_some(),
+            is_editing: self.is_editing,
             task: self.task(),
         };
         layout.banner.inspect(|rect| banner.show(ui, view, *rect));
@@ -256,7 +291,7 @@ impl Mode for Lesson {
         } else {
             let size = self.position().size();
             let chosen = self.asking.focus.handle(command, size, context.settings.fill());
-            chosen.inspect(|square| self.answer(Reply::Square(*square)));
+            chosen.inspect(|square| self.choose(*square, &context.settings.words()));
         }
         self.keep_progress();
     }
@@ -266,6 +301,9 @@ impl Mode for Lesson {
     }
 
     fn take_commands(&mut self) -> Vec<Command> {
+        if take(&mut self.is_new) && self.script.ready.is_some() {
+            self.commands.push(DraftRequest::Offer(ModeName::Lesson).into());
+        }
         [take(&mut self.commands), self.guest.take_commands()].concat()
     }
 
@@ -273,7 +311,12 @@ impl Mode for Lesson {
         self.earlier_guests.first().unwrap_or(&self.guest).describe(view);
         view.scene = Some(self.place + 1);
         view.lesson = self.script.ready.filter(|it| *it != ReadyLesson::Backtracking);
-        if self.homework.is_some() { &[Key::Scene] } else { &[Key::Lesson, Key::Scene, Key::Step] }
+        view.is_own = self.script.is_draft;
+        if self.homework.is_some() {
+            &[Key::Own, Key::Scene]
+        } else {
+            &[Key::Lesson, Key::Own, Key::Scene, Key::Step]
+        }
     }
 
     fn search(&self) -> Option<&Cursor> {
@@ -302,6 +345,6 @@ impl Mode for Lesson {
             return json!({"typed": typed, "reviewing": is_reviewing, "score": score, "record": record, "task": self.guest.report()});
         }
         let Some(question) = &self.scene().question else { return self.guest.report() };
-        json!({"revealed": self.asking.is_revealed, "right": self.asking.reply.and_then(|it| question.judge(it))})
+        json!({"revealed": self.asking.is_revealed, "right": self.asking.reply.as_ref().and_then(|it| question.judge(it))})
     }
 }

@@ -1,11 +1,11 @@
 //! A lesson as the window holds it.
 
 use crate::model::{
-    LessonFile, ModeName, Notice, ReadyLesson, Settings, Switch, ViewSpec, name_of,
+    LessonDraft, LessonFile, ModeName, Notice, ReadyLesson, Settings, Switch, ViewSpec, name_of,
 };
 use crate::modes::kind::{Kind, OpenMode};
 use queens_core::Position;
-use queens_present::{Decoder, Phrase};
+use queens_present::{Decoder, Language, Phrase};
 
 use queens_course::lesson::{CheckedLesson, CheckedScene, Sources, text_of};
 use std::sync::Arc;
@@ -21,6 +21,8 @@ pub struct Script {
     /// That of its file.
     pub name: String,
     pub file: Option<LessonFile>,
+    /// Whether it is among the drafts.
+    pub is_draft: bool,
     /// It is homework in a page of its own, which does nothing else.
     pub is_sealed: bool,
     /// About the encoding of its file.
@@ -37,6 +39,7 @@ impl Script {
             ready: None,
             name: "lesson.txt".into(),
             file: None,
+            is_draft: false,
             is_sealed: false,
             doubt: None,
             kinds,
@@ -47,7 +50,7 @@ impl Script {
         Self { ready: Some(lesson), ..Self::new(text_of(lesson).into(), Sources::default(), kinds) }
     }
 
-    /// Refuses a lesson that is not fit to give.
+    /// Refuses only what is no lesson, or one of a later release.
     pub fn read(
         (name, bytes): (&str, &[u8]),
         decoder: Decoder,
@@ -55,12 +58,15 @@ impl Script {
         kinds: Kinds,
     ) -> Result<Self, Notice> {
         let file = decoder.decode_small(bytes).map_err(|why| Notice::about(name, why))?;
-        let mut script = Self { doubt: file.doubt, ..Self::new(file.text, sources, kinds) };
+        // A page knows no paths, and would have nothing of a dropped file after a reload.
+        let is_draft = cfg!(target_family = "wasm");
+        let mut script =
+            Self { doubt: file.doubt, is_draft, ..Self::new(file.text, sources, kinds) };
         if !name.is_empty() {
             script.name = name.into();
         }
         match script.mistakes() {
-            Some(notice) if !script.lesson.opens => Err(notice),
+            Some(notice) if !script.lesson.is_lesson => Err(notice),
             _ => Ok(script),
         }
     }
@@ -69,6 +75,22 @@ impl Script {
         let sources = Sources::beside(&file.path);
         let script = Self::read((&name_of(&file.path), &file.bytes), decoder, sources, kinds)?;
         Ok(Self { file: Some(file), ..script })
+    }
+
+    /// With no folder of its own, it may be a page's lesson, and has that one's pictures.
+    pub fn with_draft(&self, draft: LessonDraft) -> Self {
+        let beside = |folder: std::path::PathBuf| Sources::beside(&folder.join(&draft.name));
+        let sources = draft.folder.map_or_else(|| self.sources.clone(), beside);
+        Self { name: draft.name, is_draft: true, ..Self::new(draft.text, sources, self.kinds) }
+    }
+
+    pub fn as_draft(&self, language: Language) -> LessonDraft {
+        LessonDraft::new(
+            &self.lesson.text,
+            &self.name,
+            self.sources.folder().map(Into::into),
+            language,
+        )
     }
 
     pub fn is_in(&self, file: &LessonFile) -> bool {

@@ -1,6 +1,7 @@
 //! The scene that a lesson is at, and those that it has left.
 
 use super::asking::Asking;
+use super::commands::LessonCommand;
 use super::editor::Editor;
 use super::homework::Homework;
 use super::script::Script;
@@ -24,10 +25,14 @@ pub struct Lesson {
     pub(super) hosted: Option<ModeName>,
     pub(super) asking: Asking,
     /// Every other scene that has been shown, as it was left.
-    left: HashMap<usize, (OpenMode, Guests, Asking)>,
+    pub(super) left: HashMap<usize, (OpenMode, Guests, Asking)>,
     pub(super) shows_notes: bool,
     pub(super) editor: Editor,
     pub(super) is_editing: bool,
+    /// What waits until she has said what becomes of a view that is in no scene.
+    pub(super) held_back: Option<LessonCommand>,
+    /// Whether it has only just been opened.
+    pub(super) is_new: bool,
     /// There is none while it is being edited.
     pub(super) homework: Option<Homework>,
     pub(super) commands: Vec<Command>,
@@ -56,6 +61,8 @@ impl Lesson {
                 shows_notes,
                 editor,
                 is_editing,
+                held_back: None,
+                is_new: true,
                 homework: None,
                 commands,
             },
@@ -91,7 +98,8 @@ impl Lesson {
         let task = self.paper()?.task_in(place)?.clone();
         let mut opened = self.script.open_view(&task.view, &task.position, own);
         if task.kind == TaskKind::Question {
-            return Some((opened, Vec::new(), Asking::for_task(task)));
+            let unsent = self.homework.as_ref()?.unsent.get(&place).cloned().unwrap_or_default();
+            return Some((opened, Vec::new(), Asking::for_task(task, unsent)));
         }
         let item = item.or(task.first_open()).unwrap_or(task.items.len().saturating_sub(1));
         opened.mode.take_task(task, item);
@@ -153,14 +161,13 @@ impl Lesson {
         self.shows_notes = false;
     }
 
-    pub(super) fn click(&mut self, direction: Direction, context: &mut Context) {
+    /// Returns whether the scene had a move left.
+    pub(super) fn click(&mut self, direction: Direction, context: &mut Context) -> bool {
         let (is_back, clicker) = (direction == Direction::Backward, self.scene().clicker);
         let is_open = self.scene().question.is_some() && !self.asking.is_revealed;
         if self.task().is_some() {
             // In homework, going on gives no answer away and takes none back.
-            if self.asking.task.is_some() || !self.guest.click(direction, clicker, context) {
-                self.turn(direction, true, context);
-            }
+            return self.asking.task.is_none() && self.guest.click(direction, clicker, context);
         } else if is_open && !is_back {
             self.asking.is_revealed = true;
         } else if !is_open
@@ -174,7 +181,8 @@ impl Lesson {
             self.asking = Asking::default();
             self.script.open(self.place, &context.own).replace(&mut self.guest, context.settings);
         } else {
-            self.turn(direction, true, context);
+            return false;
         }
+        true
     }
 }

@@ -41,11 +41,11 @@ impl Lesson {
         };
         let (has_begun, name) = (homework.paper.is_some(), &homework.assignment.rules.name);
         match command {
-            ToggleEditor | Edit(_) | Save | SaveSlides | SavePage | ToggleNotes
+            ToggleEditor | OpenEditor | Edit(_) | Save | SaveSlides | SavePage | ToggleNotes
                 if self.script.is_sealed => {}
             Stored(mut all) => {
                 all.retain(|it| it.homework == *name);
-                homework.typed = all.last().map(|it| it.student.clone()).unwrap_or_default();
+
                 homework.stored = all;
             }
             Resume(record) if record.homework != *name => context
@@ -101,13 +101,17 @@ impl Lesson {
             (_, scene) = (paper.resume(record), record.scene);
         }
         (homework.paper, homework.is_reviewing) = (Some(paper), false);
+        homework.unsent.clear();
         self.begin_again_at(scene.saturating_sub(1), context);
     }
 
     /// Copies his moves from the scene to his paper, and has that stored if it has changed.
     pub(super) fn keep_progress(&mut self) {
         let task = self.task().cloned();
-        let Some(Homework { paper: Some(paper), stored, .. }) = &mut self.homework else { return };
+        let Some(Homework { paper: Some(paper), stored, unsent, .. }) = &mut self.homework else {
+            return;
+        };
+        unsent.insert(self.place, self.asking.unsent.clone());
         if let Some((kept, task)) =
             paper.tasks.iter_mut().find(|it| it.scene == self.place).zip(task)
         {

@@ -3,10 +3,10 @@
 use super::commands::Edit;
 use super::script::Script;
 use super::state::Lesson;
-use crate::model::{Key, LessonFile, LessonRequest, PlatformCommand, ViewSpec, WindowCommand};
-use crate::modes::mode::{Context, view_of};
+use crate::model::{Draft, DraftRequest, LessonFile, Notice, PlatformCommand, is_small_change};
+use crate::modes::mode::Context;
 use queens_course::lesson::{LessonText, page};
-use queens_present::Named;
+use queens_present::{LARGEST_FILE, Language};
 
 impl Lesson {
     pub(super) fn toggle_editor(&mut self) {
@@ -26,24 +26,44 @@ impl Lesson {
                 (self.editor, self.is_editing) = (Default::default(), true);
             }
         }
-        let keeps_view = matches!(&edit, Edit::Set(name, _) if name != Key::Questions.name());
-        let place = self.editor.carry_out(edit, self.place, self.shown(context));
-        self.script.rewrite(self.editor.text.to_string());
-        self.commands.push(
-            WindowCommand::Lesson(LessonRequest::Keep(self.script.lesson.text.clone())).into(),
+        let (language, mut editor) = (context.settings.language, std::mem::take(&mut self.editor));
+        let is_of_view = matches!(edit, Edit::UseView | Edit::Add(_) | Edit::Delete);
+        let (is_typing, earlier) = (matches!(edit, Edit::Set(..)), editor.text.clone());
+        let place = editor.carry_out(edit, (self.place, language), || self.views(context));
+        self.editor = editor;
+        let text = self.editor.text.to_string();
+        if text.len() > LARGEST_FILE.max(self.script.lesson.text.len()) {
+            self.editor.text = earlier;
+            return context.notices.push(Notice::remark("lesson-full"));
+        }
+        let (before, scenes) = (self.script.as_draft(language), self.script.lesson.clone());
+        let scene = &scenes.scenes[self.place];
+        let is_changed =
+            |script: &Script| script.scenes().get(place).is_none_or(|it| it.view != scene.view);
+        let mut script = self.script.clone();
+        script.rewrite(text);
+        // No other edit takes away a view that she has set up and not yet used.
+        let begins_again =
+            is_of_view || (is_changed(&script) && !(is_typing && self.has_unused_view(context)));
+        self.script = script;
+        self.keep_draft(
+            Some(before)
+                .filter(|it| is_small_change(&it.text, &self.script.lesson.text))
+                .map(Draft::Lesson),
+            language,
         );
-        // Typing must not take away a view that she has set up and not yet used.
-        if !keeps_view {
+        if begins_again {
             self.begin_again_at(place, context);
+        } else if !is_typing {
+            self.place = place;
+            self.left.clear();
         }
     }
 
-    fn shown(&self, context: &Context) -> (ViewSpec, Vec<Key>) {
-        let name = self
-            .hosted
-            .filter(|_| !self.earlier_guests.is_empty())
-            .unwrap_or(self.scene().view.mode);
-        view_of(name, &*self.guest, context.settings)
+    pub(super) fn keep_draft(&mut self, before: Option<Draft>, language: Language) {
+        self.script.is_draft = true;
+        let now = Draft::Lesson(self.script.as_draft(language));
+        self.commands.push(DraftRequest::Keep(before.map(Box::new), now).into());
     }
 
     pub(super) fn save(&mut self, file: Option<LessonFile>) {
@@ -57,7 +77,7 @@ impl Lesson {
             return context.notices.extend(self.script.mistakes());
         }
         let name = std::path::Path::new(name).with_extension("html").to_string_lossy().into();
-        let packed = page::pack(lesson, sources, context.settings.language);
+        let packed = page::pack(lesson, sources, context.settings.language, false);
         self.commands
             .push(PlatformCommand::SavePage(name, packed, sources.folder().map(Into::into)).into());
     }
@@ -66,6 +86,10 @@ impl Lesson {
     pub(super) fn reload(&mut self, script: Script, context: &mut Context) {
         if !script.file.as_ref().is_some_and(|file| self.script.is_in(file)) {
             return;
+        }
+        // A class goes on with what it has while the file is half written.
+        if !script.lesson.opens && !self.is_editing {
+            return context.notices.extend(script.mistakes());
         }
         let text = LessonText::new(&script.lesson.text);
         let is_new = text != LessonText::new(&self.script.lesson.text);
@@ -86,9 +110,9 @@ impl Lesson {
         }
         let (text, link) = (&self.script.lesson.text, name.replace(' ', "%20"));
         if self.is_editing && !text.contains(name) && !text.contains(&link) {
-            let name = self.editor.text.name_in(self.place, "text", context.settings.language);
-            let text = format!("{}\n![](<{link}>)", self.editor.text.get(self.place, &name));
-            self.edit(Edit::Set(name, text.trim_start().into()), context);
+            let text = self.editor.text.shown(self.place, "text", context.settings.language);
+            let text = format!("{text}\n![](<{link}>)");
+            self.edit(Edit::Set("text".into(), text.trim_start().into()), context);
         } else {
             let ready = self.script.ready;
             self.script.rewrite(text.clone());

@@ -28,10 +28,7 @@ use topic::Topic;
 const TO_A_QUESTION: f32 = 3.0;
 
 pub const KIND: Kind = Kind {
-    arrange: |settings| {
-        settings.close_panels();
-        settings.turn(Switch::Stack, true);
-    },
+    arrange: Settings::close_panels,
     new: |view, position| {
         let length = view.questions.unwrap_or(USUAL_ROUND);
         match view.is_of_backtracking() {
@@ -182,9 +179,11 @@ impl<T: Topic> Mode for Predict<T> {
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
         use Key::*;
         self.topic.describe(view);
+        view.step = self.round.first_step.min(LATEST_PREDICT_STEP);
+        view.questions = Some(self.round.length).filter(|it| *it != USUAL_ROUND);
         &[
-            Strategy, Size, Seed, Sideways, Restarts, Algorithm, Panels, Overlays, Solutions,
-            ByRows, Code, Form, Place, Block,
+            Strategy, Size, Seed, Sideways, Restarts, Questions, Algorithm, Step, Panels, Overlays,
+            Solutions, Code, Form, Place, Block,
         ]
     }
 

@@ -2,7 +2,7 @@
 
 use super::commands;
 use super::state::{Round, Verdict};
-use crate::ui::{BODY, Face, LARGE, Text, View, bold, sans};
+use crate::ui::{BODY, Face, LARGE, Text, View, bold, paragraphs, sans};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_course::predict::Ask;
 
@@ -37,6 +37,8 @@ pub fn show<Q: Ask>(
                 Verdict::Shown => ("predict-shown", theme.accent),
             };
             let [.., reason] = question.wording(words);
+            let reason =
+                if round.shows_answer() { reason } else { words.get("homework-no-reveals") };
             ([words.get(id), reason], colour, Some("next-question"))
         }
         (Some(it), None) if asking.is_some() => {
@@ -55,10 +57,9 @@ pub fn show<Q: Ask>(
     };
     let body = card.body.shrink2(vec2(7.0, 4.0));
     let (room, buttons) = body.split_top_bottom_at_y(body.bottom() - view.room.touchable(38.0));
-    let used = Text::new(&heading, bold(LARGE), colour)
-        .paragraph(ui.painter(), room.with_max_y(room.center().y + 4.0));
-    Text::new(&detail, sans(18.0), theme.text)
-        .paragraph(ui.painter(), room.with_min_y(used.bottom() + 4.0).shrink2(vec2(0.0, 2.0)));
+    let texts =
+        [Text::new(&heading, bold(LARGE), colour), Text::new(&detail, sans(18.0), theme.text)];
+    paragraphs(ui, "question", room.with_max_y(room.bottom() - 2.0), texts);
 
     view.announce(ui, "verdict", room, &format!("{heading} {detail}"));
 

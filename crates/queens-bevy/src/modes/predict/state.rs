@@ -30,6 +30,10 @@ pub struct Round<Q> {
     pub length: usize,
     pub count: usize,
     pub focus: Focus,
+    /// The step at which it began.
+    pub first_step: u64,
+    /// Homework may keep the right answer from one who has given a wrong one.
+    pub keeps_answers: bool,
 }
 
 impl<Q: Ask> Round<Q> {
@@ -37,20 +41,43 @@ impl<Q: Ask> Round<Q> {
         let all = Q::round(from, length);
         let (count, question) = (all.len(), all.into_iter().next());
         let (verdict, found, answered, right, shown, focus) = Default::default();
-        Self { question, verdict, found, answered, right, shown, length, count, focus }
+        let (first_step, keeps_answers) = (from.progress().step(), false);
+        Self {
+            question,
+            verdict,
+            found,
+            answered,
+            right,
+            shown,
+            length,
+            count,
+            focus,
+            first_step,
+            keeps_answers,
+        }
+    }
+
+    /// Whether the answer to the question that is up may be seen.
+    pub fn shows_answer(&self) -> bool {
+        self.verdict.is_some_and(|it| !(self.keeps_answers && matches!(it, Verdict::Wrong(_))))
     }
 
     /// The step that the search is to show now.
     pub fn step_wanted(&self) -> Option<u64> {
         let question = self.question.as_ref()?;
-        Some(question.moments()[usize::from(self.verdict.is_some())].progress().step())
+        Some(question.moments()[usize::from(self.shows_answer())].progress().step())
     }
 
-    /// The question, once the search has come to it and until it is answered.
-    pub fn asking(&self, run: &Q::Run) -> Option<&Q> {
+    /// The question, once the search has come to it and until its answer is shown.
+    pub fn unanswered(&self, run: &Q::Run) -> Option<&Q> {
         self.question.as_ref().filter(|it| {
-            self.verdict.is_none() && it.moments()[0].progress().step() == run.progress().step()
+            !self.shows_answer() && it.moments()[0].progress().step() == run.progress().step()
         })
+    }
+
+    /// The same, until he has answered.
+    pub fn asking(&self, run: &Q::Run) -> Option<&Q> {
+        self.unanswered(run).filter(|_| self.verdict.is_none())
     }
 
     pub fn answer(&mut self, answer: Answer, run: &Q::Run) {
@@ -67,6 +94,7 @@ impl<Q: Ask> Round<Q> {
 
     /// Makes the moves that he has already made at the question that is up.
     pub fn recall(&mut self, task: &Task) {
+        self.keeps_answers = !task.rules.has_reveals;
         let Some(asked) = self.question.as_ref().filter(|_| self.verdict.is_none()) else { return };
         let run = asked.moments()[0].clone();
         for made in task.items.get(self.answered).into_iter().flat_map(Item::moves) {
@@ -104,7 +132,7 @@ impl<Q: Ask> Round<Q> {
     }
 
     pub fn signs(&self, run: &Q::Run, size: Size) -> Vec<(Mark, Square)> {
-        let answered = self.question.iter().filter(|_| self.verdict.is_some());
+        let answered = self.question.iter().filter(|_| self.shows_answer());
         let mut signs = Vec::from_iter(answered.flat_map(|question| question.signs(run)));
         signs.extend(self.found.iter().filter_map(|it| match it {
             Answer::Square(square) => Some((Mark::Good, *square)),

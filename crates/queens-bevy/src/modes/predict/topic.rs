@@ -1,7 +1,7 @@
 //! The runs that a round can be about: the teaching solvers' search, or another strategy.
 
 use super::state::Round;
-use crate::model::{Frame, Group, Settings, Switch, ViewSpec, keys};
+use crate::model::{Frame, Group, ModeName, Settings, Switch, ViewSpec, keys};
 use crate::modes::strategy::{self, Running};
 use crate::modes::watch::Search;
 use crate::player::Player;
@@ -38,7 +38,7 @@ pub trait Topic: Send + Sync + 'static {
 
 impl Topic for Search {
     type Question = SearchQuestion;
-    const SWITCHES: &'static [Switch] = &Switch::BESIDE_THE_BOARD;
+    const SWITCHES: &'static [Switch] = ModeName::Predict.switches();
     const PANEL_KEYS: &'static Group = &keys::PANELS;
 
     fn player(&self) -> &Player<Cursor> {
@@ -82,7 +82,7 @@ impl Topic for Search {
 
 impl Topic for Running {
     type Question = StrategyQuestion;
-    const SWITCHES: &'static [Switch] = &[Switch::Code];
+    const SWITCHES: &'static [Switch] = ModeName::Strategy.switches();
     const PANEL_KEYS: &'static Group = &strategy::commands::PANELS;
 
     fn player(&self) -> &Player<StrategyRun> {
@@ -111,7 +111,7 @@ impl Topic for Running {
         words: &Words,
         round: &Round<Self::Question>,
     ) -> Frame {
-        let asking = round.asking(self.player.run());
+        let asking = round.unanswered(self.player.run());
         let mut frame =
             self.frame(settings, words, asking.map_or(Telling::All, |it| Telling::Asking(it.col)));
         frame.board.signs = round.signs(self.player.run(), self.position.size());

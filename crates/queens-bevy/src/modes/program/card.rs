@@ -2,8 +2,10 @@
 
 use super::commands;
 use super::state::MyProgram;
-use crate::model::{Control, Work};
-use crate::ui::{BODY, Face, Icon, ROUNDING, SMALL, Text, View, bold, row, sans, width};
+use crate::model::{Control, Draft, Work, program_label};
+use crate::ui::{
+    BODY, Face, Icon, ROUNDING, SMALL, Text, View, bold, paragraphs, row, sans, width,
+};
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 use queens_judge::explain::Verdict;
 use queens_present::Named;
@@ -47,14 +49,35 @@ fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
                 _ if explained.unconfined.is_some() => words.get("program-rights"),
                 _ => explained.notes(words),
             };
-            (
+            let (heading, message) = (
                 words.get(&format!("verdict-{}", explanation.verdict.name())),
-                colour,
                 explanation.message(words),
-                note,
-            )
+            );
+            let Some(n) = mode.options.size.filter(|_| is_of_one_size(mode)) else {
+                return (heading, colour, message, note);
+            };
+            let others = match &mode.failed_at {
+                Some((size, source)) => {
+                    let id = if *source == mode.program.source {
+                        "still-fails"
+                    } else {
+                        "failed-before"
+                    };
+                    words.with(id, [("n", size.get().into())])
+                }
+                None => words.get("other-sizes-untried"),
+            };
+            let heading = words.with("verdict-right-at", [("n", n.into())]);
+            (heading, theme.accent, others + &words.get("between-sentences") + &message, note)
         }
     }
+}
+
+/// Whether it is right at the size that she has chosen, which says nothing of the others.
+fn is_of_one_size(mode: &MyProgram) -> bool {
+    let explained = mode.playing.as_ref().map(|it| it.explained());
+    mode.options.size.is_some()
+        && explained.is_some_and(|it| it.is_sized() && it.explanation.verdict == Verdict::Right)
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram) {
@@ -69,19 +92,24 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram) {
         .left(painter, top.with_max_x(line.min_rect().left() - 8.0));
     view.announce(ui, "verdict", body, &format!("{heading} {message} {note}"));
 
+    // Folded, it has its first line alone.
+    if body.height() < 14.0 {
+        return;
+    }
     let note = Text::new(note, sans(SMALL), view.theme.muted).wrapped(painter, body.width());
     let has_note = !note.is_empty() && body.height() > 3.0 * note.size().y;
     let foot = body.bottom() - if has_note { note.size().y } else { 0.0 };
-    Text::new(message, sans(BODY + 2.0), view.theme.text)
-        .paragraph(painter, body.with_max_y(foot).shrink2(vec2(0.0, 2.0)));
     if has_note {
         painter.galley(body.with_min_y(foot).min, note, view.theme.muted);
     }
+    let message = Text::new(message, sans(BODY + 2.0), view.theme.text);
+    paragraphs(ui, "verdict", body.with_max_y(foot).shrink2(vec2(0.0, 2.0)), [message]);
 }
 
 /// From the right, as many as fit beside the heading. The rest go into the menu.
 fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     let has_mistake = mode.playing.as_ref().is_some_and(|it| it.wrong_step().is_some());
+    let is_partial = is_of_one_size(mode) && mode.job.is_none();
     let should_run = mode.playing.is_none() || mode.is_editing || mode.on_disk.is_some();
     let run = Control {
         id: if mode.job.is_some() { "stop-program" } else { "run-program" },
@@ -91,6 +119,9 @@ fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     let mut wanted = vec![(&run, face(should_run))];
     if has_mistake {
         wanted.insert(usize::from(should_run), (&commands::GO_TO_MISTAKE, face(!should_run)));
+    }
+    if is_partial {
+        wanted.insert(usize::from(should_run), (&commands::ALL_SIZES, face(!should_run)));
     }
     wanted.extend([
         (&commands::OPEN, Face::Raised),
@@ -104,12 +135,16 @@ fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     });
     let (shown, folded) = wanted.split_at(fitting.count().max(1));
     view.icon_menu(ui, "program-menu", Icon::More, |view: &mut View, ui: &mut Ui| {
-        let always = [&commands::SAVE, &commands::SAVE_RECORDING, &commands::BRING_BACK];
-        folded
+        let sizes = (mode.options.size.is_some() && !is_partial).then_some(&commands::ALL_SIZES);
+        let always =
+            [&commands::OPTIONS, &commands::SAVE, &commands::SAVE_RECORDING, &commands::BRING_BACK];
+        let controls = folded.iter().map(|it| it.0).chain(sizes).chain(always);
+        controls.for_each(|control| view.control_entry(ui, control));
+        let drafts = view
+            .programs
             .iter()
-            .map(|it| it.0)
-            .chain(always)
-            .for_each(|control| view.control_entry(ui, control));
+            .map(|it| (program_label(it, words), || Draft::Program(it.clone())));
+        view.drafts(ui, Vec::from_iter(drafts));
     });
     for (control, face) in shown.iter().rev() {
         let button = view.text_button(ui, control.id, &words.get(control.id), *face);

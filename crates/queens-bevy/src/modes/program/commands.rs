@@ -1,6 +1,7 @@
 //! What a student can do with her program, besides playing it.
 
 use crate::model::{Group, Job, OwnCommand, PlatformCommand, keys};
+use queens_judge::check::Expect;
 use queens_judge::explain::{Options, Program};
 use std::sync::Arc;
 
@@ -24,6 +25,10 @@ pub enum ProgramCommand {
     Run,
     ToggleEditing,
     SetText(String),
+    /// Runs it again with no size chosen.
+    AllSizes,
+    ToggleOptions,
+    SetOption(RunOption),
     GoToMistake,
     ToggleStride,
     MoveLine(isize),
@@ -34,12 +39,24 @@ pub enum ProgramCommand {
     BringBack,
 }
 
+/// What `queens explain` takes as flags.
+#[derive(Clone)]
+pub enum RunOption {
+    Expect(Option<Expect>),
+    Input(String),
+    Call(String),
+    Board(String),
+    Seconds(u32),
+}
+
 impl OwnCommand for ProgramCommand {}
 
 controls! { KEYS "mode-program":
     RUN "run-program" ["Ctrl+Enter"] => ProgramCommand::Run,
     GO_TO_MISTAKE "go-to-mistake" ["J"] => ProgramCommand::GoToMistake,
-    EDIT "edit-program" ["F2"] => ProgramCommand::ToggleEditing,
+    ALL_SIZES "all-sizes" ["Shift+J"] => ProgramCommand::AllSizes,
+    OPTIONS "run-options" ["F3"] => ProgramCommand::ToggleOptions,
+EDIT "edit-program" ["F2"] => ProgramCommand::ToggleEditing,
     STRIDE "by-board" ["M"] => ProgramCommand::ToggleStride,
     LINE_UP "line-up" ["↑"] repeats => ProgramCommand::MoveLine(-1),
     LINE_DOWN "line-down" ["↓"] repeats => ProgramCommand::MoveLine(1),
@@ -51,8 +68,11 @@ controls! { KEYS "mode-program":
 }
 
 /// The keys that do not go into her text.
-pub const EDITOR_KEYS: Group = Group {
-    controls: &[RUN, EDIT, OPEN, SAVE, keys::PASTE_LINK, keys::ESCAPE, keys::PREVIOUS_CONTROL],
+pub const EDITOR_KEYS: Group =
+    Group { controls: &[RUN, EDIT, OPEN, SAVE, keys::PASTE_LINK, keys::ESCAPE], ..KEYS };
+/// The same for a box among the options.
+pub const OPTION_KEYS: Group = Group {
+    controls: &[RUN, OPTIONS, keys::PASTE_LINK, keys::NEXT_CONTROL, keys::PREVIOUS_CONTROL],
     ..KEYS
 };
 pub const PANEL_KEYS: Group = Group {

@@ -2,6 +2,8 @@
 
 mod card;
 mod commands;
+pub mod indenting;
+mod options;
 mod playing;
 mod source;
 mod state;
@@ -12,7 +14,7 @@ use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
 use crate::model::*;
 use crate::player::Play;
-use crate::ui::arrangement::Panel;
+use crate::ui::arrangement::Cut::Above;
 use crate::ui::panels::{self, Clicks};
 use crate::ui::{Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
@@ -21,20 +23,18 @@ use queens_judge::explain::LARGEST_SIZE;
 use queens_present::art::BoardPicture;
 use queens_present::{Named, Words};
 use serde_json::{Value, json};
-use state::MyProgram;
+use state::{MyProgram, Origin};
+use std::mem::take;
 
 /// The seconds that a lesson's click takes to play to the wrong step.
 const TO_THE_MISTAKE: f32 = 12.0;
 
 pub const KIND: Kind = Kind {
-    arrange: |settings| {
-        settings.close_panels();
-        settings.turn(Switch::Code, true);
-        settings.turn(Switch::Stack, true);
-    },
+    arrange: Settings::close_panels,
     new: |view, _| {
         let mut mode = MyProgram::new();
         mode.tell_players(PlayerCommand::Seek(Goal::Step(view.step)));
+        mode.commands.extend(view.is_own.then(|| DraftRequest::Resume(view.clone().into()).into()));
         Box::new(mode)
     },
 };
@@ -100,20 +100,28 @@ impl Mode for MyProgram {
     }
 
     fn parts(&self, _: &Settings) -> Parts {
-        use Switch::{Attacks, Code, Solutions, Stack, Tree};
-        let switches = &[Code, Stack, Tree, Solutions, Attacks];
         Parts {
             has_transport: true,
             has_output: true,
-            switches,
-            card_height: Some(card::HEIGHT),
+            switches: ModeName::Program.switches(),
+            card_height: (!self.shows_options).then_some(card::HEIGHT),
+            card_folds: self.is_editing,
+            wants_room: true,
             ..Parts::PLAIN
         }
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint);
-        card::show(ui, view, layout.card, self);
+        let mut card = layout.card;
+        if self.shows_options {
+            let form;
+            let height =
+                if view.room.is_compact { view.room.touchable(36.0) + 8.0 } else { card::HEIGHT };
+            (card, form) = Above.at(card, height);
+            options::show(ui, view, form, &self.options);
+        }
+        card::show(ui, view, card, self);
         let travel = |node| PlayerCommand::Seek(Goal::Enter(node)).into();
         for &(panel, rect) in &layout.panels {
             let player = self.playing.as_ref().map(|it| it as &dyn Play);
@@ -144,13 +152,17 @@ impl Mode for MyProgram {
     }
 
     fn take_commands(&mut self) -> Vec<Command> {
-        std::mem::take(&mut self.commands)
+        if take(&mut self.is_new) && self.is_example && self.job.is_none() {
+            self.commands.push(DraftRequest::Offer(ModeName::Program).into());
+        }
+        take(&mut self.commands)
     }
 
-    /// A link holds no program, so it leads to the example.
+    /// A link holds no program, so it leads to the example, or to the reader's own latest.
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
         view.step = if self.is_example { self.step() } else { 0 };
-        &[Key::Step, Key::Panels, Key::Overlays, Key::Solutions]
+        view.is_own = self.origin != Origin::Elsewhere;
+        &[Key::Own, Key::Step, Key::Panels, Key::Overlays, Key::Solutions]
     }
 
     fn click(&mut self, direction: Direction, _: Clicker, _: &mut Context) -> bool {
@@ -172,7 +184,10 @@ impl Mode for MyProgram {
     }
 
     fn cancel(&mut self) -> bool {
-        self.stop_job() || self.stop_editing() || self.playing.as_mut().is_some_and(Play::cancel)
+        self.stop_job()
+            || take(&mut self.shows_options)
+            || self.stop_editing()
+            || self.playing.as_mut().is_some_and(Play::cancel)
     }
 
     fn report(&self) -> Value {

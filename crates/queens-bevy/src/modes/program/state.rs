@@ -1,13 +1,14 @@
 //! Her text, the run under way, and the recording that is on show.
 
-use super::commands::ProgramCommand;
+use super::commands::{ProgramCommand, RunOption};
 use super::playing::Playing;
 use crate::model::{
-    Command, Job, Notice, PlatformCommand, SettingsCommand, Switch, WindowCommand, Work,
+    Command, Draft, DraftRequest, Job, Notice, PlatformCommand, SettingsCommand, Switch,
+    WindowCommand, Work, is_small_change,
 };
 use crate::modes::focus::Focus;
 use queens_core::{Goal, Position, Size};
-use queens_judge::explain::{Explained, Options, Program, Replay, Steps};
+use queens_judge::explain::{Explained, Options, Program, Replay, Steps, Verdict};
 use queens_present::{Fill, Listing, Phrase};
 use queens_run::ProgramLanguage;
 use std::sync::Arc;
@@ -28,6 +29,14 @@ pub struct MyProgram {
     pub on_disk: Option<Program>,
     pub is_editing: bool,
     pub is_example: bool,
+    pub shows_options: bool,
+    /// How many texts it has held. Each has its own undo.
+    pub texts_opened: u64,
+    pub origin: Origin,
+    /// The size at which it was last seen to fail, and its text then.
+    pub failed_at: Option<(Size, String)>,
+    /// Whether it has only just been opened.
+    pub is_new: bool,
     /// Whether she has asked for this program to be run.
     pub has_run: bool,
     pub goes_by_board: bool,
@@ -35,6 +44,15 @@ pub struct MyProgram {
     pub chosen_line: Option<(usize, u64)>,
     pub focus: Focus,
     pub commands: Vec<Command>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// The example, a recording or a file, none of which can be lost.
+    Elsewhere,
+    /// A page keeps a copy of the latest file, to have it after a reload.
+    CopyOfFile,
+    Draft,
 }
 
 impl MyProgram {
@@ -53,6 +71,11 @@ impl MyProgram {
             on_disk,
             is_editing: false,
             is_example: false,
+            shows_options: false,
+            texts_opened: 0,
+            origin: Origin::Elsewhere,
+            failed_at: None,
+            is_new: true,
             has_run: false,
             first_step: 0,
             goes_by_board: false,
@@ -78,16 +101,53 @@ impl MyProgram {
         self.program = program;
     }
 
-    /// Nothing can be read back from a file for a text that she has typed or pasted.
-    fn keep(&mut self, before: Option<Program>) {
-        self.send(WindowCommand::KeepDraft(before, self.program.clone()));
+    fn keep(&mut self, origin: Origin, before: Option<Program>) {
+        self.origin = origin;
+        let before = before.map(|it| Draft::Program(it).into());
+        self.send(DraftRequest::Keep(before, Draft::Program(self.program.clone())));
+    }
+
+    /// It is another program, and not a change to this one.
+    fn leave_text(&mut self) {
+        if std::mem::replace(&mut self.origin, Origin::Elsewhere) == Origin::Draft {
+            self.send(WindowCommand::Notify(Notice::remark("draft-kept")));
+        }
+        (self.texts_opened, self.failed_at) = (self.texts_opened + 1, None);
+        (self.options, self.has_run) = (Options::default(), false);
     }
 
     fn open(&mut self, program: Program) {
         self.stop_job();
+        self.leave_text();
         self.set_program(program);
         (self.playing, self.failure, self.on_disk, self.is_editing) = (None, None, None, false);
-        (self.options, self.has_run) = (Options::default(), false);
+    }
+
+    fn set_text(&mut self, source: String) {
+        let before = self.program.clone();
+        let is_unnamed = before.name.is_empty() || self.is_example;
+        let guess = ProgramLanguage::of_text(&source).filter(|_| is_unnamed);
+        let program = match Program::unnamed(guess.unwrap_or(before.language), &source) {
+            Ok(program) if is_unnamed => program,
+            Ok(program) => Program { name: before.name.clone(), ..program },
+            Err(why) => return self.send(WindowCommand::Notify(Notice::from(why).in_passing())),
+        };
+        self.set_program(program);
+        self.on_disk = None;
+        self.keep(Origin::Draft, Some(before).filter(|it| is_small_change(&it.source, &source)));
+    }
+
+    fn set_option(&mut self, option: RunOption) {
+        let (options, given) =
+            (&mut self.options, |text: String| (!text.is_empty()).then_some(text));
+        match option {
+            RunOption::Expect(expect) => options.expect = expect,
+            RunOption::Input(text) => options.input = given(text),
+            RunOption::Call(text) => options.call = given(text),
+            RunOption::Board(text) => options.board = given(text),
+            RunOption::Seconds(seconds) => options.seconds = seconds,
+        }
+        self.failed_at = None;
     }
 
     fn start(&mut self, job: Arc<Job>) {
@@ -97,9 +157,12 @@ impl MyProgram {
     }
 
     pub fn run(&mut self) {
-        self.on_disk.take().into_iter().for_each(|newer| self.set_program(newer));
+        if let Some(newer) = self.on_disk.take() {
+            self.set_program(newer);
+            (self.texts_opened, self.origin) = (self.texts_opened + 1, Origin::Elsewhere);
+        }
         self.stop_editing();
-        self.has_run = true;
+        (self.has_run, self.shows_options) = (true, false);
         self.start(Job::new(Work::Run(
             self.program.clone(),
             Options { steps: Steps::All, ..self.options.clone() },
@@ -130,7 +193,17 @@ impl MyProgram {
     fn show(&mut self, explained: Explained) {
         let is_same_text = self.program == *explained.program();
         let breakpoints = self.playing.take().filter(|_| is_same_text).map(|it| it.0.breakpoints);
+        if !is_same_text {
+            self.leave_text();
+        }
         self.set_program(explained.program().clone());
+        match (explained.explanation.verdict, explained.explanation.size) {
+            (Verdict::Unknown, _) | (_, None) => {}
+            (Verdict::Right, size) => {
+                _ = self.failed_at.take_if(|it| self.options.size.is_none() || Some(it.0) == size)
+            }
+            (_, Some(size)) => self.failed_at = Some((size, self.program.source.clone())),
+        }
         self.send(SettingsCommand::Turn(Switch::ByRows, explained.explanation.fill == Fill::Rows));
         let playing = self.playing.insert(Playing::new(explained));
         playing.0.breakpoints = breakpoints.unwrap_or_default();
@@ -155,12 +228,25 @@ impl MyProgram {
         let chosen = self.chosen_line.filter(|it| it.1 == step).map(|it| it.0).or(running);
         match command {
             ProgramCommand::Open(program) => {
+                let copy = (self.origin == Origin::CopyOfFile).then(|| self.program.clone());
                 self.open(program);
                 if self.program.name.is_empty() {
-                    self.keep(None);
+                    self.keep(Origin::Draft, None);
+                } else if cfg!(target_family = "wasm") {
+                    self.keep(Origin::CopyOfFile, copy);
                 }
             }
-            ProgramCommand::Restore(program) => self.open(program),
+            ProgramCommand::Restore(program) => {
+                self.origin = Origin::Elsewhere;
+                self.open(program);
+                self.origin = Origin::Draft;
+            }
+            ProgramCommand::AllSizes => {
+                self.options.size = None;
+                self.run();
+            }
+            ProgramCommand::ToggleOptions => self.shows_options ^= true,
+            ProgramCommand::SetOption(option) => self.set_option(option),
             ProgramCommand::Watch(job) => {
                 (self.has_run, self.is_editing, self.on_disk) = (false, false, None);
                 self.start(job)
@@ -182,22 +268,10 @@ impl MyProgram {
             ProgramCommand::ToggleEditing => {
                 // The outcome of a run would bring its own text back.
                 self.stop_job();
-                self.is_editing = true;
+                (self.is_editing, self.shows_options) = (true, false);
                 self.send(SettingsCommand::Turn(Switch::Code, true));
             }
-            ProgramCommand::SetText(source) => {
-                let before = self.program.clone();
-                let guess = ProgramLanguage::of_text(&source)
-                    .filter(|_| before.name.is_empty() || self.is_example);
-                let name = if self.is_example { String::new() } else { before.name.clone() };
-                self.set_program(Program {
-                    name,
-                    language: guess.unwrap_or(before.language),
-                    source,
-                });
-                self.on_disk = None;
-                self.keep(Some(before));
-            }
+            ProgramCommand::SetText(source) => self.set_text(source),
             ProgramCommand::GoToMistake => {
                 match self.playing.as_mut().and_then(|it| Some((it.wrong_step()?, it))) {
                     Some((step, playing)) => playing.0.seek(Goal::Step(step)),
@@ -234,9 +308,7 @@ impl MyProgram {
                     Command::from,
                 ));
             }
-            ProgramCommand::BringBack => {
-                self.send(WindowCommand::RestoreDraft(self.program.clone()))
-            }
+            ProgramCommand::BringBack => self.send(DraftRequest::Earlier(self.program.clone())),
         }
     }
 }

@@ -21,10 +21,7 @@ use serde_json::{Value, json};
 const USUAL_RUNS: u64 = 1_000;
 
 pub const KIND: Kind = Kind {
-    arrange: |settings| {
-        settings.close_panels();
-        settings.turn(Switch::ByRows, false);
-    },
+    arrange: Settings::close_panels,
     new: |view, position| Box::new(Racing::new(view, position)),
 };
 
@@ -32,7 +29,11 @@ struct Racing {
     view: ViewSpec,
     position: Position,
     player: Player<Race>,
+    /// Those that are finished stay when they are put away.
     trials: Option<BackgroundTrials>,
+    is_trying: bool,
+    /// Whether she has chosen anything about it.
+    is_set_up: bool,
 }
 
 impl Racing {
@@ -41,7 +42,8 @@ impl Racing {
         let (view, position) =
             (ViewSpec { strategies, ..view.clone() }, Position::from(position.size()));
         let player = Player::at_step(Race::new(view.entrants(position.size())), view.step);
-        let mut racing = Self { view, position, player, trials: None };
+        let is_set_up = view.size.is_some() || view.seed.is_some() || view.runs.is_some();
+        let mut racing = Self { view, position, player, trials: None, is_trying: false, is_set_up };
         racing.set_runs(racing.view.runs);
         racing
     }
@@ -54,24 +56,39 @@ impl Racing {
                 .map(move |it| Trials::new(it, runs))
         };
         self.trials = runs.map(|runs| BackgroundTrials::start(trials(runs).collect()));
-        self.view.runs = runs;
+        (self.view.runs, self.is_trying) = (runs, runs.is_some());
+    }
+
+    fn toggle_trials(&mut self) {
+        let finished = self.trials.as_ref().filter(|_| !self.is_trying).map(|it| it.trials[0].runs);
+        match (self.view.runs, finished) {
+            (Some(_), Some(_)) => self.view.runs = None,
+            (Some(_), None) => self.set_runs(None),
+            (None, Some(_)) => self.view.runs = finished,
+            (None, None) => self.set_runs(Some(USUAL_RUNS)),
+        }
+    }
+
+    fn begin_again(&mut self, view: &ViewSpec, position: Position) {
+        *self = Self::new(&ViewSpec { step: 0, ..view.clone() }, position);
+        self.is_set_up = true;
     }
 
     fn own_chart(&self) -> Chart {
-        match &self.trials {
+        match self.trials.as_ref().filter(|_| self.view.runs.is_some()) {
             Some(it) => Chart::Trials(it.trials.clone()),
             None => Chart::Race(self.player.run().clone().into()),
         }
     }
 
     fn toggle(&mut self, strategy: Strategy, context: &mut Context) {
-        let mut view = ViewSpec { step: 0, ..self.view.clone() };
+        let mut view = self.view.clone();
         match view.strategies.iter().position(|it| *it == strategy) {
             Some(place) => _ = view.strategies.remove(place),
             None => view.strategies.push(strategy),
         }
         match ENTRANTS.contains(&view.strategies.len()) {
-            true => *self = Self::new(&view, self.position.clone()),
+            true => self.begin_again(&view, self.position.clone()),
             false => context.notices.push(Notice::remark("race-sizes")),
         }
     }
@@ -83,7 +100,7 @@ impl Mode for Racing {
     }
 
     fn set_position(&mut self, position: Position, _: &mut Context) {
-        *self = Self::new(&ViewSpec { step: 0, ..self.view.clone() }, position);
+        self.begin_again(&self.view.clone(), position);
     }
 
     fn players(&mut self) -> Vec<&mut dyn Play> {
@@ -133,6 +150,7 @@ impl Mode for Racing {
         Parts {
             has_transport: true,
             side_width: Some(420.0),
+            wants_room: self.view.runs.is_some(),
             chooser: Some(Chooser::watching(None)),
             ..Parts::PLAIN
         }
@@ -147,17 +165,20 @@ impl Mode for Racing {
     fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
         match command.get() {
             Some(RaceCommand::Toggle(strategy)) => self.toggle(strategy, context),
-            Some(RaceCommand::ToggleTrials) => {
-                self.set_runs(self.trials.is_none().then_some(USUAL_RUNS))
-            }
+            Some(RaceCommand::ToggleTrials) => self.toggle_trials(),
             None => {}
         }
         let changed = command.get().and_then(|it: SetupCommand| it.change(&self.view));
-        changed.inspect(|view| *self = Self::new(view, self.position.clone()));
+        changed.inspect(|view| self.begin_again(view, self.position.clone()));
     }
 
     fn update(&mut self, _: &Settings) -> bool {
-        self.trials.as_mut().is_some_and(BackgroundTrials::poll)
+        self.is_trying = self.trials.as_mut().is_some_and(BackgroundTrials::poll);
+        self.is_trying
+    }
+
+    fn holds_work(&self) -> bool {
+        self.is_set_up || self.trials.is_some()
     }
 
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
@@ -175,7 +196,7 @@ impl Mode for Racing {
     }
 
     fn cancel(&mut self) -> bool {
-        self.player.cancel() || self.trials.is_some().then(|| self.set_runs(None)).is_some()
+        self.player.cancel() || self.view.runs.is_some().then(|| self.toggle_trials()).is_some()
     }
 
     fn report(&self) -> Value {

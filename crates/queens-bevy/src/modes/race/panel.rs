@@ -11,7 +11,7 @@ use queens_present::strategies::Chart;
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, race: &Race, chart: &Chart) {
     let (words, theme, has_trials) = (view.words, view.theme, matches!(chart, Chart::Trials(_)));
     let setups = Vec::from_iter(race.entrants().iter().map(|it| it.setup()));
-    let rect = options::show(ui, view, rect, &setups);
+    let rect = options::above(ui, view, rect, &setups);
     let label = words.get(if has_trials { "close-trials" } else { commands::TRIALS.id });
     let has_button = rect.height() > 240.0;
     let entries = |view: &mut View, ui: &mut Ui| {
@@ -34,7 +34,8 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, race: &Race, chart: &Chart
         }
     };
     let menu = |view: &mut View, row: &mut Ui| {
-        _ = view.menu(row, "entrants", &words.get("race-entrants"), entries)
+        view.menu(row, "entrants", &words.get("race-entrants"), entries);
+        options::in_header(row, view, &setups);
     };
     let mut body = view.card_with(ui, rect, &chart.title(words), menu).body.shrink2(vec2(5.0, 3.0));
     if has_button {
@@ -56,7 +57,6 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, race: &Race, chart: &Chart
             .paragraph(ui.painter(), room.with_min_y(used.bottom() + 4.0));
         body.max.y = body.top() + rows;
     }
-    if body.height() >= 26.0 * setups.len() as f32 {
-        figure::chart(ui, view, body, chart);
-    }
+    let [row, key] = if has_trials { [48.0, 40.0] } else { [30.0, 0.0] };
+    figure::chart(ui, view, body, chart, row * setups.len() as f32 + key);
 }

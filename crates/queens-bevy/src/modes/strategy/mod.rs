@@ -65,7 +65,8 @@ impl Mode for Running {
             matches!(self.strategy(), Strategy::Permutations | Strategy::Genetic);
         Parts {
             has_transport: true,
-            switches: &[Switch::Code],
+            switches: ModeName::Strategy.switches(),
+            card_folds: true,
             card_height: Some(if has_small_boards { 330.0 } else { 250.0 }),
             chooser: Some(chooser),
             ..Parts::PLAIN
@@ -92,7 +93,7 @@ impl Mode for Running {
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
         use Key::*;
         view.take_setup(&self.view, self.player.destination());
-        &[Strategy, Size, Seed, Sideways, Restarts, RandomQueens, Step, Panels, ByRows, Code, Place]
+        &[Strategy, Size, Seed, Sideways, Restarts, RandomQueens, Step, Panels, Code, Place]
     }
 
     fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {

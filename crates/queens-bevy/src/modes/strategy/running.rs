@@ -6,7 +6,7 @@ use crate::player::Player;
 use queens_core::strategies::{State, Step, Strategy, StrategyRun};
 use queens_core::{Position, Size};
 use queens_present::strategies::{Telling, board_picture};
-use queens_present::{CodeLanguage, Fill, Listing, Words};
+use queens_present::{CodeStyle, Fill, Listing, Words};
 
 pub struct Running {
     /// What it was made from. It names one strategy.
@@ -14,7 +14,7 @@ pub struct Running {
     /// Empty, or a local search's start. A dot plot has the largest that there is.
     pub position: Position,
     pub player: Player<StrategyRun>,
-    listing: CachedListing<(CodeLanguage, Fill)>,
+    listing: CachedListing<(CodeStyle, Fill)>,
 }
 
 impl Running {
@@ -47,15 +47,12 @@ impl Running {
     pub fn frame(&mut self, settings: &Settings, words: &Words, telling: Telling) -> Frame {
         let (run, fill) = (self.player.run(), settings.fill());
         let (board, overlays) = board_picture(run, fill, telling);
-        let make = || Listing::of_strategy(settings.code_language, run.setup(), fill);
-        let listing = self.listing.get((settings.code_language, fill), make);
+        let make = || Listing::of_strategy(settings.code_style(), run.setup(), fill);
+        let listing = self.listing.get((settings.code_style(), fill), make);
         let variable = |name: &'static str, value: String| (name.into(), Some(value));
-        let mut variables = Vec::from_iter(
-            run.latest()
-                .cell()
-                .into_iter()
-                .flat_map(|cell| loop_variables(Some(cell.col + 1), Some(cell.row + 1), fill)),
-        );
+        let mut variables = Vec::from_iter(run.latest().cell().into_iter().flat_map(|cell| {
+            loop_variables(Some(words.number(cell.col + 1)), Some(words.number(cell.row + 1)), fill)
+        }));
         if let State::Annealing(it) = run.state() {
             variables.push(variable("T", format!("{:.2}", it.temperature)));
         }

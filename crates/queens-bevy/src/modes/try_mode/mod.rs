@@ -6,7 +6,7 @@ mod state;
 
 use super::kind::Kind;
 use super::mode::{Context, Mode};
-use crate::model::{Frame, Group, ModeCommand, Settings, Switch, keys};
+use crate::model::{Frame, Group, ModeCommand, ModeName, Settings, keys};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::Position;
@@ -38,7 +38,7 @@ impl Mode for Try {
     }
 
     fn parts(&self, _: &Settings) -> Parts {
-        Parts { side_width: Some(400.0), switches: &[Switch::Attacks], ..Parts::PLAIN }
+        Parts { side_width: Some(400.0), switches: ModeName::Try.switches(), ..Parts::PLAIN }
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {

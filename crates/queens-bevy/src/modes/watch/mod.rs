@@ -12,6 +12,7 @@ use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
 use crate::model::*;
 use crate::player::Play;
+use crate::ui::layout::LOWEST_CARD;
 use crate::ui::panels::Clicks;
 use crate::ui::{Chooser, Parts, Regions, View, board_pointer, counters, panels, transport};
 use bevy_egui::egui::Ui;
@@ -70,7 +71,6 @@ impl Mode for Watch {
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
         vec![self.search.frame(settings, words, |frame, cursor| {
-            frame.code.iter_mut().for_each(|code| code.can_count_from_zero = true);
             let focus = self.focus.sign(cursor.size());
             frame.board.signs.extend(focus);
             let queen = self.pointed.or(focus.map(|(_, square)| square));
@@ -94,9 +94,9 @@ impl Mode for Watch {
             has_transport: true,
             has_methods: true,
             chooser: Some(Chooser::watching(Some(Strategy::Backtracking))),
-            switches: &Switch::BESIDE_THE_BOARD,
+            switches: ModeName::Watch.switches(),
             side_width: (!has_panels).then_some(narrow_side),
-            card_height: Some(if has_panels { 28.0 } else { 72.0 }),
+            card_height: Some(if has_panels { LOWEST_CARD } else { 72.0 }),
             ..Parts::PLAIN
         }
     }
@@ -134,10 +134,7 @@ impl Mode for Watch {
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
         use Key::*;
         view.step = self.search.player.destination();
-        &[
-            Size, Algorithm, Step, Panels, Overlays, Solutions, ByRows, Code, Form, FromZero,
-            Place, Block,
-        ]
+        &[Size, Algorithm, Step, Panels, Overlays, Solutions, Code, Form, Place, Block]
     }
 
     fn click(&mut self, direction: Direction, clicker: Clicker, _: &mut Context) -> bool {

@@ -50,24 +50,15 @@ impl Search {
             // A form is chosen in the code's panel, and goes away with it.
             let form =
                 if settings.is_on(Switch::Code) { settings.form.of(algorithm) } else { Form::Scan };
-            let style = CodeStyle {
-                language: settings.code_language,
-                form,
-                counts_from_zero: settings.counts_from_zero,
-            };
+            let style = CodeStyle { form, ..settings.code_style() };
             let make = || Listing::new(style, algorithm, cursor.position(), fill);
             let listing = self.listings[algorithm as usize].get((style, fill), make);
-            let (from_one, number) = (ProgramState::of(algorithm, cursor), |it| words.number(it));
-            let state = ProgramState {
-                col: from_one.col.map(number),
-                row: from_one.row.map(number),
-                ..from_one
-            };
+            let from_one = ProgramState::of(algorithm, cursor);
+            let state = from_one.numbered(words);
             match algorithm {
                 Algorithm::Recursive => {
-                    let renumbered =
-                        |it: Call| Call { col: number(it.col), row: it.row.map(number) };
-                    let calls = Call::stack(cursor).into_iter().map(renumbered).collect();
+                    let calls =
+                        Call::stack(cursor).into_iter().map(|it| it.numbered(words)).collect();
                     frame.stack.calls = Some(StackFrame::of(calls, &listing, fill))
                 }
                 Algorithm::Iterative => {

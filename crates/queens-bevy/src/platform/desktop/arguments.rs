@@ -3,7 +3,7 @@
 use super::settings_file::SettingsFile;
 use super::watching::{self, FileKind, WatchedFiles};
 use super::{accessibility, device, files, icon, preflight, programs, screenshot, terminal};
-use crate::app::{Drafts, Launch, LessonDraft, Modes, Progress, window};
+use crate::app::{Drafts, Launch, Modes, Progress, window};
 use crate::dev::{benchmark, probe};
 use crate::model::Command;
 use crate::model::{
@@ -175,8 +175,8 @@ pub fn launch() -> Result<(), String> {
         (skipped.into_iter().map(Notice::from).collect(), arguments.encoding);
     if arguments.screenshot.is_none() {
         launch.remember_in(SettingsFile::named("settings.json"));
-        launch.drafts = Drafts::kept_in(SettingsFile::named("drafts.json"));
-        launch.lesson_draft = LessonDraft::kept_in(SettingsFile::named("lesson-draft.txt"));
+        let files = ["drafts.json", "lesson-drafts.json", "lesson-draft.txt"];
+        launch.drafts = Drafts::kept_in(files.map(SettingsFile::named));
         launch.progress = Progress::kept_in(SettingsFile::named("homework.json"));
     }
     let mut view = launch.read_link(

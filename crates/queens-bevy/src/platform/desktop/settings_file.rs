@@ -1,9 +1,12 @@
 //! The settings file, and the drafts beside it.
 
 use crate::app::Storage;
-use queens_present::{LARGEST_FILE, read_file, write_whole};
+use queens_present::{read_up_to, write_whole};
 use std::io;
 use std::{fmt, fs, path::PathBuf};
+
+/// Bytes: the progress of some hundred thousand students.
+const LARGEST: u64 = 256 << 20;
 
 pub struct SettingsFile(pub PathBuf);
 
@@ -15,8 +18,12 @@ impl SettingsFile {
 
 impl Storage for SettingsFile {
     fn read(&self) -> io::Result<Vec<u8>> {
-        let bytes = read_file(&self.0)?;
-        if bytes.len() > LARGEST_FILE { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+        let bytes = read_up_to(&self.0, LARGEST + 1)?;
+        if bytes.len() as u64 > LARGEST {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            Ok(bytes)
+        }
     }
 
     fn write(&self, text: &str, keep_old_as_damaged: bool) -> io::Result<()> {

@@ -7,7 +7,7 @@ use crate::ui::theme::Screen;
 use bevy::prelude::*;
 use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::{Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId};
-use bevy_egui::egui::{Event, Id, Key, Modifiers};
+use bevy_egui::egui::{Event, Id};
 use queens_present::Named;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -26,28 +26,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, forward.in_set(Stage::Input)).add_systems(Last, mirror);
 }
 
-/// A request is an action and the number of a node, such as `click 17`, or `type` and a text.
+/// A request is an action and the number of a node, such as `click 17`.
 fn forward(screen: If<Res<Screen>>, mut input: ResMut<PanelInput>, mut clock: ResMut<Clock>) {
     screen.0.0.enable_accesskit();
     while let Some(request) = take_request() {
         clock.stay_awake();
         let (action, number) = request.split_once(' ').unwrap_or_default();
-        if action == "type" {
-            // What the page's own box has been given takes the place of all in the one that has the focus.
-            let (physical_key, pressed, repeat) = (None, true, false);
-            let keys = [(Key::A, Modifiers::COMMAND), (Key::Backspace, Modifiers::NONE)];
-            for (key, modifiers) in keys {
-                input.0.extend([pressed, false].map(|pressed| Event::Key {
-                    key,
-                    physical_key,
-                    pressed,
-                    repeat,
-                    modifiers,
-                }));
-            }
-            input.0.push(Event::Paste(number.into()));
-            continue;
-        }
+
         let action = match action {
             "click" => Action::Click,
             "increment" => Action::Increment,
@@ -96,7 +81,7 @@ fn role(node: &Node) -> Option<&'static str> {
         Role::Switch => "switch",
         Role::Slider => "slider",
         Role::Splitter => "separator",
-        Role::TextInput => "textbox",
+
         Role::ScrollView => "region",
         Role::Group => "group",
         Role::Canvas => "figure",

@@ -2,10 +2,11 @@
 //! settings file.
 
 mod accessibility;
+mod fields;
 mod files;
 mod programs;
 
-use crate::app::{Drafts, Launch, LessonDraft, Modes, Progress, Storage, window};
+use crate::app::{Drafts, Launch, Modes, Progress, Storage, window};
 use crate::dev::probe;
 use crate::model::{Clock, Command, ModeName, Settings, SettingsCommand, Switch, ViewSpec};
 use bevy::prelude::*;
@@ -37,8 +38,8 @@ pub fn launch() -> Result<(), String> {
     }
     launch.progress = Progress::kept_in(LocalStorage("queens.homework"));
     launch.remember_in(LocalStorage("queens.settings"));
-    launch.drafts = Drafts::kept_in(LocalStorage("queens.drafts"));
-    launch.lesson_draft = LessonDraft::kept_in(LocalStorage("queens.lesson-draft"));
+    let keys = ["queens.drafts", "queens.lesson-drafts", "queens.lesson-draft"];
+    launch.drafts = Drafts::kept_in(keys.map(LocalStorage));
     // A browser allows it only in answer to a key or a click.
     launch.settings.turn(Switch::Fullscreen, false);
     let address = web_sys::window().and_then(|it| it.location().href().ok()).unwrap_or_default();
@@ -53,7 +54,7 @@ pub fn launch() -> Result<(), String> {
 
     let mut app = launch.into_app(&view).map_err(|refusal| format!("{refusal:?}"))?;
     window::add_to(&mut app, None, |_| default());
-    app.add_plugins((files::plugin, programs::plugin, accessibility::plugin));
+    app.add_plugins((fields::plugin, files::plugin, programs::plugin, accessibility::plugin));
     if is_probed() {
         probe::add_to(&mut app, report);
     }

@@ -52,7 +52,7 @@ impl Slide {
             [Overlay::Attacks, Overlay::Heat].map(|it| self.overlays.contains(&it));
         let code = self.code.or(has_code.then(CodeLanguage::default));
         subject.with_aspect(self.aspect).showing(
-            Panels { code, has_stack, has_tree, ..Panels::default() },
+            Panels { code, has_stack, has_tree },
             attacks,
             heat,
         )

@@ -51,7 +51,7 @@ pub fn attacked_queen(evidence: &Evidence) -> Option<Diagnosis> {
     } else {
         "explain-kept-diagonal"
     });
-    let sentence = sentence.at("square", later).at("attacker", earlier).with("board", bad);
+    let sentence = sentence.at("square", later).at("attacker", earlier).with_board(*bad);
     let scene = Scene { queens: bad.first(later.col.index()), square: Some(later), lifted: None };
     let mut diagnosis = evidence.blame(mistake, step, sentence, scene);
     diagnosis.sentences.extend(what_is_missing(mistake).map(Sentence::new));

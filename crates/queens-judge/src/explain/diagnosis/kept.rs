@@ -47,7 +47,7 @@ pub fn shared_array(evidence: &Evidence) -> Option<Diagnosis> {
         && solved.len() > 1
         && returned.iter().all(|it| *it == returned[0]);
     let looks_so = evidence.answers.marking.mistake == Some(check::Mistake::OneArrayShared);
-    let sentence = Sentence::new("explain-shared").with("board", queens);
+    let sentence = Sentence::new("explain-shared").with_board(queens);
     let step = handed_on(evidence, first).filter(|_| changes_later || are_alike || looks_so)?;
     Some(evidence.blame(Mistake::OneArrayShared, step, sentence, scene(queens)))
 }
@@ -59,7 +59,7 @@ pub fn lost_result(evidence: &Evidence) -> Option<Diagnosis> {
     let unkept = solved.iter().find(|index| evidence.offered(**index).is_none());
     let lost =
         *unkept.or_else(|| solved.iter().find(|index| !given.contains(&attempts[**index].path)))?;
-    let sentence = Sentence::new("explain-lost").with("board", attempts[lost].path);
+    let sentence = Sentence::new("explain-lost").with_board(attempts[lost].path);
     Some(evidence.blame(
         Mistake::ResultLost,
         handed_on(evidence, lost)?,
@@ -111,7 +111,7 @@ pub fn repeat(evidence: &Evidence) -> Option<Diagnosis> {
     Some(evidence.blame(
         Mistake::RepeatsSolutions,
         step,
-        Sentence::new("explain-repeat").with("board", queens),
+        Sentence::new("explain-repeat").with_board(queens),
         scene(queens),
     ))
 }

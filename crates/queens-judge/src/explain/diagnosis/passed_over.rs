@@ -40,7 +40,7 @@ pub fn passed_over(evidence: &Evidence, doubts_last_column: bool) -> Option<Diag
         lifted: stale.as_ref().and_then(|it| it.owner.last()),
     };
     let mut diagnosis =
-        evidence.blame(mistake, step, sentence.at("square", square).with("board", solution), scene);
+        evidence.blame(mistake, step, sentence.at("square", square).with_board(*solution), scene);
     let undoing = stale.as_ref().and_then(|it| undoing_line(evidence, it));
     diagnosis.line = undoing.or(diagnosis.line);
     diagnosis.sentences.extend(stale.map(|it| it.sentence));
@@ -128,7 +128,7 @@ pub fn stops_early(evidence: &Evidence) -> Option<Diagnosis> {
     let step =
         leaving().find(|step| recording.call_at(*step).depth <= depth).or(leaving().next_back());
     let scene = Scene { queens: last.path, square: None, lifted: None };
-    let sentence = Sentence::new("explain-stops").with("board", last.path);
+    let sentence = Sentence::new("explain-stops").with_board(last.path);
     Some(evidence.blame(Mistake::StopsAtFirst, step.unwrap_or(found), sentence, scene))
 }
 

@@ -52,11 +52,20 @@ pub struct Label {
     /// It is made smaller rather than wider than this.
     pub room: f32,
     pub is_bold: bool,
+    pub is_code: bool,
 }
 
 impl Label {
     pub fn new(text: impl ToString, at: Point, size: f32) -> Self {
-        Self { text: text.to_string(), at, anchor: 0.5, size, room: f32::MAX, is_bold: false }
+        Self {
+            text: text.to_string(),
+            at,
+            anchor: 0.5,
+            size,
+            room: f32::MAX,
+            is_bold: false,
+            is_code: false,
+        }
     }
 
     pub fn left(self) -> Self {

@@ -6,8 +6,10 @@ use crate::art::typesetting::{Anchor, Type};
 use crate::art::{BoardPicture, Mark, Rgb};
 use crate::export::drawing::{Drawing, circle, plate, rectangle};
 use crate::export::studio::Studio;
-use crate::text::brief;
-use queens_core::{Size, Square};
+use crate::strategies::{Telling, board_picture};
+use crate::text::{Words, brief};
+use queens_core::Square;
+use queens_core::strategies::Race;
 
 const SIDE: f32 = 600.0;
 const PADDING: f32 = 20.0;
@@ -40,12 +42,18 @@ impl Grid {
     }
 
     /// Numbers the columns and rows, that far outside the squares, and rings those of `lit`.
-    pub fn axes(&self, drawing: &mut Drawing, distance: f32, style: Type, lit: Option<Square>) {
+    pub fn axes(
+        &self,
+        drawing: &mut Drawing,
+        distance: f32,
+        (style, words): (Type, &Words),
+        lit: Option<Square>,
+    ) {
         for (number, place, is_lit) in self.look.axes(distance / self.cell, lit) {
             let place = self.point(place);
             drawing.fill(circle(place, style.size * LIT_NUMBER).filter(|_| is_lit), style.colour);
             let style = if is_lit { style.coloured(style.colour.ink()) } else { style };
-            drawing.text(number, place, Anchor::Middle, style);
+            drawing.text(words.number(number), place, Anchor::Middle, style);
         }
     }
 }
@@ -87,16 +95,38 @@ pub fn picture(
     drawing
 }
 
-/// Puts a mark on those squares of a [`picture`].
-pub fn add_marks(
-    drawing: &mut Drawing,
-    studio: &Studio,
-    size: Size,
-    mark: Mark,
-    squares: &[Square],
-) {
+/// A [`picture`] with no caption, and with the signs that the window puts on its squares.
+pub fn with_signs(studio: &Studio, (board, overlays): (&BoardPicture, &Overlays)) -> Drawing {
+    let (mut drawing, size) =
+        (picture(studio, (board, overlays), None, None), board.position.size());
     let grid = Grid::new(BoardLook { size, fill: studio.words.fill() }, [PADDING; 2], SIDE, FRAME);
-    squares.iter().for_each(|it| drawing.art(Art::Mark(mark), grid.centre(*it), grid.cell));
+    for &(mark, square) in &board.signs {
+        drawing.art(Art::Mark(mark), grid.centre(square), grid.cell);
+    }
+    drawing
+}
+
+/// The boards of a race, two by two, each with its name under it.
+pub fn of_race(studio: &Studio, race: &Race) -> Drawing {
+    const NAME: f32 = 100.0;
+    let (words, entrants) = (&studio.words, race.entrants());
+    let (pitch, rows) = ([SIDE + 2.0 * PADDING, SIDE + NAME + PADDING], entrants.len().div_ceil(2));
+    let mut drawing = Drawing::new(
+        2.0 * pitch[0],
+        rows as f32 * pitch[1],
+        studio.palette.background,
+        String::new(),
+    );
+    for (index, run) in entrants.iter().enumerate() {
+        let corner =
+            [(index % 2) as f32 * pitch[0] + PADDING, (index / 2) as f32 * pitch[1] + PADDING];
+        let (picture, overlays) = board_picture(run, words.fill(), Telling::All);
+        board(&mut drawing, studio, (&picture, &overlays), corner, SIDE, FRAME);
+        let name = words.strategy(run.setup().strategy);
+        let at = [corner[0] + SIDE / 2.0, corner[1] + SIDE + NAME / 2.0];
+        drawing.text(&name, at, Anchor::Middle, studio.text(54.0).bold().fitted(&name, SIDE));
+    }
+    drawing
 }
 
 /// Draws the board with its frame, which is `frame` hundredths of its side thick.
@@ -134,7 +164,7 @@ pub fn board(
     }
     let labels = studio.text(axis_font_size(margin, cell)).bold().coloured(studio.label_colour);
     if !overlays.is_plot {
-        grid.axes(drawing, margin / 2.0, labels, picture.square_in_hand());
+        grid.axes(drawing, margin / 2.0, (labels, &studio.words), picture.square_in_hand());
     }
     figure(drawing, studio, &overlays.figure, grid.origin, cell);
     grid
@@ -155,7 +185,7 @@ fn array(drawing: &mut Drawing, studio: &Studio, picture: &BoardPicture, grid: &
         let corner = [x - width / 2.0, y - height / 2.0];
         drawing.fill(rectangle(corner, [width, height], 0.2 * width.min(height)), fill);
         let style = name.sized((grid.cell * 0.68).min(22.0)).coloured(ink);
-        drawing.text(label, [x, y], Anchor::Middle, style);
+        drawing.text(studio.words.numbers(label), [x, y], Anchor::Middle, style);
     }
 }
 

@@ -43,7 +43,12 @@ pub fn figure(drawing: &mut Drawing, studio: &Studio, figure: &Figure, origin: P
                 }))
             }
             Part::Label(label) if label.size >= SMALLEST_LABEL && !label.text.is_empty() => {
-                let style = Type { is_bold: label.is_bold, colour, ..studio.text(label.size) };
+                let style = Type {
+                    is_bold: label.is_bold,
+                    is_code: label.is_code,
+                    colour,
+                    ..studio.text(label.size)
+                };
                 let style = style.fitted(&label.text, label.room);
                 let left = label.at[0] - label.anchor * style.width(&label.text);
                 drawing.text(label.text, [left, label.at[1]], Anchor::Left, style);

@@ -22,7 +22,7 @@ pub fn dot(words: &Words, tree: &SearchTree) -> String {
             Fate::Trying => ("trying", "style=dashed"),
             Fate::Untried | Fate::Finished | Fate::Folded => ("lifted", "fillcolor=white"),
         };
-        let (row, square) = (node.square.row.number(), words.square(node.square));
+        let (row, square) = (words.number(node.square.row.number()), words.square(node.square));
         let parent = node.parent.map_or(0, |parent| parent + 1);
         graph += &format!(
             "  {id} [label=\"{row}\", tooltip=\"{square}\", class=\"{class}\", {look}];\n  {parent} -> {id};\n"

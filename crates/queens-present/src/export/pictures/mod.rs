@@ -1,6 +1,7 @@
 //! One file for each kind of picture.
 
 pub mod board;
+pub mod cards;
 pub mod chart;
 pub mod graph;
 pub mod panels;

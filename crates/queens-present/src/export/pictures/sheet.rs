@@ -78,7 +78,7 @@ impl Sheet {
             board(&mut drawing, studio, (&picture, &Default::default()), [x, y], side, 8);
             let number = words.with("solution-number", [("index", (index + 1).into())]);
             let (rows, baseline) =
-                (picture.queens.to_string().replace(' ', "  "), y + side + pitch * 0.07);
+                (words.numbers(picture.queens).replace(' ', "  "), y + side + pitch * 0.07);
             let style =
                 studio.text(pitch * 0.07).fitted(&format!("{number}    {rows}"), side * 0.96);
             let muted = style.coloured(studio.palette.muted());

@@ -115,7 +115,8 @@ impl TreeLayout<'_> {
         }
         drawing.fill(circle(self.root, self.radius * 0.55), palette.accent);
         for (index, node) in shown() {
-            let (at, row) = (self.point(Some(index)), node.square.row.number().to_string());
+            let (at, row) =
+                (self.point(Some(index)), studio.words.numbers(node.square.row.number()));
             sign(drawing, studio, (at, palette.background), self.radius, node.fate, &row);
         }
     }

@@ -1,6 +1,6 @@
 //! A student's keys. The arrows are left to his task.
 
-use super::super::commands::{EDIT, LessonCommand as Lesson, NEXT_SCENE, PREVIOUS_SCENE};
+use super::super::commands::{EDIT, LessonCommand as Lesson, NEXT_SCENE, PREVIOUS_SCENE, SUBMIT};
 use crate::model::Direction::{Backward, Forward};
 use crate::model::{Group, PlatformCommand, keys};
 
@@ -21,5 +21,24 @@ pub const EDITING: Group = Group { controls: &[EDIT], ..KEYS };
 /// The keys that do not go into the box for his number.
 pub const TYPING: Group = Group {
     controls: &[BEGIN, OPEN, EDIT, keys::PASTE_LINK, keys::NEXT_CONTROL, keys::PREVIOUS_CONTROL],
+    ..KEYS
+};
+
+/// The same for the box for an answer.
+pub const ANSWERING: Group = Group {
+    controls: &[
+        SUBMIT,
+        FORWARD,
+        BACK,
+        NEXT_SCENE,
+        PREVIOUS_SCENE,
+        REVIEW,
+        SAVE,
+        OPEN,
+        EDIT,
+        keys::PASTE_LINK,
+        keys::NEXT_CONTROL,
+        keys::PREVIOUS_CONTROL,
+    ],
     ..KEYS
 };

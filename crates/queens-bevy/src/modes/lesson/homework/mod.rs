@@ -4,10 +4,12 @@ pub mod keys;
 mod review;
 mod start;
 
+use super::asking::Unsent;
 use super::commands::LessonCommand;
 use crate::ui::{ROUNDING, View};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_course::homework::{Assignment, Paper, Record};
+use std::collections::HashMap;
 
 /// Lines of text any wider are hard to read.
 const WIDEST: f32 = 760.0;
@@ -20,12 +22,14 @@ pub struct Homework {
     pub is_reviewing: bool,
     /// The progress that this computer has kept, the latest last.
     pub stored: Vec<Record>,
+    /// By scene, what he has picked or typed and not yet given.
+    pub unsent: HashMap<usize, Unsent>,
 }
 
 impl Homework {
     pub fn new(assignment: Assignment) -> Self {
-        let (paper, typed, is_reviewing, stored) = Default::default();
-        Self { assignment, paper, typed, is_reviewing, stored }
+        let (paper, typed, is_reviewing, stored, unsent) = Default::default();
+        Self { assignment, paper, typed, is_reviewing, stored, unsent }
     }
 
     /// Whether its first or its last page is on, and no scene.

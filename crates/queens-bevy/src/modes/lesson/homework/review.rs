@@ -52,7 +52,7 @@ pub fn show(
 /// Returns whether it was clicked.
 fn card(ui: &mut Ui, view: &mut View, remark: &Remark) -> bool {
     let (theme, width) = (view.theme, ui.available_width() - 8.0);
-    let own = if remark.is_blank { theme.accent } else { theme.danger };
+    let own = if remark.is_open { theme.accent } else { theme.danger };
     let parts = [
         (&remark.heading, bold(BODY), theme.muted),
         (&remark.question, sans(BODY + 2.0), theme.text),

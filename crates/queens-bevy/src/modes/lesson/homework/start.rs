@@ -2,13 +2,12 @@
 
 use super::super::commands::{EDIT, LessonCommand};
 use super::keys;
-use crate::model::Keyboard;
 use crate::ui::arrangement::Cut::{Above, Beside};
-use crate::ui::{Face, Text, View, bold, field, sans};
-use bevy_egui::egui::{Id, Rect, Ui, vec2};
+use crate::ui::field::{Field, FieldKind};
+use crate::ui::{Face, Text, View, bold, paragraphs, sans};
+use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_course::homework::Assignment;
 
-const BOX: &str = "student-number";
 const LARGEST: [f32; 2] = [600.0, 430.0];
 
 pub fn show(
@@ -37,14 +36,12 @@ pub fn show(
         room.with_min_y(top + 10.0).with_max_y(room.bottom() - 2.0 * height - 24.0),
     );
     view.write_down(ui, "homework-rules", place, &facts);
-    let top = Text::new(facts, sans(19.0), theme.text).paragraph(ui.painter(), place).bottom();
+    let top = paragraphs(ui, "rules", place, [Text::new(facts, sans(19.0), theme.text)]);
 
     let (line, rest) = Above.at(room.with_min_y((top + 24.0).min(place.bottom() + 12.0)), height);
     let (left, right) = Beside.part(line, 0.66);
-    if ui.memory(|memory| memory.focused().is_none()) {
-        ui.memory_mut(|memory| memory.request_focus(Id::new(BOX)));
-    }
-    let typed = field::line(ui, view, left, (BOX, typed), Keyboard::Editor(&keys::TYPING));
+    let field = Field::new("student-number", typed, FieldKind::Line, &keys::TYPING);
+    let typed = Field { takes_focus: true, ..field }.line_in(ui, view, left);
     typed.into_iter().for_each(|text| view.send(LessonCommand::Type(text)));
     view.buttons(ui, right, [&keys::BEGIN], Face::Main);
     let line = Rect::from_min_size(

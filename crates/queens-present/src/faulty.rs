@@ -1,8 +1,9 @@
 //! A faulty program as a `Run`, and what each of its steps looks like.
 
+use crate::art::{BoardPicture, Mark};
+use crate::code::{Call, Landmark, ProgramState};
+use crate::text::Words;
 use queens_core::{Bug, Event, FaultySearch, Phase, Progress, Queens, Run, Size};
-use queens_present::art::{BoardPicture, Mark};
-use queens_present::{Call, Landmark, ProgramState, Words};
 
 /// Every board that it prints counts as a solution in its [`Progress`], right or wrong.
 #[derive(Clone)]
@@ -101,7 +102,7 @@ impl FaultyRun {
         let about = |id| path.last().map(|square| words.about(id, square)).unwrap_or_default();
         match self.progress().phase() {
             _ if self.search.has_crashed() => {
-                words.with("faulty-crash", [("index", (path.len() + 1).into())])
+                words.with("faulty-crash", [("index", words.number(path.len() + 1).into())])
             }
             Phase::Other => words.get(if is_mended { "say-start" } else { "faulty-start" }),
             Phase::Try => about("say-try"),
@@ -112,7 +113,7 @@ impl FaultyRun {
             Phase::Place => about("faulty-place"),
             Phase::Backtrack => about("faulty-backtrack"),
             Phase::Solution => {
-                let rows = ("rows", path.to_string().into());
+                let rows = ("rows", words.numbers(path).into());
                 match path.conflicts().first().map(|conflict| words.conflict(*conflict)) {
                     Some(why) => words.with("faulty-print-wrong", [rows, ("conflict", why.into())]),
                     None => words.with("faulty-print", [rows]),

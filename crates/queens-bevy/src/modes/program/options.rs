@@ -1,0 +1,53 @@
+//! The form for how her program is started and judged.
+
+use super::commands::{self, ProgramCommand::SetOption, RunOption};
+use crate::ui::field::{Field, FieldKind};
+use crate::ui::{Face, View, label, scrolling};
+use bevy_egui::egui::{Rect, Ui, vec2};
+use queens_judge::check::Expect;
+use queens_judge::explain::Options;
+use queens_present::Named;
+
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, options: &Options) {
+    let (words, muted) = (view.words, view.theme.muted);
+    let card = view.card_with(ui, rect, &words.get(commands::OPTIONS.id), |view, row| {
+        let button =
+            view.text_button(row, "close-options", &words.get("stop-editing"), Face::Raised);
+        view.bind(button, &commands::OPTIONS);
+    });
+    scrolling(ui, "run-options", card.body.shrink2(vec2(4.0, 2.0)), |ui| {
+        label(ui, &words.get("option-expect"), muted);
+        let choices = [None, Some(Expect::All), Some(Expect::One)].map(|it| {
+            let id = format!("expect-{}", it.map_or("either", Named::name));
+            (words.get(&id), id, it == options.expect, RunOption::Expect(it))
+        });
+        choose(ui, view, choices);
+        let boxes = [
+            ("option-input", &options.input, FieldKind::Lines, RunOption::Input as fn(_) -> _),
+            ("option-call", &options.call, FieldKind::Line, RunOption::Call),
+            ("option-board", &options.board, FieldKind::Line, RunOption::Board),
+        ];
+        for (id, text, kind, option) in boxes {
+            label(ui, &words.get(id), muted);
+            let field =
+                Field::new(id, text.as_deref().unwrap_or_default(), kind, &commands::OPTION_KEYS);
+            let typed = field.rows(ui, view, 1 + usize::from(kind == FieldKind::Lines));
+            typed.into_iter().for_each(|text| view.send(SetOption(option(text))));
+        }
+        label(ui, &words.get("option-seconds"), muted);
+        let choices = [Options::default().seconds, 20, 60].map(|it| {
+            (it.to_string(), format!("seconds-{it}"), it == options.seconds, RunOption::Seconds(it))
+        });
+        choose(ui, view, choices);
+    });
+}
+
+/// Each has its label, its name, and whether it is chosen.
+fn choose(ui: &mut Ui, view: &mut View, choices: [(String, String, bool, RunOption); 3]) {
+    for (tile, (label, name, is_chosen, option)) in
+        View::tiles::<3>(view.line(ui)).into_iter().zip(choices)
+    {
+        let button = view.button_in(ui, tile, &name, &label, Face::Raised.or_chosen(is_chosen));
+        view.on_click(&button, SetOption(option));
+    }
+}
