@@ -18,7 +18,9 @@ jobs:
           - { name: linux, os: ubuntu-24.04, container: "ubuntu:22.04", arguments: --verify }
           - { name: web, os: ubuntu-24.04, arguments: --target web }
           - { name: windows, os: windows-latest, arguments: "" }
-          - { name: macos, os: macos-latest, arguments: "" }
+          - { name: macos-arm, os: macos-latest, arguments: "" }
+          # GitHub offers this runner until August 2027.
+          - { name: macos-intel, os: macos-15-intel, arguments: "" }
     runs-on: ${{ matrix.os }}
     env:
       DEBIAN_FRONTEND: noninteractive
@@ -31,11 +33,11 @@ jobs:
           curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown
       - run: rustup default 1.95.0
       - run: cargo xtask dist ${{ matrix.arguments }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/*.zip
@@ -48,7 +50,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum -- *.zip > SHA256SUMS

@@ -271,6 +271,10 @@ quick-6 = Open the code, the stack or the tree; change the style or the language
 quick-7 = Double-click a solution to replay it.
 quick-8 = Let students try, predict, find bugs and watch their own programs, or give the ready lesson.
 quick-keys = Press ? for every key, and F for full screen. Programs for students are in the folder "listings". Printable worksheets are in "worksheets".
+quick-student = For students: check your own program
+quick-student-1 = Open { $program }, and choose "My program".
+quick-student-2 = Drop your program's file on the window, or paste its text, and press "Run". The web page runs Python; the desktop program also runs C, C++ and Pascal.
+quick-student-3 = Read the verdict beside the board. If it is wrong, "Go to the mistake" shows the step and the line.
 
 ## Positions
 
@@ -294,12 +298,12 @@ position-not-square = line { $line }, column { $column }: the grid is { $rows } 
 position-closing-separator = line { $line }, column { $column }: there are { $n } rows, each with one empty cell more. Remove the separator that ends each row, or add the missing row.
 position-too-large = line { $line }, column { $column }: the grid has size { $n }, and a board has 1 to 32.
 file-too-large = It is over the limit of 1 MiB.
-file-not-text = It is not a text file. Save it as plain text or CSV. If it is UTF-16, { $place ->
+file-not-text = It is not a text file. Save it as plain text or CSV. If it is UTF-16, { $medium ->
     [window] save it as UTF-8.
    *[terminal] name that, as in --encoding utf-16le.
 }
 file-not-ours = it is there already, and is not as Queens wrote it. Choose another name, or give --force to replace it.
-encoding-guessed = Its encoding was guessed to be { $name }. If that is wrong, save it as { $place ->
+encoding-guessed = Its encoding was guessed to be { $name }. If that is wrong, save it as { $medium ->
     [window] UTF-8.
    *[terminal] UTF-8, or name the right one, as in --encoding big5 or --encoding gbk.
 }
@@ -661,12 +665,12 @@ check-doubt-drawing = Lines { $first } to { $last } may be a board, and were not
 check-doubt-line = Line { $line } may be meant as an answer, and is no solution.
 check-doubt-total = The { $count } on line { $line } may be a total, and there are { $correct } solutions.
 check-doubt-silent = This board has no solution, and the file does not say so.
-check-doubt-size = It has a count, and nothing tells the size. { $place ->
+check-doubt-size = It has a count, and nothing tells the size. { $medium ->
     [window] Choose N at the top.
    *[terminal] Give --size.
 }
 check-doubt-unread = Much of it was not understood, and no solution was found in it.
-check-only-a-count = It gives only a { $place ->
+check-only-a-count = It gives only a { $medium ->
     [window] count.
    *[terminal] count. If that was asked for, use --expect count.
 }
@@ -939,7 +943,7 @@ explain-right-unique = It gives the solutions without their turns and flips, for
 explain-right-count = It gives the right number of solutions for N = { $sizes }.
 explain-right-some = It gives { $count } of the solutions, correctly, and the right number of them all, for N = { $sizes }.
 explain-right-one = It gives one solution, which is right, for N = { $sizes }.
-explain-one-or-all = If it should find the others too, { $place ->
+explain-one-or-all = If it should find the others too, { $medium ->
     [window] choose "All solutions" under ⋯, Run options.
    *[terminal] give --expect all.
 }
@@ -1018,7 +1022,7 @@ explain-limit-time = It did not end in the time allowed.
 explain-limit-output = It printed more than 8 MB.
 explain-limit-memory = It ran out of memory.
 explain-stuck = From step { $step } on, the loop on line { $line } goes round and puts nothing new on the board.
-explain-slow = It may only be slow: try a smaller board, or allow more time { $place ->
+explain-slow = It may only be slow: try a smaller board, or allow more time { $medium ->
     [window] under ⋯, Run options.
    *[terminal] with --seconds.
 }
@@ -1032,24 +1036,24 @@ explain-python-2 = { $line ->
         [none] It is written in Python 2.
        *[other] It is written in Python 2, as line { $line } shows.
     } Only Python 3 is run.
-explain-call-failed = No way was found to start it ({ $error }). Add a line that calls it and prints the result, or give { $place ->
+explain-call-failed = No way was found to start it ({ $error }). Add a line that calls it and prints the result, or give { $medium ->
     [window] the call under ⋯, Run options.
    *[terminal] --call.
 }
-explain-more-input = It reads something other than N alone. Give what it should read { $place ->
+explain-more-input = It reads something other than N alone. Give what it should read { $medium ->
     [window] under ⋯, Run options.
    *[terminal] with --input.
 }
 explain-random = It gave no right answer this time, but it uses random numbers, so one run proves nothing.
 explain-differs = Two runs of it went differently. Look for a variable that is used before it is set, or an index past the end of an array.
-explain-silent = It printed and returned no answer. Print each solution, such as 2 4 1 3, or name the function to call { $place ->
+explain-silent = It printed and returned no answer. Print each solution, such as 2 4 1 3, or name the function to call { $medium ->
     [window] under ⋯, Run options.
    *[terminal] with --call.
 }
 explain-unread = Its answers could not be read with certainty. Print each solution on a line of its own, such as 2 4 1 3.
 explain-board-had-all = Every solution did appear on its board.
 explain-extra-boards = It prints solutions among other boards, which may only show its progress. Print nothing but the solutions.
-explain-some-only = It gives { $correct } right solutions and then stops, which may be meant. With { $place ->
+explain-some-only = It gives { $correct } right solutions and then stops, which may be meant. With { $medium ->
     [window] "All solutions" under ⋯, Run options,
    *[terminal] --expect all
 } that counts as wrong.
@@ -1057,7 +1061,7 @@ explain-one-fixed = It gives just the solutions that have a queen on one particu
 explain-no-gdb = To see the step where it goes wrong, install gdb: on Debian or Ubuntu "sudo apt-get install gdb", on Windows with MSYS2.
 explain-in-file = The lines are those of `{ $name }`.
 explain-other-steps = No step is shown, because it went another way while it was recorded.
-explain-no-board = No variable was seen to hold its board; name one { $place ->
+explain-no-board = No variable was seen to hold its board; name one { $medium ->
     [window] under ⋯, Run options.
    *[terminal] with --board.
 }
@@ -1085,7 +1089,7 @@ recording-too-large = A recording may have { $most } MiB.
 program-too-long = A program may have { $most } bytes.
 program-other-language = Python, C, C++ and Pascal can be run. In any other language, print a line such as "@board 2 4 1" after each queen is placed, and open that output or pipe it into "queens explain -".
 program-unrecognised = This is neither a program, a recording, nor output with @board lines. { program-other-language }
-program-no-call = { $place ->
+program-no-call = { $medium ->
     [window] The call under ⋯, Run options,
    *[terminal] --call
 } is for Python and C++. A { $language } program is started as a whole.
@@ -1165,6 +1169,7 @@ draft-unsaved = Your text could not be kept in { $path } ({ $cause }). Save the 
 calls-and-variables = Calls and variables
 global-variables = Global
 output = Output
+output-none = Nothing has been printed yet.
 
 ## Strategies
 

@@ -253,6 +253,10 @@ quick-6 = 打开代码、栈或搜索树；更换样式或语言。
 quick-7 = 双击任意一个解即可回放。
 quick-8 = 让学生动手试、预测、找错误、看自己的程序，或直接上内置的课程。
 quick-keys = 按 ? 查看所有快捷键，按 F 切换全屏。给学生的程序在“listings”文件夹。可打印的练习在“worksheets”文件夹。
+quick-student = 给学生：检查你自己的程序
+quick-student-1 = 打开 { $program }，选择“我的程序”。
+quick-student-2 = 把程序文件拖进窗口或粘贴代码，再按“运行”。网页版可以运行 Python；桌面版还能运行 C、C++ 和 Pascal。
+quick-student-3 = 看棋盘旁边的结果。如果有错，按“跳到出错处”就会显示是哪一步、哪一行。
 
 ## Positions
 
@@ -276,12 +280,12 @@ position-not-square = 文件第 { $line } 行第 { $column } 个字：棋盘高 
 position-closing-separator = 文件第 { $line } 行第 { $column } 个字：棋盘有 { $n } 行，每行却多出一个空格。请删掉每行末尾的分隔符，或补上缺少的那一行。
 position-too-large = 文件第 { $line } 行第 { $column } 个字：棋盘大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超过 1 MiB 的上限。
-file-not-text = 这不是文本文件。请另存为纯文本或 CSV。如果它是 UTF-16，{ $place ->
+file-not-text = 这不是文本文件。请另存为纯文本或 CSV。如果它是 UTF-16，{ $medium ->
     [window] 请另存为 UTF-8。
    *[terminal] 请指明编码，例如 --encoding utf-16le。
 }
 file-not-ours = 这个文件已经存在，而且不是 Queens 写出的内容。请换个名称，或加上 --force 替换它。
-encoding-guessed = 它的编码是猜的：{ $name }。如果猜错了，请另存为 { $place ->
+encoding-guessed = 它的编码是猜的：{ $name }。如果猜错了，请另存为 { $medium ->
     [window] UTF-8。
    *[terminal] UTF-8，或指明正确的编码，例如 --encoding gbk 或 --encoding big5。
 }
@@ -640,12 +644,12 @@ check-doubt-drawing = 文件第 { $first } 到 { $last } 行可能是棋盘，�
 check-doubt-line = 文件第 { $line } 行可能也是答案，但它不是解。
 check-doubt-total = 文件第 { $line } 行的 { $count } 可能是总数，但解有 { $correct } 个。
 check-doubt-silent = 这个棋盘无解，但文件没有说明。
-check-doubt-size = 文件里有总数，但看不出棋盘大小。{ $place ->
+check-doubt-size = 文件里有总数，但看不出棋盘大小。{ $medium ->
     [window] 请在上方选择 N。
    *[terminal] 请加上 --size。
 }
 check-doubt-unread = 大部分内容无法读懂，也没有找到解。
-check-only-a-count = 文件只有{ $place ->
+check-only-a-count = 文件只有{ $medium ->
     [window] 总数。
    *[terminal] 总数。如果题目只要求总数，请用 --expect count。
 }
@@ -885,7 +889,7 @@ explain-right-unique = N = { $sizes } 时，它给出的是去掉旋转和翻转
 explain-right-count = N = { $sizes } 时，它算出的解的个数正确。
 explain-right-some = N = { $sizes } 时，它给出其中 { $count } 个正确的解，算出的总数也正确。
 explain-right-one = N = { $sizes } 时，它给出一个解，而且正确。
-explain-one-or-all = 如果它也该找出其他的解，{ $place ->
+explain-one-or-all = 如果它也该找出其他的解，{ $medium ->
     [window] 请在“⋯”的“运行选项”里选“所有的解”。
    *[terminal] 请加上 --expect all。
 }
@@ -964,7 +968,7 @@ explain-limit-time = 程序没有在时限内结束。
 explain-limit-output = 程序输出超过 8 MB。
 explain-limit-memory = 程序用完了内存。
 explain-stuck = 从第 { $step } 步起，代码第 { $line } 行的循环一直重复，棋盘上却没有新的摆法。
-explain-slow = 它也许只是比较慢：请试试较小的棋盘，或{ $place ->
+explain-slow = 它也许只是比较慢：请试试较小的棋盘，或{ $medium ->
     [window] 在“⋯”的“运行选项”里
    *[terminal] 用 --seconds{" "}
 }放宽时限。
@@ -978,24 +982,24 @@ explain-python-2 = { $line ->
         [none] 这个程序是用 Python 2 写的。
        *[other] 从第 { $line } 行看得出，这个程序是用 Python 2 写的。
     }这里只运行 Python 3。
-explain-call-failed = 找不到启动它的方法（{ $error }）。请加一行调用它并打印结果，或{ $place ->
+explain-call-failed = 找不到启动它的方法（{ $error }）。请加一行调用它并打印结果，或{ $medium ->
     [window] 在“⋯”的“运行选项”里填入调用方式。
    *[terminal] 使用 --call。
 }
-explain-more-input = 程序要读取的不只是 N。请{ $place ->
+explain-more-input = 程序要读取的不只是 N。请{ $medium ->
     [window] 在“⋯”的“运行选项”里
    *[terminal] 用 --input{" "}
 }提供它该读到的内容。
 explain-random = 这次没有得到正确的答案，但程序用了随机数，运行一次不能说明什么。
 explain-differs = 两次运行的结果不同。请找找是否有变量还没赋值就被使用，或下标超出数组范围。
-explain-silent = 程序没有打印或返回答案。请打印每个解（例如 2 4 1 3），或{ $place ->
+explain-silent = 程序没有打印或返回答案。请打印每个解（例如 2 4 1 3），或{ $medium ->
     [window] 在“⋯”的“运行选项”里
    *[terminal] 用 --call{" "}
 }指定要调用的函数。
 explain-unread = 无法确切读懂它的答案。请把每个解各打印成一行，例如 2 4 1 3。
 explain-board-had-all = 不过每一个解都曾出现在它的棋盘上。
 explain-extra-boards = 它打印的除了解，还有其他棋盘，那些也许只是过程。请只打印解。
-explain-some-only = 它给出 { $correct } 个正确的解就停止了，这也许是有意的。{ $place ->
+explain-some-only = 它给出 { $correct } 个正确的解就停止了，这也许是有意的。{ $medium ->
     [window] 在“⋯”的“运行选项”里选“所有的解”
    *[terminal] 加上 --expect all{" "}
 }则视为错误。
@@ -1003,7 +1007,7 @@ explain-one-fixed = 它只给出某一格上有皇后的那些解。如果那个
 explain-no-gdb = 要看到出错的那一步，请安装 gdb：Debian 或 Ubuntu 请运行“sudo apt-get install gdb”，Windows 请用 MSYS2。
 explain-in-file = 行号是 `{ $name }` 的。
 explain-other-steps = 记录时程序的行为不同，所以不显示步骤。
-explain-no-board = 看不出哪个变量是棋盘；请{ $place ->
+explain-no-board = 看不出哪个变量是棋盘；请{ $medium ->
     [window] 在“⋯”的“运行选项”里
    *[terminal] 用 --board{" "}
 }指定。
@@ -1031,7 +1035,7 @@ recording-too-large = 一份记录最大 { $most } MiB。
 program-too-long = 程序最大 { $most } 字节。
 program-other-language = 可以运行 Python、C、C++ 和 Pascal。其他语言请在每次放上皇后之后打印一行，例如“@board 2 4 1”，再打开那份输出，或用管道传给“queens explain -”。
 program-unrecognised = 这不是程序或记录，也不是含有 @board 的输出。{ program-other-language }
-program-no-call = { $place ->
+program-no-call = { $medium ->
     [window] “运行选项”里的调用方式
    *[terminal] --call{" "}
 }只适用于 Python 和 C++；{ $language } 程序会整个运行。
@@ -1105,6 +1109,7 @@ draft-unsaved = 无法把你的程序保留在 { $path }（{ $cause }）。离�
 calls-and-variables = 调用与变量
 global-variables = 全局
 output = 输出
+output-none = 还没有打印任何内容。
 
 ## Strategies
 

@@ -253,6 +253,10 @@ quick-6 = 開啟程式碼、堆疊或搜尋樹；更換樣式或語言。
 quick-7 = 按兩下任一組解即可重播。
 quick-8 = 讓學生動手試、預測、找錯誤、看自己的程式，或直接上內建的課程。
 quick-keys = 按 ? 查看所有快速鍵，按 F 切換全螢幕。給學生的程式在「listings」資料夾。可列印的學習單在「worksheets」資料夾。
+quick-student = 給學生：檢查你自己的程式
+quick-student-1 = 開啟 { $program }，選擇「我的程式」。
+quick-student-2 = 把程式檔拖進視窗或貼上程式碼，再按「執行」。網頁版可以執行 Python；桌面版還能執行 C、C++ 和 Pascal。
+quick-student-3 = 看棋盤旁邊的結果。如果有錯，按「跳到出錯處」就會顯示是哪一步、哪一行。
 
 ## Positions
 
@@ -276,12 +280,12 @@ position-not-square = 檔案第 { $line } 行第 { $column } 個字：棋盤高 
 position-closing-separator = 檔案第 { $line } 行第 { $column } 個字：棋盤有 { $n } 列，每列卻多出一個空格。請刪掉每列結尾的分隔符號，或補上缺少的那一列。
 position-too-large = 檔案第 { $line } 行第 { $column } 個字：棋盤大小是 { $n }，但只能是 1 到 32。
 file-too-large = 超過 1 MiB 的上限。
-file-not-text = 這不是文字檔。請另存為純文字或 CSV。如果它是 UTF-16，{ $place ->
+file-not-text = 這不是文字檔。請另存為純文字或 CSV。如果它是 UTF-16，{ $medium ->
     [window] 請另存為 UTF-8。
    *[terminal] 請指明編碼，例如 --encoding utf-16le。
 }
 file-not-ours = 這個檔案已經存在，而且不是 Queens 寫出的內容。請換個名稱，或加上 --force 取代它。
-encoding-guessed = 它的編碼是猜的：{ $name }。如果猜錯了，請另存為 { $place ->
+encoding-guessed = 它的編碼是猜的：{ $name }。如果猜錯了，請另存為 { $medium ->
     [window] UTF-8。
    *[terminal] UTF-8，或指明正確的編碼，例如 --encoding big5 或 --encoding gbk。
 }
@@ -640,12 +644,12 @@ check-doubt-drawing = 第 { $first } 到 { $last } 行可能是棋盤，但無�
 check-doubt-line = 第 { $line } 行可能也是答案，但它不是解。
 check-doubt-total = 第 { $line } 行的 { $count } 可能是總數，但解有 { $correct } 個。
 check-doubt-silent = 這個棋盤無解，但檔案沒有說明。
-check-doubt-size = 檔案裡有總數，但看不出棋盤大小。{ $place ->
+check-doubt-size = 檔案裡有總數，但看不出棋盤大小。{ $medium ->
     [window] 請在上方選擇 N。
    *[terminal] 請加上 --size。
 }
 check-doubt-unread = 大部分內容無法讀懂，也沒有找到解。
-check-only-a-count = 檔案只有{ $place ->
+check-only-a-count = 檔案只有{ $medium ->
     [window] 總數。
    *[terminal] 總數。如果題目只要求總數，請用 --expect count。
 }
@@ -885,7 +889,7 @@ explain-right-unique = N = { $sizes } 時，它給出的是扣除旋轉和翻轉
 explain-right-count = N = { $sizes } 時，它算出的解的數量正確。
 explain-right-some = N = { $sizes } 時，它給出其中 { $count } 組正確的解，算出的總數也正確。
 explain-right-one = N = { $sizes } 時，它給出一組解，而且正確。
-explain-one-or-all = 如果它也該找出其他的解，{ $place ->
+explain-one-or-all = 如果它也該找出其他的解，{ $medium ->
     [window] 請在「⋯」的「執行選項」裡選「所有的解」。
    *[terminal] 請加上 --expect all。
 }
@@ -964,7 +968,7 @@ explain-limit-time = 程式沒有在時限內結束。
 explain-limit-output = 程式輸出超過 8 MB。
 explain-limit-memory = 程式用完了記憶體。
 explain-stuck = 從第 { $step } 步起，程式第 { $line } 行的迴圈一直重複，棋盤上卻沒有新的擺法。
-explain-slow = 它也許只是比較慢：請試試較小的棋盤，或{ $place ->
+explain-slow = 它也許只是比較慢：請試試較小的棋盤，或{ $medium ->
     [window] 在「⋯」的「執行選項」裡
    *[terminal] 用 --seconds{" "}
 }放寬時限。
@@ -978,24 +982,24 @@ explain-python-2 = { $line ->
         [none] 這個程式是用 Python 2 寫的。
        *[other] 從第 { $line } 行看得出，這個程式是用 Python 2 寫的。
     }這裡只執行 Python 3。
-explain-call-failed = 找不到啟動它的方法（{ $error }）。請加一行呼叫它並印出結果，或{ $place ->
+explain-call-failed = 找不到啟動它的方法（{ $error }）。請加一行呼叫它並印出結果，或{ $medium ->
     [window] 在「⋯」的「執行選項」裡填入呼叫方式。
    *[terminal] 使用 --call。
 }
-explain-more-input = 程式要讀取的不只是 N。請{ $place ->
+explain-more-input = 程式要讀取的不只是 N。請{ $medium ->
     [window] 在「⋯」的「執行選項」裡
    *[terminal] 用 --input{" "}
 }提供它該讀到的內容。
 explain-random = 這次沒有得到正確的答案，但程式用了亂數，執行一次不能說明什麼。
 explain-differs = 兩次執行的結果不同。請找找是否有變數還沒設定就被使用，或索引超出陣列範圍。
-explain-silent = 程式沒有印出或傳回答案。請印出每組解（例如 2 4 1 3），或{ $place ->
+explain-silent = 程式沒有印出或傳回答案。請印出每組解（例如 2 4 1 3），或{ $medium ->
     [window] 在「⋯」的「執行選項」裡
    *[terminal] 用 --call{" "}
 }指定要呼叫的函式。
 explain-unread = 無法確切讀懂它的答案。請把每組解各印成一行，例如 2 4 1 3。
 explain-board-had-all = 不過每一組解都曾出現在它的棋盤上。
 explain-extra-boards = 它印出的除了解，還有其他棋盤，那些也許只是過程。請只印出解。
-explain-some-only = 它給出 { $correct } 組正確的解就停止了，這也許是刻意的。{ $place ->
+explain-some-only = 它給出 { $correct } 組正確的解就停止了，這也許是刻意的。{ $medium ->
     [window] 在「⋯」的「執行選項」裡選「所有的解」
    *[terminal] 加上 --expect all{" "}
 }則視為錯誤。
@@ -1003,7 +1007,7 @@ explain-one-fixed = 它只給出某一格上有皇后的那些解。如果那個
 explain-no-gdb = 要看到出錯的那一步，請安裝 gdb：Debian 或 Ubuntu 請執行「sudo apt-get install gdb」，Windows 請用 MSYS2。
 explain-in-file = 行號是 `{ $name }` 的。
 explain-other-steps = 記錄時程式的行為不同，所以不顯示步驟。
-explain-no-board = 看不出哪個變數是棋盤；請{ $place ->
+explain-no-board = 看不出哪個變數是棋盤；請{ $medium ->
     [window] 在「⋯」的「執行選項」裡
    *[terminal] 用 --board{" "}
 }指定。
@@ -1031,7 +1035,7 @@ recording-too-large = 一份紀錄最大 { $most } MiB。
 program-too-long = 程式最大 { $most } 位元組。
 program-other-language = 可以執行 Python、C、C++ 和 Pascal。其他語言請在每次放上皇后之後印出一行，例如「@board 2 4 1」，再開啟那份輸出，或用管線傳給「queens explain -」。
 program-unrecognised = 這不是程式或紀錄，也不是含有 @board 的輸出。{ program-other-language }
-program-no-call = { $place ->
+program-no-call = { $medium ->
     [window] 「執行選項」裡的呼叫方式
    *[terminal] --call{" "}
 }只適用於 Python 和 C++；{ $language } 程式會整個執行。
@@ -1105,6 +1109,7 @@ draft-unsaved = 無法把你的程式保留在 { $path }（{ $cause }）。離�
 calls-and-variables = 呼叫與變數
 global-variables = 全域
 output = 輸出
+output-none = 還沒有印出任何內容。
 
 ## Strategies
 

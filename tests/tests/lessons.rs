@@ -1,5 +1,6 @@
 //! `queens lesson`.
 
+use queens_course::lesson::page;
 use queens_tests::{Ran, output_of, queens, run, tool};
 use std::{fs, path::Path};
 
@@ -26,10 +27,16 @@ fn every_mistake_is_listed_with_its_line() {
         ("seed: x", "needs a whole number"),
         ("text: \u{378}", "U+0378"),
         ("question: Where?", ""),
-        ("answer: r5c1", "squares of the board"),
+        ("answer: r5c1", "squares of this board"),
         ("no colon", "a colon"),
         ("[scene]", ""),
         ("choice: alone", "both \"question\" and \"answer\""),
+        ("[scene]", ""),
+        ("mode: try", ""),
+        ("panels: tree", "is not shown in this scene"),
+        ("text: [1]: Knuth", "is not shown"),
+        ("question: Which?", ""),
+        ("answer: 2 4 1", "neither a number nor a board"),
     ];
     let ran = lesson(folder.path(), &lines.map(|it| it.0).join("\n"), "check --lang en");
     let expected = Vec::from_iter((1..).zip(lines).filter(|(_, (_, says))| !says.is_empty()));
@@ -104,6 +111,26 @@ fn our_own_lessons_and_a_released_one_are_sound_and_make_slides() {
             queens("lesson export --board contrast -o a.pdf")
                 .arg(root.join(file))
                 .current_dir(&folder),
+        );
+    }
+}
+
+#[test]
+fn a_page_has_her_notes_only_if_she_asks_for_that() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("queens.html"),
+        r#"<script id="lesson" type="text/plain"></script></html>"#,
+    )
+    .unwrap();
+    for (flags, has_notes) in [("", false), (" --notes", true)] {
+        let text = "Queens lesson 2\n# Ask first.\n[scene]\ntext: Shown\nnotes: Slowly";
+        assert_eq!(lesson(folder.path(), text, &format!("export -o a.html{flags}")).code, 0);
+        let made = fs::read_to_string(folder.path().join("a.html")).unwrap();
+        let (text, ..) = page::unpack(page::packed_in(&made).unwrap()).unwrap();
+        assert_eq!(
+            ["Shown", "Slowly", "Ask first"].map(|it| text.contains(it)),
+            [true, has_notes, has_notes]
         );
     }
 }

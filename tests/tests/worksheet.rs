@@ -313,3 +313,29 @@ fn a_title_has_any_letter_and_wraps() {
     let top = Vec::from_iter(text.lines().filter(|it| it.contains("複雜")));
     assert_eq!(top.len(), 2, "{text}");
 }
+
+#[test]
+fn an_exam_has_her_own_questions_and_only_its_key_their_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = "Queens lesson 2\n[scene]\nslide: true\nquestion: Which search is it?\nanswer: depth first\npoints: 7\n\
+        [scene]\nsize: 4\nplace: r1c2\nquestion: Complete the board.\nanswer: 1 3 0 2\nby-rows: true\nfrom-zero: true\nnotes: Secret";
+    fs::write(folder.path().join("own.txt"), lesson).unwrap();
+    make(
+        folder.path(),
+        "--exam --questions own.txt --exercises trace --points 10 --by-rows --from-zero -o e.pdf",
+    );
+    let [exam, key] =
+        ["e", "e-key"].map(|it| tool(&folder, &format!("pdftotext -layout {it}.pdf -")));
+    assert!(
+        ["Which search is it?", "Complete the board.", "18"].iter().all(|it| exam.contains(it)),
+        "{exam}"
+    );
+    for answer in ["depth first", "1 3 0 2"] {
+        assert!(key.contains(answer) && !exam.contains(answer), "{key}");
+    }
+    assert!(!(exam + &key).contains("Secret"));
+    assert_refused(
+        queens("worksheet --exam --sizes 5 --variants 9 --lang en").current_dir(&folder),
+        "only 8 variants",
+    );
+}

@@ -142,14 +142,7 @@ fn check_forms(language: CodeLanguage) {
             );
             for (position, solve) in &boards {
                 let listing = Listing::new(style, algorithm, position, fill);
-                let renumbered = |line: &str| {
-                    let rows = line
-                        .split(' ')
-                        .map(|it| (it.parse::<usize>().unwrap() + first - 1).to_string());
-                    Vec::from_iter(rows).join(" ") + "\n"
-                };
-                let expected =
-                    String::from_iter(output_of(&mut queens(solve)).lines().map(renumbered));
+                let expected = renumbered(&output_of(&mut queens(solve)), first == 0);
                 assert_eq!(
                     compile_and_run(language, algorithm, &listing.text()),
                     expected,
@@ -165,10 +158,21 @@ fn check_forms(language: CodeLanguage) {
     }
 }
 
+/// The same lines, with each number one less if that is so.
+fn renumbered(text: &str, counts_from_zero: bool) -> String {
+    let word = |it: &str| {
+        it.parse::<usize>().map_or(it.into(), |n| (n - usize::from(counts_from_zero)).to_string())
+    };
+    text.lines().map(|line| Vec::from_iter(line.split(' ').map(word)).join(" ") + "\n").collect()
+}
+
 fn check_bugs(code_language: CodeLanguage) {
-    for (&bug, n) in Bug::ALL.iter().flat_map(|bug| [(bug, 4), (bug, 5)]) {
+    for (&bug, n, counts_from_zero) in
+        Bug::ALL.iter().flat_map(|bug| [(bug, 4, true), (bug, 5, false)])
+    {
+        let style = CodeStyle { counts_from_zero, ..code_language.into() };
         let size = Size::new(n).unwrap();
-        let listing = |edition| Listing::faulty(code_language, bug, edition, size, Fill::Columns);
+        let listing = |edition| Listing::faulty(style, bug, edition, size, Fill::Columns);
         let program = |edition| printing_tries(code_language, &listing(edition));
         let shown = FaultySearch::new(size, Some(bug)).filter_map(|now| {
             match (now.phase(), now.path().last()) {
@@ -181,7 +185,12 @@ fn check_bugs(code_language: CodeLanguage) {
         });
         let faulty =
             compile_and_try(code_language, Algorithm::Recursive, &program(Edition::Faulty));
-        assert_eq!(faulty.out, shown.collect::<String>(), "{bug:?}: {}", faulty.err);
+        assert_eq!(
+            faulty.out,
+            renumbered(&String::from_iter(shown), counts_from_zero),
+            "{bug:?} {style:?}: {}",
+            faulty.err
+        );
         let is_out_of_range = ["IndexError", "out of bounds", "error 201", "out_of_range"]
             .iter()
             .any(|it| faulty.err.contains(it));
@@ -189,7 +198,7 @@ fn check_bugs(code_language: CodeLanguage) {
         assert_eq!([is_out_of_range, faulty.code != 0], [crashes; 2], "{bug:?}: {faulty:?}");
         let mended =
             compile_and_run(code_language, Algorithm::Recursive, &program(Edition::Mended));
-        assert_eq!(mended, expected(size), "{bug:?}");
+        assert_eq!(mended, renumbered(&expected(size), counts_from_zero), "{bug:?}");
 
         // The window lights these lines, and a student must have one to blame.
         let has = |edition, mark| listing(edition).line_of(mark).is_some();

@@ -8,11 +8,11 @@ from math import exp
 import random as dice
 size, any, random = len, dice.choice, dice.randint
 def chance(p): return dice.random() < p
-def every(): return range(1, N + 1)
-def empty(Q): return [i for i in every() if Q[i] == 0]
+def every(): return range(FIRST, N + FIRST)
+def empty(Q): return [i for i in every() if Q[i] < FIRST]
 def least(items, key): return [i for i in items if key(i) == min(map(key, items))]
 def moves(): return [(i, r) for i in every() for r in every() if r != Q[i]]
-def board(): return [0] + [random(1, N) for _ in every()]
+def board(): return [0] * FIRST + [any(every()) for _ in every()]
 def parents(boards):
   fit = list(map(fitness, boards))
   return dice.choices(boards, [(f - min(fit) + 1) ** 2 for f in fit], k=2)
@@ -21,8 +21,9 @@ def parents(boards):
 /// In the order in which they are replaced.
 const PHRASES: &[(&str, &str)] = &[
     ("Q[1..N] ←", "Q[:] ←"),
+    ("Q[0..N-1] ←", "Q[:] ←"),
     ("Q[1..N]", "Q = [0] * (N + 1); flat, down, up = ([False] * 4 * N for _ in range(3))"),
-    ("Q[0..N-1]", "Q = [0] * N; flat, down, up = ([False] * 4 * N for _ in range(3))"),
+    ("Q[0..N-1]", "Q = [-1] * N; flat, down, up = ([False] * 4 * N for _ in range(3))"),
     ("SHUT[row][col]", "SHUT[row - FIRST][col - FIRST]"),
     ("print Q", "print(*Q[FIRST:])"),
     ("empty stack", "[]"),
@@ -32,6 +33,7 @@ const PHRASES: &[(&str, &str)] = &[
     ("pop(stack)", "stack.pop()"),
     ("push(stack, ", "stack.append("),
     ("orders of 1..N", "((0,) + order for order in permutations(every()))"),
+    ("orders of 0..N-1", "permutations(every())"),
     ("every square", "{i: list(every()) for i in every()}"),
     ("first of empty(Q)", "empty(Q)[0]"),
     ("i in empty(Q) with\n    least size(left[i])", "min(empty(Q), key=lambda i: size(left[i]))"),
@@ -44,9 +46,10 @@ const PHRASES: &[(&str, &str)] = &[
     ("moves that give best", "[move for move in moves() if after(*move) == best]"),
     ("12 random boards", "[board() for _ in range(12)]"),
     ("random board", "board()"),
-    ("empty board", "[0] * (N + 1)"),
+    ("empty board", "[FIRST - 1] * (N + FIRST)"),
     ("fittest(boards)", "max(boards, key=fitness)"),
     ("A to cut, then B", "A[:cut + 1] + B[cut + 1:]"),
+    ("A before cut, then B", "A[:cut] + B[cut:]"),
     ("add copy(Q) to children", "children.append(copy(Q))"),
     ("exp(-rise / T)", "exp(min(-rise / T, 0))"),
     ("function", "def"),
@@ -60,7 +63,7 @@ const PHRASES: &[(&str, &str)] = &[
 ];
 
 pub fn as_python(text: &str) -> String {
-    let first = usize::from(!text.contains("Q[0..") && !text.contains(" ← 0 to col - 1"));
+    let first = usize::from(!text.contains("0..N-1") && !text.contains(" ← 0 to col - 1"));
     let text = PHRASES.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     let signs = [("←", "="), ("≠", "!="), ("≥", ">=")];
     let text = String::from_iter(text.lines().map(|line| statement(&absolute_values(line)) + "\n"));

@@ -2,9 +2,10 @@
 //! choices as the core, to the same end.
 
 use super::pseudocode::as_python;
+use super::renumbered;
 use queens_core::Run;
 use queens_core::strategies::{Setup, Step, Strategy, StrategyRun};
-use queens_present::{CodeLanguage, Fill, Listing, Named};
+use queens_present::{CodeLanguage, CodeStyle, Fill, Listing, Named};
 use queens_tests::output_of;
 use std::{fs, process::Command};
 
@@ -20,12 +21,12 @@ def choices(items, weights, k):
     return [choice(tickets) for _ in range(k)]
 ";
 
-fn printed(code_language: CodeLanguage, setup: &Setup, fill: Fill) -> String {
+fn printed(style: CodeStyle, setup: &Setup, fill: Fill) -> String {
     let (folder, text) =
-        (tempfile::tempdir().unwrap(), Listing::of_strategy(code_language, setup, fill).text());
+        (tempfile::tempdir().unwrap(), Listing::of_strategy(style, setup, fill).text());
     let mut rng = fastrand::Rng::with_seed(fastrand::Rng::with_seed(setup.seed).u64(..));
     let draws = String::from_iter((0..150_000).map(|_| format!("{}\n", rng.u32(..))));
-    let program = if code_language == CodeLanguage::Python { text } else { as_python(&text) };
+    let program = if style.language == CodeLanguage::Python { text } else { as_python(&text) };
     for (name, text) in [("draws", &*draws), ("random.py", RANDOM), ("listing.py", &program)] {
         fs::write(folder.path().join(name), text).unwrap();
     }
@@ -63,18 +64,17 @@ fn each_strategy_finds_in_both_languages_what_the_core_finds() {
                 ..usual
             };
             for &code_language in Listing::STRATEGY_LANGUAGES {
-                outcomes.push(expected(code_language, &setup));
-                assert_eq!(
-                    Some(&printed(code_language, &setup, Fill::Columns)),
-                    outcomes.last(),
-                    "{code_language:?} {setup:?}"
-                );
+                let solutions = expected(code_language, &setup);
+                for (counts_from_zero, fill) in [(false, Fill::Columns), (true, Fill::Rows)] {
+                    let style = CodeStyle { counts_from_zero, ..code_language.into() };
+                    assert_eq!(
+                        printed(style, &setup, fill),
+                        renumbered(&solutions, counts_from_zero),
+                        "{style:?} {setup:?}"
+                    );
+                }
+                outcomes.push(solutions);
             }
-            assert_eq!(
-                Some(&printed(CodeLanguage::Python, &setup, Fill::Rows)),
-                outcomes.last(),
-                "{setup:?}"
-            );
         }
         assert!(outcomes[2].is_empty() && !outcomes[8].is_empty(), "{strategy:?}");
     }

@@ -110,10 +110,10 @@ fn drafts_and_a_students_progress_come_back() {
     window.expect("activity/source", drafts["programs"][0]["source"].clone());
 
     window.keys("e");
-    window.choose("lessons", "bring-lesson-back");
+    window.choose("lessons", "draft-1");
     window.rect("add-scene-short");
     window.keys("F4");
-    window.expect("activity/typed", "B07");
-    window.click("homework-begin");
+    window.expect("focus", "student-number");
+    window.keys("shift+b 0 7 Return");
     window.expect("activity/score", json!([1, 11]));
 }

@@ -187,8 +187,9 @@ impl Owners<'_> {
             }
             WindowCommand::Escape => {
                 let has_closed = take(&mut popups.shows_help)
+                    || self.exporting.cancel()
                     || !take(&mut popups.notices).is_empty()
-                    || (self.exporting.cancel() | modes.mode.cancel());
+                    || modes.mode.cancel();
                 if !has_closed {
                     settings.turn(Switch::Fullscreen, false);
                 }

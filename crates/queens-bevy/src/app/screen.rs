@@ -53,6 +53,7 @@ pub fn draw(
     let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background());
     let ui =
         &mut Ui::new(context.clone(), "queens".into(), builder.max_rect(context.content_rect()));
+    focus::begin(ui);
     let (parts, theme) =
         (mode.parts(settings), Theme::new(appearance.styles.board(&settings.board).palette));
     let (room, asked) = (layout::Room::of(context), Vec::from_iter(asked.read().copied()));

@@ -110,8 +110,10 @@ pub trait Mode: Send + Sync {
     }
 
     /// Adds to `view` what the settings and the position do not say. Returns the keys of its link.
-    fn describe(&self, _view: &mut ViewSpec) -> &'static [Key] {
-        &[Key::Size, Key::Overlays, Key::Place, Key::Block]
+    fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
+        use Key::*;
+        view.method = Some(Method::Recursive);
+        &[Size, Algorithm, Panels, Overlays, Solutions, Code, Place, Block]
     }
 
     /// Whether it is kept as it is while another mode is in use.

@@ -95,7 +95,8 @@ fn each_kind_of_task_is_marked_and_is_as_he_left_it_the_next_day() {
     assert_eq!((board.squares_with(Content::Queen).count(), app.score()), (3, json!(3)));
 
     let mut app = open_page(HOMEWORK, folder.path());
-    app.press("Enter");
+    assert_eq!(app.report()["typed"], "", "the next student is not given his number");
+    app.press("B 0 1 Enter");
     assert_eq!((app.position(), &app.report()["record"]), (board, &record));
     free[2..].iter().for_each(|it| app.choose(*it));
     app.press("Ctrl+Z R Shift+PgUp Shift+PgUp");
@@ -219,7 +220,54 @@ fn the_solutions_leave_no_gap_while_a_question_is_open_and_come_back_after_it() 
     };
     let (tree, asked) = (top_left(&app, "tree-canvas").unwrap(), top_left(&app, "question-number"));
     assert!(tree.x <= asked.unwrap().x && top_left(&app, "enlarge-solutions").is_none());
-    app.fill_in("question-number", "92");
-    app.click("question-submit");
+    app.press("9 2 Enter");
     assert!(top_left(&app, "enlarge-solutions").is_some());
+}
+
+#[test]
+fn what_is_picked_or_typed_is_there_when_he_comes_back_to_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "Queens lesson 2\nhomework: A\n[scene]\nquestion: ?\nchoice: a\nchoice: b\nanswer: b\n\
+        [scene]\nquestion: ?\nanswer: 15720";
+    let mut app = begin(text, folder.path(), "7");
+    app.press("2 PgDn 1 5 7 F3");
+    app.assert_says("Right: 0. Wrong: 0. Still open: 2.");
+    app.click("review-1-1");
+    app.press("Enter PgDn 2 0 Enter");
+    assert_eq!(app.score(), 2);
+}
+
+#[test]
+fn without_reveals_a_wrong_prediction_learns_nothing() {
+    for has_reveals in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        let text = format!(
+            "Queens lesson 2\nhomework: A\nreveals: {has_reveals}\n[scene]\nmode: predict\nvaries: false"
+        );
+        let mut app = begin(&text, folder.path(), "7");
+        let (step, sentence) = (app.step(), app.shown().sentence.clone());
+        app.settle_after(PredictCommand::Answer(Answer::Safe));
+        app.assert_shows("Not quite.");
+        let is_as_asked = (app.step(), &app.shown().sentence) == (step, &sentence);
+        let marks = Vec::from_iter(app.shown().board.signs.iter().map(|it| it.0.name()));
+        assert_eq!((is_as_asked, marks.is_empty()), (!has_reveals, !has_reveals), "{marks:?}");
+        assert_eq!(app.texts().concat().contains("attacked"), has_reveals, "{:?}", app.texts());
+    }
+}
+
+#[test]
+fn no_students_progress_is_dropped_however_much_there_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = begin(HOMEWORK, folder.path(), "1");
+    app.press("Shift+PgDn 2 Enter");
+    let (record, file) = (app.report()["record"].clone(), folder.path().join("homework.json"));
+    let of_student = |number: usize| {
+        let mut record = record.clone();
+        record["student"] = number.to_string().into();
+        record
+    };
+    std::fs::write(&file, json!(Vec::from_iter((1..3_000).map(of_student))).to_string()).unwrap();
+    assert!(file.metadata().unwrap().len() > 1 << 20);
+    begin(HOMEWORK, folder.path(), "NEW").press("Shift+PgDn 2 Enter");
+    assert_eq!(begin(HOMEWORK, folder.path(), "1").report()["record"], record);
 }

@@ -3,15 +3,20 @@
 mod accessibility;
 mod any_run;
 mod counting;
+mod drafts;
+mod edits;
 mod exports;
 mod find_the_bug;
 mod homework;
 mod input;
 mod keyboard;
+mod legibility;
 mod modes;
+mod my_program;
 mod own_lessons;
 mod place;
 mod play;
+mod questions;
 mod screens;
 mod settings_file;
 mod sizes;
@@ -68,6 +73,10 @@ impl Headless {
 
     fn notices(&self) -> Vec<&'static str> {
         self.get::<Popups>().notices.iter().map(|notice| notice.phrase.id).collect()
+    }
+
+    fn has_control(&self, name: &str) -> bool {
+        self.get::<crate::ui::Memory>().targets.iter().any(|it| it.0 == name)
     }
 
     fn step(&self) -> u64 {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::modes::lesson::LessonCommand;
-use crate::ui::Memory;
+
 use bevy_egui::egui::Event;
 use queens_course::lesson::text_of;
 
@@ -13,7 +13,7 @@ const QUESTIONS: &str = "Queens lesson 2\n\
     [scene]\nslide: true\ntext: - **One**\ntext: - Two\nnotes: Go slowly.\nquestion: 8!\nanswer: 40,320\n";
 
 impl Headless {
-    fn give_lesson(&mut self, text: &str, is_change: bool) {
+    pub fn give_lesson(&mut self, text: &str, is_change: bool) {
         let (path, bytes) = ("own.txt".into(), text.into());
         self.settle_after(WindowCommand::Lesson(LessonRequest::File {
             file: LessonFile { path, bytes },
@@ -29,10 +29,6 @@ impl Headless {
 
     pub fn lesson_text(&mut self) -> String {
         String::from_utf8(self.save_by(LessonCommand::Save).1).unwrap()
-    }
-
-    fn has_control(&self, name: &str) -> bool {
-        self.get::<Memory>().targets.iter().any(|it| it.0 == name)
     }
 }
 
@@ -78,6 +74,7 @@ fn a_lesson_in_the_first_format_says_the_same_once_it_is_edited() {
         let notes = text.lines().filter(|it| it.starts_with(['#', 'M']));
         assert!(notes.chain(["Queens lesson 2"]).all(|it| saved.contains(it)), "{saved}");
         app.give_lesson(&saved, false);
+        app.press("Esc");
         assert_eq!(app.texts(), before);
     }
     app.give_lesson(old, false);
@@ -124,7 +121,7 @@ fn an_open_question_leaves_nothing_that_gives_it_away() {
     app.click("choice-B");
     assert_eq!(app.report()["right"], true);
     app.press("PgDn");
-    app.fill_in("question-number", "４０３２０");
+    app.give_panels(Event::Paste("４０３２０".into()));
     app.press("Enter");
     assert_eq!((&app.report()["right"], app.has_control("timeline")), (&true.into(), false));
     app.settle_after(LessonCommand::ToggleNotes);

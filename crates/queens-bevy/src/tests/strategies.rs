@@ -142,8 +142,36 @@ fn a_thousand_runs_give_the_rate_of_success() {
     assert!((110..170).contains(&app.report()["trials"][1][0].as_u64().unwrap()));
     app.settle();
     app.assert_shows("100% solved · 2,438 checks a run");
-    app.settle_after(WindowCommand::Escape);
-    assert_eq!(app.report()["trials"], json!([]));
+    let (runs, link) = (app.report()["trials"].clone(), app.link());
+    app.settle_after(WindowCommand::Notify(Notice::remark("race-sizes")));
+    app.press("Esc");
+    assert_eq!((app.notices(), app.link()), (vec![], link.clone()));
+    app.press("Esc");
+    assert!(!app.texts().concat().contains("100% solved"));
+    app.press("W Shift+R");
+    app.send(RaceCommand::ToggleTrials);
+    app.update();
+    assert_eq!((&app.report()["trials"], app.link()), (&runs, link), "nothing is run again");
+}
+
+#[test]
+fn a_run_that_is_stopped_has_not_failed_and_no_seed_solves_three() {
+    let words = Settings::new(Language::English).words();
+    let mut app = start("strategy=backtracking,min-conflicts&size=20&runs=2");
+    app.run_until(|app| app.report()["trials"][0][1] == 2);
+    app.assert_shows(&words.get("trials-all-stopped"));
+    for size in [2, 3] {
+        let mut app = start(&format!("strategy=hill-climbing&size={size}"));
+        app.settle_after(Seek(Goal::END));
+        assert_eq!(app.shown().sentence, words.get("done-hopeless"));
+    }
+}
+
+#[test]
+fn next_solution_stops_where_the_winner_is_named() {
+    let mut app = start("strategy=backtracking,mrv");
+    app.press("Shift+→");
+    assert_eq!(app.report()["winners"], json!(["mrv"]));
 }
 
 /// Clicks those squares, as (row, column), and returns how many questions are answered and right.

@@ -9,8 +9,8 @@ use queens_present::{Decoder, Fill, Words};
 
 const LINKS: [&str; 5] = [
     "size=6&algorithm=both&step=68&panels=code,stack,tree&overlays=heat&solutions=true&by-rows=true&code=rust&place=r2c1&block=r1c3,r6c6&lang=zh-TW",
-    "mode=try&size=5&algorithm=recursive&panels=&overlays=attacks&solutions=false&by-rows=false&code=pseudocode&place=r1c1,r2c1&lang=en",
-    "mode=predict&size=6&algorithm=recursive&panels=stack&overlays=&solutions=false&by-rows=false&code=c&lang=zh-CN",
+    "mode=try&size=5&algorithm=recursive&panels=&overlays=attacks&solutions=false&by-rows=false&code=pseudocode&from-zero=true&place=r1c1,r2c1&lang=en",
+    "mode=predict&size=6&questions=3&algorithm=recursive&step=0&panels=stack,tree&front=tree&enlarged=true&overlays=&solutions=false&by-rows=false&code=c&lang=zh-CN",
     "mode=bug&size=5&bug=5&mended=true&step=12&panels=stack&overlays=&by-rows=false&code=java&lang=en",
     "mode=lesson&scene=9&step=32&lang=zh-TW",
 ];
@@ -36,6 +36,8 @@ fn a_link_opens_whole_however_it_was_passed_on() {
             format!("https://example.org/queens.html?from=mail#{}", link.replace('&', "&amp;")),
             link.replace(',', "%2C").replace("&lang", "&\n lang"),
             link.to_uppercase(),
+            format!("queens.html#{link}?utm_source=chat&utm_medium=a"),
+            format!("queens.html#fbclid=1&{link}&zoom=60"),
             format!("(queens.html#{link})."),
             format!("「queens.html%23{link}」。"),
             format!("\"queens.html#\u{200b}{link}\""),
@@ -56,14 +58,14 @@ fn a_damaged_link_or_file_changes_nothing() {
         "size=5&step=-1",
         "size=33",
         "size=5&alg",
-        "zoom=60",
+        "utm_source=chat",
         "lang=<b>",
         "size=4&place=r5c5",
         "mode=bug&size=9",
         &long,
     ];
     let file = |text: &str| WindowCommand::OpenFile("a.txt".into(), text.into());
-    let files = [file("..\n.x\n"), file("Queens lesson 1\n[scene]\nsize: big")];
+    let files = [file("..\n.x\n"), file("Queens lesson 9\n[scene]")];
     for command in links.map(|link| WindowCommand::OpenLink(link.into())).into_iter().chain(files) {
         app.settle_after(command);
         assert_eq!((app.link().as_str(), app.notices().len()), (LINKS[0], 1));
@@ -107,8 +109,8 @@ fn a_mistake_in_a_lesson_is_reported_with_its_line() {
         ("text zh-TW", "text fr", "line 20:"),
         ("[scene]\nplay-until", "size", "line 21: this scene has \"size\" already"),
     ] {
-        let message =
-            read_script(LESSON.replace(from, to).as_bytes()).err().unwrap().text(&english);
+        let script = read_script(LESSON.replace(from, to).as_bytes());
+        let message = script.map_or_else(Some, |it| it.mistakes()).unwrap().text(&english);
         assert!(message.lines().any(|line| line.starts_with(start)), "{message}");
     }
 }
@@ -156,7 +158,7 @@ fn no_bytes_make_a_reader_panic_or_hang() {
     for unit in ["\n", ".", ".\n", ";", "1 ", "[scene]\n", "text: a\n", "block: r1c1\n"] {
         let largest = format!("Queens lesson 1\n[scene]\n{}", unit.repeat(1_000_000 / unit.len()));
         assert!(read_grid(&largest.clone().into()).is_err());
-        assert_eq!(read_script(largest.as_bytes()).is_ok(), unit == "\n", "{unit:?}");
+        assert_eq!(read_script(largest.as_bytes()).unwrap().lesson.opens, unit == "\n", "{unit:?}");
     }
 }
 
@@ -174,4 +176,17 @@ fn the_ready_lesson_takes_fifty_minutes_in_each_language() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_link_has_the_panel_that_is_in_front_or_enlarged() {
+    let mut app = start("panels=code,stack,tree");
+    app.click("enlarge-tree");
+    assert_eq!(start(&app.link()).texts(), app.texts());
+    app.window = [375.0, 667.0].into();
+    app.press("8 8");
+    let mut other = start(&app.link());
+    other.window = app.window;
+    other.settle_after(Set::Zoom(0));
+    assert_eq!(other.texts(), app.texts());
 }

@@ -2,7 +2,7 @@
 
 use super::figure;
 use super::icons::Icon;
-use super::layout::ARRAY_DEPTH;
+
 use super::text::{Text, smallest, width};
 use super::theme::{BODY, Theme, bold, colour, sans};
 use crate::board::{Board, Geometry};
@@ -29,7 +29,7 @@ impl Grid<'_> {
     }
 }
 
-/// Returns where the squares are. A caption has that much room.
+/// Returns where the squares are. The array or the caption has that much room.
 pub fn show(
     painter: &Painter,
     (theme, words, caption_room): (Theme, &Words, Vec2),
@@ -47,7 +47,7 @@ pub fn show(
         axes(painter, &grid, ink);
         match caption {
             Some(caption) => name(painter, theme, &grid, caption, caption_room),
-            None => array(painter, theme, &grid),
+            None => array(painter, theme, &grid, caption_room.y),
         }
     }
     if overlays.is_plot || !board.is_too_fast() {
@@ -72,7 +72,7 @@ fn axes(painter: &Painter, grid: &Grid, ink: Rgb) {
         return;
     }
     // Where the squares are too small for every number, some are left out.
-    let every = (width(painter, &grid.board.look.size.to_string(), &font).max(font.size)
+    let every = ((width(painter, &grid.board.look.size.to_string(), &font) + 3.0).max(font.size)
         / grid.cell)
         .ceil() as usize;
     for (number, place, is_lit) in grid.board.look.axes(0.5 * grid.margin / grid.cell, grid.in_hand)
@@ -94,14 +94,13 @@ fn axes(painter: &Painter, grid: &Grid, ink: Rgb) {
 }
 
 /// Each cell of `Q` lies in line with the column, or row, that it describes.
-fn array(painter: &Painter, theme: Theme, grid: &Grid) {
+fn array(painter: &Painter, theme: Theme, grid: &Grid, depth: f32) {
     let (Board { look, frame, .. }, cell) = (grid.board, grid.cell);
-    let gap = grid.margin + ARRAY_DEPTH / 2.0 + if look.fill == Fill::Rows { 5.0 } else { 2.0 };
+    let gap = grid.margin + depth / 2.0 + if look.fill == Fill::Rows { 5.0 } else { 2.0 };
     let at = |along: f32| grid.point(look.fill.orient(along, look.size.get() as f32 + gap / cell));
-    let size =
-        Vec2::from(look.fill.orient(cell - (cell * 0.08).clamp(1.0, 4.0), ARRAY_DEPTH - 6.0));
-    let [font, name_font] =
-        [cell * 0.68, grid.margin].map(|it| bold(it.min(20.0).floor().max(smallest(painter))));
+    let size = Vec2::from(look.fill.orient(cell - (cell * 0.08).clamp(1.0, 4.0), depth - 6.0));
+    let [font, name_font] = [cell * 0.68, grid.margin]
+        .map(|it| bold(it.min(0.6 * depth).floor().max(smallest(painter))));
     let is_legible =
         width(painter, &look.size.to_string(), &font).max(0.8 * font.size) <= cell + 1.0;
     let offset = (grid.margin / 2.0).max(6.0);

@@ -9,7 +9,7 @@ use queens_present::art::look::{Figure, Part};
 use queens_present::strategies::Chart;
 
 /// With less height than this a chart says nothing.
-pub const LEAST_CHART: f32 = 110.0;
+pub const LEAST_CHART: f32 = 86.0;
 /// A label is enlarged to be legible, unless it would then be too large for its place.
 const MOST_ENLARGED: f32 = 1.7;
 

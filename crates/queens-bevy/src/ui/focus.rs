@@ -96,10 +96,13 @@ pub fn has_focus(response: &Response) -> bool {
     response.ctx.memory(|memory| memory.has_focus(response.id))
 }
 
+/// egui would move the focus too, when Tab or an arrow reaches a text that has only just been given it.
+pub fn begin(ui: &Ui) {
+    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+}
+
 /// Moves the focus and draws its ring, once all is drawn. Returns what has it.
 pub fn finish(ui: &Ui, view: &mut View) -> Keyboard {
-    // egui would move it too, when an arrow reaches a text that has only just been given it.
-    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     let mut stops = std::mem::take(&mut view.stops);
     // An open menu, or the sheet of keys, keeps the focus within it.
     let is_on_top = |stop: &Stop| stop.response.layer_id.order == Order::Foreground;

@@ -20,8 +20,8 @@ pub const LOWEST_CARD: f32 = 32.0;
 /// second (WCAG 2, criterion 2.5.5).
 const PHONE: f32 = 480.0;
 const FINGER: f32 = 44.0;
-/// The room beside the board for the array `Q`.
-pub const ARRAY_DEPTH: f32 = 34.0;
+/// In a small window, a lesson's banner leaves the panels this much height.
+const LEAST_PANELS: f32 = 100.0;
 const SWITCHES_WIDTH: f32 = 344.0;
 
 /// The window, and what its size means for the controls.
@@ -42,6 +42,11 @@ impl Room {
 
     pub fn of(context: &Context) -> Self {
         Self::new(context.content_rect(), context.zoom_factor())
+    }
+
+    /// The room beside a board for the array `Q`, or under it for its caption.
+    pub fn array_depth(self) -> f32 {
+        if self.is_compact { 22.0 } else { 34.0 }
     }
 
     /// That length, or more where a finger needs it.
@@ -73,7 +78,7 @@ pub struct Parts {
     pub side_width: Option<f32>,
     /// Of its own card, when panels are open under it. With none, the card always has the whole side.
     pub card_height: Option<f32>,
-    /// Whether that card gives way to them in a small window, but for its first line.
+    /// Whether that card gives way to them in a small window. One with a verdict keeps its first line.
     pub card_folds: bool,
     /// Whether the side matters more than the board, where there is not room for both.
     pub wants_room: bool,
@@ -145,7 +150,7 @@ pub struct Regions {
     pub top_bar: Rect,
     /// Squares, frames included.
     pub boards: Vec<Rect>,
-    /// The room under each of several boards.
+    /// The room under a board.
     pub caption: Vec2,
     pub banner: Option<Rect>,
     pub editor: Option<Rect>,
@@ -181,7 +186,7 @@ impl Regions {
         let mut middle = rest.shrink2(edge).with_max_y(regions.bottom_bar.top() - GAP);
 
         if parts.has_editor {
-            let (rest, editor) = match middle.height() > middle.width() {
+            let (rest, editor) = match middle.height() > middle.width() || middle.width() < PHONE {
                 true => Above.part(middle, 0.5),
                 false => Beside.at(middle, middle.width() - (0.45 * middle.width()).min(330.0)),
             };
@@ -192,7 +197,9 @@ impl Regions {
             regions.banner = Some(middle);
             return regions;
         }
-        let is_upright = middle.height() > middle.width();
+        // Half of a phone's width is too little for a line of code, however low its middle is.
+        let is_upright = middle.height() > middle.width()
+            || (room.is_compact && middle.width() < PHONE && room.screen.aspect_ratio() < 1.0);
         let mut take_banner = |rect: &mut Rect, height: f32| {
             let (banner, below) = Above.at(*rect, height);
             (regions.banner, *rect) = (Some(banner), below);
@@ -211,7 +218,8 @@ impl Regions {
         let name = if parts.side_width.is_some() { "wide-board" } else { "board" };
         let (boards, mut side) = arrangement.divide(name, middle, cut, part);
         if let Some(BannerPlace::Beside(left)) = parts.banner {
-            let height = side.height() * (1.0 - left);
+            let least = if arrangement.open.is_empty() { 0.0 } else { LEAST_PANELS };
+            let height = side.height() - (side.height() * left).max(least.min(side.height() / 2.0));
             take_banner(&mut side, height);
         } else if parts.banner.is_some() && is_low {
             let height =
@@ -227,7 +235,7 @@ impl Regions {
             } else if room.is_compact && height < 100.0 {
                 LOWEST_CARD
             } else if room.is_compact && parts.card_folds {
-                if parts.has_output { room.touchable(36.0) + 8.0 } else { LOWEST_CARD }
+                if parts.has_output { room.touchable(36.0) + 8.0 } else { 0.0 }
             } else {
                 height
             };
@@ -243,8 +251,9 @@ impl Regions {
 
     /// Four are two by two, and others in as many columns as make them largest.
     fn place_boards(&mut self, room: Room, rect: Rect, settings: &Settings, count: usize) {
-        let caption = vec2(0.0, if room.is_compact { 17.0 } else { ARRAY_DEPTH - 2.0 });
-        let array = if count > 1 { caption } else { array_room(settings) };
+        let caption =
+            vec2(0.0, room.array_depth() - if count > 1 && room.is_compact { 5.0 } else { 0.0 });
+        let array = if count > 1 { caption } else { array_room(room, settings) };
         let pitch = |columns: usize| {
             (rect.size() + Vec2::splat(GAP)) / vec2(columns as f32, count.div_ceil(columns) as f32)
         };
@@ -317,18 +326,13 @@ fn board_length(
     (parts, count): (&Parts, usize),
     arrangement: &Arrangement,
 ) -> f32 {
-    let (along, across, array) = (cut.axis(), 1 - cut.axis(), array_room(settings));
+    let (along, across, array) = (cut.axis(), 1 - cut.axis(), array_room(room, settings));
     let length = middle.size()[along];
     let square = middle.size()[across] - array[across] + array[along];
     let has_two_listings = settings.method == Method::Both && settings.is_on(Switch::Code);
     match parts.side_width {
         _ if arrangement.is_enlarged() => square.min(length * 0.3),
-        _ if cut == Above
-            && room.is_compact
-            && (parts.wants_room || (parts.card_folds && !arrangement.open.is_empty())) =>
-        {
-            square.min(length * 0.37)
-        }
+        _ if cut == Above && room.is_compact && parts.wants_room => square.min(length * 0.37),
         Some(_) if count > 1 && (cut == Above || room.is_compact) => length * 0.48,
         Some(_) if cut == Above => square.min(length - 164.0).max(length * 0.4),
         Some(side) if !room.is_compact => length - side.min(length * 0.39) - GAP,
@@ -339,9 +343,9 @@ fn board_length(
     }
 }
 
-fn array_room(settings: &Settings) -> Vec2 {
+fn array_room(room: Room, settings: &Settings) -> Vec2 {
     match settings.fill() {
-        Fill::Columns => vec2(0.0, ARRAY_DEPTH),
-        Fill::Rows => vec2(ARRAY_DEPTH + 6.0, 0.0),
+        Fill::Columns => vec2(0.0, room.array_depth()),
+        Fill::Rows => vec2(room.array_depth() + 6.0, 0.0),
     }
 }

@@ -28,7 +28,9 @@ impl LineScroller {
         mut draw: impl FnMut(&Ui, usize, Rect),
     ) -> Range<usize> {
         let capacity = self.capacity();
-        let rect = self.rect.with_max_y(self.rect.top() + capacity as f32 * self.line.y);
+        let rect = self
+            .rect
+            .with_max_y(self.rect.bottom().min(self.rect.top() + capacity as f32 * self.line.y));
         let seen = (wanted.clone(), rect, self.count);
         let (seen_before, offset) =
             ui.data(|data| data.get_temp(self.id)).unwrap_or(((None, Rect::NOTHING, 0), 0.0_f32));

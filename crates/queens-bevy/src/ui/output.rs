@@ -1,7 +1,8 @@
 //! What a recorded program has printed so far.
 
 use super::line_scroller::LineScroller;
-use super::theme::mono;
+use super::text::Text;
+use super::theme::{BODY, mono, sans};
 use super::view::View;
 use crate::model::Panel;
 use crate::model::keys;
@@ -15,6 +16,11 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect) {
     let (title, lines) = (view.words.get("output"), &view.frame.output);
     let body =
         view.card_with(ui, rect, &title, |view, row| view.enlarge_button(row, Panel::Output)).body;
+    if lines.is_empty() {
+        let nothing = Text::new(view.words.get("output-none"), sans(BODY), view.theme.muted);
+        nothing.paragraph(ui.painter(), body.shrink(5.0));
+        return;
+    }
     let latest = printable(lines.last().map_or("", String::as_str), LONGEST_LINE);
     let area = view.key_area(ui, ("output-lines", body), &keys::NUDGE_KEYS, (&title, &latest));
     let longest = lines.iter().map(|line| line.len().min(LONGEST_LINE)).max().unwrap_or(0);

@@ -2,7 +2,7 @@
 
 use super::layout::Regions;
 use super::text::Text;
-use super::theme::{BODY, ROUNDING, bold};
+use super::theme::{BODY, ROUNDING, bold, sans};
 use super::view::{OnClick, View};
 use super::{code, output, solutions, stack, tree, variables};
 use crate::model::Panel;
@@ -38,7 +38,10 @@ pub fn show_one(
         (Panel::Solutions, Some(player)) => solutions::show(ui, view, rect, player),
         (Panel::Tree | Panel::Solutions, None) => {
             let title = view.words.get(if panel == Panel::Tree { "tree" } else { "solutions" });
-            view.card_with(ui, rect, &title, |view, row| view.enlarge_button(row, panel));
+            let body =
+                view.card_with(ui, rect, &title, |view, row| view.enlarge_button(row, panel)).body;
+            Text::new(view.words.get("run-first"), sans(BODY), view.theme.muted)
+                .paragraph(ui.painter(), body.shrink(5.0));
         }
     }
     if view.frame.playhead.is_replaying && panel != Panel::Solutions {

@@ -80,13 +80,17 @@ fn usual(room: Rect, panels: &[Panel]) -> Division {
 }
 
 /// For a low and wide side, as on a laptop: the code has its whole height, and the tree is under the rest.
-fn in_columns(_: Rect, panels: &[Panel]) -> Division {
+fn in_columns(room: Rect, panels: &[Panel]) -> Division {
     match panels {
         [Panel::Code(_), Panel::Code(_)] => ("listings", 1, Above, 0.5),
         [Panel::Code(_), ..] => {
             ("code", listings(panels), Beside, if panels.len() > 3 { 0.46 } else { 0.52 })
         }
 
+        [_, _, _, _] => ("tree", 2, Above, 0.5),
+        [Panel::Solutions, Panel::Tree] if room.width() > 2.0 * room.height() => {
+            ("solutions", 1, Beside, 0.4)
+        }
         [.., Panel::Tree] => ("tree", panels.len() - 1, Above, 0.5),
         [_, _] => ("stack", 1, Beside, 0.56),
         _ => ("output", 1, Beside, 0.34),

@@ -41,7 +41,7 @@ pub fn show(
     let least = if on_click.is_some() { view.room.touchable(19.0) + 3.0 } else { 22.0 };
     let height = (body.height() / *levels as f32).min(36.0).max(least).floor();
     // Where not all fit, the first line is kept for saying how many are out of view.
-    let is_cut = height * *levels as f32 > body.height();
+    let is_cut = height * *levels as f32 > body.height() && height + 16.0 <= body.height();
     let (sign, rect) = body.split_top_bottom_at_y(body.top() + if is_cut { 16.0 } else { 0.0 });
     let (line, nudge) = (vec2(0.0, height), view.nudge(&area));
     let lines = LineScroller { id: Id::new("stack"), rect, count: *levels, line, nudge };
@@ -92,7 +92,7 @@ pub fn show(
         },
     );
     let hidden = [("more-above", seen.start), ("more-below", last.saturating_sub(seen.end))];
-    let hidden = hidden.into_iter().filter(|(_, count)| *count > 0);
+    let hidden = hidden.into_iter().filter(|(_, count)| is_cut && *count > 0);
     let hidden = hidden.map(|(id, count)| view.words.with(id, [("count", count.into())]));
     let hidden = Text::new(Vec::from_iter(hidden).join("   "), sans(SMALL - 1.0), theme.accent);
     hidden.left(ui.painter(), sign.shrink2(vec2(6.0, 0.0)));

@@ -41,7 +41,7 @@ fn in_columns(room: Area, aspect: Option<f32>, columns: &[&[[f32; 2]]]) -> Optio
         return None;
     }
     // The board gains room first, and then all grow together.
-    let board = (free - wanted).min(0.7 * widest_board).max(least_board);
+    let board = (free - wanted).min(0.92 * widest_board).max(least_board);
     let scale = ((free - board) / wanted).min(by_height).max(1.0);
     let board = (free - wanted * scale).min(widest_board);
     let mut left = room.left + if columns.is_empty() { (free - board) / 2.0 } else { 0.0 };

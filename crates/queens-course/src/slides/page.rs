@@ -19,7 +19,7 @@ const IN_A_COLUMN: RangeInclusive<f32> = 17.0..=30.0;
 const ACROSS: RangeInclusive<f32> = 17.0..=20.0;
 /// The most height for a text across the top, and the widths that are tried for a column.
 const DEEPEST_ACROSS: f32 = 120.0;
-const COLUMNS: [f32; 3] = [250.0, 380.0, 540.0];
+const COLUMNS: [f32; 4] = [190.0, 250.0, 380.0, 540.0];
 
 pub struct Slide<'a> {
     pub studio: &'a Studio,

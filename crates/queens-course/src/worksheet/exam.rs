@@ -19,6 +19,8 @@ pub struct Part {
 
 pub struct Exam {
     pub(super) parts: Vec<Part>,
+    /// Whether she has chosen the sizes.
+    pub(super) has_sizes: bool,
     /// The lesson whose questions follow the exercises.
     pub(super) own: Option<(CheckedLesson, Sources)>,
 }
@@ -58,7 +60,11 @@ impl Exam {
                 .copied()
                 .unwrap_or(((100 + place) / exercises.len()) as u32),
         };
-        Ok(Self { parts: exercises.iter().enumerate().map(part).collect(), own: None })
+        Ok(Self {
+            parts: exercises.iter().enumerate().map(part).collect(),
+            has_sizes: !sizes.is_empty(),
+            own: None,
+        })
     }
 
     /// Adds the lesson's questions, each with its own points: after the exercises, or else `alone`.

@@ -74,8 +74,18 @@ pub fn draw(seed: u64, count: u32) -> Vec<Exercises> {
 /// none comes twice.
 pub fn draw_fairly(exam: &Exam, seed: u64, count: u32) -> Result<Vec<Exercises>, Phrase> {
     let size = |exercise: Exercise| exam.part(exercise).map_or(exercise.usual_size(), |it| it.size);
-    let [trace, stack, tree] = [Exercise::Trace, Exercise::Stack, Exercise::Tree]
+    let [trace, stack] = [Exercise::Trace, Exercise::Stack]
         .map(|exercise| following(&Cursor::new(size(exercise)), STEPS_KEPT, false));
+    // Trees are the first to run out, so a large class has them from a longer search or a larger board.
+    let first = size(Exercise::Tree).get();
+    let last = if exam.has_sizes { first } else { *Exam::SIZES.end() };
+    let mut tree = Vec::new();
+    for (n, kept) in (first..=last).map(|n| (n, STEPS_KEPT)).chain([(last, usize::MAX)]) {
+        tree = following(&Cursor::new(self::size(n)), kept, false);
+        if exam.part(Exercise::Tree).is_none() || alike_roots(&tree).cards.len() >= count as usize {
+            break;
+        }
+    }
     let given = if size(Exercise::Puzzle).get() < 7 { 2 } else { QUEENS_GIVEN };
     let depth = (size(Exercise::Stack).get() - 2).max(4);
     let packs = Packs {
@@ -84,7 +94,7 @@ pub fn draw_fairly(exam: &Exam, seed: u64, count: u32) -> Result<Vec<Exercises>,
             Some(tries_to_solve(puzzle))
         }),
         stacks: Pack::new(tries_in(&stack, depth..=depth)),
-        roots: Pack::alike(tree.iter().collect(), |root| Some(subtree(root)?.nodes.len() as u64)),
+        roots: alike_roots(&tree),
     };
     let sizes = [
         packs.traces.cards.len(),
@@ -92,15 +102,20 @@ pub fn draw_fairly(exam: &Exam, seed: u64, count: u32) -> Result<Vec<Exercises>,
         packs.stacks.cards.len(),
         packs.roots.cards.len(),
     ];
-    eprintln!("{sizes:?}");
+
     let fewest = exam.parts.iter().min_by_key(|part| sizes[part.exercise as usize]);
     match fewest.map(|part| (part, sizes[part.exercise as usize])) {
         Some((part, most)) if most < count as usize => {
             let refusal = Phrase::new("exam-too-few").with("name", part.exercise.name());
-            Err(refusal.with("n", part.size).with("most", most))
+            let n = if part.exercise == Exercise::Tree { tree[0].size() } else { part.size };
+            Err(refusal.with("n", n).with("most", most))
         }
         _ => Ok(packs.deal(seed, count)),
     }
+}
+
+fn alike_roots(steps: &[Cursor]) -> Pack<&Cursor> {
+    Pack::alike(steps.iter().collect(), |root| Some(subtree(root)?.nodes.len() as u64))
 }
 
 struct Packs<'a> {
@@ -192,20 +207,35 @@ fn subtree(cursor: &Cursor) -> Option<SearchTree> {
 }
 
 #[test]
-fn the_variants_of_an_exam_are_within_a_tenth_of_each_other() {
-    for n in Exam::SIZES {
-        let exam = Exam::new(&[], &[size(n)], &[]).unwrap();
-        let Ok(sets) = draw_fairly(&exam, 9, 30) else { continue };
+fn the_variants_of_an_exam_are_within_a_tenth_of_each_other_and_none_comes_twice() {
+    let usual = Exam::new(&[], &[], &[]).unwrap();
+    let of_size = |n| Exam::new(&[], &[size(n)], &[]).unwrap();
+    assert_eq!(draw_fairly(&of_size(6), 9, 9).err().unwrap().id, "exam-too-few");
+    for (n, (exam, count)) in
+        [(of_size(5), 8), (of_size(6), 8), (of_size(7), 66), (of_size(8), 200), (usual, 200)]
+            .into_iter()
+            .enumerate()
+    {
+        let sets = draw_fairly(&exam, 9, count).unwrap();
         let work = |it: &Exercises| {
             let counts = [it.trace.len(), it.stack.path().len(), it.tree.nodes.len()];
             [counts.map(|count| count as u64).as_slice(), &[tries_to_solve(&it.puzzle)]].concat()
         };
-        assert_eq!(sets.len(), 30);
+        assert_eq!(sets.len(), count as usize);
         for kind in 0..4 {
             let all = || sets.iter().map(|it| work(it)[kind]);
-            assert!(10 * all().max().unwrap() <= 11 * all().min().unwrap(), "N = {n}, kind {kind}");
+            assert!(
+                10 * all().max().unwrap() <= 11 * all().min().unwrap(),
+                "exam {n}, kind {kind}"
+            );
         }
-        assert!(sets.iter().any(|it| it.puzzle != sets[0].puzzle), "N = {n}");
-        assert!(sets.iter().any(|it| it.tree_root.step() != sets[0].tree_root.step()), "N = {n}");
+        for (place, one) in sets.iter().enumerate() {
+            let steps = |it: &Exercises| [it.trace[0].step(), it.stack.step(), it.tree_root.step()];
+            let shares = |other: &Exercises| {
+                one.puzzle == other.puzzle
+                    || steps(one).iter().zip(steps(other)).any(|(a, b)| *a == b)
+            };
+            assert!(!sets[..place].iter().any(shares), "exam {n}, variant {place}");
+        }
     }
 }

@@ -21,7 +21,7 @@ pub struct Words {
 }
 
 impl Words {
-    /// Every message can read `$fill`, and `$place`, which is `window` or `terminal`.
+    /// Every message can read `$fill`, and `$medium`, which is `window` or `terminal`.
     pub fn new(language: Language, fill: Fill) -> Self {
         let mut bundle =
             FluentBundle::new_concurrent(language.name().parse().into_iter().collect());
@@ -92,7 +92,7 @@ impl Words {
     ) -> String {
         let mut arguments: FluentArgs = values.into_iter().collect();
         arguments.set("fill", self.fill.name());
-        arguments.set("place", if self.is_in_window { "window" } else { "terminal" });
+        arguments.set("medium", if self.is_in_window { "window" } else { "terminal" });
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
         let text =

@@ -185,6 +185,42 @@ impl Browser {
         }
     }
 
+    /// Keys that a text field acts on, with spaces between them and no frames: `Ctrl+End Shift+Tab a 1`.
+    pub fn type_keys(&mut self, keys: &str) {
+        let named = [
+            ("Backspace", 8),
+            ("Tab", 9),
+            ("Enter", 13),
+            ("End", 35),
+            ("Home", 36),
+            ("ArrowUp", 38),
+        ];
+        for name in keys.split(' ') {
+            let key = name.rsplit('+').next().unwrap_or_default();
+            let modifiers =
+                2 * u8::from(name.contains("Ctrl+")) + 8 * u8::from(name.contains("Shift+"));
+            let (number, text) = match named.iter().find(|it| it.0 == key) {
+                Some((_, number)) => (*number, if key == "Enter" { "\r" } else { "" }),
+                None => (key.to_uppercase().as_bytes()[0], if modifiers == 0 { key } else { "" }),
+            };
+            for (kind, text) in [("keyDown", text), ("keyUp", "")] {
+                let event = json!({"type": kind, "key": key, "text": text, "windowsVirtualKeyCode": number, "modifiers": modifiers});
+                self.call("Input.dispatchKeyEvent", event);
+            }
+        }
+    }
+
+    /// As an input method does: it shows what is being spelt, and then puts the text in its place.
+    pub fn compose(&mut self, spelling: &str, text: &str) {
+        self.call(
+            "Input.imeSetComposition",
+            json!({"text": spelling, "selectionStart": 1, "selectionEnd": 1}),
+        );
+        self.let_frames_pass();
+        self.until(|state| state["at-rest"] == true);
+        self.call("Input.insertText", json!({"text": text}));
+    }
+
     /// Presses a letter with Ctrl, which goes down first as on a real keyboard.
     pub fn press_with_control(&mut self, letter: char) {
         let code = format!("Key{}", letter.to_ascii_uppercase());

@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-fn download(folder: &Path, name: &str, end: &str) -> PathBuf {
+pub fn download(folder: &Path, name: &str, end: &str) -> PathBuf {
     let path = folder.join(name);
     let is_whole = |text: &String| text.trim_end().ends_with(end);
     wait(|| fs::read_to_string(&path).ok().filter(is_whole).ok_or(format!("no {name}")));
     path
 }
 
-fn activity(browser: &mut Browser, name: &str, value: Value) {
+pub fn activity(browser: &mut Browser, name: &str, value: Value) {
     browser.until(|state| state["activity"][name] == value && at_rest(state));
 }
 
@@ -33,12 +33,9 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     for (student, choice, score) in [("b01", "B", 1), ("0402", "A", 0), ("B03", "B", 1)] {
         browser.open("about:blank");
         browser.open(&format!("file://{}", page.display()));
-        // A finger calls up the page's own box, as it must for a keyboard to appear.
         browser.tap("student-number");
-        browser.expect("document.activeElement.id == 'typed'");
-        browser.evaluate("document.activeElement.select()");
+        browser.expect("document.activeElement.value === ''");
         browser.call("Input.insertText", json!({"text": student}));
-        browser.evaluate("document.querySelector('#typing button').click()");
         activity(browser, "typed", json!(student));
         browser.photograph(&screenshot("homework-start"));
         browser.press("Enter", "Enter");
@@ -51,7 +48,9 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
 
         browser.open("about:blank");
         browser.open(&format!("file://{}", page.display()));
-        browser.click("homework-begin");
+        browser.expect("document.activeElement.value === ''");
+        browser
+            .type_keys(&(String::from_iter(student.chars().flat_map(|key| [key, ' '])) + "Enter"));
         activity(browser, "score", json!([score, 11]));
         browser.click("homework-review");
         browser.click("save-result");

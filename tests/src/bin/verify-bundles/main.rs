@@ -8,6 +8,7 @@ mod homework;
 mod native;
 mod python;
 mod strategies;
+mod typing;
 mod web;
 
 use queens_tests::{Desktop, output_of};
@@ -39,6 +40,7 @@ fn main() {
             classroom::verify(&desktop, &bundle, screenshot);
             strategies::verify(&desktop, &bundle, screenshot);
             homework::verify(&desktop, &bundle, screenshot);
+            typing::verify(&desktop, &bundle, screenshot);
             counting::verify(&desktop, &bundle);
             python::verify(&desktop, &bundle, screenshot);
         } else if name.contains("windows") {
@@ -53,6 +55,7 @@ fn main() {
 fn check_contents(bundle: &Path) {
     for (file, holds) in [
         ("quick-start.html", "快速上手"),
+        ("quick-start.html", "給學生"),
         ("listings/recursive.pas", "procedure place"),
         ("listings/mrv.py", "def strike"),
         ("assets/styles/boards/wood/light.svg", "<svg"),

@@ -58,14 +58,21 @@ pub fn as_text(bytes: &[u8]) -> String {
     z85::encode(padded).replace('<', "~")
 }
 
-/// One picture with numbers on it, explained in each language.
+/// One picture with numbers on it, explained in each language, and then a student's first steps.
 pub fn quick_start(sh: &Shell, program: &str) -> Result<String> {
     let column = |words: &Words| {
         let text = |id: &str| escape(&words.with(id, [("program", program.into())]));
-        let steps: String =
-            (1..=8).map(|n| format!("<li>{}</li>", text(&format!("quick-{n}")))).collect();
-        let [title, open, keys] = ["quick-title", "quick-open", "quick-keys"].map(text);
-        format!("<h2>{title}</h2><p>{open}</p><ol>{steps}</ol><p>{keys}</p>")
+        let list = |id: &str, count| {
+            String::from_iter(
+                (1..=count).map(|n| format!("<li>{}</li>", text(&format!("{id}-{n}")))),
+            )
+        };
+        let (steps, hers) = (list("quick", 8), list("quick-student", 3));
+        let [title, open, keys, student] =
+            ["quick-title", "quick-open", "quick-keys", "quick-student"].map(text);
+        format!(
+            "<h2>{title}</h2><p>{open}</p><ol>{steps}</ol><p>{keys}</p><h3>{student}</h3><ol>{hers}</ol>"
+        )
     };
     fill(&sh.read_file("xtask/web/quick-start.html")?, |name| match name {
         "picture" => embedded_png(sh, "docs/images/first-screen.png"),

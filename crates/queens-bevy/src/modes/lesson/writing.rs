@@ -88,7 +88,7 @@ impl Lesson {
             return;
         }
         // A class goes on with what it has while the file is half written.
-        if !script.lesson.opens && !self.is_editing {
+        if !script.lesson.opens && self.script.lesson.opens {
             return context.notices.extend(script.mistakes());
         }
         let text = LessonText::new(&script.lesson.text);

@@ -100,12 +100,14 @@ impl Mode for MyProgram {
     }
 
     fn parts(&self, _: &Settings) -> Parts {
+        let wrong_step = self.playing.as_ref().and_then(|it| it.wrong_step());
         Parts {
             has_transport: true,
             has_output: true,
             switches: ModeName::Program.switches(),
             card_height: (!self.shows_options).then_some(card::HEIGHT),
-            card_folds: self.is_editing,
+            // Her lines matter more than the verdict, but at the start and at the wrong step.
+            card_folds: self.is_editing || ![Some(0), wrong_step].contains(&Some(self.step())),
             wants_room: true,
             ..Parts::PLAIN
         }

@@ -10,6 +10,9 @@ use queens_present::Named;
 use queens_present::strategies::Chart;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, run: &StrategyRun) {
+    if rect.height() < LOWEST_CARD {
+        return;
+    }
     let (theme, work, strategy) = (view.theme, run.work(), run.setup().strategy);
     let is_tall = rect.height() > 440.0;
     let moves = if strategy == Strategy::Genetic { "generations" } else { "moves" };

@@ -122,8 +122,12 @@ impl CodeCard {
 
     pub(super) fn draw(&self, drawing: &mut Drawing, studio: &Studio, area: Area) {
         let mut sizes = (0..2 * LARGEST as usize - 1).map(|less| LARGEST - less as f32 / 2.0);
-        let fits =
-            |size: &f32| self.size_at(studio, *size, area.height())[0] <= area.width() + 0.01;
+        // It is not worth another column to be larger than it must be.
+        let count = |size: f32| self.columns(area.height() / size + 0.001).len();
+        let fits = |size: &f32| {
+            self.size_at(studio, *size, area.height())[0] <= area.width() + 0.01
+                && count(*size) <= count(super::SMALLEST_CODE)
+        };
         let size = sizes.find(fits).unwrap_or(1.0);
         let (columns, mut left) = (self.columns(area.height() / size + 0.001), area.left);
         let widths =
