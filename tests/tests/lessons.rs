@@ -37,6 +37,10 @@ fn every_mistake_is_listed_with_its_line() {
         ("text: [1]: Knuth", "is not shown"),
         ("question: Which?", ""),
         ("answer: 2 4 1", "neither a number nor a board"),
+        ("[scene]", ""),
+        ("size: 3", ""),
+        ("question: Solve it.", ""),
+        ("answer: any solution", "solution"),
     ];
     let ran = lesson(folder.path(), &lines.map(|it| it.0).join("\n"), "check --lang en");
     let expected = Vec::from_iter((1..).zip(lines).filter(|(_, (_, says))| !says.is_empty()));

@@ -65,7 +65,12 @@ fn each_strategy_finds_in_both_languages_what_the_core_finds() {
             };
             for &code_language in Listing::STRATEGY_LANGUAGES {
                 let solutions = expected(code_language, &setup);
-                for (counts_from_zero, fill) in [(false, Fill::Columns), (true, Fill::Rows)] {
+                // The words of the pseudocode are known only as it has them for columns.
+                let other =
+                    if code_language == CodeLanguage::Python { Fill::Rows } else { Fill::Columns };
+                for (counts_from_zero, fill) in
+                    [(false, Fill::Columns), (false, other), (true, other)]
+                {
                     let style = CodeStyle { counts_from_zero, ..code_language.into() };
                     assert_eq!(
                         printed(style, &setup, fill),

@@ -99,3 +99,22 @@ fn a_lesson_is_saved_into_its_own_file_but_not_over_changes_that_it_lacks() {
     window.let_frames_pass();
     assert_eq!(read(), unfinished);
 }
+
+#[test]
+fn keys_that_come_faster_than_frames_keep_their_order() {
+    let desktop = desktop();
+    let file = desktop.path("week.txt");
+    std::fs::write(&file, "Queens lesson 2\n[scene]\nquestion: Tries?\nanswer: 15,720\n").unwrap();
+    let window = desktop.open(&format!("--lesson {}", file.display()));
+    window.expect("focus", "question-number");
+    window.keys("--delay 0 1 5 7 2 0 Return");
+    window.expect("activity/right", true);
+
+    window.keys("F4");
+    window.click("scene-title");
+    window.keys("--delay 0 a b Tab c Return d ctrl+Home e ctrl+s");
+    let has_all = |text: &String| text.ends_with("title: ab\ntext: ec\ntext: d\n");
+    queens_tests::wait(|| {
+        std::fs::read_to_string(&file).ok().filter(has_all).ok_or(window.state().to_string())
+    });
+}

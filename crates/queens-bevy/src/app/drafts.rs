@@ -93,6 +93,8 @@ impl Drafts {
                 context.notices.extend(self.keep(before.map(|it| *it), now))
             }
             DraftRequest::Open(draft) => {
+                // It is her latest now, which a reload comes back to.
+                context.notices.extend(self.keep(None, draft.clone()));
                 open(draft, &ViewSpec::default(), modes, context);
                 modes.mode.handle(&LessonCommand::OpenEditor.into(), context);
             }

@@ -5,7 +5,10 @@ use queens_present::art::{BoardPicture, Mark};
 use queens_present::position::parse_squares;
 use queens_present::view::ViewSpec;
 use queens_present::{Phrase, Words, narrow};
+use std::ops::ControlFlow;
 
+/// On a larger board, finding a solution could take longer than a frame.
+const LARGEST_SOLVED: usize = 12;
 /// Characters of a reply in words.
 const LONGEST_TEXT: usize = 100;
 /// Each stands for a column with no queen.
@@ -86,6 +89,11 @@ pub fn board_with(position: &Position, queens: &[Square]) -> BoardPicture {
     }
 }
 
+fn a_solution(position: &Position) -> Option<Vec<Square>> {
+    (position.size().get() <= LARGEST_SOLVED).then_some(())?;
+    position.each_solution(|it| ControlFlow::Break(it.squares().collect())).break_value()
+}
+
 fn items(list: &str) -> Vec<String> {
     let list = String::from_iter(list.chars().map(narrow));
     let items = list.split(|c: char| c.is_whitespace() || ",、[]()".contains(c));
@@ -130,6 +138,9 @@ impl Answer {
         if let Some(number) = number(written) {
             Ok(Self::Number(number, written.into()))
         } else if ANY_SOLUTION.iter().any(|it| bare(it) == bare(written)) && !is_quoted {
+            if size.get() <= LARGEST_SOLVED && a_solution(position).is_none() {
+                return Err(Phrase::new("homework-unsolvable"));
+            }
             let answer = Self::Boards(position.clone().into(), Vec::new());
             has_squares.then_some(answer).ok_or(refusal("lesson-answer-mode"))
         } else if is_of_squares || parse_squares(written).is_ok_and(|all| !all.is_empty()) {
@@ -203,12 +214,13 @@ impl Answer {
         })
     }
 
-    /// Puts the right answer on the board: of several boards, the first.
+    /// Puts the right answer on the board: of several boards, or of all solutions, the first.
     pub fn show_on(&self, picture: &mut BoardPicture) {
         match self {
             Self::Squares(right) => picture.signs.extend(right.iter().map(|it| (Mark::Good, *it))),
             Self::Boards(position, right) => {
-                right.first().inspect(|queens| *picture = board_with(position, queens));
+                let queens = right.first().cloned().or_else(|| a_solution(position));
+                queens.inspect(|queens| *picture = board_with(position, queens));
             }
             _ => {}
         }

@@ -21,6 +21,9 @@ const ACROSS: RangeInclusive<f32> = 17.0..=20.0;
 const DEEPEST_ACROSS: f32 = 120.0;
 const COLUMNS: [f32; 4] = [190.0, 250.0, 380.0, 540.0];
 
+/// In font sizes. A column's text is not made so large that its lines are shorter.
+const SHORTEST_LINE: f32 = 12.0;
+
 pub struct Slide<'a> {
     pub studio: &'a Studio,
     pub sources: &'a Sources,
@@ -45,10 +48,11 @@ impl Slide<'_> {
             Card::Code(code) if pictures.may_be_abridged => Card::Code(code.clone().abridged()),
             other => other.clone(),
         };
-        let mut cards = pictures.cards.clone();
-        if self.layout(text, aspect, &cards, room).is_none() {
-            cards = cards.iter().map(abridged).collect();
-        }
+        // Listings are cut short only if that brings it all on to one page.
+        let choices = [pictures.cards.clone(), pictures.cards.iter().map(abridged).collect()];
+        let fitting =
+            choices.into_iter().find(|cards| self.layout(text, aspect, cards, room).is_some());
+        let cards = fitting.unwrap_or_else(|| pictures.cards.clone());
         let (mut text, mut pages) = (text.trim(), Vec::new());
         // A long text goes first, on pages of its own.
         if (board.is_none() && cards.is_empty())
@@ -148,8 +152,9 @@ impl Slide<'_> {
         match across {
             Some(prose) => prose.draw(page, studio, [room.left, room.top]),
             None => places.next().into_iter().for_each(|place| {
-                let prose =
-                    self.prose(text, [place.width() - 16.0, place.height() - 4.0], IN_A_COLUMN);
+                let (least, most) = IN_A_COLUMN.into_inner();
+                let sizes = least..=(place.width() / SHORTEST_LINE).clamp(least, most);
+                let prose = self.prose(text, [place.width() - 16.0, place.height() - 4.0], sizes);
                 let top = place.top + 0.4 * (place.height() - prose.height).max(0.0);
                 prose.draw(page, studio, [place.left + 12.0, top]);
             }),

@@ -26,7 +26,7 @@ impl Worksheet {
     /// The PDF of the exercises, and that of their answers. Only an exam's key has the seed.
     pub fn print(&self, exam: Option<&Exam>, words: Words) -> Result<[Vec<u8>; 2], Phrase> {
         let styles = Styles::built_in();
-        let studio = Studio::new(words, styles.piece_set("contrast"), styles.board("contrast"));
+        let studio = Studio::new(words, styles.piece_set("contrast"), styles.board("paper"));
         let mut studio = studio.in_black_and_white();
         let (own, width) =
             (exam.and_then(|it| it.own.as_ref()), self.paper.points()[0] - 2.0 * page::MARGIN);

@@ -4,12 +4,12 @@ use super::page::{Heading, Page};
 use crate::lesson::{CheckedLesson, Prose, Sources, escaped, prose};
 use crate::slides::moments::{Moment, Stage};
 use crate::slides::packing::pack;
-use queens_present::Phrase;
 use queens_present::art::Rgb;
 use queens_present::art::look::Area;
 use queens_present::export::Studio;
 use queens_present::export::drawing::{Drawing, line};
 use queens_present::export::pictures::cards::Card;
+use queens_present::{Fill, Phrase};
 
 const BODY: f32 = 10.5;
 /// Panels are laid out as for a slide, and then made this much smaller.
@@ -35,7 +35,9 @@ pub fn prepare(
     lesson: &CheckedLesson,
     width: f32,
 ) -> Result<Vec<OwnQuestion>, Phrase> {
-    let (mut stage, words) = (Stage::new(&studio.words), studio.words.filling(studio.words.fill()));
+    // Her words and her answers count and fill as their scene does, whatever the rest of the exam does.
+    let words = studio.words.filling(studio.words.fill());
+    let mut stage = Stage::new(&words.filling(Fill::Columns).counting_from_zero(false));
     let mut all = Vec::new();
     for (scene, question) in lesson.scenes.iter().filter_map(|it| Some((it, it.question.as_ref()?)))
     {
