@@ -103,5 +103,3 @@ addEventListener("touchstart", (event) => {
     event.stopPropagation();
   }
 }, { capture: true, passive: true });
-
-

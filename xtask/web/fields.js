@@ -9,6 +9,8 @@ const fieldRequests = [];
 let indent = () => "null";
 /** While the page itself moves the focus, the program need not be told. */
 let isMovingFocus = false;
+/** @type {Pick<Fields, "focus" | "isSettled">} */
+let program = { focus: null, isSettled: false };
 /** @type {EventTarget | null} */
 let composingIn = null;
 
@@ -205,6 +207,24 @@ function enterField({ field, box }) {
   }
 }
 
+/** Until the program has caught up with her typing, its text and its focus are out of date. */
+function isSettled() {
+  return program.isSettled && fieldRequests.length === 0;
+}
+
+function followFocus() {
+  const [wanted, active] = [fields.get(program.focus ?? ""), document.activeElement];
+  const isInField = [...fields.values()].some(({ box }) => box === active);
+  // In a course's frame, the focus is not taken from the page around it.
+  if (isSettled() && wanted && wanted.box !== active && (isInField || active === element("queens"))) {
+    enterField(wanted);
+  } else if (isSettled() && !wanted && isInField) {
+    moveFocusTo(element("queens"));
+  }
+}
+
+element("queens").addEventListener("focus", () => isMovingFocus || queueMicrotask(followFocus));
+
 globalThis.queensFields = {
   /** @param {(request: string) => string} indenting */
   start(indenting) {
@@ -228,15 +248,14 @@ globalThis.queensFields = {
     }
     const now = state.fields.map((field) => ({ ...(fields.get(field.id) ?? makeField(field)), field }));
     fields.clear();
-    // Until the program has caught up with her typing, its text and its focus are out of date.
-    const isSettled = state.isSettled && fieldRequests.length === 0;
+    program = state;
     for (const own of now) {
       const { field, frame, box } = own;
       fields.set(field.id, own);
       placeField(frame, field);
       box.ariaLabel = field.label;
       box.placeholder = field.kind === "answer" ? field.label : "";
-      if (isSettled && composingIn !== box && box.value !== field.text) {
+      if (isSettled() && composingIn !== box && box.value !== field.text) {
         box.value = field.text;
         numberLines(frame, box);
       }
@@ -244,15 +263,15 @@ globalThis.queensFields = {
         box.defaultValue = field.text;
       }
     }
-    const [wanted, active] = [fields.get(state.focus ?? ""), document.activeElement];
-    const isInField = now.some(({ box }) => box === active);
-    // In a course's frame, the focus is not taken from the page around it.
-    if (isSettled && wanted && wanted.box !== active && (isInField || active === element("queens"))) {
-      enterField(wanted);
-    } else if (isSettled && !wanted && isInField) {
-      moveFocusTo(element("queens"));
-    }
+    followFocus();
   },
 
-  takeRequest: () => fieldRequests.length > 0 ? JSON.stringify(fieldRequests.shift()) : undefined,
+  takeRequest() {
+    if (fieldRequests.length === 0) {
+      return undefined;
+    }
+    // A key that changes nothing brings no news, and the field must have the focus back all the same.
+    queueMicrotask(followFocus);
+    return JSON.stringify(fieldRequests.shift());
+  },
 };

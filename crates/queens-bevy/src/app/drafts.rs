@@ -108,6 +108,7 @@ impl Drafts {
                 None => context.notices.push(Notice::remark("no-draft")),
             },
             DraftRequest::Resume(view) if view.mode == modes.name => {
+                self.offered.push(view.mode);
                 self.latest(view.mode).into_iter().for_each(|it| open(it, &view, modes, context))
             }
             DraftRequest::Offer(mode) if mode == modes.name && !self.offered.contains(&mode) => {

@@ -4,6 +4,7 @@ use queens_course::lesson::LessonText;
 use queens_judge::explain::Program;
 use queens_present::{Language, Words, printable};
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 /// Characters.
@@ -64,12 +65,16 @@ impl Draft {
     }
 }
 
-/// Whether `now` may take the place of `before`. A text that has lost most of itself in one stroke,
+/// Whether `now` may take the place of `before`. A text that has lost much of itself in one stroke,
 /// as when another is pasted over it, is kept beside the new one.
 pub fn is_small_change(before: &str, now: &str) -> bool {
+    let kept = HashSet::<_>::from_iter(now.lines().map(str::trim));
+    let lines: usize =
+        before.lines().map(str::trim).filter(|it| !kept.contains(it)).map(str::len).sum();
     let (before, now) = (before.as_bytes(), now.as_bytes());
     let start = before.iter().zip(now).take_while(|(a, b)| a == b).count();
     let ends = before[start..].iter().rev().zip(now[start..].iter().rev());
-    let lost = before.len() - start - ends.take_while(|(a, b)| a == b).count();
-    lost <= A_FEW_WORDS.max(before.len() / 2)
+    let stretch = before.len() - start - ends.take_while(|(a, b)| a == b).count();
+    // The first is small after changes in many places, and the second after one in a long line.
+    lines.min(stretch) <= A_FEW_WORDS.max(before.len() / 3)
 }

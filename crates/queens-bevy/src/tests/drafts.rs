@@ -47,6 +47,7 @@ fn every_lesson_is_kept_and_the_latest_comes_back_after_a_reload() {
     app.press("1 0 Ctrl+Enter Ctrl+Enter");
 
     let mut reloaded = start_in(folder.path(), &app.link());
+    assert_eq!(reloaded.notices(), [""; 0]);
     assert_eq!((reloaded.lesson_text(), reloaded.scene()), (app.lesson_text(), Some(3)));
     let mut next_day = start_in(folder.path(), "mode=lesson");
     next_day.click("open-draft");

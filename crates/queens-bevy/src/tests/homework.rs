@@ -245,13 +245,18 @@ fn without_reveals_a_wrong_prediction_learns_nothing() {
             "Queens lesson 2\nhomework: A\nreveals: {has_reveals}\n[scene]\nmode: predict\nvaries: false"
         );
         let mut app = begin(&text, folder.path(), "7");
-        let (step, sentence) = (app.step(), app.shown().sentence.clone());
         app.settle_after(PredictCommand::Answer(Answer::Safe));
+        app.press("Space");
+        app.assert_says("Where does the next queen land?");
+        let asked = (app.step(), app.shown().sentence.clone());
+        app.choose(square(8, 8));
         app.assert_shows("Not quite.");
-        let is_as_asked = (app.step(), &app.shown().sentence) == (step, &sentence);
-        let marks = Vec::from_iter(app.shown().board.signs.iter().map(|it| it.0.name()));
-        assert_eq!((is_as_asked, marks.is_empty()), (!has_reveals, !has_reveals), "{marks:?}");
-        assert_eq!(app.texts().concat().contains("attacked"), has_reveals, "{:?}", app.texts());
+        let told = [
+            (app.step(), app.shown().sentence.clone()) != asked,
+            app.shown().board.signs.iter().any(|it| it.0.name() == "good"),
+            app.texts().concat().contains("lands on"),
+        ];
+        assert_eq!(told, [has_reveals; 3]);
     }
 }
 

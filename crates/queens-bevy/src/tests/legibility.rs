@@ -151,7 +151,7 @@ fn a_laptop_shows_code_stack_and_tree_together() {
 #[test]
 fn a_phone_has_room_for_a_listing_a_race_and_a_choice() {
     for window in PHONES {
-        let app = start_at(window, "strategy=mrv&panels=code");
+        let app = start_at(window, "strategy=mrv&panels=code&step=30");
         let lines = app.drawn_texts().into_iter().filter(|it| it.0.starts_with("  "));
         assert!(lines.count() >= 5, "{window}");
         for runs in ["", "&runs=20"] {

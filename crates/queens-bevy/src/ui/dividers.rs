@@ -20,7 +20,7 @@ pub fn show(ui: &Ui, view: &mut View) {
             if cut == Cut::Beside { CursorIcon::ResizeColumn } else { CursorIcon::ResizeRow };
         // Above a phone's first divider is only the array, so a finger can have that room too.
         let reach = if name.ends_with("board") && cut == Cut::Above {
-            view.room.touchable(GAP)
+            view.room.touchable(GAP).min(gap.bottom() - view.squares.bottom()).max(GAP)
         } else {
             GAP
         };

@@ -5,6 +5,7 @@ use super::theme::{BODY, sans};
 use super::view::View;
 use crate::model::{Group, Keyboard};
 use bevy_egui::egui::accesskit::{Action, ActionData};
+use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{Align, Id, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 
 queens_present::named_enum! {
@@ -39,6 +40,14 @@ pub struct ShownField {
     pub visible: Rect,
     /// In characters.
     pub caret: Option<usize>,
+}
+
+/// The ends are in characters.
+pub fn select(ui: &Ui, id: Id, ends: [usize; 2]) {
+    let (mut state, [start, end]) =
+        (TextEdit::load_state(ui.ctx(), id).unwrap_or_default(), ends.map(CCursor::new));
+    state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+    state.store(ui.ctx(), id);
 }
 
 impl<'a> Field<'a> {
@@ -95,6 +104,16 @@ impl<'a> Field<'a> {
             Some(ActionData::Value(text)) => text.into(),
             _ => self.text.to_owned(),
         };
+        if typed != self.text {
+            // The page does not say where its caret is, and keys may come here before it has the focus back.
+            let same_end = typed
+                .chars()
+                .rev()
+                .zip(self.text.chars().rev())
+                .take_while(|(a, b)| a == b)
+                .count();
+            select(ui, id, [typed.chars().count() - same_end; 2]);
+        }
         if let Some(ActionData::NumericValue(down)) =
             asked(Action::ScrollDown).and_then(|it| it.data)
         {

@@ -20,6 +20,8 @@ pub const LOWEST_CARD: f32 = 32.0;
 /// second (WCAG 2, criterion 2.5.5).
 const PHONE: f32 = 480.0;
 const FINGER: f32 = 44.0;
+/// With less height than this, the board and its side are not put one above the other.
+const LOWEST_STACKED: f32 = 260.0;
 /// In a small window, a lesson's banner leaves the panels this much height.
 const LEAST_PANELS: f32 = 100.0;
 const SWITCHES_WIDTH: f32 = 344.0;
@@ -187,7 +189,7 @@ impl Regions {
 
         if parts.has_editor {
             let (rest, editor) = match middle.height() > middle.width() || middle.width() < PHONE {
-                true => Above.part(middle, 0.5),
+                true => Above.part(middle, if room.is_compact { 0.36 } else { 0.5 }),
                 false => Beside.at(middle, middle.width() - (0.45 * middle.width()).min(330.0)),
             };
             (middle, regions.editor) = (rest, Some(editor));
@@ -199,7 +201,10 @@ impl Regions {
         }
         // Half of a phone's width is too little for a line of code, however low its middle is.
         let is_upright = middle.height() > middle.width()
-            || (room.is_compact && middle.width() < PHONE && room.screen.aspect_ratio() < 1.0);
+            || (room.is_compact
+                && middle.width() < PHONE
+                && room.screen.aspect_ratio() < 1.0
+                && !parts.has_editor);
         let mut take_banner = |rect: &mut Rect, height: f32| {
             let (banner, below) = Above.at(*rect, height);
             (regions.banner, *rect) = (Some(banner), below);
@@ -207,12 +212,14 @@ impl Regions {
         // A low window has no height to spare, so its banner goes beside the board.
         let is_low = room.is_compact && !is_upright;
         if parts.banner == Some(BannerPlace::Above) && !is_low {
-            take_banner(&mut middle, if room.is_compact { 150.0 } else { 104.0 });
+            let height =
+                if room.is_compact { (0.33 * middle.height()).clamp(116.0, 150.0) } else { 104.0 };
+            take_banner(&mut middle, height);
         }
         if parts.banner == Some(BannerPlace::Line) && !is_low {
             take_banner(&mut middle, room.touchable(36.0) + 8.0);
         }
-        let cut = if is_upright { Above } else { Beside };
+        let cut = if is_upright && middle.height() >= LOWEST_STACKED { Above } else { Beside };
         let length = board_length(room, (middle, cut), settings, (parts, count), arrangement);
         let part = length / (middle.size()[cut.axis()] - GAP);
         let name = if parts.side_width.is_some() { "wide-board" } else { "board" };

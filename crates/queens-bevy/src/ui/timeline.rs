@@ -1,6 +1,6 @@
 //! The explored run as a slider with its solutions marked, and the step number.
 
-use super::field::{Field, FieldKind};
+use super::field::{Field, FieldKind, select};
 use super::focus::{Role, describe};
 use super::text::{Text, width};
 use super::theme::{BODY, sans};
@@ -8,7 +8,7 @@ use super::view::View;
 use super::widgets::Face;
 use crate::model::{Command, Notice, PanelCommand, PlayerCommand, WindowCommand, keys};
 use bevy_egui::egui::accesskit::Action;
-use bevy_egui::egui::text::{CCursor, CCursorRange};
+
 use bevy_egui::egui::{self, Align2, Color32, Rect, Shape, Stroke, TextEdit, Ui, pos2, vec2};
 use queens_core::Goal;
 use queens_present::grouped;
@@ -86,10 +86,7 @@ fn step_box(ui: &mut Ui, view: &mut View, rect: Rect) {
             || view.asked.iter().any(|it| matches!(it, PanelCommand::TypeStep))
             || ui.input(|input| input.has_accesskit_action_request(id, Action::Focus))
         {
-            let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(step.len()));
-            state.cursor.set_char_range(Some(all));
-            state.store(ui.ctx(), id);
+            select(ui, id, [0, step.len()]);
             ui.memory_mut(|memory| memory.request_focus(id));
             view.memory.run.typed_step = Some((step.clone(), step));
         }

@@ -73,7 +73,9 @@ fn lesson(browser: &mut Browser, folder: &Path, screenshot: impl Fn(&str) -> Pat
 
     reload(browser);
     browser.expect(&format!("{FOCUSED}.ariaLabel == '你的答案'"));
-    browser.type_keys("1 5 7 2 0 Enter");
+    browser.type_keys("x Enter");
+    browser.until(|state| state["notices"] == json!(["question-not-a-number"]) && at_rest(state));
+    browser.type_keys("Backspace 1 5 7 2 0 Enter");
     activity(browser, "right", json!(true));
 }
 
@@ -90,6 +92,7 @@ fn program(browser: &mut Browser, screenshot: impl Fn(&str) -> PathBuf) {
     browser.type_keys("Ctrl+End 1");
     activity(browser, "source", json!("def first(n)\nreturn n1"));
     browser.click("edit-program");
+    activity(browser, "editing", json!(false));
 
     paste(browser, "def f():\npass\nreturn");
     browser.type_keys("Ctrl+End 2 Ctrl+z Ctrl+z Ctrl+End Shift+ArrowUp Tab Ctrl+Home");

@@ -39,7 +39,7 @@ impl Banner<'_> {
         // A long title wraps rather than shrinks.
         let used = if width(ui.painter(), title, &bold(0.8 * size)) <= room.width() {
             heading(size).left(ui.painter(), room)
-        } else if rect.height() > 240.0 {
+        } else if rect.height() > 240.0 || room.width() < 70.0 {
             heading(size)
                 .paragraph(ui.painter(), body.with_max_y(body.top() + 0.25 * body.height()))
         } else {

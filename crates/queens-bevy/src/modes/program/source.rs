@@ -4,10 +4,10 @@ use super::commands::{self, ProgramCommand};
 use super::indenting;
 use super::state::MyProgram;
 use crate::model::Panel;
-use crate::ui::field::{Field, FieldKind};
+use crate::ui::field::{Field, FieldKind, select};
 use crate::ui::theme::mono;
 use crate::ui::{Face, Text, View, code, sans, width};
-use bevy_egui::egui::text::{CCursor, CCursorRange};
+
 use bevy_egui::egui::{
     Align, Align2, Event, Frame, Id, Key, Margin, Rect, Response, ScrollArea, TextBuffer, TextEdit,
     Ui, UiBuilder, pos2, vec2,
@@ -93,13 +93,6 @@ fn editor(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram, line: usiz
         response
     });
     typed.into_iter().for_each(|text| view.send(ProgramCommand::SetText(text)));
-}
-
-fn select(ui: &Ui, id: Id, ends: [usize; 2]) {
-    let (mut state, [start, end]) =
-        (TextEdit::load_state(ui.ctx(), id).unwrap_or_default(), ends.map(CCursor::new));
-    state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-    state.store(ui.ctx(), id);
 }
 
 /// Keeps it from egui. It is the last key of its frame, so it is carried out after the others.
