@@ -88,7 +88,7 @@ impl Headless {
 }
 
 fn start_at(window: Vec2, link: &str) -> Headless {
-    let mut app = start("size=1");
+    let mut app = start("size=8");
     app.window = window;
     // Drawing the grain of wood at every size would take most of the time.
     app.send(Set::Board(Some("contrast".into())));

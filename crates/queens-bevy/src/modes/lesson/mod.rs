@@ -123,13 +123,16 @@ impl Lesson {
             LessonCommand::Save => self.save(self.script.file.clone()),
             LessonCommand::SaveAs => self.save(None),
             LessonCommand::Saved(file) => self.script.note_saving(file),
+            LessonCommand::SaveSlides | LessonCommand::SavePage if !self.script.lesson.opens => {
+                context.notices.extend(self.script.mistakes())
+            }
             LessonCommand::SaveSlides => {
                 let Script { lesson, sources, .. } = self.script.clone();
                 self.commands.push(WindowCommand::ExportSlides(lesson, sources.into()).into());
             }
             LessonCommand::ChangedOnDisk(script) => self.reload(*script, context),
             LessonCommand::AddPicture(name, bytes) => self.add_picture(&name, &bytes, context),
-            LessonCommand::SavePage => self.save_page(context),
+            LessonCommand::SavePage => self.save_page(context.settings.language),
             LessonCommand::ShowHomeworkForm(is_so) => self.editor.shows_homework = is_so,
             _ => {}
         }

@@ -71,13 +71,11 @@ impl Lesson {
         self.commands.push(PlatformCommand::SaveLesson(name, bytes, file).into());
     }
 
-    pub(super) fn save_page(&mut self, context: &mut Context) {
+    pub(super) fn save_page(&mut self, language: Language) {
         let Script { lesson, sources, name, .. } = &self.script;
-        if !lesson.opens {
-            return context.notices.extend(self.script.mistakes());
-        }
+
         let name = std::path::Path::new(name).with_extension("html").to_string_lossy().into();
-        let packed = page::pack(lesson, sources, context.settings.language, false);
+        let packed = page::pack(lesson, sources, language, false);
         self.commands
             .push(PlatformCommand::SavePage(name, packed, sources.folder().map(Into::into)).into());
     }
