@@ -37,6 +37,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (line_up, hand_on).chain().in_set(Stage::Input));
 }
 
+fn is_release(event: &Event) -> bool {
+    matches!(event, Event::PointerButton { pressed: false, .. })
+}
+
+/// egui takes a click to be where the pointer is at the end of its frame, so each ends a frame.
+fn by_clicks(events: &[Event]) -> Vec<Input> {
+    events.split_inclusive(is_release).map(|it| Input::Pointer(it.into())).collect()
+}
+
 fn line_up(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
@@ -51,7 +60,7 @@ fn line_up(
             continue;
         }
         let earlier = pointer.take_if(|(before, _)| *before <= presses);
-        waiting.extend(earlier.map(|(_, events)| Input::Pointer(events)));
+        waiting.extend(earlier.into_iter().flat_map(|(_, events)| by_clicks(&events)));
         presses += 1;
         held.press(key.key_code);
         // A held key must not run on after it is let go.
@@ -60,7 +69,7 @@ fn line_up(
             waiting.push_back(Input::Key { name, is_repeat: key.repeat, events });
         }
     }
-    waiting.extend(pointer.take().map(|(_, events)| Input::Pointer(events)));
+    waiting.extend(pointer.take().into_iter().flat_map(|(_, events)| by_clicks(&events)));
     if focus_lost.read().count() > 0 {
         held.reset_all();
     }
@@ -89,8 +98,9 @@ fn hand_on(
                 {
                     *frames_to_wait = FRAMES_TO_FOCUS;
                 }
+                let has_clicked = events.last().is_some_and(is_release);
                 panels.0.extend(events);
-                continue;
+                if has_clicked { break } else { continue }
             }
             Input::Request(event) => {
                 panels.0.push(event);

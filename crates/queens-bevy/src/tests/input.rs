@@ -111,3 +111,20 @@ fn a_click_counts_however_long_it_takes() {
     }
     assert_eq!(app.step(), 1);
 }
+
+#[test]
+fn clicks_within_one_frame_each_count_where_they_were_made() {
+    let mut app = start("");
+    let click = |pos| {
+        let (button, modifiers) = (PointerButton::Primary, Default::default());
+        let [down, up] =
+            [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+        [Event::PointerMoved(pos), down, up]
+    };
+    let clicks = ["next-solution", "step"].map(|name| click(app.rect(name).center()));
+    let events = clicks.into_iter().flatten().chain([Event::PointerMoved(Pos2::ZERO)]).collect();
+    app.app.world_mut().resource_mut::<crate::app::input::Inputs>().pointer = Some((0, events));
+    (0..5).for_each(|_| app.update());
+    app.settle();
+    assert_eq!(app.step(), 1_859);
+}

@@ -25,7 +25,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     refusing_history(browser);
 
     browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
-    let metrics = json!({"width": 375, "height": 667, "deviceScaleFactor": 2, "mobile": true});
+    let metrics = json!({"width": 375, "height": 667, "deviceScaleFactor": 1, "mobile": true});
     browser.call("Emulation.setDeviceMetricsOverride", metrics);
     open(browser, "size=8");
     browser.tap("step-field");
