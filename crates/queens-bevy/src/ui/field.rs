@@ -1,6 +1,7 @@
 //! Boxes to type text into. A page lays one of the browser's own fields over each.
 
 use super::focus::{Role, describe};
+use super::shown_field::ShownField;
 use super::theme::{BODY, sans};
 use super::view::View;
 use crate::model::{Group, Keyboard};
@@ -8,10 +9,7 @@ use bevy_egui::egui::accesskit::{Action, ActionData};
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{Align, Id, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 
-queens_present::named_enum! {
-    /// A page chooses its field, and a phone its keyboard, by this.
-    FieldKind: Line = "line", Lines = "lines", Answer = "answer", Step = "step", Code = "code"
-}
+pub use super::shown_field::FieldKind;
 
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
@@ -25,21 +23,6 @@ pub struct Field<'a> {
     pub owner: u64,
     /// Whether it takes the focus when it appears.
     pub takes_focus: bool,
-}
-
-/// A field as it was last drawn.
-#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page covers it"))]
-pub struct ShownField {
-    pub id: Id,
-    pub name: String,
-    pub text: String,
-    pub kind: FieldKind,
-    pub keys: &'static Group,
-    pub rect: Rect,
-    /// The part of it that its panel shows.
-    pub visible: Rect,
-    /// In characters.
-    pub caret: Option<usize>,
 }
 
 /// The ends are in characters.

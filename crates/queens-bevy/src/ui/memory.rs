@@ -1,8 +1,8 @@
 //! What the panels keep from one frame to the next.
 
 use super::arrangement::Arrangement;
-use super::field::ShownField;
 use super::fonts::Fonts;
+use super::shown_field::ShownField;
 use crate::model::{Offer, StackFrame};
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Id, Rect, TextureHandle, Vec2};

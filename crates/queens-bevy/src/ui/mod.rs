@@ -21,6 +21,7 @@ pub mod messages;
 mod output;
 pub mod panels;
 mod sharing;
+mod shown_field;
 mod solutions;
 pub mod stack;
 mod text;
@@ -37,6 +38,8 @@ mod widgets;
 pub use icons::Icon;
 pub use layout::{BannerPlace, Chooser, Parts, Regions};
 pub use memory::{Memory, RunMemory};
+#[cfg(target_family = "wasm")]
+pub use shown_field::ShownField;
 pub use text::*;
 pub use theme::{BODY, LARGE, ROUNDING, SMALL, bold, sans};
 pub use view::View;

@@ -6,7 +6,7 @@ use crate::app::key_names::press;
 use crate::model::{Appearance, Settings, keys};
 use crate::modes::program::indenting;
 use crate::ui::Memory;
-use crate::ui::field::ShownField;
+use crate::ui::ShownField;
 use crate::ui::theme::{Screen, Theme};
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};

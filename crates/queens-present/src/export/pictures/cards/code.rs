@@ -16,6 +16,8 @@ const LEADING: f32 = 1.2;
 const BLANK: f32 = 0.5;
 /// Characters taken by a line's number.
 const GUTTER: f32 = 3.0;
+/// In points: the least that the back of a room can read.
+pub const SMALLEST_CODE: f32 = 14.0;
 const LARGEST: f32 = 24.0;
 
 #[derive(Clone)]
@@ -109,10 +111,10 @@ impl CodeCard {
 
     pub(super) fn split(self, studio: &Studio, [width, height]: [f32; 2]) -> Vec<Self> {
         let mut parts = Vec::<Self>::new();
-        for lines in self.columns(height / super::SMALLEST_CODE) {
+        for lines in self.columns(height / SMALLEST_CODE) {
             let longer =
                 parts.last().map(|it| Self { lines: it.lines.start..lines.end, ..self.clone() });
-            match longer.filter(|it| it.size_at(studio, super::SMALLEST_CODE, height)[0] <= width) {
+            match longer.filter(|it| it.size_at(studio, SMALLEST_CODE, height)[0] <= width) {
                 Some(longer) => parts.splice(parts.len() - 1.., [longer]).for_each(drop),
                 None => parts.push(Self { lines, ..self.clone() }),
             }
@@ -126,7 +128,7 @@ impl CodeCard {
         let count = |size: f32| self.columns(area.height() / size + 0.001).len();
         let fits = |size: &f32| {
             self.size_at(studio, *size, area.height())[0] <= area.width() + 0.01
-                && count(*size) <= count(super::SMALLEST_CODE)
+                && count(*size) <= count(SMALLEST_CODE)
         };
         let size = sizes.find(fits).unwrap_or(1.0);
         let (columns, mut left) = (self.columns(area.height() / size + 0.001), area.left);

@@ -5,7 +5,7 @@ mod solutions;
 mod stack;
 mod tree;
 
-pub use code::CodeCard;
+pub use code::{CodeCard, SMALLEST_CODE};
 pub use solutions::SolutionsCard;
 pub use stack::StackCard;
 pub use tree::TreeCard;
@@ -17,8 +17,6 @@ use crate::export::drawing::{Drawing, plate};
 use crate::export::studio::Studio;
 use crate::strategies::Chart;
 
-/// In points: the least that the back of a room can read.
-pub const SMALLEST_CODE: f32 = 14.0;
 const HEADER: f32 = 27.0;
 const PADDING: f32 = 6.0;
 

@@ -1,6 +1,6 @@
 //! What a program remembers: its calls, its array, or both side by side.
 
-use super::SMALLEST_CODE;
+use super::code::SMALLEST_CODE;
 use crate::art::BoardPicture;
 use crate::art::look::Area;
 use crate::art::typesetting::Anchor::{Left, Right};
