@@ -1058,9 +1058,15 @@ explain-some-only = It gives { $correct } right solutions and then stops, which 
    *[terminal] --expect all
 } that counts as wrong.
 explain-one-fixed = It gives just the solutions that have a queen on one particular square. If that queen is meant to be fixed, it is right; if not, it never moves her.
-explain-no-gdb = To see the step where it goes wrong, install gdb: on Debian or Ubuntu "sudo apt-get install gdb", on Windows with MSYS2.
 explain-in-file = The lines are those of `{ $name }`.
-explain-other-steps = No step is shown, because it went another way while it was recorded.
+explain-other-steps = No steps could be recorded, because it went another way while it was recorded.
+explain-no-copy = No steps could be recorded, because the copy of it that records did not compile. That is no fault of the program's.
+explain-print-boards = To see the step where it goes wrong, print a line such as "@board 2 4 1" after each queen is placed.
+explain-outside-index = It uses index { $index } of `{ $name }[{ $length }]`, on line { $line }, which is outside that array.
+explain-outside-unnamed = It uses index { $index } of an array of { $length }, on line { $line }, which is outside that array.
+explain-outside-array = It reaches outside the array `{ $name }`, on line { $line }.
+explain-outside = It reaches outside an array, on line { $line }.
+explain-outside-file = That line is in `{ $name }`.
 explain-no-board = No variable was seen to hold its board; name one { $medium ->
     [window] under ⋯, Run options.
    *[terminal] with --board.
@@ -1087,8 +1093,9 @@ recording-newer = This recording was made by a later version of Queens.
 recording-too-long = A recording may have { $most } steps.
 recording-too-large = A recording may have { $most } MiB.
 program-too-long = A program may have { $most } bytes.
-program-other-language = Python, C, C++ and Pascal can be run. In any other language, print a line such as "@board 2 4 1" after each queen is placed, and open that output or pipe it into "queens explain -".
-program-unrecognised = This is neither a program, a recording, nor output with @board lines. { program-other-language }
+program-other-language = Python, Java, JavaScript, C, C++ and Pascal run as they are. For another language, tell "queens explain" or "queens check --run" how to build and run it, as in --command 'rustc {"{"}file{"}"} -o a && ./a', or pipe its output into "queens explain -".
+program-unrecognised = This is neither a program, a recording, nor output with solutions in it. { program-other-language }
+program-command-fails = The command could not be run ({ $error }), so the program was not judged.
 program-no-call = { $medium ->
     [window] The call under ⋯, Run options,
    *[terminal] --call
@@ -1100,10 +1107,12 @@ program-none = There is no program in it.
 program-killed = The program was ended from outside, as when the machine is short of memory, and was not judged.
 program-no-room = The temporary folder has no room ({ $cause }), so the program was not judged. Free some, or set TMPDIR.
 tool-python = No Python 3.8 or later was found as python3, python or py. Install it from python.org, or on Debian or Ubuntu run "sudo apt-get install python3".
-tool-c = The compiler { $tool } was not found. On Debian or Ubuntu run "sudo apt-get install g++ gdb"; on Windows install MSYS2; on macOS run "xcode-select --install".
-tool-pascal = The compiler { $tool } was not found. Install Free Pascal from freepascal.org, or on Debian or Ubuntu run "sudo apt-get install fp-compiler gdb".
+tool-c = The compiler { $tool } was not found. On Debian or Ubuntu run "sudo apt-get install g++"; on Windows install MSYS2; on macOS run "xcode-select --install".
+tool-pascal = The compiler { $tool } was not found. Install Free Pascal from freepascal.org, or on Debian or Ubuntu run "sudo apt-get install fp-compiler".
+tool-java = No JDK of version 11 or later was found: a Java with no javac is not enough. Install one from adoptium.net, or on Debian or Ubuntu run "sudo apt-get install default-jdk-headless".
+tool-node = Node.js was not found. Install it from nodejs.org, or on Debian or Ubuntu run "sudo apt-get install nodejs". The web page runs JavaScript without it.
 tool-fails = { $tool } fails even on a program that is known to be good ({ $error }), so nobody's is blamed. Mend it, or install it again.
-program-needs-desktop = The web page runs only Python. For { $language }, use the desktop program, or open a recording made there.
+program-needs-desktop = This page runs Python and JavaScript. For { $language }, ask your teacher for the Queens zip for Windows, macOS or Linux, which runs Java, C, C++ and Pascal too. A recording made there opens here.
 python-missing = To run Python here, the file queens-python.js must be beside this page, whole. It comes in the same zip. Recordings open without it.
 program-rights = A program runs with your rights: it can read and change your files. Run only programs that you trust.
 program-confined = A program runs confined, and cannot reach your other files or the network.
@@ -1121,7 +1130,8 @@ program-failed = It could not be run
 program-running-how = Where it takes a size, it is tried with N = 4 to 8, and the smallest that fails is recorded.
 program-changed = The file has changed
 program-changed-how = Run takes the new text from the file.
-program-example = This is an example. Open, drop or paste your own Python, C, C++ or Pascal.
+program-example = This is an example. Open, drop or paste your own Python, Java, JavaScript, C, C++ or Pascal.
+program-example-in-page = This is an example. Open, drop or paste your own Python or JavaScript. Java, C, C++ and Pascal need the desktop Queens.
 program-returns = returns { $value }
 program-sizes = A program can be run with N from 4 to { $most }.
 program-own-size = This program sets its own size. Change it in the text.

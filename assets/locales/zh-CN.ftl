@@ -1004,9 +1004,15 @@ explain-some-only = 它给出 { $correct } 个正确的解就停止了，这也�
    *[terminal] 加上 --expect all{" "}
 }则视为错误。
 explain-one-fixed = 它只给出某一格上有皇后的那些解。如果那个皇后本来就该固定，程序是对的；否则就是它从未移动她。
-explain-no-gdb = 要看到出错的那一步，请安装 gdb：Debian 或 Ubuntu 请运行“sudo apt-get install gdb”，Windows 请用 MSYS2。
 explain-in-file = 行号是 `{ $name }` 的。
-explain-other-steps = 记录时程序的行为不同，所以不显示步骤。
+explain-other-steps = 无法记录步骤，因为记录时它的运行过程不一样。
+explain-no-copy = 无法记录步骤，因为用于记录的副本无法编译。这不是程序的错。
+explain-print-boards = 要看到出错的那一步，请在每放一个皇后之后输出像“@board 2 4 1”这样的一行。
+explain-outside-index = 它在第 { $line } 行用到 `{ $name }[{ $length }]` 的下标 { $index }，超出了这个数组。
+explain-outside-unnamed = 它在第 { $line } 行对长度为 { $length } 的数组用了下标 { $index }，超出了这个数组。
+explain-outside-array = 它在第 { $line } 行访问到数组 `{ $name }` 的范围之外。
+explain-outside = 它在第 { $line } 行访问到数组的范围之外。
+explain-outside-file = 那一行在 `{ $name }` 里。
 explain-no-board = 看不出哪个变量是棋盘；请{ $medium ->
     [window] 在“⋯”的“运行选项”里
    *[terminal] 用 --board{" "}
@@ -1033,8 +1039,9 @@ recording-newer = 这份记录是较新版本的 Queens 生成的。
 recording-too-long = 一份记录最多 { $most } 步。
 recording-too-large = 一份记录最大 { $most } MiB。
 program-too-long = 程序最大 { $most } 字节。
-program-other-language = 可以运行 Python、C、C++ 和 Pascal。其他语言请在每次放上皇后之后打印一行，例如“@board 2 4 1”，再打开那份输出，或用管道传给“queens explain -”。
-program-unrecognised = 这不是程序或记录，也不是含有 @board 的输出。{ program-other-language }
+program-other-language = Python、Java、JavaScript、C、C++ 和 Pascal 可以直接运行。其他语言请告诉“queens explain”或“queens check --run”如何编译和运行，例如 --command 'rustc {"{"}file{"}"} -o a && ./a'，或把它的输出用管道传给“queens explain -”。
+program-unrecognised = 这不是程序或记录，也不是含有解的输出。{ program-other-language }
+program-command-fails = 无法运行这条命令（{ $error }），所以没有评判这个程序。
 program-no-call = { $medium ->
     [window] “运行选项”里的调用方式
    *[terminal] --call{" "}
@@ -1046,10 +1053,12 @@ program-none = 里面没有程序。
 program-killed = 程序被外力结束（例如电脑的内存不足），所以没有评判。
 program-no-room = 临时文件夹没有空间（{ $cause }），所以没有评判程序。请清出空间，或设置 TMPDIR。
 tool-python = 找不到 Python 3.8 以上的版本（python3、python 或 py）。请到 python.org 下载安装；Debian 或 Ubuntu 请运行“sudo apt-get install python3”。
-tool-c = 找不到编译器 { $tool }。Debian 或 Ubuntu 请运行“sudo apt-get install g++ gdb”，Windows 请安装 MSYS2，macOS 请运行“xcode-select --install”。
-tool-pascal = 找不到编译器 { $tool }。请到 freepascal.org 下载 Free Pascal；Debian 或 Ubuntu 请运行“sudo apt-get install fp-compiler gdb”。
+tool-c = 找不到编译器 { $tool }。Debian 或 Ubuntu 请运行“sudo apt-get install g++”，Windows 请安装 MSYS2，macOS 请运行“xcode-select --install”。
+tool-pascal = 找不到编译器 { $tool }。请到 freepascal.org 下载 Free Pascal；Debian 或 Ubuntu 请运行“sudo apt-get install fp-compiler”。
+tool-java = 找不到 11 或更新版本的 JDK（只有 java 而没有 javac 是不够的）。请到 adoptium.net 下载；Debian 或 Ubuntu 请运行“sudo apt-get install default-jdk-headless”。
+tool-node = 找不到 Node.js。请到 nodejs.org 下载；Debian 或 Ubuntu 请运行“sudo apt-get install nodejs”。网页版不需要它就能运行 JavaScript。
 tool-fails = { $tool } 连确定正确的程序都处理不了（{ $error }），所以不怪任何人的程序。请修复或重新安装它。
-program-needs-desktop = 网页版只能运行 Python。{ $language } 请使用桌面版，或打开桌面版生成的记录。
+program-needs-desktop = 这个网页能运行 Python 和 JavaScript。{ $language } 请向老师索取 Windows、macOS 或 Linux 版的 Queens 压缩包，它还能运行 Java、C、C++ 和 Pascal。在那里保存的记录可以在这里打开。
 python-missing = 要在这里运行 Python，必须把完整的 queens-python.js 放在这个网页旁边；它在同一个 zip 文件里。打开记录则不需要它。
 program-rights = 程序会以你的权限运行，能读取和修改你的文件。请只运行你信任的程序。
 program-confined = 程序会被隔离运行，无法访问你的其他文件或网络。
@@ -1067,7 +1076,8 @@ program-failed = 无法运行
 program-running-how = 如果程序可以指定大小，会依次尝试 N = 4 到 8，并记录出错的最小棋盘。
 program-changed = 文件已更改
 program-changed-how = 按“运行”会采用文件的新内容。
-program-example = 这是示例。请打开、拖入或粘贴你自己的 Python、C、C++ 或 Pascal 程序。
+program-example = 这是示例。请打开、拖入或粘贴你自己的 Python、Java、JavaScript、C、C++ 或 Pascal 程序。
+program-example-in-page = 这是示例。请打开、拖入或粘贴你自己的 Python 或 JavaScript 程序。Java、C、C++ 和 Pascal 需要桌面版的 Queens。
 program-returns = 返回 { $value }
 program-sizes = 程序可以用 N = 4 到 { $most } 运行。
 program-own-size = 这个程序自己设定了大小，请在代码里修改。

@@ -1004,9 +1004,15 @@ explain-some-only = 它給出 { $correct } 組正確的解就停止了，這也�
    *[terminal] 加上 --expect all{" "}
 }則視為錯誤。
 explain-one-fixed = 它只給出某一格上有皇后的那些解。如果那個皇后本來就該固定，程式是對的；否則就是它從未移動她。
-explain-no-gdb = 要看到出錯的那一步，請安裝 gdb：Debian 或 Ubuntu 請執行「sudo apt-get install gdb」，Windows 請用 MSYS2。
 explain-in-file = 行號是 `{ $name }` 的。
-explain-other-steps = 記錄時程式的行為不同，所以不顯示步驟。
+explain-other-steps = 無法記錄步驟，因為記錄時它的執行過程不一樣。
+explain-no-copy = 無法記錄步驟，因為用來記錄的副本無法編譯。這不是程式的錯。
+explain-print-boards = 要看到出錯的那一步，請在每放一個皇后之後印出像「@board 2 4 1」這樣的一行。
+explain-outside-index = 它在第 { $line } 行用到 `{ $name }[{ $length }]` 的索引 { $index }，超出了這個陣列。
+explain-outside-unnamed = 它在第 { $line } 行對長度為 { $length } 的陣列用了索引 { $index }，超出了這個陣列。
+explain-outside-array = 它在第 { $line } 行存取到陣列 `{ $name }` 的範圍之外。
+explain-outside = 它在第 { $line } 行存取到陣列的範圍之外。
+explain-outside-file = 那一行在 `{ $name }` 裡。
 explain-no-board = 看不出哪個變數是棋盤；請{ $medium ->
     [window] 在「⋯」的「執行選項」裡
    *[terminal] 用 --board{" "}
@@ -1033,8 +1039,9 @@ recording-newer = 這份紀錄是較新版本的 Queens 產生的。
 recording-too-long = 一份紀錄最多 { $most } 步。
 recording-too-large = 一份紀錄最大 { $most } MiB。
 program-too-long = 程式最大 { $most } 位元組。
-program-other-language = 可以執行 Python、C、C++ 和 Pascal。其他語言請在每次放上皇后之後印出一行，例如「@board 2 4 1」，再開啟那份輸出，或用管線傳給「queens explain -」。
-program-unrecognised = 這不是程式或紀錄，也不是含有 @board 的輸出。{ program-other-language }
+program-other-language = Python、Java、JavaScript、C、C++ 和 Pascal 可以直接執行。其他語言請告訴「queens explain」或「queens check --run」如何編譯和執行，例如 --command 'rustc {"{"}file{"}"} -o a && ./a'，或把它的輸出用管線傳給「queens explain -」。
+program-unrecognised = 這不是程式或紀錄，也不是含有解的輸出。{ program-other-language }
+program-command-fails = 無法執行這個指令（{ $error }），所以沒有評判這個程式。
 program-no-call = { $medium ->
     [window] 「執行選項」裡的呼叫方式
    *[terminal] --call{" "}
@@ -1046,10 +1053,12 @@ program-none = 裡面沒有程式。
 program-killed = 程式被外力結束（例如電腦的記憶體不足），所以沒有評判。
 program-no-room = 暫存資料夾沒有空間（{ $cause }），所以沒有評判程式。請清出空間，或設定 TMPDIR。
 tool-python = 找不到 Python 3.8 以上的版本（python3、python 或 py）。請到 python.org 下載安裝；Debian 或 Ubuntu 請執行「sudo apt-get install python3」。
-tool-c = 找不到編譯器 { $tool }。Debian 或 Ubuntu 請執行「sudo apt-get install g++ gdb」，Windows 請安裝 MSYS2，macOS 請執行「xcode-select --install」。
-tool-pascal = 找不到編譯器 { $tool }。請到 freepascal.org 下載 Free Pascal；Debian 或 Ubuntu 請執行「sudo apt-get install fp-compiler gdb」。
+tool-c = 找不到編譯器 { $tool }。Debian 或 Ubuntu 請執行「sudo apt-get install g++」，Windows 請安裝 MSYS2，macOS 請執行「xcode-select --install」。
+tool-pascal = 找不到編譯器 { $tool }。請到 freepascal.org 下載 Free Pascal；Debian 或 Ubuntu 請執行「sudo apt-get install fp-compiler」。
+tool-java = 找不到 11 或更新版本的 JDK（只有 java 而沒有 javac 是不夠的）。請到 adoptium.net 下載；Debian 或 Ubuntu 請執行「sudo apt-get install default-jdk-headless」。
+tool-node = 找不到 Node.js。請到 nodejs.org 下載；Debian 或 Ubuntu 請執行「sudo apt-get install nodejs」。網頁版不需要它就能執行 JavaScript。
 tool-fails = { $tool } 連確定正確的程式都處理不了（{ $error }），所以不怪任何人的程式。請修復或重新安裝它。
-program-needs-desktop = 網頁版只能執行 Python。{ $language } 請使用桌面版，或開啟桌面版產生的紀錄。
+program-needs-desktop = 這個網頁能執行 Python 和 JavaScript。{ $language } 請向老師索取 Windows、macOS 或 Linux 版的 Queens 壓縮檔，它還能執行 Java、C、C++ 和 Pascal。在那裡存下的紀錄可以在這裡開啟。
 python-missing = 要在這裡執行 Python，必須把完整的 queens-python.js 放在這個網頁旁邊；它在同一個 zip 檔裡。開啟紀錄則不需要它。
 program-rights = 程式會以你的權限執行，能讀取和修改你的檔案。請只執行你信任的程式。
 program-confined = 程式會被隔離執行，無法存取你的其他檔案或網路。
@@ -1067,7 +1076,8 @@ program-failed = 無法執行
 program-running-how = 如果程式可以指定大小，會依序嘗試 N = 4 到 8，並記錄出錯的最小棋盤。
 program-changed = 檔案已變更
 program-changed-how = 按「執行」會採用檔案的新內容。
-program-example = 這是範例。請開啟、拖入或貼上你自己的 Python、C、C++ 或 Pascal 程式。
+program-example = 這是範例。請開啟、拖入或貼上你自己的 Python、Java、JavaScript、C、C++ 或 Pascal 程式。
+program-example-in-page = 這是範例。請開啟、拖入或貼上你自己的 Python 或 JavaScript 程式。Java、C、C++ 和 Pascal 需要桌面版的 Queens。
 program-returns = 傳回 { $value }
 program-sizes = 程式可以用 N = 4 到 { $most } 執行。
 program-own-size = 這個程式自己設定了大小，請在程式裡修改。

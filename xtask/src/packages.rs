@@ -48,7 +48,7 @@ pub const LISTINGS: &[Package] = &[
     ("fp-compiler", Program("fpc")),
     ("gcc", Program("gcc")),
     ("g++", Program("g++")),
-    ("gdb", Program("gdb")),
+    ("nodejs", Program("node")),
     ("default-jdk-headless", Program("javac")),
     ("python3", Program("python3")),
     ("python3-numpy", Path(&["/usr/lib/python3/dist-packages/numpy"])),
@@ -72,6 +72,9 @@ pub const ARM: &[Package] = &[
     ("libc6-dev-arm64-cross", Path(&["/usr/aarch64-linux-gnu/lib/crt1.o"])),
     ("qemu-user", Program("qemu-aarch64")),
 ];
+
+/// What compiles the parsers for the page.
+pub const WEB_C: &[Package] = &[("clang", Program("clang")), ("llvm", Program("llvm-ar"))];
 
 pub const REGULAR_FONTS: &str = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
 pub const MATH_FONT: &str = "/usr/share/fonts/truetype/noto/NotoSansMath-Regular.ttf";

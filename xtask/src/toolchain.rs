@@ -1,6 +1,6 @@
 //! A compiler for another platform: rustup's or, where rustup cannot add the target, conda-forge's.
 
-use crate::packages::has_program;
+use crate::packages::{self, WEB_C, has_program};
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -83,9 +83,35 @@ impl Toolchain {
     pub fn cargo<'a>(&self, sh: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
         let cargo = self.tool(sh, "cargo")?.env_remove("RUSTC_WORKSPACE_WRAPPER");
         let cargo = cargo.args([subcommand, "--locked", "--target", &self.triple]);
-        Ok(match self.conda.is_some() && self.triple != WEB {
+        if self.triple == WEB {
+            packages::ensure(sh, WEB_C)?;
+            return Ok(cargo
+                .env("CC_SHELL_ESCAPED_FLAGS", "1")
+                .env("CFLAGS_wasm32_unknown_unknown", flags_for_parsers(sh)?));
+        }
+        Ok(match self.conda.is_some() {
             true => cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort"),
             false => cargo,
         })
     }
+}
+
+/// WebAssembly has no C library. tree-sitter brings the headers of one, which its grammars do not yet look for.
+fn flags_for_parsers(sh: &Shell) -> Result<String> {
+    let crates =
+        cmd!(sh, "cargo metadata --locked --format-version 1 --filter-platform {WEB}").read()?;
+    let crates: serde_json::Value = serde_json::from_str(&crates)?;
+    let own = crates["packages"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .find(|package| package["name"] == "tree-sitter-language");
+    let manifest = own
+        .and_then(|package| package["manifest_path"].as_str())
+        .context("tree-sitter is missing")?;
+    let headers = Path::new(manifest).with_file_name("wasm/include");
+    Ok(format!(
+        "'-I{}' -include stddef.h -Dstatic_assert=_Static_assert -DNDEBUG",
+        headers.display()
+    ))
 }

@@ -104,14 +104,14 @@ interface PythonFile {
   files: Record<string, PackedFile>;
 }
 
-interface PythonRun {
+interface ProgramRun {
   state: "running" | "ended" | "killed" | "missing";
   events: string[];
   timer?: number;
 }
 
-/** What the program calls to run a student's Python, and queens-python.js to hand Python over. */
-declare var queensPython: {
+/** What the program calls to run a student's program, and queens-python.js to hand Python over. */
+declare var queensPrograms: {
   receive(file: PythonFile): void;
   start(trial: string): Promise<void>;
   stop(): void;

@@ -17,10 +17,13 @@ impl Encoding {
     }
 }
 
-/// What a student's program may reach and use.
-#[derive(Clone, Copy, clap::Args)]
+/// How a student's program is run, and what it may reach and use.
+#[derive(clap::Args)]
 #[group(id = "limits")]
 pub struct Limits {
+    /// What builds and starts a program in any other language, such as 'rustc {file} -o a && ./a'
+    #[arg(long, allow_hyphen_values = true)]
+    command: Option<String>,
     /// Run with all your rights, as you must where the system cannot confine a program
     #[arg(long)]
     unconfined: bool,
@@ -33,9 +36,15 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn options(self, usual: Confinement) -> Options {
+    pub fn options(&self, usual: Confinement) -> Options {
         let confinement = if self.unconfined { Confinement::None } else { usual };
-        Options { confinement, seconds: self.seconds, memory: self.memory, ..Options::default() }
+        Options {
+            confinement,
+            command: self.command.clone(),
+            seconds: self.seconds,
+            memory: self.memory,
+            ..Options::default()
+        }
     }
 }
 

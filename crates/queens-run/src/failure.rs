@@ -15,6 +15,8 @@ pub enum Failure {
     ToolFails(String, String),
     /// The language, and the tool that it usually has.
     NoTool(ProgramLanguage, &'static str),
+    /// The command that the user gave does not start, and says this.
+    Command(String),
     /// One function of a program in that language cannot be called.
     NoCall(ProgramLanguage),
     /// At that line of the recording.

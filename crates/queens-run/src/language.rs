@@ -10,7 +10,9 @@ pub enum ProgramLanguage {
     C,
     Cpp,
     Pascal,
-    /// One that we do not run.
+    Java,
+    JavaScript,
+    /// One that runs only by a command of the user's.
     #[serde(other)]
     Other,
 }
@@ -22,6 +24,8 @@ impl ProgramLanguage {
             Self::C => "C",
             Self::Cpp => "C++",
             Self::Pascal => "Pascal",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
             Self::Other => "other",
         }
     }
@@ -33,6 +37,8 @@ impl ProgramLanguage {
             Self::C => "program.c",
             Self::Cpp => "program.cpp",
             Self::Pascal => "program.pas",
+            Self::Java => "Program.java",
+            Self::JavaScript => "program.js",
             Self::Other => "program.txt",
         }
     }
@@ -43,7 +49,11 @@ impl ProgramLanguage {
             "c" if !file.ends_with('C') => Self::C,
             "c" | "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
             "pas" | "pp" | "dpr" | "lpr" => Self::Pascal,
-            "java" | "js" | "mjs" | "ts" | "rs" | "go" | "cs" | "rb" | "kt" | "php" => Self::Other,
+            "java" => Self::Java,
+            "js" | "mjs" | "cjs" => Self::JavaScript,
+            "ts" | "rs" | "go" | "cs" | "rb" | "kt" | "kts" | "php" | "swift" | "scala" | "hs"
+            | "ml" | "pl" | "lua" | "jl" | "r" | "dart" | "rkt" | "scm" | "lisp" | "f90" | "fs"
+            | "vb" | "zig" | "tcl" => Self::Other,
             _ => return None,
         })
     }
@@ -51,41 +61,4 @@ impl ProgramLanguage {
     pub fn comment_mark(self) -> &'static str {
         if self == Self::Python { "#" } else { "//" }
     }
-
-    /// For pasted text, which has no name.
-    pub fn of_text(text: &str) -> Option<Self> {
-        let has = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
-        let lines = || text.lines().map(|line| line.split('#').next().unwrap_or(line).trim());
-        let opens_block = |line: &str| {
-            line.ends_with(':') && ["def ", "for ", "while "].iter().any(|it| line.starts_with(it))
-        };
-        Some(if lines().any(opens_block) {
-            Self::Python
-        } else if has(&["System.out", "console.log", "fn main", "public class"]) {
-            Self::Other
-        } else if has(&["iostream", "stdc++", "namespace", "std::", "public:", "<cstdio>"]) {
-            Self::Cpp
-        } else if has(&["#include", "main("]) {
-            Self::C
-        } else if lines().any(|line| line.eq_ignore_ascii_case("end.")) {
-            Self::Pascal
-        } else {
-            return None;
-        })
-    }
-}
-
-/// Where the list after Pascal's `uses` is.
-pub fn units_in(source: &str) -> Option<std::ops::Range<usize>> {
-    let lower = source.to_ascii_lowercase();
-    let is_keyword = |at: &usize| {
-        lower[..*at]
-            .trim_end_matches([' ', '\t'])
-            .chars()
-            .next_back()
-            .is_none_or(|before| "\n;}".contains(before))
-            && lower[at + 4..].starts_with(char::is_whitespace)
-    };
-    let start = lower.match_indices("uses").map(|(at, _)| at).find(is_keyword)? + 4;
-    Some(start..start + lower[start..].find(';')?)
 }

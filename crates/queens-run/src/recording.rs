@@ -79,25 +79,27 @@ impl Ending {
     }
 }
 
-/// What a program's syntax tree or its compiled form shows.
+/// What its own tools show of a program. They are never saved as events.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Facts {
-    /// The call that would start its search, and whether that works with no global variable.
-    pub entry: Option<(String, bool)>,
-    /// Whether it does anything by itself.
-    pub is_script: bool,
     /// Whether it may count on what LeetCode imports.
     pub is_leetcode: bool,
-    /// Whether it seems to read its arguments, or `None` if nothing shows.
-    pub takes_argument: Option<bool>,
-    pub uses_random: bool,
     /// Whether it has no use for installed packages.
     pub needs_only_library: bool,
-    /// Whether it may fail in silence for want of a file.
-    pub opens_files: bool,
     /// Whether its failure to compile may be for want of her own compiler or libraries.
     pub may_compile_elsewhere: bool,
+    pub outside: Option<Outside>,
+}
+
+/// The first time that it reached outside an array.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Outside {
+    pub file: String,
+    pub line: u32,
+    /// These are given where they are certain.
+    pub array: Option<String>,
+    pub index_and_length: Option<(i64, u64)>,
 }
 
 /// An index into the names.

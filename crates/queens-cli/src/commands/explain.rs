@@ -10,7 +10,7 @@ use queens_judge::check::Expect;
 use queens_judge::class::open_submission;
 use queens_judge::explain::*;
 use queens_present::{Fill, Language, Named, Phrase, Words, printable, read_up_to};
-use queens_run::{LARGEST_RECORDING, is_a_recording};
+use queens_run::{LARGEST_RECORDING, ProgramLanguage, is_a_recording};
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -22,16 +22,18 @@ Examples:
   queens explain homework.cpp --lang zh-TW
   queens explain solver.py --call 'solve(N, [])'
   queens explain eight.py --save eight.queens     for queens-viz or queens render
-  java Queens | queens explain -                  if it prints lines such as: @board 2 4 1
+  queens explain eight.rs --command 'rustc {file} -o a && ./a'
+  go run . | queens explain -                     with steps, if it prints: @board 2 4 1
 
-It runs Python, C, C++ and Pascal, confined: away from your files and the network.
+It runs Python, Java, JavaScript, C, C++ and Pascal, and any other language by --command.
+A program is confined: away from your files and the network.
 Exit status: 0 right, 1 any other verdict, 2 it could not be started.";
 
 /// Run a program, and say that it is right or where it goes wrong
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Explain {
-    /// A program, its folder or zip, a recording, or output with @board lines; - is standard input
+    /// A program, its folder or zip, a recording, or its output; - is standard input
     #[arg(value_name = "PROGRAM", default_value = "-")]
     file: PathBuf,
     /// The size of the board [default: 4 to 8, where the program takes one]
@@ -115,12 +117,21 @@ impl Explain {
             let unreadable = |error| Phrase::new("file-unreadable").with("cause", error);
             let bytes = read_up_to(&self.file, LARGEST_RECORDING as u64 + 1).map_err(unreadable)?;
             let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-            if Explained::can_open(&name, &bytes) {
+            let is_program = options.command.is_some() || ProgramLanguage::of_name(&name).is_some();
+            let is_output =
+                !is_program && (bytes.len() > LARGEST_SOURCE || Explained::can_open(&name, &bytes));
+            if is_output || is_a_recording(&bytes) {
                 return Explained::open(bytes, decoder, &options);
             }
             let file = decoder.decode_small(&bytes)?;
-            let program =
-                Program::read(&name, &file.text)?.ok_or(Phrase::new("program-unrecognised"))?;
+            let program = match Program::read(&name, &file.text)? {
+                Some(program) => program,
+                None if is_program => Program {
+                    name: name.into(),
+                    ..Program::unnamed(ProgramLanguage::Other, &file.text)?
+                },
+                None => return Explained::open(bytes, decoder, &options),
+            };
             (with_its_imports(program, &self.file, decoder), file.doubt)
         };
         run_and_explain(&submission, &Options { doubt, ..options }, &AtomicBool::new(false))

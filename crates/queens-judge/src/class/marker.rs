@@ -9,7 +9,7 @@ use crate::check::{self, Asked, Grade, LARGEST_ANSWERS_FILE, Marking, as_text};
 use crate::explain::{LARGEST_SOURCE, Options, Program, Verdict};
 use crate::score::Score;
 use queens_present::{Decoder, Language, Phrase, read_up_to};
-use queens_run::ProgramLanguage;
+use queens_run::{ProgramLanguage, language_of};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -115,9 +115,8 @@ impl Marker<'_> {
         };
         let marking = check::mark(file, self.asked);
         // A list of solutions may be saved as `answers.py`, and output may follow a pasted program.
-        let is_code = |it: &Program| {
-            work.kind == Kind::Program && ProgramLanguage::of_text(&it.source).is_some()
-        };
+        let is_code =
+            |it: &Program| work.kind == Kind::Program && language_of(&it.source, false).is_some();
         let is_output =
             |it: &Program| !is_code(it) && marking.as_ref().is_ok_and(|it| it.correct > 0);
         Ok(match program.filter(|it| !is_output(it)) {
@@ -157,7 +156,7 @@ impl Marker<'_> {
         programs: &Programs,
         options: &Options,
     ) -> Mark {
-        if program.language == ProgramLanguage::Other {
+        if program.language == ProgramLanguage::Other && options.command.is_none() {
             return Mark::Unmarked(Phrase::new("program-other-language"));
         }
         // Only its text, and not its name, may say that it is a program.

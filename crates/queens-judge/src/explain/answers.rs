@@ -1,7 +1,8 @@
 //! What a program printed or returned, as `check` judges it.
 
+use super::program::LEETCODE;
 use super::recording::Recording;
-use super::source::{LEETCODE, has_word, words};
+use super::source::{has_word, words};
 use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer};
 use queens_core::{Position, Size};
 use queens_run::value::{items, whole_number};
@@ -116,7 +117,7 @@ impl Answers {
         let is_other = recording.header.call.is_none() && free.finding_count == 0;
         let n = shown.filter(|_| is_other).or(header.size).or(shown);
         let are_whole = free.offers.iter().all(|it| !it.fault.as_ref().is_some_and(is_malformed));
-        let n = n.or_else(|| header.program.fixed_size());
+        let n = n.or_else(|| header.program.outline().size);
         let n = n.or(free.size.filter(|n| *n >= 4 && are_whole));
         let size = n.and_then(|n| Size::new(n).ok());
         let mut marking = check(n, n.is_some_and(|n| n <= LARGEST_LISTED));
@@ -231,7 +232,8 @@ fn is_malformed(fault: &Fault) -> bool {
 /// Whether it was started as LeetCode starts it, and so must return what LeetCode asks for.
 pub fn is_leetcode(recording: &Recording) -> bool {
     let call = recording.header.call.as_deref().unwrap_or_default();
-    call.starts_with("Solution") && LEETCODE.iter().any(|name| call.contains(name))
+    call.trim_start_matches("new ").starts_with("Solution")
+        && LEETCODE.iter().any(|name| call.contains(name))
 }
 
 /// At a terminal, her Enter would part the question for N from the first answer.

@@ -4,10 +4,10 @@ use super::answers::Answers;
 use super::board::Search;
 use super::explanation::{Explanation, Verdict};
 use super::options::Options;
-use super::printed_boards;
 use super::program::Program;
 use super::recording::{Header, Recording, worded};
 use super::verdict;
+use super::{output_alone, printed_boards};
 use crate::check::Mistake;
 use queens_core::Queens;
 use queens_present::{Decoder, Phrase, Words, grouped};
@@ -29,7 +29,13 @@ pub struct Explained {
 impl Explained {
     pub(super) fn from_text(text: String) -> Result<Self, Phrase> {
         let recording = Recording::parse(&text).map_err(worded)?;
-        let (explanation, search) = verdict::explain(&recording);
+        let (mut explanation, search) = verdict::explain(&recording);
+        if recording.header.program.source.is_empty()
+            && recording.header.program.language == ProgramLanguage::Other
+            && recording.steps.len() <= 2
+        {
+            explanation = output_alone::as_checked(&recording, explanation);
+        }
         let visits = visits(&search, recording.last_step());
         Ok(Self { explanation, text, unconfined: None, recording, search, visits })
     }
@@ -47,7 +53,7 @@ impl Explained {
             || (ProgramLanguage::of_name(name).is_none() && printed_boards::has_any(&start))
     }
 
-    /// A saved recording, or the output of a program that prints `@board` lines. `options` are for the second.
+    /// A saved recording, or the output of a program, which may have `@board` lines. `options` are for the second.
     pub fn open(bytes: Vec<u8>, decoder: Decoder, options: &Options) -> Result<Self, Phrase> {
         if bytes.len() > LARGEST_RECORDING {
             return Err(Phrase::new("recording-too-large")
@@ -57,7 +63,14 @@ impl Explained {
         let program = Program { language: ProgramLanguage::Other, ..Program::default() };
         let header =
             Header { program, size: options.size, expect: options.expect, ..Header::default() };
-        Self::from_text(if is_recording { text } else { printed_boards::recording(&header, &text) })
+        if is_recording {
+            return Self::from_text(text);
+        }
+        let explained = Self::from_text(printed_boards::recording(&header, &text))?;
+        let has_nothing = explained.explanation.size.is_none()
+            && explained.explanation.verdict == Verdict::Unknown
+            && explained.last_step() < 2;
+        if has_nothing { Err(Phrase::new("program-unrecognised")) } else { Ok(explained) }
     }
 
     /// Takes back a failure that may have come of decoding the source wrongly.

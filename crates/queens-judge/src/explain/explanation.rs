@@ -1,6 +1,6 @@
 //! A verdict on a program, and the words for it.
 
-use crate::check::{Expect, Mistake};
+use crate::check::{Expect, Grade, Marking, Mistake};
 use queens_core::{Queens, Size, Square};
 use queens_present::{Fill, Phrase, Words};
 
@@ -15,17 +15,23 @@ pub struct Sentence {
     phrase: Phrase,
     squares: Vec<(&'static str, Square)>,
     board: Option<Queens>,
+    /// Then it says what `check` says of that.
+    marking: Option<Box<Marking>>,
 }
 
 impl From<Phrase> for Sentence {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, squares: Vec::new(), board: None }
+        Self { phrase, squares: Vec::new(), board: None, marking: None }
     }
 }
 
 impl Sentence {
     pub fn new(id: &'static str) -> Self {
         Phrase::new(id).into()
+    }
+
+    pub fn of_marking(marking: Marking) -> Self {
+        Self { marking: Some(marking.into()), ..Self::new("between-sentences") }
     }
 
     pub fn with(self, name: &'static str, value: impl ToString) -> Self {
@@ -42,6 +48,15 @@ impl Sentence {
     }
 
     pub fn text(&self, words: &Words) -> String {
+        if let Some(marking) = &self.marking {
+            let mut said = vec![marking.verdict(words)];
+            said.extend(marking.findings.first().map(|finding| marking.describe(finding, words)));
+            said.extend(
+                Some(marking.note(words))
+                    .filter(|note| marking.grade != Grade::Passed && !said.contains(note)),
+            );
+            return said.join(&self.phrase.text(words));
+        }
         // `r3c2` always counts from 1, and would not match such a board.
         let name = |phrase: Phrase, (name, square): &(&'static str, Square)| match words
             .counts_from_zero()

@@ -1,19 +1,19 @@
-//! Which files make one program: those that its `import`, `#include` and `uses` lines lead to.
+//! Which files make one program: those that it imports, includes or uses.
 
 use super::program::{LARGEST_SOURCE, Program};
-use super::submission::Submission;
+use super::submission::{Submission, is_header};
 use queens_present::{Decoder, read_up_to};
-use queens_run::{File, ProgramLanguage, units_in};
+use queens_run::{File, Outline, ProgramLanguage, outline};
 use std::collections::HashMap;
 use std::path::Path;
 
-const HEADERS: [&str; 5] = ["h", "hpp", "hh", "hxx", "inc"];
 pub const MOST_FILES: usize = 500;
 
 pub struct Source {
     /// Its path in the submission, with `/` between folders.
     pub name: String,
     pub text: String,
+    outline: Outline,
 }
 
 /// Places in a list of sources.
@@ -22,10 +22,6 @@ pub struct Project {
     /// All the others that belong to it, and those of them that are modules or are compiled apart.
     pub members: Vec<usize>,
     pub parts: Vec<usize>,
-}
-
-fn is_header(name: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, ending)| HEADERS.contains(&&*ending.to_lowercase()))
 }
 
 pub fn is_source(name: &str) -> bool {
@@ -45,7 +41,12 @@ impl Source {
     pub fn read(name: &str, path: &Path, decoder: Decoder) -> Option<Self> {
         let bytes = path.is_file().then(|| read_up_to(path, LARGEST_SOURCE as u64 + 1).ok())??;
         let text = decoder.decode(Some(bytes).filter(|it| it.len() <= LARGEST_SOURCE)?).ok()?.text;
-        Some(Self { name: name.into(), text: text.replace("\r\n", "\n") })
+        Some(Self::new(name, text.replace("\r\n", "\n")))
+    }
+
+    fn new(name: &str, text: String) -> Self {
+        let language = ProgramLanguage::of_name(name).unwrap_or(ProgramLanguage::Cpp);
+        Self { name: name.into(), outline: outline(language, &text, &[]), text }
     }
 
     pub fn is_c(&self) -> bool {
@@ -57,62 +58,13 @@ impl Source {
 
     /// Whether it is C or C++ that defines no `main`, and so needs another file.
     fn is_c_part(&self) -> bool {
-        let code = self.text.lines().filter_map(|line| line.split("//").next());
-        let is_main = |(before, _): (&str, &str)| {
-            let name = before.trim_end().rsplit(|c: char| !c.is_alphanumeric() && c != '_').next();
-            matches!(name, Some("main" | "_tmain"))
-        };
-        self.is_c() && !code.filter_map(|line| line.split_once('(')).any(is_main)
+        self.is_c() && !self.outline.has_main
     }
 
     /// The ends of the paths of the files that it may mean.
-    fn imports(&self) -> Vec<String> {
-        let lines = self.text.lines().map(str::trim);
-        match ProgramLanguage::of_name(&self.name) {
-            Some(ProgramLanguage::Python) => {
-                lines.flat_map(|line| line.split(';')).flat_map(modules).collect()
-            }
-            Some(ProgramLanguage::Pascal) => {
-                let units = self.text[units_in(&self.text).unwrap_or_default()].split(',');
-                let names = units.filter_map(|unit| unit.split_whitespace().next());
-                let names = names.flat_map(|name| [name.into(), name.to_lowercase()]);
-                names
-                    .flat_map(|name| ["pas", "pp"].map(|ending| format!("{name}.{ending}")))
-                    .collect()
-            }
-            Some(ProgramLanguage::Other) => Vec::new(),
-            _ => lines.filter_map(included).collect(),
-        }
+    fn imports(&self) -> impl Iterator<Item = &String> {
+        self.outline.imports.iter().filter(|name| is_source(name))
     }
-}
-
-/// `from a.b import c` may mean `a/__init__.py`, `a/b.py`, `a/b/c.py` and so on.
-fn modules(statement: &str) -> Vec<String> {
-    let statement = statement.split('#').next().unwrap_or_default().trim();
-    let from = statement.strip_prefix("from ").and_then(|rest| rest.split_once(" import"));
-    let Some((package, names)) =
-        from.or(statement.strip_prefix("import ").map(|names| ("", names)))
-    else {
-        return Vec::new();
-    };
-    let names =
-        names.split(',').filter_map(|name| name.trim_matches([' ', '(', ')']).split(' ').next());
-    let mut paths = Vec::new();
-    for name in names {
-        let mut path = String::new();
-        for part in package.trim().split('.').chain(name.split('.')).filter(|part| !part.is_empty())
-        {
-            paths.extend([format!("{path}{part}.py"), format!("{path}{part}/__init__.py")]);
-            path += &format!("{part}/");
-        }
-    }
-    paths
-}
-
-fn included(line: &str) -> Option<String> {
-    let rest = line.strip_prefix('#')?.trim_start().strip_prefix("include")?;
-    let name = rest.trim_start().strip_prefix('"')?.split('"').next()?.replace('\\', "/");
-    Some(name.rsplit("./").next()?.to_owned()).filter(|name| is_source(name))
 }
 
 /// Every source is in one of them at least, unless it is a header that none includes.
@@ -128,8 +80,23 @@ pub fn projects(sources: &[Source]) -> Vec<Project> {
         };
         Vec::from_iter(by_name.get(&last_part(path)).into_iter().flatten().filter(ends_so).copied())
     };
+    // Java finds a class in a file of any name, if only one file has it.
+    let mut by_class = HashMap::<String, Vec<usize>>::new();
+    for (place, source) in
+        sources.iter().enumerate().filter(|(_, source)| source.name.ends_with(".java"))
+    {
+        source
+            .outline
+            .classes
+            .iter()
+            .for_each(|class| by_class.entry(format!("{class}.java")).or_default().push(place));
+    }
+    let meant = |path: &String| match by_class.get(path.rsplit('/').next().unwrap_or(path)) {
+        Some(only) if only.len() == 1 => only.clone(),
+        _ => meant(path),
+    };
     let imports = Vec::from_iter(
-        sources.iter().map(|it| Vec::from_iter(it.imports().iter().flat_map(meant))),
+        sources.iter().map(|source| Vec::from_iter(source.imports().flat_map(meant))),
     );
     let all = || 0..sources.len();
     let c_parts = Vec::from_iter(all().filter(|place| sources[*place].is_c_part()));
@@ -166,7 +133,8 @@ pub fn projects(sources: &[Source]) -> Vec<Project> {
 
     // Her tests import her program, and are not it.
     let is_test = |place: usize| {
-        stem(&sources[place].name).split('_').any(|word| word == "test")
+        (stem(&sources[place].name).split(['_', '.']).any(|word| word == "test")
+            || sources[place].name.ends_with("Test.java"))
             && imports[place].iter().any(|it| !is_header(&sources[*it].name))
     };
     let is_helper = |place: usize| is_test(place) || stem(&sources[place].name) == "__init__";
@@ -181,7 +149,8 @@ pub fn projects(sources: &[Source]) -> Vec<Project> {
     mains.sort_by_key(|&place| {
         (
             is_helper(place),
-            is_imported[place] || c_parts.contains(&place),
+            (is_imported[place] && !sources[place].outline.has_main) || c_parts.contains(&place),
+            is_imported[place],
             !is_named_main(&sources[place].name),
         )
     });
@@ -214,13 +183,13 @@ impl Project {
 /// A file that the user has named, with what it imports from its own folder, and nothing else there.
 pub fn with_its_imports(program: Program, path: &Path, decoder: Decoder) -> Submission {
     let folder = path.parent().unwrap_or(path);
-    let mut sources = vec![Source { name: program.name.clone(), text: program.source.clone() }];
+    let mut sources = vec![Source::new(&program.name, program.source.clone())];
     let mut next = 0;
     while let Some(source) =
         sources.get(next).filter(|_| next < MOST_FILES && is_source(&program.name))
     {
         let own = source.name.rsplit_once('/').map_or(String::new(), |(own, _)| format!("{own}/"));
-        let mut wanted = source.imports();
+        let mut wanted = Vec::from_iter(source.imports().cloned());
         let implementations =
             ["c", "cpp", "cc"].map(|ending| Path::new(&source.name).with_extension(ending));
         wanted.extend(

@@ -5,12 +5,13 @@ use super::explained::Explained;
 use super::explanation::Verdict;
 use super::options::Options;
 use super::plain::{Plain, Runs, Start};
-use super::source::{LEETCODE, has_word};
+use super::program::LEETCODE;
+use super::source::has_word;
 use super::submission::Submission;
 use super::{other_input, steps};
 use crate::check::Expect;
 use queens_present::Phrase;
-use queens_run::{How, ProgramLanguage, Trial};
+use queens_run::{Entry, How, ProgramLanguage, Trial};
 use std::ops::RangeInclusive;
 
 const SIZES: RangeInclusive<usize> = 4..=8;
@@ -21,7 +22,7 @@ pub fn investigate<E: From<Phrase>>(
     options: &Options,
     mut run: impl FnMut(&Trial) -> Result<String, E>,
 ) -> Result<Explained, E> {
-    if submission.program.language == ProgramLanguage::Other {
+    if submission.program.language == ProgramLanguage::Other && options.command.is_none() {
         return Err(Phrase::new("program-other-language").into());
     }
     let size = options.size.unwrap_or(*SIZES.start());
@@ -42,15 +43,18 @@ impl<E: From<Phrase>> Investigation<'_, E> {
         let options = self.runs.options;
         let asked = Start { call: options.call.clone(), ..Start::default() };
         let (header, trial) = self.runs.plan(&asked, self.size);
-        let survey = self.runs.make(&header, Trial { surveys: true, ..trial })?;
-        self.runs.facts = survey.recording.facts.clone();
+        let entry = self.entry();
+        let likely = entry.as_ref().and_then(|entry| entry.call.clone());
+        let survey = self.runs.make(&header, Trial { surveys: true, entry: likely, ..trial })?;
         if !survey.has_finished() {
             return steps::explain(&mut self.runs, &survey);
         } else if let Some(call) = &options.call {
             return self.through_sizes(&Start { is_sized: has_word(call, "n"), ..asked });
+        } else if options.command.as_ref().is_some_and(|command| command.contains("{n}")) {
+            return self.through_sizes(&Start { is_sized: true, ..asked });
         }
-        let (script, entry) = (Start::default(), self.entry());
-        if let Some(entry) = entry.as_ref().filter(|_| !self.runs.facts.is_script) {
+        let script = Start::default();
+        if let Some(entry) = entry.as_ref().filter(|_| !self.runs.outline.is_script) {
             return self.through_sizes(entry);
         }
         let first = self.run(&script, self.size)?;
@@ -71,24 +75,23 @@ impl<E: From<Phrase>> Investigation<'_, E> {
     }
 
     fn entry(&self) -> Option<Start> {
-        let (call, is_alone) = self.runs.facts.entry.clone()?;
+        let Entry { call, is_alone } = self.runs.outline.entry.clone()?;
         // A function that reads a global size works at no other.
         let is_free = is_alone || LEETCODE.iter().any(|name| call.contains(name));
-        let own_size = self.runs.submission.program.fixed_size().filter(|_| !is_free);
+        let own_size = self.runs.outline.size.filter(|_| !is_free);
         let call = own_size.map_or(call.clone(), |n| call.replace("N)", &format!("{n})")));
         Some(Start {
             is_sized: call.contains("N)"),
             call: Some(call),
-            is_alone: is_alone && self.runs.facts.is_script,
+            is_alone: is_alone && self.runs.outline.is_script,
             takes_argument: false,
         })
     }
 
     /// Whether it does better with the size as its argument than `first` did with none.
     fn takes_argument(&mut self, first: &Plain) -> Result<bool, E> {
-        let known = self.runs.facts.takes_argument;
         let is_slow = first.recording.ending.is_limit() && first.answers.has_any();
-        if !known.unwrap_or(!first.is_sound()) || is_slow || first.trial.patient {
+        if !self.runs.outline.takes_argument || is_slow || first.trial.patient {
             return Ok(false);
         }
         let with = self
@@ -105,7 +108,7 @@ impl<E: From<Phrase>> Investigation<'_, E> {
             false => {
                 differs
                     || with.recording.ending != first.recording.ending
-                    || (known.is_some() && !first.recording.has_read)
+                    || !first.recording.has_read
             }
         })
     }

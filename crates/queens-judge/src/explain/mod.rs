@@ -15,6 +15,7 @@ pub(crate) mod imports;
 mod investigation;
 mod options;
 mod other_input;
+mod output_alone;
 mod plain;
 mod printed_boards;
 mod program;

@@ -10,6 +10,8 @@ pub struct Options {
     pub size: Option<usize>,
     pub call: Option<String>,
     pub input: Option<String>,
+    /// What builds and starts it, whatever its language.
+    pub command: Option<String>,
     pub board: Option<String>,
     pub expect: Option<Expect>,
     /// Of processor time, for each plain run.
@@ -45,6 +47,7 @@ impl Default for Options {
             size: None,
             call: None,
             input: None,
+            command: None,
             board: None,
             expect: None,
             seconds: 5,

@@ -2,13 +2,15 @@
 
 use super::answers::{Answers, Outcome};
 use super::options::{LARGEST_SIZE, Options};
+use super::printed_boards;
+use super::program::LEETCODE;
 use super::recording::{Header, Recording, worded};
-use super::source::{LEETCODE, words};
+use super::source::words;
 use super::submission::Submission;
 use super::verdict::is_right;
 use crate::check::Expect;
 use queens_present::Phrase;
-use queens_run::{Ending, Facts, How, Trial, first_line};
+use queens_run::{Ending, How, Outline, Trial, first_line};
 
 /// Bytes. The boards of N = 12 take 4 MB.
 const MOST_OUTPUT: usize = 8 << 20;
@@ -31,6 +33,8 @@ pub struct Plain {
     pub recording: Recording,
     /// How many bytes of that were printed.
     pub printed: usize,
+    /// All that it printed, if that has `@board` lines. They are not among its answers.
+    pub with_boards: Option<String>,
     pub answers: Answers,
 }
 
@@ -55,7 +59,7 @@ pub struct Runs<'a, E> {
     pub options: &'a Options,
     /// Returns the events of a trial, as a recorder writes them.
     pub run: &'a mut dyn FnMut(&Trial) -> Result<String, E>,
-    pub facts: Facts,
+    pub outline: Outline,
     /// The sizes that have passed.
     pub right: Vec<usize>,
     pub expect: Option<Expect>,
@@ -70,12 +74,12 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
         options: &'a Options,
         run: &'a mut dyn FnMut(&Trial) -> Result<String, E>,
     ) -> Self {
-        let (facts, expect) = (Facts::default(), options.expect);
+        let (outline, expect) = (submission.outline(), options.expect);
         Self {
             submission,
             options,
             run,
-            facts,
+            outline,
             right: Vec::new(),
             expect,
             prompt: None,
@@ -112,11 +116,12 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
             name: program.path(),
             recorded: program.path(),
             source: program.source.clone(),
-            size: header.size.or(program.fixed_size().filter(|_| start.call.is_some())),
+            size: header.size.or(self.outline.size.filter(|_| start.call.is_some())),
             input: input.replace("\\n", "\n") + "\n",
             arguments: Vec::from_iter(start.takes_argument.then(|| size.to_string())),
             call: start.call.clone(),
             entries: &LEETCODE,
+            command: options.command.clone(),
             alone: start.is_alone,
             seconds: options.seconds,
             patient: self.is_patient,
@@ -162,8 +167,13 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
         let mut recording = Recording::parse(&(first_line(header) + &events)).map_err(worded)?;
         self.made.insert(0, (trial.clone(), events));
         self.made.truncate(REMEMBERED);
+        let has_boards = trial.command.is_some() && printed_boards::has_any(&recording.output);
+        let with_boards = has_boards.then(|| recording.output.clone());
+        if has_boards {
+            recording.output = printed_boards::without_boards(&recording.output);
+        }
         let printed = recording.output.len();
         recording.output += &Answers::in_files(&recording);
-        Ok(Plain { trial, answers: Answers::of(&recording), recording, printed })
+        Ok(Plain { trial, answers: Answers::of(&recording), recording, printed, with_boards })
     }
 }

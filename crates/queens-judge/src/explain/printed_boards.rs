@@ -10,6 +10,14 @@ pub fn has_any(output: &str) -> bool {
     output.lines().any(|line| line.trim_start().starts_with(MARK))
 }
 
+pub fn without_boards(output: &str) -> String {
+    let kept = |line| match str::split_once(line, MARK) {
+        Some((before, _)) => (!before.is_empty()).then_some(before),
+        None => Some(line),
+    };
+    output.lines().filter_map(kept).flat_map(|line| [line, "\n"]).collect()
+}
+
 pub fn recording(header: &Header, output: &str) -> String {
     let (mut text, mut boards) = (queens_run::first_line(header), 0);
     for line in output.lines() {

@@ -1,11 +1,13 @@
 //! A program's text, and the language that it is in.
 
 use queens_present::{Phrase, grouped, printable};
-use queens_run::ProgramLanguage;
+use queens_run::{Outline, ProgramLanguage, language_of, outline};
 use serde::{Deserialize, Serialize};
 
 /// Bytes. A usual solution has under 3,000.
 pub const LARGEST_SOURCE: usize = 200_000;
+/// The functions that are sure to start a program, the likeliest first.
+pub const LEETCODE: [&str; 2] = ["solveNQueens", "totalNQueens"];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Program {
@@ -26,24 +28,18 @@ impl Program {
 
     /// The name under which it is run, which must suit its language.
     pub(super) fn path(&self) -> String {
-        let is_fit = ProgramLanguage::of_name(&self.name) == Some(self.language);
+        let is_fit = ProgramLanguage::of_name(&self.name) == Some(self.language)
+            || (self.language == ProgramLanguage::Other && !self.name.is_empty());
         if is_fit { self.name.clone() } else { self.language.file_name().into() }
     }
 
-    /// The same for pasted text, which may be a program with a slip in the very line that would show it.
+    pub(super) fn outline(&self) -> Outline {
+        outline(self.language, &self.source, &LEETCODE)
+    }
+
+    /// `None` if it does not look like a program, even with a slip in it.
     pub fn read_pasted(text: &str) -> Result<Option<Self>, Phrase> {
-        let has_line = |starts: &[&str]| {
-            let mut lines = text.lines().map(|line| line.trim_start().to_lowercase());
-            lines.any(|line| starts.iter().any(|start| line.starts_with(start)))
-        };
-        let language = match ProgramLanguage::of_text(text) {
-            Some(language) => language,
-            None if has_line(&["def ", "import ", "print("]) => ProgramLanguage::Python,
-            None if has_line(&["program ", "procedure ", "begin"]) => ProgramLanguage::Pascal,
-            None if text.contains(");") && text.contains('{') => ProgramLanguage::Cpp,
-            None => return Ok(None),
-        };
-        Self::unnamed(language, text).map(Some)
+        language_of(text, true).map(|language| Self::unnamed(language, text)).transpose()
     }
 
     pub fn unnamed(language: ProgramLanguage, text: &str) -> Result<Self, Phrase> {
@@ -59,7 +55,7 @@ impl Program {
     /// `None` if it does not look like a program.
     pub fn read(name: &str, text: &str) -> Result<Option<Self>, Phrase> {
         let language = ProgramLanguage::of_name(name)
-            .or_else(|| ProgramLanguage::of_text(&text.replace('\r', "\n")));
+            .or_else(|| language_of(&text.replace('\r', "\n"), false));
         let program = language.map(|language| Self::unnamed(language, text)).transpose()?;
         Ok(program.map(|program| Self { name: name.into(), ..program }))
     }

@@ -3,7 +3,7 @@
 use super::program::Program;
 use crate::check::Expect;
 use queens_present::{Phrase, grouped};
-use queens_run::{Failure, Lack, ProgramLanguage};
+use queens_run::{Failure, Lack, Outside, ProgramLanguage};
 use serde::{Deserialize, Serialize};
 
 pub type Recording = queens_run::Recording<Header>;
@@ -33,6 +33,12 @@ pub struct Header {
     /// Whether it has no steps because the recorded run went another way.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_other_steps: bool,
+    /// Or because no copy of it could be made that records.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_no_copy: bool,
+    /// What a run with the compiler's sanitizers has found.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outside: Option<Outside>,
 }
 
 /// What was seen outside this run, and may excuse its failure.
@@ -69,6 +75,9 @@ pub fn worded(failure: Failure) -> Phrase {
         Failure::NoTool(ProgramLanguage::Pascal, tool) => {
             Phrase::new("tool-pascal").with("tool", tool)
         }
+        Failure::NoTool(ProgramLanguage::Java, _) => Phrase::new("tool-java"),
+        Failure::NoTool(ProgramLanguage::JavaScript, _) => Phrase::new("tool-node"),
+        Failure::Command(said) => Phrase::new("program-command-fails").with("error", said),
         Failure::NoTool(_, tool) => Phrase::new("tool-c").with("tool", tool),
         Failure::NoCall(language) => {
             Phrase::new("program-no-call").with("language", language.name())

@@ -8,7 +8,7 @@ use super::recording::worded;
 use super::steps::GLIMPSE;
 use super::submission::Submission;
 use queens_present::Phrase;
-use queens_run::{Failure, Runner, Settings, Trial};
+use queens_run::{Failure, ProgramLanguage, Runner, Settings, Trial};
 use std::sync::atomic::AtomicBool;
 
 /// Bytes: five times the 92 boards with their frames.
@@ -61,6 +61,11 @@ fn run(
     stop: &AtomicBool,
     allow: &dyn Fn(&Trial) -> Option<Trial>,
 ) -> Result<Option<Explained>, Phrase> {
+    let mut submission = submission.clone();
+    if options.command.is_some() {
+        submission.program.language = ProgramLanguage::Other;
+    }
+    let submission = &submission;
     let attempt = |confines| {
         let settings = Settings { confines, memory: u64::from(options.memory) << 20 };
         let Submission { program, others } = submission;

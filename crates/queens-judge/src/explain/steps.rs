@@ -4,10 +4,11 @@ use super::answers::Answers;
 use super::explained::Explained;
 use super::options::Steps;
 use super::plain::{Plain, Runs};
+use super::printed_boards;
 use super::program::Program;
 use super::recording::{Doubt, Header, Recording};
 use queens_present::Phrase;
-use queens_run::{Ending, How, MOST_LINES, Trial, first_line};
+use queens_run::{Ending, How, MOST_LINES, ProgramLanguage, Trial, first_line};
 use serde_json::json;
 
 /// The lines to record of a run that only has to show its board, of one that does not end, and of a wrong one.
@@ -20,8 +21,18 @@ const MOST_FILES: usize = 4;
 pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Explained, E> {
     let (doubt, right) = (doubt(runs, plain)?, runs.right.clone());
     let mut header = Header { doubt, right, ..plain.recording.header.clone() };
+    if let Some(output) = &plain.with_boards {
+        return Ok(Explained::from_text(
+            printed_boards::recording(&header, output) + &plain.recording.ending.event(),
+        )?);
+    }
+    let is_c = matches!(header.program.language, ProgramLanguage::C | ProgramLanguage::Cpp);
+    if is_c && !plain.trial.surveys && !plain.is_sound() && !plain.recording.wants_more_input {
+        let checked = runs.make(&header, Trial { checks_memory: true, ..plain.trial.clone() })?;
+        header.outside = checked.recording.facts.outside;
+    }
     let lines = match runs.options.steps {
-        _ if plain.trial.surveys => 0,
+        _ if plain.trial.surveys || plain.trial.command.is_some() => 0,
         Steps::OfFailures if plain.is_right() => 0,
         Steps::All if !plain.recording.ending.is_limit() => MOST_LINES,
         _ if plain.is_sound() || plain.recording.wants_more_input => GLIMPSE,
@@ -29,10 +40,25 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
         _ => WRONG,
     };
     let mut best = None::<Explained>;
-    for file in runs.submission.sources().take(if lines > 0 { MOST_FILES } else { 0 }) {
-        let of_file = Header { program: file.clone(), ..header.clone() };
+    let mut files = Vec::from_iter(
+        runs.submission
+            .sources()
+            .filter(|_| lines > 0)
+            .map(|file| (file.outline().is_recursive, file)),
+    );
+    files.sort_by_key(|(is_recursive, _)| !is_recursive);
+    for (is_recursive, file) in files.into_iter().take(MOST_FILES) {
+        let of_file = Header {
+            program: file.clone(),
+            has_other_steps: false,
+            has_no_copy: false,
+            ..header.clone()
+        };
         let text = first_line(&of_file) + &(runs.run)(&recorded_trial(plain, &file, lines))?;
-        let Some(recorded) = Recording::parse(&text).ok().filter(|it| it.steps.len() > 2) else {
+        let recorded = Recording::parse(&text).ok();
+        header.has_no_copy |=
+            recorded.as_ref().is_none_or(|recorded| recorded.ending.how == How::Compile);
+        let Some(recorded) = recorded.filter(|recorded| recorded.steps.len() > 2) else {
             continue;
         };
         if !agrees(&recorded, plain) {
@@ -42,6 +68,9 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
         let is_main = file == header.program;
         let explained = Explained::from_text(text + &rest(plain, Some(&recorded), is_main))?;
         let attempts = |explained: &Explained| explained.search.attempts.len();
+        if is_recursive && attempts(&explained) > 0 {
+            return Ok(explained);
+        }
         best = best.filter(|best| attempts(best) >= attempts(&explained)).or(Some(explained));
     }
     Ok(best
@@ -52,7 +81,7 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
 fn doubt<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Option<Doubt>, E> {
     let Plain { recording, answers, .. } = plain;
     if plain.trial.surveys {
-        return Ok(runs.facts.may_compile_elsewhere.then_some(Doubt::Compiler));
+        return Ok(recording.facts.may_compile_elsewhere.then_some(Doubt::Compiler));
     } else if plain.is_right() || recording.wants_more_input {
         return Ok(None);
     }
@@ -64,10 +93,10 @@ fn doubt<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Option<Do
     let is_chance = differs || (answers.offers.len() < 2 && !has_crashed(&recording.ending));
     let may_lack_a_file =
         answers.marking.correct == 0 && (recording.written.is_empty() || !recording.has_read);
-    Ok(match runs.facts.uses_random && is_chance {
+    Ok(match runs.outline.uses_random && is_chance {
         true => Some(Doubt::Random),
         false if differs => Some(Doubt::Differs),
-        false => (runs.facts.opens_files && may_lack_a_file).then_some(Doubt::File),
+        false => (runs.outline.opens_files && may_lack_a_file).then_some(Doubt::File),
     })
 }
 
@@ -115,8 +144,11 @@ fn rest(plain: &Plain, recorded: Option<&Recording>, is_main: bool) -> String {
         (*has_read || *wants_more_input).then(|| json!(["read", wants_more_input])),
     ];
     let own = Ending { line: ending.line.filter(|_| is_main), ..ending.clone() };
+    // The plain run has the system's word for a fault, which the recorded run has only placed.
+    let placed = recorded
+        .map(|recorded| &recorded.ending)
+        .filter(|seen| has_crashed(seen) && own.line.is_none());
     let ending =
-        recorded.map(|it| &it.ending).filter(|seen| has_crashed(seen) && own.line.is_none());
-    String::from_iter(events.iter().flatten().map(|event| format!("{event}\n")))
-        + &ending.unwrap_or(&own).event()
+        placed.map_or(own.clone(), |seen| Ending { how: seen.how, line: seen.line, ..own });
+    String::from_iter(events.iter().flatten().map(|event| format!("{event}\n"))) + &ending.event()
 }

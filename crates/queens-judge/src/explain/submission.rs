@@ -1,7 +1,13 @@
 //! A program, and the files that come with it.
 
 use super::program::Program;
-use queens_run::File;
+use queens_run::{File, Outline, ProgramLanguage};
+
+const HEADERS: [&str; 5] = ["h", "hpp", "hh", "hxx", "inc"];
+
+pub fn is_header(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, ending)| HEADERS.contains(&&*ending.to_lowercase()))
+}
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -19,12 +25,28 @@ impl From<Program> for Submission {
 impl Submission {
     /// The files that its search may be in.
     pub(super) fn sources(&self) -> impl Iterator<Item = Program> {
-        let parts = self.others.iter().filter(|file| file.is_part).map(|file| Program {
+        let is_c = matches!(self.program.language, ProgramLanguage::C | ProgramLanguage::Cpp);
+        let is_source = move |file: &&File| file.is_part || (is_c && is_header(&file.name));
+        let parts = self.others.iter().filter(is_source).map(|file| Program {
             name: file.name.clone(),
             language: self.program.language,
             source: String::from_utf8_lossy(&file.bytes).into(),
         });
         [self.program.clone()].into_iter().chain(parts)
+    }
+
+    /// That of the file that is started, with what any other adds.
+    pub(super) fn outline(&self) -> Outline {
+        let parts = self.sources().skip(1).map(|part| part.outline());
+        let is_imported =
+            matches!(self.program.language, ProgramLanguage::Python | ProgramLanguage::JavaScript);
+        parts.fold(self.program.outline(), |whole, part| Outline {
+            is_script: whole.is_script || is_imported,
+            takes_argument: whole.takes_argument || part.takes_argument,
+            uses_random: whole.uses_random || part.uses_random,
+            opens_files: whole.opens_files || part.opens_files,
+            ..whole
+        })
     }
 
     /// With that text in place of its file's, or `None` if it has no such file.

@@ -5,7 +5,7 @@
 
 use super::answers::{Answers, Outcome, is_leetcode};
 use super::board::{self, Search};
-use super::diagnosis::{self, Evidence};
+use super::diagnosis::{self, Evidence, with_outside};
 use super::explanation::{Diagnosis, Explanation, Sentence, Verdict};
 use super::recording::{Doubt, Recording};
 use crate::check::{Expect, Mistake};
@@ -23,6 +23,12 @@ pub fn explain(recording: &Recording) -> (Explanation, Search) {
         (decided, _) => decided,
     };
     let Recording { header, steps, .. } = recording;
+
+    let unrecorded =
+        [(header.has_other_steps, "explain-other-steps"), (header.has_no_copy, "explain-no-copy")];
+    diagnosis
+        .sentences
+        .extend(unrecorded.iter().find(|(is_so, _)| *is_so).map(|(_, id)| Sentence::new(id)));
     let unfound = header.board.as_ref().filter(|_| board.is_none() && steps.len() > 2);
     diagnosis
         .sentences
@@ -78,6 +84,8 @@ fn doubt(evidence: &Evidence) -> Option<Diagnosis> {
         (How::Call, _) => "explain-call-failed",
         (_, Some(Doubt::Compiler)) => "explain-compile-here",
         _ if *wants_more_input => "explain-more-input",
+        // That explains why two runs differ.
+        (_, Some(Doubt::Differs)) if header.outside.is_some() => return None,
         // It has left with a status of failure, as after a line on its usage.
         (How::Finished, _) if !ending.message.is_empty() && !has_begun => "explain-call-failed",
         (_, Some(Doubt::Random)) => "explain-random",
@@ -108,13 +116,14 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
     } else if is_right(recording, answers.outcome) {
         return (Verdict::Right, right(recording, answers, answers.outcome));
     }
+    let header = &recording.header;
     match recording.ending.how {
         How::Finished | How::Needs | How::Call => {}
         How::Time | How::Output | How::Memory => {
-            return (Verdict::Stopped, diagnosis::limit(evidence));
+            return (Verdict::Stopped, with_outside(header, diagnosis::limit(evidence)));
         }
         How::Crashed | How::Recursion | How::Compile => {
-            return (Verdict::Crashed, diagnosis::crash(recording));
+            return (Verdict::Crashed, with_outside(header, diagnosis::crash(recording)));
         }
     }
     let (verdict, mut found) = match answers.outcome {
@@ -130,8 +139,12 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
         Outcome::Nothing => no_answer(evidence),
         _ => accuse_if(diagnosis::shared_array(evidence), || unread(evidence)),
     };
+
     if verdict == Verdict::Wrong {
+        found = with_outside(header, found);
         found.begin_with(summary(answers));
+    } else if verdict == Verdict::Unknown && header.outside.is_some() {
+        found.sentences.extend(with_outside(header, Diagnosis::default()).sentences);
     }
     (verdict, found)
 }
@@ -190,16 +203,16 @@ fn from_answers(evidence: &Evidence) -> Diagnosis {
     let (recording, answers) = (evidence.recording, evidence.answers);
     let mistake =
         answers.marking.mistake.and_then(|it| Some((it, diagnosis::what_is_missing(it)?)));
-    let is_unrecorded =
-        recording.steps.len() <= 2 && recording.header.program.language != ProgramLanguage::Other;
-    let why_no_step = match is_unrecorded {
-        true if recording.header.has_other_steps => "explain-other-steps",
-        true if recording.header.program.language != ProgramLanguage::Python => "explain-no-gdb",
-        _ if evidence.search.attempts.is_empty() => "explain-no-board",
-        _ => "explain-no-step",
+    let why_no_step = match recording.header.program.language {
+        _ if recording.steps.len() > 2 && evidence.search.attempts.is_empty() => {
+            Some("explain-no-board")
+        }
+        _ if recording.steps.len() > 2 => Some("explain-no-step"),
+        ProgramLanguage::Other => Some("explain-print-boards"),
+        _ => None,
     };
     let sentences =
-        mistake.map(|it| it.1).into_iter().chain([why_no_step]).map(Sentence::new).collect();
+        mistake.map(|it| it.1).into_iter().chain(why_no_step).map(Sentence::new).collect();
     Diagnosis { mistake: mistake.map(|it| it.0), sentences, ..Diagnosis::default() }
 }
 

@@ -19,7 +19,11 @@ pub struct Token {
 const KEYWORDS: &str = "and array begin bool boolean Boolean class const def do elif else end enum \
     Exit false False fn for function if in include int Integer let list loop mut new None not of or \
     procedure program pub public repeat return static stop String then to true True type until usize \
-    var void while break continue import from auto using namespace struct char yield try except vector";
+    var void while break continue import from auto using namespace struct char yield try except vector \
+    catch default double extends final finally float implements interface long package \
+    private protected switch case throw throws this super null undefined export async await typeof \
+    instanceof downto record uses unit div mod with lambda pass is as func fun val impl match unsigned \
+    template typedef sizeof delete nullptr";
 const ROUTINES: [&str; 6] = ["safe", "show", "place", "search", "main", "print"];
 
 /// [`tokens`], of which a comment is one.

@@ -17,7 +17,6 @@ pub struct Launch {
 pub struct Access {
     pub readable: Vec<PathBuf>,
     pub writable: Vec<PathBuf>,
-    pub is_debugger: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -29,6 +28,9 @@ pub struct Limits {
     /// Bytes.
     pub memory: u64,
     pub output: u64,
+    /// Whether it sets aside far more memory than it uses, so that only its use can be limited.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows limits only its use"))]
+    pub reserves_memory: bool,
 }
 
 impl Limits {

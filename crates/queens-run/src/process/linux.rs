@@ -24,7 +24,7 @@ const SYSTEM: &str = "/bin /sbin /lib /lib32 /lib64 /usr/bin /usr/sbin /usr/lib 
     /proc/meminfo /proc/stat /sys/devices/system/cpu";
 /// How the names of their settings in `/etc` begin.
 const SETTINGS: [&str; 9] =
-    ["ld.so", "ld-musl", "localtime", "python", "fpc", "java", "gdb", "fonts", "matplotlib"];
+    ["ld.so", "ld-musl", "localtime", "python", "fpc", "java", "mono", "fonts", "matplotlib"];
 
 fn strictly() -> Ruleset {
     Ruleset::default().set_compatibility(CompatLevel::HardRequirement)
@@ -88,7 +88,6 @@ fn ruleset(access: &Access) -> Result<RulesetCreated, RulesetError> {
         .create()?
         .add_rules(path_beneath_rules(system, read))?
         .add_rules(path_beneath_rules(&access.readable, read))?
-        .add_rules(path_beneath_rules(access.is_debugger.then_some("/proc"), read))?
         .add_rules(path_beneath_rules(["/dev/null"], write))?
         .add_rules(path_beneath_rules(&access.writable, write))
 }

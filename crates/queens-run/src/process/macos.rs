@@ -23,7 +23,7 @@ const PROFILE: &str = r#"(version 1)
 "#;
 
 pub fn check_confinement() -> Result<(), Failure> {
-    let access = Access { readable: Vec::new(), writable: Vec::new(), is_debugger: false };
+    let access = Access { readable: Vec::new(), writable: Vec::new() };
     let ran = inside(&Command::new("/usr/bin/true"), &access).output();
     ran.is_ok_and(|it| it.status.success())
         .then_some(())
@@ -51,9 +51,7 @@ fn inside(command: &Command, access: &Access) -> Command {
     }
     // We read what it leaves with all our rights, so it may make no link or pipe.
     profile += "(deny file-write-create (vnode-type SYMLINK) (vnode-type FIFO))\n";
-    if access.is_debugger {
-        profile += "(allow mach-priv-task-port (target same-sandbox))\n";
-    }
+
     outer.arg("-p").arg(profile).arg(command.get_program()).args(command.get_args());
     outer.env_clear().envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
     command.get_current_dir().map(|folder| outer.current_dir(folder));
@@ -63,7 +61,7 @@ fn inside(command: &Command, access: &Access) -> Command {
 #[test]
 fn her_paths_are_parameters_and_our_environment_stays_out() {
     let (odd, mut command) = (PathBuf::from("/none/\") (allow default"), Command::new("python3"));
-    let access = Access { readable: Vec::new(), writable: vec![odd.clone()], is_debugger: false };
+    let access = Access { readable: Vec::new(), writable: vec![odd.clone()] };
     let outer = inside(command.arg("a.py").env("HOME", "/own"), &access);
     let arguments = Vec::from_iter(outer.get_args().map(|argument| argument.to_string_lossy()));
     let [.., parameter, _, profile, _, last] = &arguments[..] else { panic!("{arguments:?}") };

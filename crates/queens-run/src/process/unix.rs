@@ -25,9 +25,10 @@ impl Family {
         let (mut command, mut confine) = system::prepare(command, access)?;
         // We measure its time ourselves. This limit is for when we have been killed.
         let seconds = limits.processor.as_secs() + 2;
+        let memory = if limits.reserves_memory { u64::MAX } else { limits.memory };
         let limits = [
             (Resource::Cpu, seconds, seconds + 2),
-            (Resource::Data, limits.memory, limits.memory),
+            (Resource::Data, memory, memory),
             (Resource::Fsize, LARGEST_RECORDING as u64, LARGEST_RECORDING as u64),
             (Resource::Core, 0, 0),
         ];

@@ -6,21 +6,23 @@ use super::workspace::Workspace;
 use crate::failure::Failure;
 use crate::recording::{Ending, Facts, How};
 use crate::trial::Trial;
-use object::{Object, ObjectSymbol};
+
 use std::env::consts::EXE_SUFFIX;
 
-/// Its name in the folder `build`, which no file of hers has.
-pub fn executable() -> String {
-    format!("queens-program{EXE_SUFFIX}")
+/// Their names in the folder `build`, which no file of hers has: her program, and its copy that records.
+pub const PLAIN: &str = "queens-program";
+pub const COPY: &str = "queens-copy";
+
+pub fn executable(name: &str) -> String {
+    format!("{name}{EXE_SUFFIX}")
 }
 
-pub fn path(workspace: &Workspace) -> String {
-    workspace.path(&format!("build/{}", executable()))
+fn path(workspace: &Workspace, name: &str) -> String {
+    workspace.path(&format!("build/{}", executable(name)))
 }
 
 /// A confined linker cannot mark it so.
-pub fn make_runnable(workspace: &Workspace) -> Result<(), Failure> {
-    let path = path(workspace);
+pub fn make_runnable(path: impl AsRef<std::path::Path>) -> Result<(), Failure> {
     std::fs::symlink_metadata(&path).map_err(Failure::NotStarted)?;
     #[cfg(unix)]
     std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700))
@@ -28,13 +30,19 @@ pub fn make_runnable(workspace: &Workspace) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn run(
-    workspace: &Workspace,
-    tool: &Tool,
-    trial: &Trial,
-    arguments: &[String],
-) -> Result<Ran, Failure> {
-    workspace.run(Role::Program(trial), (tool, path(workspace)), arguments, None)
+/// `tool` has made it, and has the libraries that it needs. A call of ours is given the size.
+pub fn run(workspace: &Workspace, tool: &Tool, name: &str, trial: &Trial) -> Result<Ran, Failure> {
+    make_runnable(path(workspace, name))?;
+    workspace.lay_out("work", trial, str::to_owned)?;
+    workspace.run(Role::Program(trial), (tool, path(workspace, name)), &arguments(trial), None)
+}
+
+pub fn arguments(trial: &Trial) -> Vec<String> {
+    if trial.call.is_some() {
+        vec![trial.size.unwrap_or(8).to_string()]
+    } else {
+        trial.arguments.clone()
+    }
 }
 
 /// Whether the compiler's last step has worked, and has made a program that prints 8.
@@ -43,65 +51,18 @@ pub fn check_known_program(
     tool: &Tool,
     mut last: Ran,
 ) -> Result<(), Failure> {
-    if last.succeeded() && make_runnable(workspace).is_ok() {
-        workspace.empty("work")?;
+    if last.succeeded() && make_runnable(path(workspace, PLAIN)).is_ok() {
         last = run(
             workspace,
             tool,
+            PLAIN,
             &Trial { name: "any".into(), seconds: 20, output: 100, ..Trial::default() },
-            &[],
         )?;
         if last.output.trim() == "8" {
             return Ok(());
         }
     }
     Err(Failure::ToolFails(tool.name(), last.complaint()))
-}
-
-/// The names that object files define, and those that they need.
-#[derive(Default)]
-pub struct Symbols {
-    pub defined: Vec<String>,
-    needed: Vec<String>,
-}
-
-impl Symbols {
-    pub fn of(workspace: &Workspace, objects: &[String]) -> Self {
-        let mut symbols = Self::default();
-        for name in objects {
-            let bytes = workspace.bytes(&format!("build/{name}"), 64 << 20);
-            let Ok(file) = object::File::parse(&bytes[..]) else { continue };
-            for symbol in file.symbols() {
-                let list =
-                    if symbol.is_undefined() { &mut symbols.needed } else { &mut symbols.defined };
-                list.extend(symbol.name().map(|name| name.trim_start_matches('_').to_owned()));
-            }
-        }
-        symbols
-    }
-
-    pub fn facts(&self) -> Facts {
-        // The names of C++ and Pascal have their types mangled into them.
-        let has = |plain: &str, mangled: &str| {
-            let mut all = self.needed.iter().chain(&self.defined);
-            self.needed.iter().any(|name| plain.split(' ').any(|it| it == name))
-                || all.any(|name| mangled.split(' ').any(|it| name.contains(it)))
-        };
-        Facts {
-            is_script: true,
-            takes_argument: has(
-                "atoi atol strtol strtoul sscanf isoc99_sscanf isoc23_strtol isoc23_sscanf",
-                "istringstream PARAMSTR",
-            )
-            .then_some(true),
-            uses_random: has(
-                "rand random drand48 lrand48 arc4random",
-                "mersenne_twister congruential random_device SYSTEM_$$_RANDOM",
-            ),
-            opens_files: has("fopen freopen fopen64 freopen64", "basic_ifstream basic_fstream"),
-            ..Facts::default()
-        }
-    }
 }
 
 /// A compiler's first error.

@@ -2,9 +2,9 @@
 
 use super::start::Ran;
 use super::workspace::{LONG_AGO, Workspace, safe};
-use crate::recording::LARGEST_RECORDING;
+use crate::recording::{Ending, LARGEST_RECORDING, Recording, first_line};
 use crate::trial::Trial;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::time::SystemTime;
 use walkdir::WalkDir;
 
@@ -20,7 +20,50 @@ impl Workspace<'_> {
             events +=
                 &format!("[\"cut\"]\n{}", ran.status.clone().err().unwrap_or_default().event());
         }
-        events
+        self.with_output(&events)
+    }
+
+    /// A recorder may say only how many bytes have been printed so far.
+    fn with_output(&self, events: &str) -> String {
+        let (output, mut done) = (self.bytes("streams/output", 16 << 20), 0);
+        let mut pieces = events.split("[\"printed\",");
+        let mut whole = pieces.next().unwrap_or_default().to_owned();
+        for (count, rest) in pieces.filter_map(|piece| piece.split_once("]\n")) {
+            let new =
+                count.parse().ok().and_then(|count| output.get(done..count)).unwrap_or_default();
+            // The rest of a character, or of a line's end, may be still to come.
+            let unfinished = new.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+            let new = &new[..new.len() - unfinished - usize::from(new.ends_with(b"\r"))];
+            done += new.len();
+            whole += &format!(
+                "{}\n{rest}",
+                json!(["out", String::from_utf8_lossy(new).replace("\r\n", "\n")])
+            );
+        }
+        whole
+    }
+
+    /// What a helper of ours has seen of a run that it did not record. `None` if it has not come to its end.
+    pub fn seen(&self) -> Option<Recording<Value>> {
+        Recording::parse(
+            &(first_line(&json!({"of": "helper"})) + &self.read("streams/events", 64 << 20)),
+        )
+        .ok()
+    }
+
+    /// The events of a plain run, to which a helper may have added its result or its exception.
+    pub fn plain_events(&self, ran: &Ran, trial: &Trial, seen: Option<Recording<Value>>) -> String {
+        let mut events = self.streams(ran, trial);
+        let ending = match (&ran.status, seen) {
+            (Err(limit), _) => limit.clone(),
+            (Ok(status), None) => Ending::of_status(*status),
+            (Ok(_), Some(seen)) => {
+                events.extend(seen.result.map(|result| format!("{}\n", json!(["result", result]))));
+                events += if seen.wants_more_input { "[\"read\",true]\n" } else { "" };
+                seen.ending
+            }
+        };
+        events + &ending.event()
     }
 
     /// The events for all that a plain run has read, printed and written.

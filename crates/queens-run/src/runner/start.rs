@@ -38,7 +38,6 @@ pub enum Role<'a> {
     Trusted,
     Compiler,
     Program(&'a Trial),
-    Debugger(&'a Trial),
 }
 
 pub struct Ran {
@@ -77,11 +76,7 @@ impl Workspace<'_> {
     ) -> Result<Ran, Failure> {
         ["streams", "home"].iter().try_for_each(|name| self.empty(name))?;
         job.map(|job| self.write("streams/job", job.to_string())).transpose()?;
-        let trial = if let Role::Program(trial) | Role::Debugger(trial) = role {
-            Some(trial)
-        } else {
-            None
-        };
+        let trial = if let Role::Program(trial) = role { Some(trial) } else { None };
         let own = match role {
             Role::Trusted => "home",
             Role::Compiler => "build",
@@ -99,13 +94,17 @@ impl Workspace<'_> {
             command.env_clear().envs(self.environment(tool));
         }
         command.envs(ENVIRONMENT).env_remove("LANGUAGE");
+        let recorded = trial.filter(|trial| trial.lines > 0).map(Trial::recording_limits);
+        command.envs(
+            recorded
+                .map(|limits| ("QUEENS_LIMITS", limits.map(|limit| limit.to_string()).join(" "))),
+        );
         let access = (self.settings.confines && !is_trusted).then(|| Access {
             readable: [&tool.readable[..], &["tools", "build"].map(|name| self.folder.path(name))]
                 .concat(),
             writable: Vec::from([own, "streams", "home"].map(|name| self.folder.path(name))),
-            is_debugger: matches!(role, Role::Debugger(_)),
         });
-        let limits = self.limits(role);
+        let limits = self.limits(role, tool);
         let input = trial.map_or(("", false), |trial| (&*trial.input, trial.holds_input));
         let watched = match process::run(
             Launch { command, access, limits },
@@ -149,20 +148,25 @@ impl Workspace<'_> {
         kept.chain(homes).chain(own).chain(tool.environment.iter().cloned()).collect()
     }
 
-    fn limits(&self, role: Role) -> Limits {
+    fn limits(&self, role: Role, tool: &Tool) -> Limits {
         let (seconds, memory) = match role {
             Role::Program(trial) => (trial.seconds, self.settings.memory),
-            // The debugger counts its lines, and does the more work.
-            Role::Debugger(trial) => (2 * trial.seconds + 10, self.settings.memory),
+
             Role::Trusted | Role::Compiler => {
                 (SECONDS_FOR_A_TOOL, self.settings.memory.max(512 << 20))
             }
         };
         let processor = Duration::from_secs(seconds.into());
-        let usual =
-            Limits { processor, sleep: processor, output_wakes: true, memory, output: 8 << 20 };
+        let usual = Limits {
+            processor,
+            sleep: processor,
+            output_wakes: true,
+            memory,
+            output: 8 << 20,
+            reserves_memory: tool.reserves_memory,
+        };
         match role {
-            Role::Program(trial) | Role::Debugger(trial) => Limits {
+            Role::Program(trial) => Limits {
                 sleep: Duration::from_secs(
                     u64::from(trial.seconds) * if trial.patient { 12 } else { 1 },
                 ),

@@ -1,4 +1,4 @@
-//! An installed compiler, interpreter or debugger, and what it must be able to read.
+//! An installed compiler or interpreter, and what it must be able to read.
 
 use std::env;
 use std::ffi::OsString;
@@ -13,13 +13,15 @@ const MAC_PLACES: [&str; 4] = [
 ];
 const SYSTEM_PLACES: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 /// The folders of a prefix that hold a tool. The prefix itself may be a home, or a course's folder.
-const PARTS: &str = "bin lib lib64 libexec include conf share/gdb share/zoneinfo";
+const PARTS: &str = "bin lib lib64 libexec include conf share/zoneinfo";
 
 #[derive(Clone, Default)]
 pub struct Tool {
     pub path: PathBuf,
     pub readable: Vec<PathBuf>,
     pub environment: Vec<(&'static str, OsString)>,
+    /// As [`crate::process::Limits::reserves_memory`].
+    pub reserves_memory: bool,
 }
 
 impl Tool {

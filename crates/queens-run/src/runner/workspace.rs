@@ -10,6 +10,7 @@
 use crate::failure::Failure;
 use crate::process::{self, TemporaryFolder};
 use crate::trial::{File, Trial};
+use std::borrow::Cow;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::sync::atomic::AtomicBool;
@@ -86,7 +87,7 @@ impl<'a> Workspace<'a> {
         &self,
         folder: &str,
         trial: &Trial,
-        adapt: fn(&str) -> String,
+        adapt: impl Fn(&str) -> String,
     ) -> Result<(), Failure> {
         self.empty(folder)?;
         for File { name, bytes, is_part } in self.others {
@@ -97,6 +98,12 @@ impl<'a> Workspace<'a> {
             )?;
         }
         self.write(&format!("{folder}/{}", safe(&trial.name)), adapt(&trial.source))
+    }
+
+    /// The text of one of her files, which is told by its name in a trial.
+    pub fn source<'t>(&'t self, trial: &'t Trial, name: &str) -> Cow<'t, str> {
+        let other = self.others.iter().find(|file| file.name == name);
+        other.map_or(Cow::from(&trial.source), |file| String::from_utf8_lossy(&file.bytes))
     }
 
     pub fn parts(&self) -> impl Iterator<Item = String> {

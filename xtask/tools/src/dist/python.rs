@@ -43,7 +43,7 @@ pub fn script(sh: &Shell) -> Result<String> {
     let unpacked = folder.path();
     cmd!(sh, "tar -xzf {archive} -C {unpacked}").quiet().run()?;
     let theirs = FILES.map(|name| unpacked.join("package").join(name));
-    let mut ours = sh.read_dir("assets/recorders/python")?;
+    let mut ours = sh.read_dir("crates/queens-run/src/languages/python/helpers")?;
     ours.retain(|path| path.is_file());
     let mut files = Map::new();
     for path in theirs.into_iter().chain(ours) {
@@ -55,5 +55,5 @@ pub fn script(sh: &Shell) -> Result<String> {
     // It may be hosted without the rest of the bundle, so it carries its licences.
     let licences =
         String::from_iter(sh.read_file(LICENCES)?.lines().map(|line| format!("// {line}\n")));
-    Ok(format!("{licences}queensPython.receive({file});\n"))
+    Ok(format!("{licences}queensPrograms.receive({file});\n"))
 }

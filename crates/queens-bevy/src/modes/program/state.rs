@@ -10,7 +10,7 @@ use crate::modes::focus::Focus;
 use queens_core::{Goal, Position, Size};
 use queens_judge::explain::{Explained, Options, Program, Replay, Steps, Verdict};
 use queens_present::{Fill, Listing, Phrase};
-use queens_run::ProgramLanguage;
+use queens_run::language_of;
 use std::sync::Arc;
 
 pub struct MyProgram {
@@ -126,7 +126,7 @@ impl MyProgram {
     fn set_text(&mut self, source: String) {
         let before = self.program.clone();
         let is_unnamed = before.name.is_empty() || self.is_example;
-        let guess = ProgramLanguage::of_text(&source).filter(|_| is_unnamed);
+        let guess = language_of(&source, false).filter(|_| is_unnamed);
         let program = match Program::unnamed(guess.unwrap_or(before.language), &source) {
             Ok(program) if is_unnamed => program,
             Ok(program) => Program { name: before.name.clone(), ..program },

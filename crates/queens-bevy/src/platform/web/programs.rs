@@ -1,4 +1,4 @@
-//! Runs a student's Python in the page's worker.
+//! Runs a student's Python or JavaScript in the page's worker.
 //!
 //! An investigation asks for one run after another, and cannot wait here. So it is begun again
 //! whenever a run has ended, and is given the events of the runs so far.
@@ -7,13 +7,13 @@ use crate::model::{Job, PlatformCommand, Stage};
 use bevy::prelude::*;
 use queens_judge::explain::{Explained, Options, Program, investigate};
 use queens_present::Phrase;
-use queens_run::{Ending, How, ProgramLanguage, Trial};
+use queens_run::{Ending, How, ProgramLanguage, Trial, job_for_page};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use wasm_bindgen::prelude::*;
 
-// These are in xtask/web/python.js.
-#[wasm_bindgen(js_namespace = queensPython)]
+// These are in xtask/web/programs.js.
+#[wasm_bindgen(js_namespace = queensPrograms)]
 extern "C" {
     fn start(trial: &str);
     fn stop();
@@ -65,7 +65,9 @@ impl Runs {
         program: &Program,
         options: &Options,
     ) -> Option<Result<Explained, Phrase>> {
-        if ![ProgramLanguage::Python, ProgramLanguage::Other].contains(&program.language) {
+        if ![ProgramLanguage::Python, ProgramLanguage::JavaScript, ProgramLanguage::Other]
+            .contains(&program.language)
+        {
             return Some(Err(
                 Phrase::new("program-needs-desktop").with("language", program.language.name())
             ));
@@ -81,7 +83,10 @@ impl Runs {
         let mut ended = self.ended.iter();
         let run = |trial: &Trial| {
             ended.next().cloned().ok_or_else(|| {
-                start(&serde_json::json!(trial).to_string());
+                start(&match program.language {
+                    ProgramLanguage::JavaScript => job_for_page(trial),
+                    _ => serde_json::json!(trial).to_string(),
+                });
                 Halt::Waiting
             })
         };

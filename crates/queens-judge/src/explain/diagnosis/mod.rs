@@ -5,6 +5,7 @@ mod endless;
 mod evidence;
 mod kept;
 mod marks;
+mod outside;
 mod passed_over;
 mod undoing;
 
@@ -12,4 +13,5 @@ pub use attacked::{attacked_queen, what_is_missing};
 pub use endless::{crash, limit};
 pub use evidence::Evidence;
 pub use kept::{lost_result, repeat, shared_array};
+pub use outside::with_outside;
 pub use passed_over::{no_queen, passed_over, stops_early};

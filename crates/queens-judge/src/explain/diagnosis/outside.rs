@@ -1,0 +1,33 @@
+//! A program that reaches outside an array, as the compiler's sanitizers have seen it do.
+
+use super::attacked::what_is_missing;
+use crate::explain::explanation::{Diagnosis, Sentence};
+use crate::explain::recording::Header;
+
+/// From there on nothing that it does can be trusted, so that is what to mend. But answers that are just
+/// those of a classic mistake have their own cause, and then it is only a remark.
+pub fn with_outside(header: &Header, found: Diagnosis) -> Diagnosis {
+    let Some(outside) = &header.outside else { return found };
+    let sentence = match (&outside.array, outside.index_and_length) {
+        (Some(array), Some((index, length))) => Sentence::new("explain-outside-index")
+            .with("name", array)
+            .with("index", index)
+            .with("length", length),
+        (None, Some((index, length))) => {
+            Sentence::new("explain-outside-unnamed").with("index", index).with("length", length)
+        }
+        (Some(array), None) => Sentence::new("explain-outside-array").with("name", array),
+        (None, None) => Sentence::new("explain-outside"),
+    };
+    let is_shown = header.program.path() == outside.file;
+    let mut sentences = vec![sentence.with("line", outside.line)];
+    sentences.extend(
+        (!is_shown).then(|| Sentence::new("explain-outside-file").with("name", &outside.file)),
+    );
+    match found.mistake.and_then(what_is_missing) {
+        Some(_) => Diagnosis { sentences: [found.sentences.clone(), sentences].concat(), ..found },
+        None => {
+            Diagnosis { line: is_shown.then_some(outside.line), sentences, ..Diagnosis::default() }
+        }
+    }
+}

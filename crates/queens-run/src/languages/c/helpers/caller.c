@@ -1,0 +1,30 @@
+/* Follows a C file that has no main: makes the call QUEENS_CALL, and writes its result as an event. */
+#undef main
+
+int main(int count, char **arguments) {
+    char path[4096];
+    int N = atoi(arguments[count - 1]), n = N;
+    FILE *file;
+    snprintf(path, sizeof path, "%s/result", getenv("QUEENS_STREAMS"));
+    file = fopen(path, "w");
+#ifdef QUEENS_LEETCODE
+    {
+        int boards = 0, *heights = NULL, board, row;
+        char ***found = solveNQueens(n, &boards, &heights);
+        fputs("[\"result\",[", file);
+        for (board = 0; board < boards; board++) {
+            fputs(board ? ",[" : "[", file);
+            for (row = 0; row < n; row++) fprintf(file, "%s\"%.*s\"", row ? "," : "", n, found[board][row]);
+            fputs("]", file);
+        }
+        fputs("]]\n", file);
+    }
+#else
+    {
+        enum { IS_VOID = __builtin_types_compatible_p(__typeof__(QUEENS_CALL), void) };
+        long result = (long)__builtin_choose_expr(IS_VOID, (QUEENS_CALL, 0), QUEENS_CALL);
+        if (!IS_VOID) fprintf(file, "[\"result\",%ld]\n", result);
+    }
+#endif
+    return fclose(file);
+}

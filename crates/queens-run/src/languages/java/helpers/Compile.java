@@ -1,0 +1,62 @@
+package queens$;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** Compiles her files, and prints the first error as JSON. Its arguments are our classes, the folder to fill, and the files. */
+public final class Compile {
+    private Compile() {}
+
+    private static final class Source extends SimpleJavaFileObject {
+        final Path path;
+
+        Source(Path path) {
+            super(path.toUri(), Kind.SOURCE);
+            this.path = path;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
+            return Files.readString(path);
+        }
+
+        /** A platform renames what is handed in, so a public class may be in a file of any name. */
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.endsWith("-info");
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        List<Source> sources = new ArrayList<>();
+        for (int at = 2; at < arguments.length; at++) sources.add(new Source(Path.of(arguments[at])));
+        // Nothing of hers runs here: there are no annotation processors. Joining strings in the old way starts sooner.
+        List<String> options = List.of("-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", arguments[0], "-d", arguments[1]);
+        DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+        if (ToolProvider.getSystemJavaCompiler().getTask(null, null, said, options, null, sources).call()) return;
+        for (Diagnostic<? extends JavaFileObject> error : said.getDiagnostics()) {
+            if (error.getKind() != Diagnostic.Kind.ERROR) continue;
+            Source source = (Source) error.getSource();
+            int position = (int) Math.max(0, error.getPosition());
+            String rest = source == null ? "" : source.getCharContent(true).toString().substring(position);
+            boolean lacksClass = error.getCode().contains("cant.resolve") && rest.matches("(?s)\\.?\\p{Lu}\\w*\\p{Ll}.*");
+            String[] lines = error.getMessage(Locale.ROOT).split("\n");
+            String message = lines.length > 1 ? lines[0] + "; " + lines[1].trim().replaceAll(" +", " ") : lines[0];
+            System.out.println("{\"file\":" + Values.json(source == null ? "" : source.path.getFileName().toString())
+                + ",\"line\":" + (error.getLineNumber() > 0 ? error.getLineNumber() : null) + ",\"position\":" + position
+                + ",\"code\":" + Values.json(error.getCode()) + ",\"message\":" + Values.json(message)
+                + ",\"lacks_class\":" + lacksClass + "}");
+            break;
+        }
+        System.exit(1);
+    }
+}

@@ -1,0 +1,5 @@
+//! Python. Its own tracing records it, so it needs no copy.
+
+pub mod grammar;
+#[cfg(not(target_family = "wasm"))]
+pub mod run;

@@ -1,0 +1,9 @@
+//! What is done with a syntax tree, in any language. A language gives its `Grammar` and its `Dialect`.
+
+pub mod edits;
+pub mod entry;
+pub mod grammar;
+pub mod outline;
+pub mod size;
+pub mod steps;
+pub mod tree;
