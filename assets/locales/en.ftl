@@ -273,7 +273,7 @@ quick-8 = Let students try, predict, find bugs and watch their own programs, or 
 quick-keys = Press ? for every key, and F for full screen. Programs for students are in the folder "listings". Printable worksheets are in "worksheets".
 quick-student = For students: check your own program
 quick-student-1 = Open { $program }, and choose "My program".
-quick-student-2 = Drop your program's file on the window, or paste its text, and press "Run". The web page runs Python; the desktop program also runs C, C++ and Pascal.
+quick-student-2 = Drop your program's file on the window, or paste its text, and press "Run". The web page runs Python and JavaScript; the desktop program also runs Java, C, C++ and Pascal.
 quick-student-3 = Read the verdict beside the board. If it is wrong, "Go to the mistake" shows the step and the line.
 
 ## Positions
@@ -1099,7 +1099,7 @@ program-command-fails = The command could not be run ({ $error }), so the progra
 program-no-call = { $medium ->
     [window] The call under ⋯, Run options,
    *[terminal] --call
-} is for Python and C++. A { $language } program is started as a whole.
+} is not for { $language }, whose programs are started as a whole.
 program-not-started = The program could not be started ({ $cause }).
 program-too-many-files = A program may come with { $files } files, and { $most } MiB in all.
 program-several = It has several programs ({ $names }). Name one of them.

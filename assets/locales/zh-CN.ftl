@@ -255,7 +255,7 @@ quick-8 = 让学生动手试、预测、找错误、看自己的程序，或直�
 quick-keys = 按 ? 查看所有快捷键，按 F 切换全屏。给学生的程序在“listings”文件夹。可打印的练习在“worksheets”文件夹。
 quick-student = 给学生：检查你自己的程序
 quick-student-1 = 打开 { $program }，选择“我的程序”。
-quick-student-2 = 把程序文件拖进窗口或粘贴代码，再按“运行”。网页版可以运行 Python；桌面版还能运行 C、C++ 和 Pascal。
+quick-student-2 = 把程序文件拖进窗口或粘贴代码，再按“运行”。网页版可以运行 Python 和 JavaScript；桌面版还能运行 Java、C、C++ 和 Pascal。
 quick-student-3 = 看棋盘旁边的结果。如果有错，按“跳到出错处”就会显示是哪一步、哪一行。
 
 ## Positions
@@ -1045,7 +1045,7 @@ program-command-fails = 无法运行这条命令（{ $error }），所以没有�
 program-no-call = { $medium ->
     [window] “运行选项”里的调用方式
    *[terminal] --call{" "}
-}只适用于 Python 和 C++；{ $language } 程序会整个运行。
+}不适用于 { $language }，它的程序会整个运行。
 program-not-started = 无法启动程序（{ $cause }）。
 program-too-many-files = 一个程序最多可以附 { $files } 个文件，共 { $most } MiB。
 program-several = 里面有好几个程序（{ $names }）。请指定其中一个。

@@ -255,7 +255,7 @@ quick-8 = 讓學生動手試、預測、找錯誤、看自己的程式，或直�
 quick-keys = 按 ? 查看所有快速鍵，按 F 切換全螢幕。給學生的程式在「listings」資料夾。可列印的學習單在「worksheets」資料夾。
 quick-student = 給學生：檢查你自己的程式
 quick-student-1 = 開啟 { $program }，選擇「我的程式」。
-quick-student-2 = 把程式檔拖進視窗或貼上程式碼，再按「執行」。網頁版可以執行 Python；桌面版還能執行 C、C++ 和 Pascal。
+quick-student-2 = 把程式檔拖進視窗或貼上程式碼，再按「執行」。網頁版可以執行 Python 和 JavaScript；桌面版還能執行 Java、C、C++ 和 Pascal。
 quick-student-3 = 看棋盤旁邊的結果。如果有錯，按「跳到出錯處」就會顯示是哪一步、哪一行。
 
 ## Positions
@@ -1045,7 +1045,7 @@ program-command-fails = 無法執行這個指令（{ $error }），所以沒有�
 program-no-call = { $medium ->
     [window] 「執行選項」裡的呼叫方式
    *[terminal] --call{" "}
-}只適用於 Python 和 C++；{ $language } 程式會整個執行。
+}不適用於 { $language }，它的程式會整個執行。
 program-not-started = 無法啟動程式（{ $cause }）。
 program-too-many-files = 一個程式最多可以附 { $files } 個檔案，共 { $most } MiB。
 program-several = 裡面有好幾個程式（{ $names }）。請指定其中一個。

@@ -36,7 +36,7 @@ fn each_door_is_shut_and_would_be_open_if_unconfined() {
         format!("os.listdir({})", at("c")),
         "os.listdir('../..')".into(),
         format!("os.symlink({grades}, 'out.txt')"),
-        "open('../tools/python/extra.py', 'w')".into(),
+        "open('../tools/extra.py', 'w')".into(),
         format!("socket.create_connection(('127.0.0.1', {}))", ports[0]),
         format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'!', ('127.0.0.1', {}))", ports[1]),
         format!("socket.socket(socket.AF_UNIX).connect({})", at("stream")),
@@ -72,7 +72,7 @@ fn each_door_is_shut_and_would_be_open_if_unconfined() {
 }
 
 #[test]
-fn neither_the_compiler_nor_the_debugger_reaches_out_and_no_mode_changes() {
+fn neither_the_compiler_nor_the_recorded_copy_reaches_out_and_no_mode_changes() {
     let folder = Folder::with("answers.h", &source("array.c")).and("Grades.csv", "grades");
     let (header, grades) = (folder.path("answers.h"), folder.path("Grades.csv"));
     let vandal =

@@ -2,9 +2,13 @@
 
 #![cfg(target_os = "linux")]
 
+mod any_language;
 mod confinement;
+mod copies;
 mod dialects;
 mod ending;
+mod java;
+mod javascript;
 mod limits;
 mod mistakes;
 mod mutations;
@@ -75,6 +79,29 @@ fn json_of(ran: &Ran) -> Value {
 #[track_caller]
 fn explain(name: &str, text: &str, flags: &str) -> Value {
     json_of(&Folder::with(name, text).run(&format!("explain {name} --format json {flags}")))
+}
+
+/// The verdict, and the recording's events.
+#[track_caller]
+fn recorded(name: &str, text: &str, flags: &str) -> (Value, Vec<Value>) {
+    let folder = Folder::with(name, text);
+    let found =
+        json_of(&folder.run(&format!("explain {name} --format json --save a.queens {flags}")));
+    let events = fs::read_to_string(folder.path("a.queens")).unwrap();
+    (found, events.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+/// Each variable must have had that value, which is in JSON.
+#[track_caller]
+fn assert_values(events: &[Value], values: &[(&str, &str)]) {
+    for (name, value) in values {
+        let had =
+            Vec::from_iter(events.iter().filter(|event| event[1] == *name).map(|event| &event[2]));
+        assert!(
+            had.contains(&&serde_json::from_str(value).unwrap()),
+            "{name} was never {value}: {had:?}"
+        );
+    }
 }
 
 /// What `check` says of each student in the folder `c`: her name, and `right`, `failed`, `look` or `error`.

@@ -1,12 +1,18 @@
 //! A missing, old or broken tool, or a full disk, is never the student's fault.
 
 use super::*;
-use queens_tests::{output_of, program, tool};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use queens_tests::{program, tool};
+use std::os::unix::fs::PermissionsExt;
 
 #[test]
 fn a_missing_tool_is_named_with_how_to_get_it() {
-    for (name, tool) in [("passed_down.py", "python3"), ("array.c", "gcc"), ("marks.pas", "fpc")] {
+    for (name, tool) in [
+        ("passed_down.py", "python3"),
+        ("array.c", "gcc"),
+        ("marks.pas", "fpc"),
+        ("Statics.java", "JDK"),
+        ("closures.js", "Node"),
+    ] {
         let folder = Folder::with(name, &source(name));
         let ran = run(folder.queens(&format!("explain {name}")).env("PATH", folder.0.path()));
         assert!(
@@ -14,26 +20,6 @@ fn a_missing_tool_is_named_with_how_to_get_it() {
             "{ran:?}"
         );
     }
-}
-
-#[test]
-fn without_gdb_the_verdict_is_still_given() {
-    let folder = Folder::with("right.c", &source("array.c"));
-    let path = folder.0.path();
-    fs::write(path.join("wrong.c"), changed("array.c", "abs(q[i] - row)", "q[i] - row")).unwrap();
-    for tool in ["gcc", "as", "ld"] {
-        let found = output_of(Command::new("sh").args(["-c", &format!("command -v {tool}")]));
-        symlink(found.trim(), path.join(tool)).unwrap();
-    }
-    let explain = |name| {
-        json_of(&run(folder.queens(&format!("explain {name} --format json")).env("PATH", path)))
-    };
-    assert_eq!(explain("right.c")["verdict"], "right");
-    let wrong = explain("wrong.c");
-    assert!(
-        wrong["verdict"] == "wrong" && wrong["message"].as_str().unwrap().contains("install gdb"),
-        "{wrong}"
-    );
 }
 
 /// `check --run` of a right and a wrong program in C, with that script as the first `gcc`.

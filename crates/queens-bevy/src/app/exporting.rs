@@ -12,7 +12,7 @@ use queens_course::slides::slides;
 use queens_present::art::Styles;
 use queens_present::export::{Export, Format, Studio, Subject};
 use queens_present::strategies::Chart;
-use queens_present::{Named, Phrase, Words};
+use queens_present::{Fill, Named, Phrase, Words};
 use std::sync::Arc;
 
 /// A little under two minutes, at the usual speed.
@@ -84,7 +84,9 @@ impl Exporting {
         settings: &Settings,
         styles: &Styles,
     ) {
-        let studio = studio(settings.words(), settings, styles);
+        // Each scene says how it fills and counts, whatever the one on show does.
+        let words = settings.words().filling(Fill::Columns).counting_from_zero(false);
+        let studio = studio(words, settings, styles);
         self.pages = [0, 1];
         self.spawn("slides.pdf".into(), move || {
             slides(studio, &lesson, &sources, false).map(Work::Done)

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 pub enum Work {
-    Run(Program, Options),
+    Run(Program, Box<Options>),
     /// A recording, or printed boards. Nothing is run.
     Open(Vec<u8>, Decoder),
 }

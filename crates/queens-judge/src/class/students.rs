@@ -176,8 +176,11 @@ fn main_of_project(files: &[&File]) -> Option<Source> {
     let [project] = &projects(&sources)[..] else { return None };
     let depth = sources[project.main].name.matches('/').count();
     let home = &named[project.main].1.parts[..depth];
+    let folder = PathBuf::from_iter(home);
+    let root = sources[project.main].root(&folder);
+    let sources_folder = ["src/main/java", "src"].into_iter().find(|usual| root.ends_with(usual));
     let home =
-        home.split_last().filter(|(last, _)| *last == "src").map_or(home, |(_, above)| above);
+        &home[..root.iter().count() - sources_folder.map_or(0, |usual| usual.split('/').count())];
     let is_alone = files.iter().all(|file| file.is_folder() || file.parts.starts_with(home));
     (is_alone && !project.members.is_empty()).then(|| sources.swap_remove(project.main))
 }

@@ -1,5 +1,6 @@
 //! What a program printed or returned, as `check` judges it.
 
+use super::printed_boards::without_boards;
 use super::program::LEETCODE;
 use super::recording::Recording;
 use super::source::{has_word, words};
@@ -53,7 +54,7 @@ pub struct Answers {
 
 impl Answers {
     pub fn of(recording: &Recording) -> Self {
-        let printed = Self::read(recording, &without_prompt(recording), None);
+        let printed = Self::read(recording, &without_boards(without_prompt(recording)), None);
         let result = recording.result.as_ref().filter(|it| !it.is_null() && !it.is_boolean());
         let Some(result) = result else { return printed };
         let returned = Self::read(recording, &as_printed(result), Some(result));

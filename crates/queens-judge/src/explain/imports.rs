@@ -5,7 +5,7 @@ use super::submission::{Submission, is_header};
 use queens_present::{Decoder, read_up_to};
 use queens_run::{File, Outline, ProgramLanguage, outline};
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const MOST_FILES: usize = 500;
 
@@ -47,6 +47,13 @@ impl Source {
     fn new(name: &str, text: String) -> Self {
         let language = ProgramLanguage::of_name(name).unwrap_or(ProgramLanguage::Cpp);
         Self { name: name.into(), outline: outline(language, &text, &[]), text }
+    }
+
+    /// That folder of its, without the folders of its package.
+    pub fn root<'a>(&self, folder: &'a Path) -> &'a Path {
+        let package = &self.outline.package;
+        let is_in_it = folder.ends_with(PathBuf::from_iter(package));
+        folder.ancestors().nth(package.len()).filter(|_| is_in_it).unwrap_or(folder)
     }
 
     pub fn is_c(&self) -> bool {
@@ -180,10 +187,12 @@ impl Project {
     }
 }
 
-/// A file that the user has named, with what it imports from its own folder, and nothing else there.
+/// A file that the user has named, with what it imports from its own folder or its package's, and nothing else there.
 pub fn with_its_imports(program: Program, path: &Path, decoder: Decoder) -> Submission {
     let folder = path.parent().unwrap_or(path);
     let mut sources = vec![Source::new(&program.name, program.source.clone())];
+    let whole = std::path::absolute(folder.join(".")).unwrap_or(folder.into());
+    let root = sources[0].root(&whole);
     let mut next = 0;
     while let Some(source) =
         sources.get(next).filter(|_| next < MOST_FILES && is_source(&program.name))
@@ -203,7 +212,11 @@ pub fn with_its_imports(program: Program, path: &Path, decoder: Decoder) -> Subm
                 .components()
                 .all(|part| matches!(part, std::path::Component::Normal(_)));
             if is_inside && sources.iter().all(|known| known.name != name) {
-                sources.extend(Source::read(&name, &folder.join(&name), decoder));
+                sources.extend(
+                    [folder, root]
+                        .iter()
+                        .find_map(|above| Source::read(&name, &above.join(&name), decoder)),
+                );
             }
         }
         next += 1;

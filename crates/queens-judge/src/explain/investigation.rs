@@ -3,7 +3,7 @@
 use super::answers::Outcome;
 use super::explained::Explained;
 use super::explanation::Verdict;
-use super::options::Options;
+use super::options::{Options, Steps};
 use super::plain::{Plain, Runs, Start};
 use super::program::LEETCODE;
 use super::source::has_word;
@@ -45,7 +45,15 @@ impl<E: From<Phrase>> Investigation<'_, E> {
         let (header, trial) = self.runs.plan(&asked, self.size);
         let entry = self.entry();
         let likely = entry.as_ref().and_then(|entry| entry.call.clone());
-        let survey = self.runs.make(&header, Trial { surveys: true, entry: likely, ..trial })?;
+        let survey = self.runs.make(
+            &header,
+            Trial {
+                surveys: true,
+                entry: likely,
+                records_later: options.steps != Steps::OfFailures,
+                ..trial
+            },
+        )?;
         if !survey.has_finished() {
             return steps::explain(&mut self.runs, &survey);
         } else if let Some(call) = &options.call {

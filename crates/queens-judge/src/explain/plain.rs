@@ -2,7 +2,7 @@
 
 use super::answers::{Answers, Outcome};
 use super::options::{LARGEST_SIZE, Options};
-use super::printed_boards;
+
 use super::program::LEETCODE;
 use super::recording::{Header, Recording, worded};
 use super::source::words;
@@ -33,8 +33,7 @@ pub struct Plain {
     pub recording: Recording,
     /// How many bytes of that were printed.
     pub printed: usize,
-    /// All that it printed, if that has `@board` lines. They are not among its answers.
-    pub with_boards: Option<String>,
+
     pub answers: Answers,
 }
 
@@ -167,13 +166,9 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
         let mut recording = Recording::parse(&(first_line(header) + &events)).map_err(worded)?;
         self.made.insert(0, (trial.clone(), events));
         self.made.truncate(REMEMBERED);
-        let has_boards = trial.command.is_some() && printed_boards::has_any(&recording.output);
-        let with_boards = has_boards.then(|| recording.output.clone());
-        if has_boards {
-            recording.output = printed_boards::without_boards(&recording.output);
-        }
+
         let printed = recording.output.len();
         recording.output += &Answers::in_files(&recording);
-        Ok(Plain { trial, answers: Answers::of(&recording), recording, printed, with_boards })
+        Ok(Plain { trial, answers: Answers::of(&recording), recording, printed })
     }
 }

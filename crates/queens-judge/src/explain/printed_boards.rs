@@ -10,7 +10,11 @@ pub fn has_any(output: &str) -> bool {
     output.lines().any(|line| line.trim_start().starts_with(MARK))
 }
 
-pub fn without_boards(output: &str) -> String {
+/// They show its progress, and are not among its answers.
+pub fn without_boards(output: String) -> String {
+    if !has_any(&output) {
+        return output;
+    }
     let kept = |line| match str::split_once(line, MARK) {
         Some((before, _)) => (!before.is_empty()).then_some(before),
         None => Some(line),

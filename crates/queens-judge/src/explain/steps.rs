@@ -1,6 +1,7 @@
 //! Adds steps to the plain run that decides. A recording only explains: if it went another way, it is not used.
 
 use super::answers::Answers;
+use super::diagnosis::what_is_missing;
 use super::explained::Explained;
 use super::options::Steps;
 use super::plain::{Plain, Runs};
@@ -21,18 +22,29 @@ const MOST_FILES: usize = 4;
 pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Explained, E> {
     let (doubt, right) = (doubt(runs, plain)?, runs.right.clone());
     let mut header = Header { doubt, right, ..plain.recording.header.clone() };
-    if let Some(output) = &plain.with_boards {
+    let output = &plain.recording.output;
+    if plain.trial.command.is_some() && printed_boards::has_any(output) {
         return Ok(Explained::from_text(
             printed_boards::recording(&header, output) + &plain.recording.ending.event(),
         )?);
     }
     let is_c = matches!(header.program.language, ProgramLanguage::C | ProgramLanguage::Cpp);
-    if is_c && !plain.trial.surveys && !plain.is_sound() && !plain.recording.wants_more_input {
-        let checked = runs.make(&header, Trial { checks_memory: true, ..plain.trial.clone() })?;
+    // The answers of a classic mistake have their cause already.
+    let is_classic = plain.answers.marking.mistake.and_then(what_is_missing).is_some();
+    if is_c
+        && !is_classic
+        && !plain.trial.surveys
+        && !plain.is_sound()
+        && !plain.recording.wants_more_input
+    {
+        let seconds = if plain.recording.ending.is_limit() { 1 } else { plain.trial.seconds };
+        let checked =
+            runs.make(&header, Trial { checks_memory: true, seconds, ..plain.trial.clone() })?;
         header.outside = checked.recording.facts.outside;
     }
     let lines = match runs.options.steps {
         _ if plain.trial.surveys || plain.trial.command.is_some() => 0,
+        _ if matches!(plain.recording.ending.how, How::Call | How::Compile) => 0,
         Steps::OfFailures if plain.is_right() => 0,
         Steps::All if !plain.recording.ending.is_limit() => MOST_LINES,
         _ if plain.is_sound() || plain.recording.wants_more_input => GLIMPSE,

@@ -23,6 +23,8 @@ pub struct Outline {
     pub imports: Vec<String>,
     /// Those that Java finds by their names, in whatever file they are.
     pub classes: Vec<String>,
+    /// The folders that its package stands for, the outermost first.
+    pub package: Vec<String>,
 }
 
 impl Outline {
@@ -76,6 +78,12 @@ impl Outline {
             uses_random: uses_library(grammar.random),
             opens_files: uses_library(grammar.files),
             imports: (grammar.imports)(root),
+            package: root
+                .child("package_declaration")
+                .into_iter()
+                .flat_map(Node::names)
+                .map(|name| name.text().into())
+                .collect(),
             classes: classes.filter_map(|class| Some(class.field("name")?.text().into())).collect(),
         }
     }

@@ -5,6 +5,7 @@ mod browser;
 mod classroom;
 mod counting;
 mod homework;
+mod javascript;
 mod native;
 mod python;
 mod strategies;
@@ -43,6 +44,8 @@ fn main() {
             typing::verify(&desktop, &bundle, screenshot);
             counting::verify(&desktop, &bundle);
             python::verify(&desktop, &bundle, screenshot);
+            // The second file is gone by now.
+            javascript::verify(&desktop, &bundle, screenshot);
         } else if name.contains("windows") {
             native::verify_windows(&desktop, &bundle, screenshot);
         } else {

@@ -25,20 +25,25 @@ for way in ["fetch(U)", "import(U)", "new WebSocket(U.replace('http', 'ws'))", "
             pass
 "#;
 
+fn open(desktop: &Desktop, browser: &mut Browser, name: &str, text: &str) {
+    fs::write(desktop.path(name), text).expect("a file");
+    browser.drop_file(&desktop.path(name));
+}
+
+/// Drops that file on the page, runs it, and returns what has come of it.
+pub fn run(desktop: &Desktop, browser: &mut Browser, name: &str, text: &str) -> Value {
+    open(desktop, browser, name, text);
+    browser.until(|state| state["activity"]["source"] == text);
+    browser.click("run-program");
+    let has_ended =
+        |activity: &Value| activity["verdict"].is_string() || activity["failure"].is_string();
+    browser.until(|state| has_ended(&state["activity"]))["activity"].take()
+}
+
 pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> PathBuf) {
     let page = format!("file://{}", bundle.join("queens.html").display());
     let browser = &mut Browser::start(desktop, "");
-    let open = |browser: &mut Browser, name: &str, text: &str| {
-        fs::write(desktop.path(name), text).expect("a file");
-        browser.drop_file(&desktop.path(name));
-    };
-    let run = |browser: &mut Browser, text: &str| -> Value {
-        open(browser, "mine.py", text);
-        browser.until(|state| state["activity"]["source"] == text);
-        browser.click("run-program");
-        let has_ended = |it: &Value| it["verdict"].is_string() || it["failure"].is_string();
-        browser.until(|state| has_ended(&state["activity"]))["activity"].take()
-    };
+    let run = |browser: &mut Browser, text: &str| run(desktop, browser, "mine.py", text);
     browser.open(&page);
     browser.until(at_rest);
     let start = Instant::now();
@@ -66,6 +71,6 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     browser.until(at_rest);
     assert_eq!(run(browser, RIGHT)["failure"], "python-missing");
     browser.photograph(&screenshot("no-python"));
-    open(browser, "example.queens", RECORDING);
+    open(desktop, browser, "example.queens", RECORDING);
     browser.until(|state| state["activity"]["mistake"] == json!("marks-never-undone"));
 }

@@ -1,4 +1,4 @@
-//! How long `queens explain` takes, against running the same program with nothing watching.
+//! How long `queens explain` and `check --run` take, against the same programs with nothing watching.
 
 use super::timing::{Entrant, race, spread};
 use anyhow::{Result, ensure};
@@ -6,46 +6,71 @@ use std::path::Path;
 use std::process::Command;
 use xshell::{Shell, cmd};
 
-const PROGRAMS: &str = "tests/tests/explain/programs";
+/// Each language, a usual program that reads N, and how its author would build and start it.
+const PROGRAMS: [(&str, &str, &str); 6] = [
+    ("Python", "passed_down.py", "PYTHON passed_down.py"),
+    ("Java", "Statics.java", "javac -d . Statics.java && java school.week9.Statics"),
+    ("JavaScript", "lines.mjs", "node lines.mjs"),
+    ("C", "array.c", "gcc array.c && ./a.out"),
+    ("C++", "containers.cpp", "g++ containers.cpp && ./a.out"),
+    ("Pascal", "marks.pas", "fpc marks.pas && ./marks"),
+];
+const CLASS: usize = 200;
 
 pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
     let folder = sh.create_temp_dir()?;
-    let (python, cpp) = (
-        sh.read_file(format!("{PROGRAMS}/passed_down.py"))?,
-        sh.read_file(format!("{PROGRAMS}/strings.cpp"))?,
-    );
-    let main = "#include <string>\n#include <vector>\nusing namespace std;\n#include \"a.cpp\"\nint main() { Solution().solveNQueens(6); }";
-    let plain = python.replace("int(input(\"N? \"))", "8");
-    for (name, text) in
-        [("a.py", &*python), ("plain.py", &plain), ("a.cpp", &cpp), ("main.cpp", main)]
-    {
-        sh.write_file(folder.path().join(name), text)?;
-    }
-    let entrant = |program: &Path, arguments: &str| {
+    let source = |name: &str| sh.read_file(format!("tests/tests/explain/programs/{name}"));
+    let entrant = |program: &Path, arguments: &[&str]| {
         let mut command = Command::new(program);
-        command.args(arguments.split(' ')).current_dir(folder.path());
+        command.args(arguments).current_dir(folder.path());
         Entrant { command, answer: None }
     };
-    let interpreter = cmd!(sh, "python3 -c 'import sys; print(sys.executable)'").read()?;
-    println!("{}", super::HEADING);
-    for (arguments, (rival, its_arguments), against) in [
-        ("explain a.py", (&*interpreter, "plain.py"), "Python alone at N = 8"),
-        ("explain a.py --size 8 --save a.queens", (&*interpreter, "plain.py"), "the same"),
-        ("explain a.cpp --size 6 --save a.queens", ("g++", "-g main.cpp"), "g++ alone"),
-    ] {
-        let costs = race(
-            &mut [entrant(queens, arguments), entrant(Path::new(rival), its_arguments)],
+    let medians = |entrants: &mut [Entrant], rounds| {
+        let costs = race(entrants, rounds)?;
+        anyhow::Ok(Vec::from_iter(
+            costs.iter().map(|costs| spread(costs.iter().map(|cost| cost.wall))[1]),
+        ))
+    };
+    // What is on the PATH may be a version manager's slow stand-in.
+    let python = cmd!(sh, "python3 -c 'import sys; print(sys.executable)'").read()?;
+    println!(
+        "| language | `explain` | against building and running it alone | recording N = 8 | lines |\n|---|---|---|---|---|"
+    );
+    let mut java_alone = 0.0;
+    for (language, name, alone) in PROGRAMS {
+        sh.write_file(folder.path().join(name), source(name)?)?;
+        let alone = format!("echo 8 | ({})", alone.replace("PYTHON", &python));
+        let recording =
+            |size| entrant(queens, &["explain", name, "--size", size, "--save", "a.queens"]);
+        let times = medians(
+            &mut [
+                entrant(queens, &["explain", name]),
+                entrant(Path::new("sh"), &["-c", &alone]),
+                recording("4"),
+                recording("8"),
+            ],
             rounds,
         )?;
-        let [ours, theirs] = [0, 1].map(|it| spread(costs[it].iter().map(|cost| cost.wall))[1]);
-        let recording = sh.read_file(folder.path().join("a.queens")).unwrap_or_default();
-        ensure!(!recording.contains("[\"cut\"]"), "{arguments} did not record the whole run");
-        let lines = recording.lines().filter(|line| line.starts_with(char::is_numeric)).count();
-        let lines = if lines > 0 { format!(", {lines} lines") } else { String::new() };
+        let saved = sh.read_file(folder.path().join("a.queens"))?;
+        let lines = saved.lines().filter(|line| line.starts_with(char::is_numeric)).count();
+        ensure!(lines > 0 && !saved.contains("[\"cut\"]"), "{name} was not recorded whole");
+        // N = 4 has all the same compiling, and next to no steps.
         println!(
-            "| {arguments}{lines} | {against} | {ours:.2} s | {theirs:.2} s | {:.1}× as long |",
-            ours / theirs
+            "| {language} | {:.1} s | {:.1}× | {:.1} s | {lines} |",
+            times[0],
+            times[0] / times[1],
+            times[3] - times[2]
         );
+        java_alone = if language == "Java" { times[1] } else { java_alone };
     }
+    for student in 0..CLASS {
+        let name = ["Solution.java", "Statics.java"][student % 2];
+        sh.write_file(folder.path().join(format!("class/{student}.java")), source(name)?)?;
+    }
+    let time = medians(&mut [entrant(queens, &["check", "--run", "--all", "class"])], 1)?[0];
+    println!(
+        "\n{CLASS} Java programs are marked in {time:.0} s: each in {:.1}× the time to build and run one alone.",
+        time / CLASS as f64 / java_alone
+    );
     Ok(())
 }

@@ -44,7 +44,11 @@ fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
                 Verdict::Wrong | Verdict::Crashed | Verdict::Stopped => theme.danger,
             };
             let note = match (mode.is_example, mode.has_run) {
-                (true, _) if !mode.is_editing => words.get("program-example"),
+                (true, _) if !mode.is_editing => words.get(if cfg!(target_family = "wasm") {
+                    "program-example-in-page"
+                } else {
+                    "program-example"
+                }),
                 (_, false) => rights(),
                 _ if explained.unconfined.is_some() => words.get("program-rights"),
                 _ => explained.notes(words),

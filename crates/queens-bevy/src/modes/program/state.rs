@@ -165,7 +165,7 @@ impl MyProgram {
         (self.has_run, self.shows_options) = (true, false);
         self.start(Job::new(Work::Run(
             self.program.clone(),
-            Options { steps: Steps::All, ..self.options.clone() },
+            Options { steps: Steps::All, ..self.options.clone() }.into(),
         )));
     }
 

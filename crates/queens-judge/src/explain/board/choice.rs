@@ -138,7 +138,9 @@ fn score(search: &Search, loops: Loops) -> [usize; 3] {
 
 pub fn find(recording: &Recording, size: Size) -> Option<Search> {
     let (n, all) = (size.get(), recording.steps.len());
-    let count = all.min(STEPS_SAMPLED);
+    // Printed boards are the only candidate, and on a large board their start shows only its first rows.
+    let has_lines = recording.steps.iter().any(|step| step.line > 0);
+    let count = all.min(if has_lines { STEPS_SAMPLED } else { 10 * STEPS_SAMPLED });
     let name = |it: &Candidate| &recording.names[it.name() as usize];
     let is_allowed = |it: &&Candidate| {
         let is_named =

@@ -3,6 +3,7 @@
 use queens_run::value::{items, whole_number};
 use serde_json::Value;
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 /// The queens of each column, a bit for each row. A list that is still short has fewer columns.
 pub type Columns = Vec<u32>;
@@ -62,8 +63,12 @@ impl Reading {
         // Marks hold nothing but 0 and 1.
         if lists.into_iter().any(|it| it.iter().any(|it| whole_number(it).is_some_and(|it| it > 1)))
         {
+            // A first cell that keeps changing is in use.
+            let firsts =
+                values.iter().filter_map(cells).filter_map(|list| whole_number(list.first()?));
+            let most_unused = usize::from(BTreeSet::from_iter(firsts).len() <= 2);
             for counting in Counting::ALL {
-                all.extend([0, 1].map(|unused| Self::List { unused, counting }));
+                all.extend((0..=most_unused).map(|unused| Self::List { unused, counting }));
             }
         }
         if values

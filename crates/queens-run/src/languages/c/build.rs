@@ -136,15 +136,20 @@ impl Build<'_> {
     }
 
     fn with_call(&mut self, compiler: &Compiler, call: &str) -> Result<Option<Built>, Failure> {
-        let (header, caller) =
-            if compiler.is_cpp { ("leetcode.h", "caller.cpp") } else { ("lenient.h", "caller.c") };
-        let dialect = |standard: &&'static str| {
-            let mut dialect = self.dialect(compiler, standard, &[header]);
+        let (usual, next) =
+            (compiler.standards[0], compiler.standards[1.min(compiler.standards.len() - 1)]);
+        let whole: &[&str] = &["stand-ins/bits/stdc++.h", "leetcode.h"];
+        let (ways, caller): (&[(_, &[&str])], _) = match compiler.is_cpp {
+            true => (&[(usual, &["leetcode.h"]), (usual, whole), (next, whole)], "caller.cpp"),
+            false => (&[(usual, &["lenient.h"]), (next, &["lenient.h"])], "caller.c"),
+        };
+        let dialect = |(standard, headers): &(&'static str, &[&str])| {
+            let mut dialect = self.dialect(compiler, standard, headers);
             dialect.flags.extend([format!("-DQUEENS_CALL={call}"), "-Dmain=her_main".into()]);
             dialect.flags.extend((call == "solveNQueens(N)").then(|| "-DQUEENS_LEETCODE".into()));
             dialect
         };
-        let dialects = compiler.standards.iter().take(2).map(dialect).collect();
+        let dialects = ways.iter().map(dialect).collect();
         let both = format!("#include \"{}\"\n#include <{caller}>\n", self.main);
         self.workspace.write("build/queens-caller", both)?;
         self.compile(dialects, "queens-caller")

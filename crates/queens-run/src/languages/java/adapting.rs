@@ -1,6 +1,6 @@
 //! Gives a file what LeetCode would, and our call. None of her lines moves, and no method changes.
 
-use super::grammar::{CLASSES, GRAMMAR, USUAL_CLASS};
+use super::grammar::{CLASSES, GRAMMAR, USUAL_CLASS, has_modifier, is_only_wrapped};
 use crate::syntax::edits::Edits;
 use crate::syntax::grammar::Role;
 use crate::syntax::tree::Node;
@@ -11,19 +11,41 @@ const LEETCODE: &str = "import java.util.*; import java.util.function.*; import 
 const CALL: &str =
     "static void queens$call(int N) throws Throwable { int n = N; queens$.Start.call(() -> ";
 
+const MOST_HEADING_LINES: usize = 60;
+
 pub struct Adapted {
     pub source: String,
     /// The class to start, as `Class.forName` knows it.
     pub start: Option<String>,
 }
 
-pub fn adapted(source: &str, has_imports_added: bool, call: Option<&str>) -> Adapted {
+/// The exercise's title or text is often pasted above a class that was only ever run on a website.
+fn without_heading(source: &str) -> String {
+    let is_whole = |text: &&str| {
+        (GRAMMAR.parse)(text).is_some_and(|tree| {
+            !tree.root().has_error()
+                && tree.root().children().iter().all(|node| node.kind().ends_with("declaration"))
+        })
+    };
+    let heading = &source[..source.find('{').unwrap_or(0)];
+    let starts = [0]
+        .into_iter()
+        .chain(heading.match_indices('\n').map(|(end, _)| end + 1))
+        .take(MOST_HEADING_LINES);
+    let rest = starts.map(|start| &source[start..]).find(is_whole).unwrap_or(source);
+    "\n".repeat(source[..source.len() - rest.len()].matches('\n').count()) + rest
+}
+
+/// With `is_leetcode`, it gets LeetCode's imports.
+pub fn adapted(source: &str, is_leetcode: bool, call: Option<&str>) -> Adapted {
+    let source =
+        &if is_leetcode && call.is_some() { without_heading(source) } else { source.into() };
     let Some(tree) = (GRAMMAR.parse)(source) else {
         return Adapted { source: source.into(), start: None };
     };
     let (root, mut edits) = (tree.root(), Edits::default());
     let package = root.child("package_declaration");
-    if has_imports_added {
+    if is_leetcode {
         edits.insert(package.map_or(0, Node::end), LEETCODE);
     }
     let loose = root.child("method_declaration").is_some() && root.child(CLASSES).is_none();
@@ -51,12 +73,22 @@ pub fn adapted(source: &str, has_imports_added: bool, call: Option<&str>) -> Ada
             .flat_map(|function| function.body.ancestors())
             .filter(|node| node.is(CLASSES)),
     );
+    if call.is_some() && classes.len() > 1 {
+        let siblings = classes[0]
+            .parent()
+            .into_iter()
+            .flat_map(Node::children)
+            .filter(|class| class.is("class_declaration"));
+        let inner =
+            siblings.filter(|class| is_only_wrapped(*class) && !has_modifier(*class, "static"));
+        inner.for_each(|class| edits.insert(class.start(), "static "));
+    }
     classes.extend(root.child(CLASSES).filter(|_| classes.is_empty() && call.is_some()));
     classes.drain(..if call.is_some() { classes.len().saturating_sub(1) } else { 0 });
 
     // Several exercises are often pasted into one file, each with a class of the same name.
     let name = |class: Node| class.field("name").map(|name| name.text().to_owned());
-    if let Some(own) = classes.last().filter(|_| has_imports_added) {
+    if let Some(own) = classes.last().filter(|_| is_leetcode) {
         let is_twin =
             |other: &Node| other != own && other.is(CLASSES) && name(*other) == name(*own);
         root.children()

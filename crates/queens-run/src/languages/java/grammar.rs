@@ -26,6 +26,14 @@ pub fn has_modifier(declaration: Node, word: &str) -> bool {
     declaration.child("modifiers").is_some_and(|modifiers| modifiers.child(word).is_some())
 }
 
+/// Whether the class around it has nothing that it could need, as when it is pasted into an editor's template.
+pub fn is_only_wrapped(class: Node) -> bool {
+    let members = class.parent().filter(|body| body.is("class_body")).map(Node::children);
+    members.is_some_and(|members| {
+        members.iter().all(|member| member.is(CLASSES) || has_modifier(*member, "static"))
+    })
+}
+
 /// The names of a method's or a lambda's parameters.
 pub fn parameters(routine: Node) -> Vec<Node> {
     let listed = routine
@@ -50,7 +58,9 @@ fn function(node: Node) -> Option<Function> {
         let outer =
             Vec::from_iter(class.ancestors().filter(|outer| !outer.is("class_body program")));
         class.is(CLASSES)
-            && (outer.is_empty() || (outer.len() == 1 && has_modifier(*class, "static")))
+            && (outer.is_empty()
+                || (outer.len() == 1
+                    && (has_modifier(*class, "static") || is_only_wrapped(*class))))
     };
     let class = owner.map_or(Some(USUAL_CLASS), |class| {
         Some(Some(class).filter(is_reachable)?.field("name")?.text())

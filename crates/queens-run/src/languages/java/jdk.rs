@@ -20,7 +20,7 @@ const HELPERS: [(&str, &str); 4] = [
 const FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
     -Dsun.stdout.encoding=UTF-8 -Duser.language=en -Djava.awt.headless=true";
 /// The compiler ends before a second optimiser would pay.
-pub const BRIEFLY: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-Xmn96m"];
+const BRIEFLY: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-Xmn96m"];
 
 #[derive(Clone)]
 pub struct Jdk {
@@ -77,11 +77,8 @@ impl Jdk {
             "-d",
             ".",
         ];
-        let ran = jdk.run(
-            workspace,
-            Role::Compiler,
-            &[&BRIEFLY[..], &javac, &HELPERS.map(|(name, _)| name)].concat(),
-        )?;
+        let ran =
+            jdk.run_compiler(workspace, &[&javac[..], &HELPERS.map(|(name, _)| name)].concat())?;
         let made =
             workspace.folder.path("build/queens$").read_dir().into_iter().flatten().flatten();
         let names = made.map(|file| file.file_name().to_string_lossy().into_owned());
@@ -89,6 +86,10 @@ impl Jdk {
             .map(|name| (name.clone(), workspace.bytes(&format!("build/queens$/{name}"), 1 << 20)))
             .collect();
         ran.succeeded().then_some(jdk).ok_or(Failure::ToolFails(stand_in.name(), ran.complaint()))
+    }
+
+    pub fn run_compiler(&self, workspace: &Workspace, arguments: &[&str]) -> Result<Ran, Failure> {
+        self.run(workspace, Role::Compiler, &[&BRIEFLY, arguments].concat())
     }
 
     pub fn run(

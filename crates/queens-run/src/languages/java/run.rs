@@ -3,7 +3,7 @@
 use super::adapting::{adapted, is_in_call};
 use super::copy::recording_copy;
 use super::grammar::GRAMMAR;
-use super::jdk::{BRIEFLY, Jdk};
+use super::jdk::Jdk;
 use crate::failure::Failure;
 use crate::recording::{Ending, Facts, How};
 use crate::runner::built::{self, COPY, CompileError, PLAIN};
@@ -18,7 +18,7 @@ use serde::Deserialize;
 /// javac's codes for what another library or a newer JDK might put right.
 const MAY_BE_OURS: &str = "compiler.err.doesnt.exist compiler.err.feature.not.supported.in.source \
     compiler.err.feature.not.supported.in.source.plural compiler.err.preview.feature.disabled \
-    compiler.err.preview.feature.disabled.plural compiler.err.cant.resolve compiler.err.cant.resolve.location.args \
+    compiler.err.preview.feature.disabled.plural \
     compiler.err.cant.access compiler.err.duplicate.class";
 
 /// What `Compile.java` prints of the first error.
@@ -29,8 +29,8 @@ struct Refusal {
     position: usize,
     code: String,
     message: String,
-    /// Whether a name that is not found is that of a class.
-    lacks_class: bool,
+    /// Whether what is not found is a class, or a method of another class.
+    lacks_library: bool,
 }
 
 #[derive(Default)]
@@ -43,36 +43,46 @@ pub struct Java {
 }
 
 impl Java {
-    /// Into the folder `made`. `copied` is the file that is to record.
+    /// Compiles it, and then a copy in which that file records: a compiler that has just run takes
+    /// a fifth of the time. Returns why the first has failed, if it has.
     fn compile(
-        &self,
+        &mut self,
         workspace: &Workspace,
         trial: &Trial,
-        made: &str,
-        copied: Option<&str>,
+        recorded: &str,
     ) -> Result<Option<Refusal>, Failure> {
         let jdk = Jdk::find(workspace)?;
-        workspace.empty(&format!("build/{made}"))?;
+        workspace.empty("build")?;
         let parts = workspace.others.iter().filter(|file| file.is_part).map(|file| &file.name);
         let mut files = Vec::new();
         for name in [&trial.name].into_iter().chain(parts) {
             let call = self.call.as_deref().filter(|_| *name == trial.name);
-            let mut source = adapted(&workspace.source(trial, name), self.is_leetcode, call).source;
-            if copied == Some(name) {
-                source = recording_copy(&source).unwrap_or_default();
-            }
-            files.push(format!("sources/{}", safe(name)));
-            workspace.write(&format!("build/{}", files[files.len() - 1]), source)?;
+            let source = adapted(&workspace.source(trial, name), self.is_leetcode, call).source;
+            let copy = if name == recorded {
+                recording_copy(&source).unwrap_or_default()
+            } else {
+                source.clone()
+            };
+            workspace.write(&format!("build/{PLAIN}/{}", safe(name)), source)?;
+            workspace.write(&format!("build/{COPY}/{}", safe(name)), copy)?;
+            files.push(safe(name));
         }
         let tools = workspace.path("tools");
-        let start = ["-cp", &tools, "queens$.Compile", &tools, made]
+        let folders = if trial.records_later || !trial.surveys {
+            format!("{PLAIN} {COPY}")
+        } else {
+            PLAIN.into()
+        };
+        let start = ["-cp", &tools, "queens$.Compile", &tools, &folders]
             .into_iter()
             .chain(files.iter().map(String::as_str));
-        let ran =
-            jdk.run(workspace, Role::Compiler, &Vec::from_iter(BRIEFLY.into_iter().chain(start)))?;
+        let ran = jdk.run_compiler(workspace, &Vec::from_iter(start))?;
+        let (compiled, refusal) = ran.output.split_once('{').unwrap_or((&ran.output, ""));
+        self.copied = folders.contains(COPY).then(|| (recorded.into(), compiled.contains(COPY)));
         let unexplained = || Refusal { message: ran.complaint(), ..Refusal::default() };
-        Ok((!ran.succeeded())
-            .then(|| serde_json::from_str(&ran.output).unwrap_or_else(|_| unexplained())))
+        Ok((!compiled.contains(PLAIN)).then(|| {
+            serde_json::from_str(&format!("{{{refusal}")).unwrap_or_else(|_| unexplained())
+        }))
     }
 
     fn build(
@@ -88,23 +98,22 @@ impl Java {
         let is_leetcode =
             !has_main || functions.iter().any(|function| trial.entries.contains(&function.name));
         *self = Self { call: call.cloned(), is_leetcode, copied: None };
-        workspace.empty("build")?;
-        let mut refusal = self.compile(workspace, trial, PLAIN, None)?;
+        let mut refusal = self.compile(workspace, trial, &trial.recorded)?;
         // Her own imports may have other classes of the same names.
         if refusal.as_ref().is_some_and(|refusal| refusal.code == "compiler.err.ref.ambiguous") {
             self.is_leetcode = false;
-            refusal = self.compile(workspace, trial, PLAIN, None)?;
+            refusal = self.compile(workspace, trial, &trial.recorded)?;
         }
-        let Some(Refusal { file, line, position, code, message, lacks_class }) = refusal else {
+        let Some(Refusal { file, line, position, code, message, lacks_library }) = refusal else {
             return Ok((Facts::default(), Ending::of(How::Finished)));
         };
         let main = safe(&trial.name);
         if main.ends_with(&file)
-            && is_in_call(&workspace.read(&format!("build/sources/{main}"), 1 << 20), position)
+            && is_in_call(&workspace.read(&format!("build/{PLAIN}/{main}"), 1 << 20), position)
         {
             return Ok((Facts::default(), Ending::saying(How::Call, message)));
         }
-        let is_sure = line.is_some() && !lacks_class && !is_among(&code, MAY_BE_OURS);
+        let is_sure = line.is_some() && !lacks_library && !is_among(&code, MAY_BE_OURS);
         Ok(CompileError { file, line, message, involves_system: false }.outcome(&main, !is_sure))
     }
 
@@ -164,8 +173,7 @@ impl Toolchain for Java {
 
     fn record(&mut self, workspace: &Workspace, trial: &Trial) -> Result<Option<String>, Failure> {
         if self.copied.as_ref().is_none_or(|(file, _)| *file != trial.recorded) {
-            let refusal = self.compile(workspace, trial, COPY, Some(&trial.recorded))?;
-            self.copied = Some((trial.recorded.clone(), refusal.is_none()));
+            self.compile(workspace, trial, &trial.recorded)?;
         }
         let has_copy = self.copied.as_ref().is_some_and(|(_, has_worked)| *has_worked);
         let ran = has_copy.then(|| self.start(workspace, trial, COPY)).transpose()?;

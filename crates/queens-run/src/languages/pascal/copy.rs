@@ -5,6 +5,8 @@ use crate::syntax::edits::Edits;
 use crate::syntax::steps::{self, Dialect, Place, Routine, Variable};
 use crate::syntax::tree::Node;
 
+const MOST_DIMENSIONS: usize = 6;
+
 /// `None` if it cannot be parsed.
 pub fn recording_copy(source: &str) -> Option<String> {
     let (tree, mut edits) = (parse(source)?, Edits::default());
@@ -32,13 +34,31 @@ fn is_global(name: Node) -> bool {
 }
 
 impl<'t> Pascal<'t> {
+    fn declaration_of(&self, kind: &str) -> Option<Node<'t>> {
+        self.types.iter().copied().rfind(|node| {
+            node.field("name").is_some_and(|name| name.text().eq_ignore_ascii_case(kind))
+        })
+    }
+
+    /// How many indices it takes to reach an item, in arrays whose bounds are fixed. At most `most`.
+    fn dimensions(&self, kind: Option<Node<'t>>, most: usize) -> usize {
+        let Some(kind) = kind.filter(|_| most > 0) else { return 0 };
+        match kind.child("declArray") {
+            Some(array) if array.child("[").is_none() => 0,
+            Some(array) => {
+                1 + array.tokens().iter().filter(|token| token.is(",")).count()
+                    + self.dimensions(array.child("type"), most - 1)
+            }
+            None => self.dimensions(
+                self.declaration_of(kind.text()).and_then(|own| own.child("type")),
+                most - 1,
+            ),
+        }
+    }
+
     /// Those of the record, object or class of that name.
     fn fields(&self, kind: &str) -> Vec<Node<'t>> {
-        let is_it = |node: &&Node| {
-            node.field("name").is_some_and(|name| name.text().eq_ignore_ascii_case(kind))
-        };
-        let body =
-            self.types.iter().filter(is_it).filter_map(|node| node.child("declClass")).next_back();
+        let body = self.declaration_of(kind).and_then(|node| node.child("declClass"));
         let parts = body
             .into_iter()
             .flat_map(Node::children)
@@ -48,8 +68,17 @@ impl<'t> Pascal<'t> {
 
     fn note(&self, variable: Node<'t>) -> String {
         let (name, global) = (variable.text(), u8::from(is_global(variable)));
-        let note =
-            |name: &str| format!("QueensNote({global}, '{name}', {name}, TypeInfo({name})); ");
+        let note = |name: &str, declared: Node<'t>| {
+            let (mut text, mut inner) = (String::new(), name.to_owned());
+            for _ in 0..self.dimensions(
+                declared.parent().and_then(|parent| parent.field("type")),
+                MOST_DIMENSIONS,
+            ) {
+                text += &format!("QueensBounds(Ord(Low({inner})), Ord(High({inner}))); ");
+                inner = format!("{inner}[Low({inner})]");
+            }
+            format!("{text}QueensNote({global}, '{name}', {name}, TypeInfo({name})); ")
+        };
         let is_open = variable.parent().is_some_and(|parent| parent.is("declArg"))
             && array(variable).is_some_and(|array| array.child("[").is_none());
         let kind = variable.parent().and_then(|parent| parent.field("type")).map_or("", Node::text);
@@ -61,10 +90,11 @@ impl<'t> Pascal<'t> {
             (true, _) => format!(
                 "if Length({name}) > 0 then QueensNoteOpen('{name}', {name}[0], TypeInfo({name}[0]), Length({name})); "
             ),
-            (_, true) => {
-                fields.iter().map(|field| note(&format!("{name}.{}", field.text()))).collect()
-            }
-            _ => note(name),
+            (_, true) => fields
+                .iter()
+                .map(|field| note(&format!("{name}.{}", field.text()), *field))
+                .collect(),
+            _ => note(name, variable),
         }
     }
 }
@@ -99,8 +129,13 @@ impl<'t> Dialect<'t> for Pascal<'t> {
     }
 
     fn declares(&self, node: Node<'t>) -> Vec<Variable<'t>> {
-        let declared = if node.is("declVar") { names(node) } else { Vec::new() };
-        let is_set = |name: Node| is_global(name) || array(name).is_some();
+        let declared =
+            if node.is("declVar") && !node.has_error() { names(node) } else { Vec::new() };
+        let is_set = |name: Node<'t>| {
+            is_global(name)
+                || self.dimensions(name.parent().and_then(|own| own.field("type")), MOST_DIMENSIONS)
+                    > 0
+        };
         let is_field = |name: &Node| name.ancestors().any(|outer| outer.is("declClass"));
         declared
             .into_iter()

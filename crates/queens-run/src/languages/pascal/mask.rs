@@ -45,10 +45,12 @@ pub fn masked(source: &str) -> Vec<u8> {
     let names_try = words.windows(2).any(|pair| matches!(pair, ["procedure" | "function", "try"]));
     let mut brackets = 0;
     let mut renamed = Vec::new();
+    let mut skipped = 0;
     for (at, word) in words.iter().enumerate() {
         let (before, after) =
             (words[at.saturating_sub(1)], words.get(at + 1).copied().unwrap_or_default());
         match *word {
+            _ if at < skipped => {}
             "[" => brackets += 1,
             "]" => brackets -= 1,
             // With no heading and no full stop, a program is a list of definitions and a block.
@@ -63,6 +65,16 @@ pub fn masked(source: &str) -> Vec<u8> {
                 let start =
                     (0..at).rev().take(40).find(|start| [":", "=", "of"].contains(&words[*start]));
                 start.zip(end).inspect(|(start, end)| write(start + 1..*end, b't'));
+            }
+            // A record whose type has no name.
+            "record" if [":", "of"].contains(&before) => {
+                let mut open = 0;
+                let closes = |end: &usize| {
+                    open += i32::from(words[*end] == "record") - i32::from(words[*end] == "end");
+                    open == 0
+                };
+                skipped = (at..words.len()).find(closes).unwrap_or(words.len() - 1) + 1;
+                write(at..skipped, b't');
             }
             // Labels may be numbers.
             "label" => next(at, &[";"]).into_iter().for_each(|end| write(at..end + 1, b' ')),

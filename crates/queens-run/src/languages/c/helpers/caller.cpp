@@ -2,45 +2,47 @@
 #undef main
 
 template <class Value>
-typename enable_if<is_arithmetic<Value>::value>::type queens_write(ostream &file, Value value) {
-    file << boolalpha << value;
+typename enable_if<is_arithmetic<Value>::value>::type queens_result(FILE *file, Value value) {
+    if (is_same<Value, bool>::value) fputs(value ? "true" : "false", file);
+    else fprintf(file, "%.17g", static_cast<double>(value));
 }
 
-void queens_write(ostream &file, const string &text) {
-    file << '"';
+void queens_result(FILE *file, const string &text) {
+    fputc('"', file);
     for (char letter : text) {
-        if (letter == '"' || letter == '\\') file << '\\';
-        if (letter == '\n') file << "\\n";
-        else if (letter < 0 || letter >= ' ') file << letter;
+        if (letter == '"' || letter == '\\') fputc('\\', file);
+        if (letter == '\n') fputs("\\n", file);
+        else if (letter < 0 || letter >= ' ') fputc(letter, file);
     }
-    file << '"';
+    fputc('"', file);
 }
 
-void queens_write(ostream &file, char letter) { queens_write(file, string(1, letter)); }
+void queens_result(FILE *file, char letter) { queens_result(file, string(1, letter)); }
 
-template <class List, class = typename List::iterator> void queens_write(ostream &file, const List &list) {
+template <class List, class = typename List::iterator> void queens_result(FILE *file, const List &list) {
     const char *separator = "";
-    file << '[';
+    fputc('[', file);
     for (const typename List::value_type item : list) {
-        file << separator;
-        queens_write(file, item);
+        fputs(separator, file);
+        queens_result(file, item);
         separator = ",";
     }
-    file << ']';
+    fputc(']', file);
 }
 
-template <class Call> void queens_call(ostream &, Call call, true_type /* returns nothing */) { call(); }
+template <class Call> void queens_make(FILE *, Call call, true_type /* returns nothing */) { call(); }
 
-template <class Call> void queens_call(ostream &file, Call call, false_type) {
+template <class Call> void queens_make(FILE *file, Call call, false_type) {
     const auto result = call();
-    file << "[\"result\",";
-    queens_write(file, result);
-    file << "]\n";
+    fputs("[\"result\",", file);
+    queens_result(file, result);
+    fputs("]\n", file);
 }
 
 int main(int, char **arguments) {
     const int N = atoi(arguments[1]), n = N;
-    ofstream file(string(getenv("QUEENS_STREAMS")) + "/result");
+    FILE *file = fopen((string(getenv("QUEENS_STREAMS")) + "/result").c_str(), "w");
     const auto call = [&] { return QUEENS_CALL; };
-    queens_call(file, call, is_void<decltype(call())>());
+    queens_make(file, call, is_void<decltype(call())>());
+    return fclose(file);
 }

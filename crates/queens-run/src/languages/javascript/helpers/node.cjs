@@ -10,12 +10,13 @@ let printed = 0;
 let typed = Buffer.alloc(0);
 
 const recorder = queensRecorder(JSON.parse(fs.readFileSync(`${streams}/job`, "utf8")), {
-  send: (text) => fs.writeSync(events, text),
+  send: (/** @type {string} */ text) => fs.writeSync(events, text),
   takeOutput() {
     const before = printed;
     printed = fs.fstatSync(1).size;
     return printed > before ? ["printed", printed] : undefined;
   },
+  /** @param {boolean} isSilent */
   silence(isSilent) {
     if (isSilent) process.stdout.write = () => true;
     else Reflect.deleteProperty(process.stdout, "write");

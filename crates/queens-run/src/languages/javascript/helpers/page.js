@@ -146,7 +146,7 @@ onmessage = async ({ data }) => {
   addEventListener("error", (event) => {
     event.preventDefault();
     if (hasBegun) fail(event.error);
-    else finish(() => recorder.end("compile", event.lineno <= job.lastLine ? event.lineno : null, String(event.error ?? event.message)));
+    else finish(() => recorder.end("compile", event.lineno <= job.lastLine ? event.lineno : null, String(event.error ?? event.message).replace(/Failed to execute '\w+' on '\w+': /, "")));
   });
   Object.assign(globalThis, { $queensBegin: () => (hasBegun = true) && trial.surveys && stop("finished") });
   const source = job.source.replace(/^#!/, "//");

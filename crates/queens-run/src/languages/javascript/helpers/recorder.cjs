@@ -1,6 +1,7 @@
 // Writes how a script ends and, if it is a copy with calls of `$queens`, what it does, as
 // docs/recordings.md describes. It draws no conclusions. Node and the page both use it.
 
+/** @param {Job} job @param {Host} host */
 globalThis.queensRecorder = (job, host) => {
   const [lines, stops, longestList, longestSide, mostRows, deepest] = job.limits;
   const DEEPEST_VALUE = 5;

@@ -9,6 +9,8 @@ procedure QueensEnter(Frame: Pointer; const Name: ShortString);
 function QueensAt(Frame: Pointer; Line: LongInt): Boolean;
 procedure QueensNote(IsGlobal: Byte; const Name: ShortString; const Value; Kind: Pointer);
 procedure QueensNoteOpen(const Name: ShortString; const First; Kind: Pointer; Count: SizeInt);
+{ TypeInfo lacks an array's bounds, so those of each dimension are given before it is noted. }
+procedure QueensBounds(First, Last: Int64);
 procedure QueensStep;
 
 implementation
@@ -30,6 +32,8 @@ var
   { The value that is being written. }
   Buffer: array[0..65535] of Char;
   Used: LongInt;
+  Bounds: array[0..7] of record First, Count: Int64; end;
+  Dimensions: LongInt;
 
 procedure Add(const Part: ShortString);
 begin
@@ -106,8 +110,8 @@ end;
 procedure AddArray(At: Pointer; const Data: TArrayTypeData; Dimension: Byte; Size: SizeInt; IsInner: Boolean);
 var First, Count, I: SizeInt;
 begin
-  First := GetTypeData(Data.Dims[Dimension])^.MinValue;
-  Count := GetTypeData(Data.Dims[Dimension])^.MaxValue - First + 1;
+  First := Bounds[Dimension].First;
+  Count := Bounds[Dimension].Count;
   if First <> 0 then begin Add('{"from":'); AddNumber(First); Add(',"items":'); end;
   if Dimension = Data.DimCount - 1 then AddItems(At, Data.ElType, Size div Count, Count, IsInner)
   else begin
@@ -161,7 +165,9 @@ begin
     tkAString: AddText(PPointer(At)^, Length(PAnsiString(At)^));
     tkSet: AddSet(At, Data);
     tkRecord: AddRecord(At, Data);
-    tkArray: AddArray(At, Data^.ArrayData, 0, Data^.ArrayData.Size, IsInner);
+    tkArray:
+      if IsInner or (Dimensions <> Data^.ArrayData.DimCount) then Add('{"text":"…"}')
+      else AddArray(At, Data^.ArrayData, 0, Data^.ArrayData.Size, False);
     tkDynArray: begin
       Count := DynArraySize(PPointer(At)^);
       if (Count > MostRows) and (Data^.ElType2^.Kind in [tkArray, tkDynArray]) then begin
@@ -193,6 +199,7 @@ begin
   if PTypeInfo(Kind)^.Kind in [tkFile, tkClass, tkProcVar, tkMethod] then Exit;
   Used := 0;
   AddValue(@Value, Kind, False);
+  Dimensions := 0;
   Keep(IsGlobal = 1, Name);
 end;
 
@@ -202,6 +209,13 @@ begin
   Used := 0;
   AddItems(@First, Kind, SizeOfKind(Kind), Count, False);
   Keep(False, Name);
+end;
+
+procedure QueensBounds(First, Last: Int64);
+begin
+  Bounds[Dimensions].First := First;
+  Bounds[Dimensions].Count := Last - First + 1;
+  if Dimensions < High(Bounds) then Inc(Dimensions);
 end;
 
 procedure TakeOutput;
