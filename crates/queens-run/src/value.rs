@@ -38,13 +38,15 @@ pub fn written(value: &Value, language: ProgramLanguage) -> String {
     };
     let one = |item: &Value| written(item, language);
     match (value, items(value)) {
-        (Value::Null, _) => "None".into(),
+        (Value::Null, _) if language == ProgramLanguage::Python => "None".into(),
         (Value::Bool(true), _) if language == ProgramLanguage::Python => "True".into(),
         (Value::Bool(false), _) if language == ProgramLanguage::Python => "False".into(),
         (_, Some(pairs)) if value.get("map").is_some() => {
             format!("{{{}}}", list(pairs, &|pair| format!("{}: {}", one(&pair[0]), one(&pair[1]))))
         }
-        (_, Some([])) if value.get("set").is_some() => "set()".into(),
+        (_, Some([])) if value.get("set").is_some() && language == ProgramLanguage::Python => {
+            "set()".into()
+        }
         (_, Some(items)) if value.get("set").is_some() => format!("{{{}}}", list(items, &one)),
         (_, Some(items)) => format!("[{}]", list(items, &one)),
         (Value::Object(_), _) => match length(value) {

@@ -49,6 +49,11 @@ fn a_command_builds_once_and_is_judged_at_every_size() {
 fn a_command_that_fails_is_not_her_fault() {
     let ran = by_command(RUST, "no-such-compiler {file} && ./a");
     assert!(ran.code == 2 && ran.err.contains("no-such-compiler"), "{ran:?}");
+    let lacking = format!("extern crate not_here;\n{RUST}");
+    assert_eq!(
+        json_of(&by_command(&lacking, "rustc {file} --crate-name a && ./a"))["verdict"],
+        "unknown"
+    );
     assert_eq!(
         json_of(&by_command(RUST, "rustc --no-such-flag {file} && ./a"))["verdict"],
         "unknown"
@@ -63,9 +68,10 @@ fn a_command_is_confined_and_marks_a_class() {
     let secret =
         format!("assert!(std::fs::read({:?}).is_err());\n    place(std", folder.path("secret"));
     let folder = folder.and("c/right-curious.rs", &RUST.replace("place(std", &secret));
+    let folder = folder.and("c/right.py", &source("passed_down.py"));
     let marks = marks(folder.queens("check --run --all").args(["--command", COMMAND]));
     assert!(
-        marks.len() == 3
+        marks.len() == 4
             && marks.iter().all(|(student, mark)| student.starts_with(&format!("c/{mark}"))),
         "{marks:?}"
     );

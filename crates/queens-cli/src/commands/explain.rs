@@ -41,7 +41,7 @@ pub struct Explain {
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(4..=LARGEST_SIZE as u64))]
     size: Option<usize>,
     /// The call that starts it, in which N is the size [default: found in the file]
-    #[arg(long, value_name = "EXPRESSION")]
+    #[arg(long, value_name = "EXPRESSION", conflicts_with = "command")]
     call: Option<String>,
     /// What it reads, in which {n} is the size and \n ends a line [default: {n}]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]

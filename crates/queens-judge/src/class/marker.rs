@@ -128,6 +128,11 @@ impl Marker<'_> {
     /// A student at a time on each core, so that an autograder's one submission needs the memory of one.
     fn run_programs(&self, drafts: &mut [Draft], options: &Options) {
         let count = drafts.iter().filter(|it| it.program.is_some()).count();
+        // In a mixed class, the command is for the language that we do not know.
+        let is_other = |(program, _): &Source| program.language == ProgramLanguage::Other;
+        let has_other = drafts.iter().filter_map(|draft| draft.program.as_ref()).any(is_other);
+        let for_known =
+            Options { command: options.command.clone().filter(|_| !has_other), ..options.clone() };
         let queue = Mutex::new(drafts.chunk_by_mut(|a, b| std::ptr::eq(a.student, b.student)));
         let done = AtomicUsize::new(0);
         (self.progress)(0.0);
@@ -136,6 +141,7 @@ impl Marker<'_> {
                 let programs = Programs::of(own[0].student, self.decoder);
                 for draft in own {
                     let Some(source) = draft.program.take() else { continue };
+                    let options = if is_other(&source) { options } else { &for_known };
                     draft.mark = self.run(source, draft.work, &programs, options);
                     (self.progress)(
                         (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / count as f64,

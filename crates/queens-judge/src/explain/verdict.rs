@@ -126,6 +126,18 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
             return (Verdict::Crashed, with_outside(header, diagnosis::crash(recording)));
         }
     }
+    // A number beside its solution might count something else, but not if it has also left an array.
+    let stated = answers
+        .marking
+        .total
+        .filter(|_| answers.outcome == Outcome::Unread && answers.total.is_some());
+    if let Some(count) =
+        stated.filter(|count| header.outside.is_some() && Some(*count) != answers.total)
+    {
+        let mut found = with_outside(header, Diagnosis::default());
+        found.begin_with(summary(answers, Outcome::WrongCount(count)));
+        return (Verdict::Wrong, found);
+    }
     let (verdict, mut found) = match answers.outcome {
         Outcome::Faulty | Outcome::Nothing | Outcome::WrongCount(_)
             if !answers.has(|_| true) && evidence.is_first_queen_given() =>
@@ -142,7 +154,7 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
 
     if verdict == Verdict::Wrong {
         found = with_outside(header, found);
-        found.begin_with(summary(answers));
+        found.begin_with(summary(answers, answers.outcome));
     } else if verdict == Verdict::Unknown && header.outside.is_some() {
         found.sentences.extend(with_outside(header, Diagnosis::default()).sentences);
     }
@@ -176,11 +188,11 @@ fn right(recording: &Recording, answers: &Answers, outcome: Outcome) -> Diagnosi
     Diagnosis { sentences, ..Diagnosis::default() }
 }
 
-fn summary(answers: &Answers) -> Sentence {
+fn summary(answers: &Answers, outcome: Outcome) -> Sentence {
     let (n, total, correct) =
         (answers.size.map_or(0, Size::get), answers.total.unwrap_or(0), answers.marking.correct);
     let others = answers.offers.iter().filter(|it| it.fault.is_some()).count();
-    let sentence = match answers.outcome {
+    let sentence = match outcome {
         Outcome::WrongCount(count) => Sentence::new("explain-wrong-count").with("count", count),
         _ if others > 0 => Sentence::new("explain-gives-others").with("others", others),
         _ => Sentence::new("explain-gives"),

@@ -31,6 +31,8 @@ const OLD_ATTRIBUTES: &[c_long] =
     &[SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat];
 #[cfg(not(target_arch = "x86_64"))]
 const OLD_ATTRIBUTES: &[c_long] = &[];
+/// It could slow other processes down, and Mono ends if it fails.
+const SCHEDULING: &[c_long] = &[SYS_sched_setscheduler];
 /// The network; what processes share besides files; and ways round the other rules.
 const REFUSED: &[c_long] = &[
     SYS_socket,
@@ -56,7 +58,6 @@ const REFUSED: &[c_long] = &[
     SYS_fanotify_init,
     SYS_syslog,
     SYS_ioprio_set,
-    SYS_sched_setscheduler,
     SYS_sched_setattr,
     SYS_setpriority,
     SYS_io_uring_setup,
@@ -105,7 +106,7 @@ pub fn confining(landlock_keeps_signals: bool) -> io::Result<Vec<BpfProgram>> {
         refused.extend([F_SETOWN, F_SETOWN_EX].map(|command| (SYS_fcntl, vec![(1, Eq, command)])));
         refused.extend(SET_OWNER.map(|request| (SYS_ioctl, vec![(1, Eq, request)])));
     }
-    let ignored = always(&[DETACHING, ATTRIBUTES, OLD_ATTRIBUTES].concat());
+    let ignored = always(&[DETACHING, ATTRIBUTES, OLD_ATTRIBUTES, SCHEDULING].concat());
     Ok(vec![answering(0, ignored)?, answering(EACCES, refused)?, without_newer_calls()])
 }
 

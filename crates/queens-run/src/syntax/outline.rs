@@ -61,9 +61,11 @@ impl Outline {
             name.parent().is_some_and(|item| item.text().ends_with("argv[0]"))
                 || name.ancestors().nth(1).is_some_and(|item| item.text() == "sys.argv[0]")
         };
-        let is_java = root.is("program") && main.is_some();
-        let takes_argument =
-            uses(grammar.arguments).chain(of_main).any(|name| is_java || !is_own_name(&name));
+        // Java's `main` has one parameter, which begins with the first argument.
+        let has_own_name = main.is_none_or(|main| main.parameters.len() > 1);
+        let takes_argument = uses(grammar.arguments)
+            .chain(of_main)
+            .any(|name| !(has_own_name && is_own_name(&name)));
         let classes =
             root.children().into_iter().filter(|node| node.kind().ends_with("_declaration"));
         Self {

@@ -56,7 +56,7 @@ pub fn outside(report: &str, files: &[(String, String)]) -> Option<Outside> {
     Some(Outside { file: file.clone(), line: line as u32, array, index_and_length })
 }
 
-/// What is indexed on that line, if only one thing can be meant. GCC gives the column of the `[`.
+/// What is indexed on that line, if only one thing can be meant. Compilers point at either bracket, or at the start.
 fn array_at(source: &str, line: usize, column: Option<usize>) -> Option<String> {
     let tree = (CPP.parse)(source)?;
     let line_start: usize = source.split_inclusive('\n').take(line - 1).map(str::len).sum();
@@ -64,10 +64,19 @@ fn array_at(source: &str, line: usize, column: Option<usize>) -> Option<String> 
         .root()
         .descendants()
         .filter(|node| node.is("subscript_expression") && node.line() == line);
-    let arrays = Vec::from_iter(subscripts.filter_map(|node| node.field("argument")));
-    let is_pointed_at =
-        |array: &&Node| column.is_some_and(|column| array.end() + 1 == line_start + column);
-    let only =
-        arrays.first().filter(|first| arrays.iter().all(|array| array.text() == first.text()));
-    Some(arrays.iter().find(is_pointed_at).or(only)?.text().into())
+    let is_meant = |(whole, array): &(Node, Node)| {
+        column.is_none_or(|column| {
+            [array.start(), array.end(), whole.end() - 1].contains(&(line_start + column - 1))
+        })
+    };
+    let arrays = Vec::from_iter(
+        subscripts
+            .filter_map(|node| Some((node, node.field("argument")?)))
+            .filter(is_meant)
+            .map(|(_, array)| array.text()),
+    );
+    arrays
+        .first()
+        .filter(|first| arrays.iter().all(|array| array == *first))
+        .map(|only| (*only).into())
 }

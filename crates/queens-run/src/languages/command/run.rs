@@ -8,6 +8,7 @@ use crate::runner::start::{Ran, Role};
 use crate::runner::tool::Tool;
 use crate::runner::toolchain::Toolchain;
 use crate::runner::workspace::{LONG_AGO, Workspace, failure, safe};
+use crate::syntax::tree::is_among;
 use crate::trial::Trial;
 use std::time::SystemTime;
 use walkdir::WalkDir;
@@ -18,7 +19,7 @@ const NOT_STARTED: [i32; 2] = [126, 127];
 #[derive(Default)]
 pub struct Command {
     shell: Tool,
-    /// The part of the command that starts the program.
+    /// What starts the program.
     start: String,
 }
 
@@ -39,6 +40,21 @@ fn parts(command: &str) -> Vec<&str> {
     parts.push(command[start..].trim());
     parts.retain(|part| !part.is_empty());
     parts
+}
+
+/// Only the first process may read its own `/proc/self`, which Mono needs. So it takes the shell's place.
+fn in_place(part: &str) -> String {
+    let first = part.split_whitespace().next().unwrap_or_default();
+    let is_program = cfg!(unix)
+        && (first.contains('/') || !Tool::all(&[first]).is_empty())
+        && !first.contains(['=', '(']);
+    if is_program && !part.contains("||") { format!("exec {part}") } else { part.into() }
+}
+
+/// Confinement may have hidden it. There is no syntax tree here, and this only ever spares her.
+fn may_name_a_library(line: &str) -> bool {
+    let first = line.split_whitespace().next().unwrap_or_default();
+    is_among(first, "use extern import using require open mod #include") || first.starts_with('"')
 }
 
 fn file_name(trial: &Trial) -> String {
@@ -137,19 +153,35 @@ impl Toolchain for Command {
             return Err(Failure::Command(command.into()));
         };
         self.shell = shell(workspace, &words.concat())?;
-        let lasting = parts
-            .iter()
-            .copied()
-            .filter(|part| part.starts_with("cd ") || part.starts_with("export "));
-        self.start = Vec::from_iter(lasting.chain([last])).join(" && ");
         workspace.lay_out("build", trial, str::to_owned)?;
-        let built = (!parts.is_empty())
-            .then(|| self.run_shell(workspace, Role::Compiler, trial, &parts.join(" && ")));
-        let failed = built.transpose()?.filter(|ran| !ran.succeeded());
-        Ok((
-            Facts::default(),
-            failed.map_or(Ending::of(How::Finished), |ran| blamed(&ran, trial, How::Compile)),
-        ))
+        let mut lasting = String::new();
+        for part in parts {
+            if part.starts_with("cd ") || part.starts_with("export ") {
+                lasting += &format!("{part} && ");
+                continue;
+            }
+            let ran = self.run_shell(
+                workspace,
+                Role::Compiler,
+                trial,
+                &(lasting.clone() + &in_place(part)),
+            )?;
+            if !ran.succeeded() {
+                let ending = blamed(&ran, trial, How::Compile);
+                let line = ending
+                    .line
+                    .and_then(|line| trial.source.lines().nth(line.saturating_sub(1) as usize));
+                return Ok((
+                    Facts {
+                        may_compile_elsewhere: line.is_some_and(may_name_a_library),
+                        ..Facts::default()
+                    },
+                    ending,
+                ));
+            }
+        }
+        self.start = lasting + &in_place(last);
+        Ok((Facts::default(), Ending::of(How::Finished)))
     }
 
     fn run(&mut self, workspace: &Workspace, trial: &Trial) -> Result<String, Failure> {

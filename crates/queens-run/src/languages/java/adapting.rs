@@ -45,10 +45,11 @@ pub fn adapted(source: &str, is_leetcode: bool, call: Option<&str>) -> Adapted {
     };
     let (root, mut edits) = (tree.root(), Edits::default());
     let package = root.child("package_declaration");
-    if is_leetcode {
+    let loose = root.child("method_declaration").is_some() && root.child(CLASSES).is_none();
+    // From version 25 on, Java itself imports these for a file with no class.
+    if is_leetcode || loose {
         edits.insert(package.map_or(0, Node::end), LEETCODE);
     }
-    let loose = root.child("method_declaration").is_some() && root.child(CLASSES).is_none();
     let first = root
         .children()
         .into_iter()

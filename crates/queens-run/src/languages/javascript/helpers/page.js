@@ -148,7 +148,11 @@ onmessage = async ({ data }) => {
     if (hasBegun) fail(event.error);
     else finish(() => recorder.end("compile", event.lineno <= job.lastLine ? event.lineno : null, String(event.error ?? event.message).replace(/Failed to execute '\w+' on '\w+': /, "")));
   });
-  Object.assign(globalThis, { $queensBegin: () => (hasBegun = true) && trial.surveys && stop("finished") });
+  const $queensBegin = () => {
+    hasBegun = true;
+    if (trial.surveys) stop("finished");
+  };
+  Object.assign(globalThis, { $queensBegin });
   const source = job.source.replace(/^#!/, "//");
   const address = (/** @type {string} */ text) => `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`;
   if (job.isModule) {
