@@ -54,7 +54,7 @@ fn a_class_is_marked_however_it_reads_and_imports() {
             reading("require('fs').readFileSync('/dev/stdin', 'utf8').split('\\n')[0]"),
         ),
         ("right-prompt.js", reading("prompt('N?')")),
-        ("right-argument.js", reading("process.argv[2]")),
+        ("right-argument.JS", reading("process.argv[2]")),
         ("right-tried-out.js", source("closures.js") + "console.log(solveNQueens(4))"),
         ("right-two/main.js", "const { all } = require('./search'); console.log(all(8))".into()),
         ("right-two/search.js", format!("{search}\nmodule.exports = {{ all }}")),

@@ -30,7 +30,22 @@ impl Program {
     pub(super) fn path(&self) -> String {
         let is_fit = ProgramLanguage::of_name(&self.name) == Some(self.language)
             || (self.language == ProgramLanguage::Other && !self.name.is_empty());
-        if is_fit { self.name.clone() } else { self.language.file_name().into() }
+        match self.name.rsplit_once('.') {
+            _ if !is_fit => self.language.file_name().into(),
+            // Node refuses `A.JS`.
+            Some((stem, ending)) if self.language == ProgramLanguage::JavaScript => {
+                format!("{stem}.{}", ending.to_lowercase())
+            }
+            _ => self.name.clone(),
+        }
+    }
+
+    /// A stored draft has `other` for any language that was not run when it was stored.
+    pub fn in_its_language(self) -> Self {
+        let known =
+            || ProgramLanguage::of_name(&self.name).or_else(|| language_of(&self.source, false));
+        let language = (self.language == ProgramLanguage::Other).then(known).flatten();
+        Self { language: language.unwrap_or(self.language), ..self }
     }
 
     pub(super) fn outline(&self) -> Outline {
@@ -58,5 +73,32 @@ impl Program {
             .or_else(|| language_of(&text.replace('\r', "\n"), false));
         let program = language.map(|language| Self::unnamed(language, text)).transpose()?;
         Ok(program.map(|program| Self { name: name.into(), ..program }))
+    }
+}
+
+#[test]
+fn a_draft_of_java_that_was_stored_as_other_is_java() {
+    let stored = r#"{"name":"","language":"other","source":"public class A {}"}"#;
+    let program: Program = serde_json::from_str(stored).unwrap();
+    assert_eq!(program.in_its_language().language, ProgramLanguage::Java);
+}
+
+#[test]
+fn pasted_text_shows_its_language() {
+    use ProgramLanguage::{C, Cpp, Java, JavaScript, Pascal, Python};
+    for (text, language) in [
+        ("class Solution {\n  public int totalNQueens(int n) { return 0; }\n}", Java),
+        ("class Solution {\npublic:\n  int totalNQueens(int n) { return 0; }\n};", Cpp),
+        ("var totalNQueens = function(n) { return 0; };", JavaScript),
+        ("function main() { go(8) }", JavaScript),
+        ("int main() { go(8); }", C),
+        ("def go(n)\n  pass", Python),
+        ("begin\n  go(8)\nend.", Pascal),
+    ] {
+        assert_eq!(
+            Program::read_pasted(text).unwrap().map(|program| program.language),
+            Some(language),
+            "{text}"
+        );
     }
 }

@@ -12,6 +12,9 @@ const LOOPS: &str = "for_statement enhanced_for_statement for_range_loop for_in_
 /// The fields in which a statement holds just one other.
 const BRANCHES: [&str; 5] = ["body", "consequence", "alternative", "then", "else"];
 
+/// Only the latest are recorded, so that the copy grows no faster than the source.
+const MOST_VARIABLES: usize = 60;
+
 #[derive(Clone, Copy)]
 pub struct Variable<'t> {
     /// Where it is declared.
@@ -115,7 +118,7 @@ struct Writer<'a, 't, D> {
 impl<'t, D: Dialect<'t>> Writer<'_, 't, D> {
     fn visible(&self) -> Vec<Variable<'t>> {
         let mut visible = Vec::<Variable>::new();
-        for variable in &self.scope {
+        for variable in &self.scope[self.scope.len().saturating_sub(MOST_VARIABLES)..] {
             match visible
                 .iter_mut()
                 .find(|earlier| D::is_same_name(earlier.name.text(), variable.name.text()))

@@ -119,7 +119,7 @@ impl MyProgram {
     fn open(&mut self, program: Program) {
         self.stop_job();
         self.leave_text();
-        self.set_program(program);
+        self.set_program(program.in_its_language());
         (self.playing, self.failure, self.on_disk, self.is_editing) = (None, None, None, false);
     }
 

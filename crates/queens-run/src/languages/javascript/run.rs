@@ -12,6 +12,7 @@ use crate::runner::toolchain::Toolchain;
 use crate::runner::workspace::{Workspace, safe};
 use crate::trial::Trial;
 use serde_json::{Value, json};
+use std::path::Path;
 
 /// An older Node may refuse what is right today.
 const RECENT: u32 = 18;
@@ -84,8 +85,9 @@ impl Toolchain for JavaScript {
             return Ok((Facts::default(), Ending::of(How::Finished)));
         }
         // Its report begins with `FILE:LINE`.
-        let line =
-            ran.errors.lines().next().and_then(|place| place.rsplit(':').next()?.parse().ok());
+        let place = ran.errors.lines().next().and_then(|place| place.rsplit_once(':'));
+        let place = place.filter(|(file, _)| Path::new(file).ends_with(safe(&trial.name)));
+        let line = place.and_then(|(_, line)| line.parse().ok());
         let message = ran
             .errors
             .lines()
