@@ -69,7 +69,7 @@ fn a_class_is_marked_however_it_is_laid_out() {
             format!("class Solution {{ boolean exist() {{ return true; }} }}\n{leetcode}"),
         ),
         ("right-no-class.java", methods),
-        ("right-title.java", format!("# Problem 1\nN-Queens\n\n{leetcode}")),
+        ("right-title.java", format!("# Problem 1\nN-Queens\nTC:O(n)\n\n{leetcode}\n-----\n")),
         ("right-wrapped.java", format!("public class Template {{\n{leetcode}}}")),
         ("failed-typo.java", statics("queens[col] = row;", "queens[col] = rwo;")),
         ("failed-endless.java", statics("place(col + 1);", "place(col);")),

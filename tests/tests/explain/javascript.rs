@@ -56,6 +56,7 @@ fn a_class_is_marked_however_it_reads_and_imports() {
         ("right-prompt.js", reading("prompt('N?')")),
         ("right-argument.JS", reading("process.argv[2]")),
         ("right-tried-out.js", source("closures.js") + "console.log(solveNQueens(4))"),
+        ("right-title.js", "Time complexity : it is O(N!)\n".to_owned() + &source("closures.js")),
         ("right-two/main.js", "const { all } = require('./search'); console.log(all(8))".into()),
         ("right-two/search.js", format!("{search}\nmodule.exports = {{ all }}")),
         ("failed-prompt.js", reading("prompt('N?')").replace("Math.abs", "")),

@@ -32,6 +32,10 @@ pub fn commented(line: &str, mark: &str) -> Vec<Token> {
         ['"', '\''].iter().all(|it| line[..*at].matches(*it).count().is_multiple_of(2))
     };
     let start = line.match_indices(mark).map(|(at, _)| at).find(is_outside_quotes);
+    // The lines of a `/* … */` comment, as editors lay them out.
+    let first = line.split_whitespace().next().unwrap_or_default();
+    let is_block = mark == "//" && (["*", "*/"].contains(&first) || first.starts_with("/*"));
+    let start = if is_block { Some(0) } else { start };
     let (code, comment) = line.split_at(start.unwrap_or(line.len()));
     let comment = start.map(|_| Token { text: comment.into(), kind: TokenKind::Plain });
     tokens(code).into_iter().chain(comment).collect()
@@ -63,4 +67,14 @@ pub fn tokens(mut line: &str) -> Vec<Token> {
         tokens.push(Token { text: text.into(), kind });
     }
     tokens
+}
+
+#[test]
+fn the_words_of_a_comment_are_no_keywords() {
+    let has_keyword =
+        |line| commented(line, "//").iter().any(|token| token.kind == TokenKind::Keyword);
+    assert_eq!(
+        [" * for this class", "/** if */", "*row = new int;", "typeof a // if"].map(has_keyword),
+        [false, false, true, true]
+    );
 }

@@ -8,6 +8,10 @@ const DEEPEST: u32 = 300;
 /// The parser reports every hundred operations. Only text that is not of its language needs more.
 const MOST_REPORTS: usize = 20_000;
 
+const MOST_HEADING_LINES: usize = 60;
+/// Bytes. It is parsed again for each of those lines.
+const LARGEST_WITH_HEADING: usize = 30_000;
+
 pub struct Tree<'s> {
     tree: tree_sitter::Tree,
     source: &'s str,
@@ -34,6 +38,44 @@ impl<'s> Tree<'s> {
         let mut read = |at: usize, _| masked.get(at..).unwrap_or_default();
         let tree = parser.parse_with_options(&mut read, None, Some(options))?;
         is_shallow(&tree).then_some(Self { tree, source })
+    }
+
+    /// The exercise's title or text is often pasted above code that was only ever run on a website. The
+    /// tree is then of what is below the first line that leaves it whole, in the eyes of `is_code`.
+    pub fn parse_below_heading(
+        language: impl Into<Language>,
+        source: &'s str,
+        is_code: fn(Node) -> bool,
+    ) -> Option<Self> {
+        let (language, first_block) = (language.into(), source.find('{').unwrap_or(0));
+        let begins_well = |tree: &Self| {
+            let parts = tree.root().children();
+            let mut first = parts.iter().take_while(|part| part.start() <= first_block).peekable();
+            first.peek().is_some() && first.all(|part| is_code(*part) && !part.has_error())
+        };
+        let below = |start: usize| {
+            let masked = source
+                .bytes()
+                .enumerate()
+                .map(|(at, byte)| if at < start && byte != b'\n' { b' ' } else { byte });
+            Self::parse_masked(language.clone(), source, &Vec::from_iter(masked))
+        };
+        let whole = below(0)?;
+        let starts = source[..first_block]
+            .match_indices('\n')
+            .map(|(end, _)| end + 1)
+            .take(MOST_HEADING_LINES);
+        let has_heading = whole.root().has_error()
+            && !begins_well(&whole)
+            && source.len() <= LARGEST_WITH_HEADING;
+        Some(starts.filter(|_| has_heading).filter_map(below).find(begins_well).unwrap_or(whole))
+    }
+
+    /// The text outside every block that is not code.
+    pub fn prose(&self) -> Vec<Range<usize>> {
+        let is_prose = |part: &Node| part.is("ERROR") && !part.text().contains(['{', '}']);
+        let between = self.root().children().into_iter().filter(is_prose).map(Node::range);
+        std::iter::once(0..self.root().start()).chain(between).collect()
     }
 
     pub fn root(&self) -> Node<'_> {

@@ -59,7 +59,7 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
             "| {language} | {:.1} s | {:.1}× | {:.1} s | {lines} |",
             times[0],
             times[0] / times[1],
-            times[3] - times[2]
+            (times[3] - times[2]).max(0.0)
         );
         java_alone = if language == "Java" { times[1] } else { java_alone };
     }

@@ -11,44 +11,26 @@ const LEETCODE: &str = "import java.util.*; import java.util.function.*; import 
 const CALL: &str =
     "static void queens$call(int N) throws Throwable { int n = N; queens$.Start.call(() -> ";
 
-const MOST_HEADING_LINES: usize = 60;
-
 pub struct Adapted {
     pub source: String,
     /// The class to start, as `Class.forName` knows it.
     pub start: Option<String>,
 }
 
-/// The exercise's title or text is often pasted above a class that was only ever run on a website.
-fn without_heading(source: &str) -> String {
-    let is_whole = |text: &&str| {
-        (GRAMMAR.parse)(text).is_some_and(|tree| {
-            !tree.root().has_error()
-                && tree.root().children().iter().all(|node| node.kind().ends_with("declaration"))
-        })
-    };
-    let heading = &source[..source.find('{').unwrap_or(0)];
-    let starts = [0]
-        .into_iter()
-        .chain(heading.match_indices('\n').map(|(end, _)| end + 1))
-        .take(MOST_HEADING_LINES);
-    let rest = starts.map(|start| &source[start..]).find(is_whole).unwrap_or(source);
-    "\n".repeat(source[..source.len() - rest.len()].matches('\n').count()) + rest
-}
-
 /// With `is_leetcode`, it gets LeetCode's imports.
 pub fn adapted(source: &str, is_leetcode: bool, call: Option<&str>) -> Adapted {
-    let source =
-        &if is_leetcode && call.is_some() { without_heading(source) } else { source.into() };
     let Some(tree) = (GRAMMAR.parse)(source) else {
         return Adapted { source: source.into(), start: None };
     };
     let (root, mut edits) = (tree.root(), Edits::default());
+    if is_leetcode && call.is_some() {
+        tree.prose().into_iter().for_each(|prose| edits.replace(prose, ""));
+    }
     let package = root.child("package_declaration");
     let loose = root.child("method_declaration").is_some() && root.child(CLASSES).is_none();
     // From version 25 on, Java itself imports these for a file with no class.
     if is_leetcode || loose {
-        edits.insert(package.map_or(0, Node::end), LEETCODE);
+        edits.insert(package.map_or(root.start(), Node::end), LEETCODE);
     }
     let first = root
         .children()

@@ -5,7 +5,11 @@ use crate::syntax::tree::{Node, Tree, is_among};
 use std::collections::BTreeSet;
 
 pub const GRAMMAR: Grammar = Grammar {
-    parse: |source| Tree::parse(tree_sitter_java::LANGUAGE, source),
+    parse: |source| {
+        Tree::parse_below_heading(tree_sitter_java::LANGUAGE, source, |part| {
+            part.kind().ends_with("declaration")
+        })
+    },
     function,
     binding,
     runs: |_| false,

@@ -6,8 +6,11 @@ use crate::runner::search::Search;
 use crate::runner::start::{Ran, Role};
 use crate::runner::tool::Tool;
 use crate::runner::workspace::Workspace;
+use crate::trial::Trial;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 /// Their package is `queens$`, since a variable of hers called `queens` would hide any plainer name.
 const HELPERS: [(&str, &str); 4] = [
@@ -17,16 +20,23 @@ const HELPERS: [(&str, &str); 4] = [
     helper!("Values.java"),
 ];
 /// For a quick start, and the same words everywhere.
-const FLAGS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+const FLAGS: &str = "-XX:-UsePerfData -Xshare:auto -Xlog:disable -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
     -Dsun.stdout.encoding=UTF-8 -Duser.language=en -Djava.awt.headless=true";
 /// The compiler ends before a second optimiser would pay.
-const BRIEFLY: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-Xmn96m"];
+const FOR_THE_COMPILER: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmn96m -Xmx256m";
+/// Only this collector starts from the JDK's ready-made objects, which saves a third of a short run.
+const FOR_HER_PROGRAM: &str = "-XX:+UseG1GC -XX:ParallelGCThreads=1 -Xms16m";
+/// An archive of the compiler's classes saves a quarter of each compilation, and takes two to make.
+const COMPILED_BEFORE_ARCHIVING: usize = 8;
 
 #[derive(Clone)]
 pub struct Jdk {
     java: Tool,
     /// The names and the bytes of our helpers' classes.
     classes: Vec<(String, Vec<u8>)>,
+    compiled: Arc<AtomicUsize>,
+    /// Empty where it cannot be made, as before version 13.
+    archive: Arc<OnceLock<Vec<u8>>>,
 }
 
 impl Jdk {
@@ -62,23 +72,9 @@ impl Jdk {
         java.readable.push(home.into());
         java.reserves_memory = true;
 
-        let mut jdk = Self { java, classes: Vec::new() };
-        workspace.empty("build")?;
-        HELPERS
-            .iter()
-            .try_for_each(|(name, text)| workspace.write(&format!("build/{name}"), text))?;
-        let javac = [
-            "-m",
-            "jdk.compiler/com.sun.tools.javac.Main",
-            "-encoding",
-            "UTF-8",
-            "-proc:none",
-            "-XDstringConcat=inline",
-            "-d",
-            ".",
-        ];
-        let ran =
-            jdk.run_compiler(workspace, &[&javac[..], &HELPERS.map(|(name, _)| name)].concat())?;
+        let mut jdk =
+            Self { java, classes: Vec::new(), compiled: Arc::default(), archive: Arc::default() };
+        let ran = jdk.compile_helpers(workspace, &[])?;
         let made =
             workspace.folder.path("build/queens$").read_dir().into_iter().flatten().flatten();
         let names = made.map(|file| file.file_name().to_string_lossy().into_owned());
@@ -88,25 +84,69 @@ impl Jdk {
         ran.succeeded().then_some(jdk).ok_or(Failure::ToolFails(stand_in.name(), ran.complaint()))
     }
 
-    pub fn run_compiler(&self, workspace: &Workspace, arguments: &[&str]) -> Result<Ran, Failure> {
-        self.run(workspace, Role::Compiler, &[&BRIEFLY, arguments].concat())
+    fn compile_helpers(&self, workspace: &Workspace, flags: &[&str]) -> Result<Ran, Failure> {
+        workspace.empty("build")?;
+        HELPERS
+            .iter()
+            .try_for_each(|(name, text)| workspace.write(&format!("build/{name}"), text))?;
+        let javac = "-m jdk.compiler/com.sun.tools.javac.Main -encoding UTF-8 -proc:none -XDstringConcat=inline -d .";
+        let arguments =
+            [flags, &Vec::from_iter(javac.split(' ')), &HELPERS.map(|(name, _)| name)].concat();
+        self.run(workspace, Role::Compiler, FOR_THE_COMPILER, &arguments)
     }
 
-    pub fn run(
+    /// Everybody's compiler loads it, so it is made where there is nothing of anybody's.
+    fn make_archive(&self, beside: &Workspace) -> Result<Vec<u8>, Failure> {
+        let workspace = Workspace::new(&[], beside.settings, beside.stop)?;
+        let ran = self.compile_helpers(&workspace, &["-XX:ArchiveClassesAtExit=compiler.jsa"])?;
+        Ok(if ran.succeeded() {
+            workspace.bytes("build/compiler.jsa", 64 << 20)
+        } else {
+            Vec::new()
+        })
+    }
+
+    pub fn run_compiler(&self, workspace: &Workspace, arguments: &[&str]) -> Result<Ran, Failure> {
+        let is_worth_it =
+            self.compiled.fetch_add(1, Ordering::Relaxed) >= COMPILED_BEFORE_ARCHIVING;
+        let archive = is_worth_it
+            .then(|| self.archive.get_or_init(|| self.make_archive(workspace).unwrap_or_default()));
+        let archive = archive.filter(|bytes| !bytes.is_empty());
+        archive.map(|bytes| workspace.write("tools/compiler.jsa", bytes)).transpose()?;
+        let flag = archive
+            .map(|_| format!("-XX:SharedArchiveFile={}", workspace.path("tools/compiler.jsa")));
+        self.run(
+            workspace,
+            Role::Compiler,
+            FOR_THE_COMPILER,
+            &[flag.as_deref().as_slice(), arguments].concat(),
+        )
+    }
+
+    pub fn run_program(
         &self,
         workspace: &Workspace,
-        role: Role,
+        trial: &Trial,
         arguments: &[&str],
     ) -> Result<Ran, Failure> {
         // The rest of her memory is for the machine itself.
-        let heap =
-            if let Role::Program(_) = role { workspace.settings.memory / 2 } else { 256 << 20 };
-        let own = [
-            format!("-Xmx{}m", heap >> 20),
-            format!("-Djava.io.tmpdir={}", workspace.path("home")),
-        ];
-        let flags =
-            FLAGS.split(' ').chain(own.iter().map(String::as_str)).chain(arguments.iter().copied());
+        let heap = format!("-Xmx{}m", workspace.settings.memory >> 21);
+        self.run(workspace, Role::Program(trial), FOR_HER_PROGRAM, &[&[&*heap], arguments].concat())
+    }
+
+    fn run(
+        &self,
+        workspace: &Workspace,
+        role: Role,
+        own: &str,
+        arguments: &[&str],
+    ) -> Result<Ran, Failure> {
+        let temporary = format!("-Djava.io.tmpdir={}", workspace.path("home"));
+        let flags = FLAGS
+            .split(' ')
+            .chain(own.split(' '))
+            .chain([&*temporary])
+            .chain(arguments.iter().copied());
         workspace.run_tool(role, &self.java, &Vec::from_iter(flags))
     }
 }

@@ -7,7 +7,7 @@ use super::jdk::Jdk;
 use crate::failure::Failure;
 use crate::recording::{Ending, Facts, How};
 use crate::runner::built::{self, COPY, CompileError, PLAIN};
-use crate::runner::start::{Ran, Role};
+use crate::runner::start::Ran;
 use crate::runner::toolchain::Toolchain;
 use crate::runner::workspace::{Workspace, safe};
 use crate::syntax::grammar;
@@ -145,7 +145,7 @@ impl Java {
         ]
         .map(String::from);
         let arguments = Vec::from_iter(start.iter().chain(&own).map(String::as_str));
-        Jdk::find(workspace)?.run(workspace, Role::Program(trial), &arguments).map(Some)
+        Jdk::find(workspace)?.run_program(workspace, trial, &arguments).map(Some)
     }
 }
 

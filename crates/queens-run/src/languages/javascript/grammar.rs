@@ -4,7 +4,7 @@ use crate::syntax::grammar::{Function, Grammar, Parameter, Role};
 use crate::syntax::tree::{Node, Tree};
 
 pub const GRAMMAR: Grammar = Grammar {
-    parse: |source| Tree::parse(tree_sitter_javascript::LANGUAGE, source),
+    parse: |source| Tree::parse_below_heading(tree_sitter_javascript::LANGUAGE, source, |_| true),
     function,
     binding,
     runs,

@@ -20,13 +20,20 @@ pub fn is_module(source: &str) -> bool {
 /// The text of the file of that name, with our call and our steps if the trial has them for it.
 pub fn prepared(source: &str, name: &str, trial: &Trial) -> String {
     let call = trial.call.as_ref().filter(|_| name == trial.name);
-    let mut text = source.to_owned();
-    if let Some(tree) = (GRAMMAR.parse)(source).filter(|_| call.is_some() && trial.alone) {
-        let mut edits = Edits::default();
-        let statements = tree.root().children().into_iter().filter(|node| (GRAMMAR.runs)(*node));
-        statements.for_each(|statement| edits.replace(statement.range(), ";"));
-        text = edits.apply(source);
+    let mut edits = Edits::default();
+    let is_called = name == trial.name && (call.is_some() || trial.entry.is_some());
+    if let Some(tree) = (GRAMMAR.parse)(source).filter(|_| is_called) {
+        let mut statements =
+            tree.root().children().into_iter().filter(|node| (GRAMMAR.runs)(*node)).peekable();
+        // A file of functions alone may have its exercise's text above them.
+        if statements.peek().is_none() {
+            tree.prose().into_iter().for_each(|prose| edits.replace(prose, ""));
+        }
+        statements
+            .filter(|_| trial.alone)
+            .for_each(|statement| edits.replace(statement.range(), ";"));
     }
+    let mut text = edits.apply(source);
     if let Some(tree) = (GRAMMAR.parse)(&text).filter(|_| trial.lines > 0 && name == trial.recorded)
     {
         let mut edits = Edits::default();
@@ -41,7 +48,14 @@ pub fn prepared(source: &str, name: &str, trial: &Trial) -> String {
 /// `file` is how the file whose lines are blamed ends in a stack trace.
 pub fn job(trial: &Trial, file: &str, recorded_source: &str) -> Value {
     let is_of_page = |node: Node| node.is("identifier") && is_among(node.text(), "document window");
+    let tree = (GRAMMAR.parse)(recorded_source);
+    let nodes = tree.iter().flat_map(|tree| tree.root().descendants());
+    let class = |node| {
+        Node::field(node, "constructor")
+            .or(node.field("name").filter(|_| node.is("class_declaration function_declaration")))
+    };
     json!({
+        "classes": Vec::from_iter(nodes.filter_map(class).map(Node::text)),
         "file": file,
         "lastLine": recorded_source.split('\n').count(),
         "size": trial.size,

@@ -16,9 +16,11 @@ globalThis.queensRecorder = (job, host) => {
   let linesLeft = job.hasCall ? 0 : lines;
   host.silence(job.hasCall);
 
-  /** @param {unknown} value @returns {value is Record<string, unknown>} */
+  const named = new Set(["Object", undefined, ...job.classes]);
+  /** A plain object, or one of a class that she names. @param {unknown} value @returns {value is Record<string, unknown>} */
   const hasFields = (value) =>
-    value !== globalThis && Object.prototype.toString.call(value) === "[object Object]" && Object.keys(Object(value)).length <= 16;
+    Object.prototype.toString.call(value) === "[object Object]" && value !== globalThis &&
+    named.has(Object.getPrototypeOf(value)?.constructor?.name) && Object.keys(Object(value)).length <= longestList;
 
   /** Its own, without calling a getter. @param {object} object @returns {[string, unknown][]} */
   const fields = (object) => Object.keys(object).map((key) => [key, Object.getOwnPropertyDescriptor(object, key)?.value]);

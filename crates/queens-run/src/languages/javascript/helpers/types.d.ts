@@ -5,6 +5,7 @@ interface Job {
   size: number | null;
   hasCall: boolean;
   usesPage: boolean;
+  classes: string[];
   limits: number[];
 }
 
