@@ -2,7 +2,7 @@
 
 use super::grammar::{CLASSES, GRAMMAR, USUAL_CLASS, has_modifier, is_only_wrapped};
 use crate::syntax::edits::Edits;
-use crate::syntax::grammar::Role;
+use crate::syntax::grammar::{Function, Role};
 use crate::syntax::tree::Node;
 
 const LEETCODE: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
@@ -38,24 +38,10 @@ pub fn adapted(source: &str, is_leetcode: bool, call: Option<&str>) -> Adapted {
         .find(|node| loose && !node.is("package_declaration import_declaration"));
     first.inspect(|first| edits.insert(first.start(), format!("class {USUAL_CLASS} {{ ")));
 
-    let functions = GRAMMAR.functions(root);
-    let is_called = |name: &str| {
-        call.is_some_and(|call| {
-            call.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
-                .any(|word| word == name)
-        })
-    };
-    let mut starts = Vec::from_iter(functions.iter().filter(|function| {
-        if call.is_some() { is_called(function.name) } else { function.role == Role::Main }
-    }));
-    starts.sort_by_key(|function| matches!(function.role, Role::Constructor(_)));
-    let mut classes = Vec::from_iter(
-        starts
-            .first()
-            .into_iter()
-            .flat_map(|function| function.body.ancestors())
-            .filter(|node| node.is(CLASSES)),
-    );
+    let start = start(root, call);
+    let mut classes =
+        Vec::from_iter(start.into_iter().flat_map(Node::ancestors).filter(|node| node.is(CLASSES)));
+    // Our call is static, and could not make an object of an inner class.
     if call.is_some() && classes.len() > 1 {
         let siblings = classes[0]
             .parent()
@@ -81,7 +67,7 @@ pub fn adapted(source: &str, is_leetcode: bool, call: Option<&str>) -> Adapted {
     }
     let mut text = edits.apply(source) + if loose { "\n}" } else { "" };
     let mut names = Vec::from_iter(classes.iter().rev().filter_map(|class| name(*class)));
-    names.extend((loose && !starts.is_empty()).then(|| USUAL_CLASS.into()));
+    names.extend((loose && start.is_some()).then(|| USUAL_CLASS.into()));
     if let Some((call, class)) = call.zip(names.first()) {
         text = with_call(&text, class, call).unwrap_or(text);
     }
@@ -89,6 +75,18 @@ pub fn adapted(source: &str, is_leetcode: bool, call: Option<&str>) -> Adapted {
         package.into_iter().flat_map(Node::names).flat_map(|name| [name.text(), "."]),
     );
     Adapted { source: text, start: (!names.is_empty()).then(|| package + &names.join("$")) }
+}
+
+/// The body of the method that the call names, or of `main`.
+fn start<'t>(root: Node<'t>, call: Option<&str>) -> Option<Node<'t>> {
+    let is_start = |function: &Function| match call {
+        Some(call) => call
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+            .any(|word| word == function.name),
+        None => function.role == Role::Main,
+    };
+    let starts = GRAMMAR.functions(root).into_iter().filter(is_start);
+    Some(starts.min_by_key(|function| matches!(function.role, Role::Constructor(_)))?.body)
 }
 
 fn with_call(source: &str, class: &str, call: &str) -> Option<String> {
