@@ -1051,6 +1051,7 @@ explain-silent = It printed and returned no answer. Print each solution, such as
    *[terminal] with --call.
 }
 explain-unread = Its answers could not be read with certainty. Print each solution on a line of its own, such as 2 4 1 3.
+explain-no-size = No solution was read in its output, so the size of its board is not known. Print each solution, such as 2 4 1 3, or give "queens explain" the size with --size.
 explain-board-had-all = Every solution did appear on its board.
 explain-extra-boards = It prints solutions among other boards, which may only show its progress. Print nothing but the solutions.
 explain-some-only = It gives { $correct } right solutions and then stops, which may be meant. With { $medium ->

@@ -997,6 +997,7 @@ explain-silent = 程序没有打印或返回答案。请打印每个解（例如
    *[terminal] 用 --call{" "}
 }指定要调用的函数。
 explain-unread = 无法确切读懂它的答案。请把每个解各打印成一行，例如 2 4 1 3。
+explain-no-size = 它的输出里读不到解，所以不知道棋盘的大小。请输出每个解，例如 2 4 1 3，或用 --size 告诉“queens explain”棋盘的大小。
 explain-board-had-all = 不过每一个解都曾出现在它的棋盘上。
 explain-extra-boards = 它打印的除了解，还有其他棋盘，那些也许只是过程。请只打印解。
 explain-some-only = 它给出 { $correct } 个正确的解就停止了，这也许是有意的。{ $medium ->

@@ -997,6 +997,7 @@ explain-silent = 程式沒有印出或傳回答案。請印出每組解（例如
    *[terminal] 用 --call{" "}
 }指定要呼叫的函式。
 explain-unread = 無法確切讀懂它的答案。請把每組解各印成一行，例如 2 4 1 3。
+explain-no-size = 它的輸出裡讀不到解，所以不知道棋盤的大小。請印出每個解，例如 2 4 1 3，或用 --size 告訴「queens explain」棋盤的大小。
 explain-board-had-all = 不過每一組解都曾出現在它的棋盤上。
 explain-extra-boards = 它印出的除了解，還有其他棋盤，那些也許只是過程。請只印出解。
 explain-some-only = 它給出 { $correct } 組正確的解就停止了，這也許是刻意的。{ $medium ->

@@ -119,7 +119,12 @@ fn printed_boards_explain_eight_as_well_as_four() {
         right.replace("range(n)", "range(1, n)"),
     ] {
         assert_ne!(text, right);
-        let [four, eight] = [4, 8].map(|n| explain("out", &output(&text, n, true), ""));
+        // With no answer in it, nothing shows its size.
+        let has_answers = text.contains("range(n):");
+        let flags = |n| if has_answers { String::new() } else { format!("--size {n}") };
+        let [four, eight] = [4, 8].map(|n| explain("out", &output(&text, n, true), &flags(n)));
+        let unsized_message = explain("out", &output(&text, 4, true), "")["message"].take();
+        assert_eq!(unsized_message.as_str().unwrap().contains("--size"), !has_answers);
         for (found, n) in [(&four, 4), (&eight, 8)] {
             assert!(
                 found["verdict"] == "wrong" && found["size"] == n && found["step"].is_u64(),

@@ -144,6 +144,9 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
         {
             (Verdict::Unknown, Sentence::new("explain-one-fixed").into())
         }
+        _ if answers.size.is_none() && header.program.language == ProgramLanguage::Other => {
+            (Verdict::Unknown, Sentence::new("explain-no-size").into())
+        }
         _ if answers.size.is_none() => (Verdict::Unknown, unread(evidence)),
         Outcome::OneOfUnknown if recording.ending.how != How::Call => one_solution(evidence),
         Outcome::Faulty => faulty_boards(evidence),
