@@ -635,6 +635,7 @@ result-shared-number = It has the same student number as { $name }.
 check-heading-number = number
 check-heading-score = score
 check-heading-most = out of
+check-heading-tests = tests
 check-heading-blank = blank
 check-heading-attempts = attempts
 check-heading-hints = hints
@@ -690,6 +691,7 @@ check-incomplete = Failed: what is there is right ({ $correct }), but more is mi
 check-no-memory = There is not enough memory for its answers.
 check-legend-grid = (r6c4 is the sixth row and the fourth column.)
 check-result-review = NEEDS A LOOK
+check-result-partial = partly right
 check-legend-missing = (A missing solution gives the row of the queen in each column; r6c4 is the sixth row and the fourth column.)
 check-empty-folder = There is no file in this folder.
 check-zip-entries = It is over the limit of { $most } files in a zip.
@@ -697,8 +699,16 @@ check-zip-size = Unpacked, it is over the limit: 256 MiB for a file, 4 GiB for a
 check-not-run = It is a program, and was not run. Give --run to run it.
 check-doubt-program = It was taken for a program, and may have other text in it.
 check-right-as-asked = It is right for N = { $n }, and fails at another size.
-check-not-as-asked = What it gives is right, but may not be what was asked for.
 check-class-size = It solves N = { $other }, and most of the class solved N = { $n }.
+check-class-gives = What it gives is right, but most of the class gives { $part ->
+        [all] every solution
+        [unique] the solutions without their turns and flips
+        [count] the number of solutions
+       *[one] a solution
+    }, and it does not.
+check-size-untried = It is right at the usual sizes, and was not run at N = { $n }. Above N = { $most }, that takes an assignment.
+check-no-program = It is no program.
+check-overridden = The teacher has set this mark.
 check-files-disagree = The files have different results. One of them: { $text }
 check-class-review = To look at: { $count }.
 check-heading-student = student
@@ -707,6 +717,12 @@ check-worksheet-kept = the grade that the worksheet already has is kept.
 check-worksheet-empty = needs a look, so the grade is left empty.
 check-worksheet-absent = not in the worksheet, or not for certain.
 check-worksheet-unfit = this is no grading worksheet that can be filled in. In the assignment's actions, choose "Download grading worksheet".
+check-worksheet-large = a worksheet may have { $most } MiB
+check-gradebook-unfit = this is no gradebook of Canvas's: that has the columns "Student" and "ID", a column for an assignment, and a row "Points Possible". In Grades, choose Export.
+check-gradebook-column = say which assignment to fill in{ $medium ->
+        [window] {""}
+       *[terminal] , with --column
+    }. The gradebook has: { $names }
 check-worksheet-ambiguous = columns { $one } and { $other } cannot be told apart. Remove the one that Moodle did not write.
 check-worksheet-cell = Row { $row } has "{ $text }" in column { $column }, which is no number.
 check-worksheet-no-grade = It has no column "Grade" before column { $column }.
@@ -717,6 +733,7 @@ report-title = N queens: the class's results
 report-teach-again = What to teach again
 report-review = For you to look at
 report-class = The whole class
+report-tests = Who passed each test
 report-board = The board where it goes wrong
 report-crashes = the program stops with an error
 report-endless = the program does not end
@@ -725,6 +742,7 @@ report-damaged = an answer is not a whole board
 report-missing = solutions are missing
 report-nothing = no solution is given
 report-other = other mistakes
+report-not-as-asked = the output is not what was asked for
 mode-check = Check
 mode-growth = Why backtracking wins
 growth-boards = { $fill ->
@@ -938,11 +956,22 @@ verdict-crashed = It fails with an error
 verdict-stopped = It was stopped
 verdict-unknown = Cannot tell
 between-sentences = {" "}
-explain-right-all = It gives every solution, and nothing else, for N = { $sizes }.
-explain-right-unique = It gives the solutions without their turns and flips, for N = { $sizes }.
-explain-right-count = It gives the right number of solutions for N = { $sizes }.
-explain-right-some = It gives { $count } of the solutions, correctly, and the right number of them all, for N = { $sizes }.
-explain-right-one = It gives one solution, which is right, for N = { $sizes }.
+explain-right = It gives { $gives }, for N = { $sizes }.
+explain-right-none = It gives no solution for N = { $sizes }, and there is none.
+explain-not-as-asked = But what was asked for is { $asked }.
+explain-unsearched = It does not search: it came to the answers for N = { $n } in { $steps } steps, with no recursion, as a table or a formula does.
+explain-remark-wrong = But for N = { $sizes } its answer is wrong: { $medium ->
+    [window] run it with N = { $n } by hand to see.
+   *[terminal] --size { $n } shows how.
+}
+explain-remark-crash = But for N = { $sizes } it crashes{ $line ->
+        [none] {""}
+       *[other] {" "}on line { $line }
+    } ({ $error }).
+explain-remark-endless = But for N = { $sizes } it does not end.
+explain-at-size = For N = { $n }, its answer is wrong.
+explain-bare-number = Its solutions are right, but it also prints { $count }, which is not their number and may count something else. Say in words what it is.
+explain-count-starts = `{ $name }` goes up by one at each solution, as it should, but it starts at { $value } and not at 0.
 explain-one-or-all = If it should find the others too, { $medium ->
     [window] choose "All solutions" under ⋯, Run options.
    *[terminal] give --expect all.
@@ -997,6 +1026,10 @@ explain-shared = { $line ->
         [none] At step { $step }, the program
        *[other] At step { $step }, line { $line }
     } kept { $board }, but as the board itself and not a copy, so the search went on to change it.
+explain-shared-name = { $line ->
+        [none] At step { $step }, the program
+       *[other] At step { $step }, line { $line }
+    } kept { $board } in `{ $name }`. But that is `{ $other }` itself and not a copy, so the search went on to change it.
 explain-same-array = The same array is stored for every solution, not a copy of it.
 explain-lost = { $line ->
         [none] At step { $step }, the program
@@ -1114,6 +1147,7 @@ tool-java = No JDK of version 11 or later was found: a Java with no javac is not
 tool-node = Node.js was not found. Install it from nodejs.org, or on Debian or Ubuntu run "sudo apt-get install nodejs". The web page runs JavaScript without it.
 tool-fails = { $tool } fails even on a program that is known to be good ({ $error }), so nobody's is blamed. Mend it, or install it again.
 program-needs-desktop = This page runs Python and JavaScript. For { $language }, ask your teacher for the Queens zip for Windows, macOS or Linux, which runs Java, C, C++ and Pascal too. A recording made there opens here.
+program-files-need-desktop = This page runs JavaScript only in one file. With several, or with a driver, it needs the desktop Queens.
 python-missing = To run Python here, the file queens-python.js must be beside this page, whole. It comes in the same zip. Recordings open without it.
 program-rights = A program runs with your rights: it can read and change your files. Run only programs that you trust.
 program-confined = A program runs confined, and cannot reach your other files or the network.
@@ -1135,6 +1169,8 @@ program-example = This is an example. Open, drop or paste your own Python, Java,
 program-example-in-page = This is an example. Open, drop or paste your own Python or JavaScript. Java, C, C++ and Pascal need the desktop Queens.
 program-returns = returns { $value }
 program-sizes = A program can be run with N from 4 to { $most }.
+program-largest = A program is explained with N up to { $most }. An assignment can test larger boards.
+program-needless-flag = This is a recording or a program's output. Nothing is run, so { $flag } cannot be obeyed.
 program-own-size = This program sets its own size. Change it in the text.
 run-program = Run
 stop-program = Stop
@@ -1159,6 +1195,14 @@ option-board = The variable that is its board
 option-seconds = Seconds for each run
 all-sizes = All sizes
 program-menu = More for this program
+show-task = Task
+show-board = Board
+leave-assignment = Leave the assignment
+no-assignment = There is no assignment. Open or drop its file, to have your program tested by it.
+assignment-decides = The assignment says how the program is run, and at which sizes.
+task-example = Example
+task-tests = Tests
+task-starters = Start in another language
 no-wrong-step = No wrong step is marked.
 run-first = Run the program first.
 no-draft = Nothing else has been typed or pasted here.
@@ -1449,3 +1493,160 @@ why-least = The best squares have { $count ->
     [one] 1 attacker
    *[other] { $count } attackers
 }, and chance picks one of them.
+
+## What a program is asked for, and how its output falls short
+
+part-one = one solution
+part-any = { $count } different solutions
+part-first = one solution (the first)
+part-first-few = the first { $count } solutions
+part-all = every solution
+part-unique = the solutions without their turns and flips
+part-count = the number of solutions
+part-then = , and then{" "}
+miss-attack = It gives a board on which the queens on { $one } and { $other } attack each other.
+miss-repeat = It gives one solution twice.
+miss-malformed = It gives something that is no board of { $n } queens.
+miss-no-board = The solution is missing.
+miss-position = It gives a board that does not keep to the blocked squares or the fixed queens.
+miss-how-many = Solutions given: { $given }. Wanted: { $wanted }.
+miss-class = One of its solutions is only a turn or a flip of another.
+miss-not-first = What it gives solves the puzzle, but is not what comes first in order.
+miss-base = Its solutions are right, but should be counted from { $base }.
+miss-denies = It says that there is no solution, but there is.
+miss-unasked = It prints a board where none was asked for.
+miss-board-of-none = It prints a board, but there is no solution.
+miss-none = There is no solution, so it should say "{ $text }".
+miss-count = Its count is { $count }, and should be { $total }.
+miss-no-count = The number of solutions is missing, or is not in its place.
+miss-count-unread = It prints several numbers, and it is not clear which is its count.
+miss-case = Case { $number }, with N = { $n }, fails.
+miss-silent = It gives no answer at all.
+miss-no-return = It returns no answer.
+miss-word = Word { $number } is "{ $given }", and should be "{ $wanted }".
+miss-short = Its output ends where "{ $wanted }" should come.
+miss-long = After all that was expected, it goes on with "{ $given }".
+
+## Assignments
+
+assignment-untitled = N queens
+assignment-sound = No mistakes. Tests: { $count }, of which hidden: { $hidden }. Points: { $most }.
+assignment-exported = For students who write Python, hand out queens-python.js, from the web bundle, beside this page.
+assignment-not-toml = this is not TOML ({ $error }). Text goes between straight quotes, as in title = "Week 9".
+assignment-no-version = an assignment begins with queens-assignment = 1.
+assignment-newer = this assignment is for a newer Queens.
+assignment-key = there is no key "{ $key }" here. The keys are: { $keys }.
+assignment-key-twice = "{ $key }" is given twice.
+assignment-key-of-test = "{ $key }" belongs under a [[test]].
+assignment-key-of-whole = "{ $key }" is about the whole assignment: move it above the first line that begins with [.
+assignment-not-text = "{ $key }" must be text, between quotes.
+assignment-not-whole = "{ $key }" must be a whole number from { $least } to { $most }, with no quotes.
+assignment-not-points = "{ $key }" must be a number from 0 to { $most }, with two decimals at most and no quotes.
+assignment-not-switch = "{ $key }" must be true or false, with no quotes.
+assignment-not-among = "{ $key }" can be: { $choices }.
+assignment-one-line = "{ $key }" must be one line.
+assignment-hole = { $text } stands for nothing here. There is: { $holes }.
+assignment-part = "{ $text }" is no part of an output, or is there twice. The parts are: one, any K, first, first K, all, unique, count.
+assignment-no-output = say what the program prints, as in output = ["first", "count"].
+assignment-no-test = it needs a test: a line [[test]], and under it a line such as size = 8.
+assignment-no-points = no test is worth any points.
+assignment-no-size = this test needs a "size" or an "instance", or else its own "input" and "expected".
+assignment-one-case = a test of several cases can give them only through the assignment's "input", or its own with nothing to fill in.
+assignment-too-many = "{ $key }" may have { $most } at most.
+assignment-too-large = for this output, N may be { $most } at most. A larger test needs its own "expected".
+assignment-instance = this instance cannot be read.
+assignment-other-size = "size" is not the size of the "instance".
+assignment-untold = this test starts the program just as an earlier one does, and expects something else. Is {"{"}n{"}"} missing from the input, the arguments or the call?
+assignment-not-a-call = a call has brackets, as in "solve({"{"}n{"}"})".
+assignment-pascal-call = a function in Pascal cannot be called from here. Give a "driver" that uses her unit.
+assignment-call-and-driver = give a "call" or a "driver", not both.
+assignment-call-and-arguments = a function that is called gets no "arguments". Write them into the "call".
+assignment-file = "{ $name }" cannot be used.
+assignment-which-language = It must be in Python, Java, JavaScript, C, C++ or Pascal. Name its language, as in starter.python = "…".
+assignment-language-twice = "{ $key }" has two in one language.
+assignment-all-hidden = Every test that has points is hidden, so there is nothing that a student may see.
+assignment-page-damaged = The assignment in this page is damaged.
+assignment-not-in-page = This page has no assignment in it.
+assignment-lacks-language = The assignment does not say how to start a program in { $language }.
+assignment-lacks-command = It is in a language that needs a "command" in the assignment.
+wording-puzzle = Place N queens on an N × N board so that no two share a row, a column or a diagonal.
+wording-positions = No queen may stand on a blocked square (*), and a queen that is given (Q) stays.
+wording-input = Your program reads its input as in the example.
+wording-cases = Your program reads several cases, as in the example, and answers each in turn.
+wording-no-input = Your program reads nothing.
+wording-arguments = Your program is started with arguments, as in the example.
+wording-call = Write the function for the call { $call }.
+wording-driver = Your code is used by a program of the teacher's, so keep the names that you are given.
+wording-prints = It prints { $parts }.
+wording-returns = It returns { $parts }.
+wording-none = Where there is no solution, "{ $text }" takes its place.
+wording-solution = A solution may be drawn, or be a list of each row's column, { $base ->
+        [from-0] counted from 0
+        [from-1] counted from 1
+       *[either] counted from 0 or from 1
+    }.
+wording-first = Solutions come in the dictionary order of those lists.
+wording-exact = Some tests compare the output word by word.
+wording-seconds = Each test allows { $seconds } s.
+test-number = Test { $number }
+test-hidden = Test { $number } (hidden)
+test-hidden-named = { $name } (hidden)
+test-line = { $name }: { $text }
+test-right = Passed.
+test-wrong = Wrong answer.
+test-crashed = It fails with an error.
+test-stopped = It met a limit.
+test-unknown = Not judged.
+test-score = Score: { $score }.
+tests-passed = Tests passed: { $passed } of { $count }.
+test-time = It did not end within { $seconds } s.
+test-not-started = It could not be started as the assignment says ({ $error }).
+test-unjudged = A test could not be judged, so there is no score yet.
+test-unsearched = It does not search: it came to its answers in { $steps } steps, with no recursion, as a table or a formula does.
+test-input = Input
+test-arguments = Arguments
+test-call = Call
+test-expected = Expected
+test-example = Expected, for example
+test-printed = Its output
+test-nothing = (nothing)
+feedback-where = Where it goes wrong ({ $name })
+feedback-review = This could not be marked with certainty, so your teacher will look at it.
+
+## Marking a class in the window
+
+mode-class = Mark a class
+class-how = Drop or open the assignment and the class's zip, as it came from Moodle or Canvas. Nothing runs until you ask.
+class-open = Open…
+class-assignment = Assignment
+class-assignment-wanted = a .toml file
+class-work = Class
+class-work-wanted = the .zip of their programs
+class-sheet = Grade sheet
+class-sheet-wanted = Moodle's or Canvas's .csv, if you want it filled in
+class-tests = tests: { $count }, points: { $most }
+class-students = students: { $count }
+class-column = Choose the column to fill in
+class-mistakes = The assignment has mistakes, so it marks nobody.
+class-drop-it-too = Drop that file here too.
+class-one-program = This is one program. Open it in My program, or drop the class's zip here.
+class-too-large = This page opens a zip of up to { $most } MiB. The desktop Queens opens larger ones.
+class-needs-desktop = It was not run: this page runs Python and JavaScript, and for { $language } it takes the desktop Queens.
+class-mark = Mark the class
+class-mark-unconfined = Mark, with my rights
+class-next = Next student
+class-previous = Previous student
+class-visit = Open at the wrong step
+class-visit-plain = Open the program
+class-own-mark = Set the mark yourself:
+class-not-a-mark = This is no mark:
+class-mark-box = Mark
+class-given = set by you
+class-not-run = { $language }: not run
+class-look = Needs a look
+class-save-sheet = Save the sheet
+class-save-report = Save the report
+class-save-feedback = Save the feedback
+class-unfinished = The class has not been marked to the end yet.
+class-unfilled = Students with no new grade in the sheet: { $count }.
+class-remark = { $text }

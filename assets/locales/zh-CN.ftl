@@ -614,6 +614,7 @@ result-shared-number = 它的学号和 { $name } 相同。
 check-heading-number = 学号
 check-heading-score = 得分
 check-heading-most = 满分
+check-heading-tests = 测试
 check-heading-blank = 未完成
 check-heading-attempts = 作答次数
 check-heading-hints = 提示
@@ -669,6 +670,7 @@ check-incomplete = 未通过：已有的 { $correct } 个解都正确，但还�
 check-no-memory = 内存不足，放不下它的答案。
 check-legend-grid = （r6c4 是第六行、第四列。）
 check-result-review = 待确认
+check-result-partial = 部分正确
 check-legend-missing = （缺少的解依次是每一列的皇后所在的行；r6c4 是第六行第四列。）
 check-empty-folder = 这个文件夹里没有文件。
 check-zip-entries = 压缩包里的文件超过 { $most } 个的上限。
@@ -676,8 +678,16 @@ check-zip-size = 解压后超过上限：每个文件 256 MiB，整个压缩包 
 check-not-run = 这是程序，没有运行。要运行请加上 --run。
 check-doubt-program = 它被当成程序，但里面可能还有别的文字。
 check-right-as-asked = N = { $n } 时正确，但在别的大小会出错。
-check-not-as-asked = 它给的结果正确，但可能不是题目要的。
 check-class-size = 它解的是 N = { $other }，而班上多数人解的是 N = { $n }。
+check-class-gives = 它给出的内容是对的，但班上多数人给出了{ $part ->
+        [all] 所有的解
+        [unique] 不计旋转和翻转的解
+        [count] 解的个数
+       *[one] 一个解
+    }，它却没有。
+check-size-untried = 它在常用的大小下都正确，但没有用 N = { $n } 运行。N 超过 { $most } 时需要作业文件。
+check-no-program = 这不是程序。
+check-overridden = 这个分数是老师给的。
 check-files-disagree = 各文件的结果不同。其中之一：{ $text }
 check-class-review = 待查看：{ $count }。
 check-heading-student = 学生
@@ -686,6 +696,12 @@ check-worksheet-kept = 保留评分表上原有的成绩。
 check-worksheet-empty = 需要查看，所以成绩留空。
 check-worksheet-absent = 不在评分表上，或无法确定是哪一行。
 check-worksheet-unfit = 这不是可以填入的评分工作表。请在作业的操作中选“下载评分工作表”。
+check-worksheet-large = 评分表最大只能是 { $most } MiB
+check-gradebook-unfit = 这不是 Canvas 的成绩册：成绩册有“Student”和“ID”列、作业的列，以及“Points Possible”行。请在“成绩”页选“导出”。
+check-gradebook-column = 请{ $medium ->
+        [window] {""}
+       *[terminal] 用 --column{" "}
+    }指定要填哪一份作业。成绩册里有：{ $names }
 check-worksheet-ambiguous = 分不出第 { $one } 列和第 { $other } 列。请移除不是 Moodle 生成的那一列。
 check-worksheet-cell = 第 { $row } 行第 { $column } 列是“{ $text }”，不是数字。
 check-worksheet-no-grade = 第 { $column } 列之前没有“成绩”列。
@@ -696,6 +712,7 @@ report-title = N 皇后：全班成绩
 report-teach-again = 需要再讲一遍的地方
 report-review = 请您查看
 report-class = 全班
+report-tests = 各项测试的通过人数
 report-board = 出错时的棋盘
 report-crashes = 程序因错误而中止
 report-endless = 程序不会结束
@@ -704,6 +721,7 @@ report-damaged = 有答案不是完整的棋盘
 report-missing = 缺少一些解
 report-nothing = 没有给出任何解
 report-other = 其他错误
+report-not-as-asked = 输出不符合题目的要求
 mode-check = 检查
 mode-growth = 回溯法为什么快
 growth-boards = { $fill ->
@@ -884,11 +902,22 @@ verdict-crashed = 出现错误
 verdict-stopped = 已被中止
 verdict-unknown = 无法判断
 between-sentences = {""}
-explain-right-all = N = { $sizes } 时，它给出所有的解，而且都正确。
-explain-right-unique = N = { $sizes } 时，它给出的是去掉旋转和翻转后的解。
-explain-right-count = N = { $sizes } 时，它算出的解的个数正确。
-explain-right-some = N = { $sizes } 时，它给出其中 { $count } 个正确的解，算出的总数也正确。
-explain-right-one = N = { $sizes } 时，它给出一个解，而且正确。
+explain-right = N = { $sizes } 时，它正确地给出了{ $gives }。
+explain-right-none = N = { $sizes } 没有解，它也没有给出解。
+explain-not-as-asked = 但题目要的是{ $asked }。
+explain-unsearched = 它没有搜索：N = { $n } 的答案只用了 { $steps } 步就得到，也没有递归，像是查表或套公式。
+explain-remark-wrong = 不过 N = { $sizes } 时答案是错的：{ $medium ->
+    [window] 请自己用 N = { $n } 运行看看。
+   *[terminal] 加上 --size { $n } 可以看到原因。
+}
+explain-remark-crash = 不过 N = { $sizes } 时，程序{ $line ->
+        [none] {""}
+       *[other] 在第 { $line } 行
+    }崩溃了（{ $error }）。
+explain-remark-endless = 不过 N = { $sizes } 时，程序不会结束。
+explain-at-size = N = { $n } 时，它的答案是错的。
+explain-bare-number = 它的解是对的，但还打印了 { $count }；这不是解的个数，可能是别的计数。请用文字说明它是什么。
+explain-count-starts = `{ $name }` 每找到一个解就加一，这是对的；但它是从 { $value } 开始，而不是从 0 开始。
 explain-one-or-all = 如果它也该找出其他的解，{ $medium ->
     [window] 请在“⋯”的“运行选项”里选“所有的解”。
    *[terminal] 请加上 --expect all。
@@ -943,6 +972,10 @@ explain-shared = { $line ->
         [none] 第 { $step } 步，程序
        *[other] 第 { $step } 步，代码第 { $line } 行
     }保存了 { $board }，但存的是棋盘本身而不是副本，后来的搜索又把它改掉了。
+explain-shared-name = { $line ->
+        [none] 第 { $step } 步，程序
+       *[other] 第 { $step } 步，代码第 { $line } 行
+    }把 { $board } 存进 `{ $name }`，但存的是 `{ $other }` 本身而不是副本，后来的搜索又把它改掉了。
 explain-same-array = 每个解存的都是同一个数组，而不是它的副本。
 explain-lost = { $line ->
         [none] 第 { $step } 步，程序
@@ -1060,6 +1093,7 @@ tool-java = 找不到 11 或更新版本的 JDK（只有 java 而没有 javac �
 tool-node = 找不到 Node.js。请到 nodejs.org 下载；Debian 或 Ubuntu 请运行“sudo apt-get install nodejs”。网页版不需要它就能运行 JavaScript。
 tool-fails = { $tool } 连确定正确的程序都处理不了（{ $error }），所以不怪任何人的程序。请修复或重新安装它。
 program-needs-desktop = 这个网页能运行 Python 和 JavaScript。{ $language } 请向老师索取 Windows、macOS 或 Linux 版的 Queens 压缩包，它还能运行 Java、C、C++ 和 Pascal。在那里保存的记录可以在这里打开。
+program-files-need-desktop = 这个网页只能运行单个文件的 JavaScript。有多个文件或老师的驱动程序时，需要桌面版的 Queens。
 python-missing = 要在这里运行 Python，必须把完整的 queens-python.js 放在这个网页旁边；它在同一个 zip 文件里。打开记录则不需要它。
 program-rights = 程序会以你的权限运行，能读取和修改你的文件。请只运行你信任的程序。
 program-confined = 程序会被隔离运行，无法访问你的其他文件或网络。
@@ -1081,6 +1115,8 @@ program-example = 这是示例。请打开、拖入或粘贴你自己的 Python�
 program-example-in-page = 这是示例。请打开、拖入或粘贴你自己的 Python 或 JavaScript 程序。Java、C、C++ 和 Pascal 需要桌面版的 Queens。
 program-returns = 返回 { $value }
 program-sizes = 程序可以用 N = 4 到 { $most } 运行。
+program-largest = 讲解程序时，N 最大是 { $most }。更大的棋盘请用作业文件来测试。
+program-needless-flag = 这是记录或程序的输出，不会运行任何程序，所以 { $flag } 无法生效。
 program-own-size = 这个程序自己设定了大小，请在代码里修改。
 run-program = 运行
 stop-program = 停止
@@ -1105,6 +1141,14 @@ option-board = 当作棋盘的变量
 option-seconds = 每次运行的秒数上限
 all-sizes = 所有大小
 program-menu = 这个程序的更多选项
+show-task = 题目
+show-board = 棋盘
+leave-assignment = 不再使用这份作业
+no-assignment = 目前没有作业。请打开或拖入作业文件，就能用它来测试你的程序。
+assignment-decides = 程序怎么运行、用哪些大小，都由作业决定。
+task-example = 示例
+task-tests = 测试
+task-starters = 改用其他语言的起始程序
 no-wrong-step = 没有标出出错的步骤。
 run-first = 请先运行程序。
 no-draft = 这里没有其他输入或粘贴过的程序。
@@ -1356,3 +1400,160 @@ why-move = 最好的走法能让 h = { $count }；不止一种时随机选一种
 ask-least = { $lane }的皇后放在哪一格最好？
 ask-least-how = 请点受到最少皇后攻击的格子，也可能就是她现在的位置。
 why-least = 最好的格子只有 { $count } 个冲突；不止一格时随机选一格。
+
+## What a program is asked for, and how its output falls short
+
+part-one = 一个解
+part-any = 任意 { $count } 个不同的解
+part-first = 第一个解
+part-first-few = 前 { $count } 个解
+part-all = 所有的解
+part-unique = 不计旋转和翻转的所有解
+part-count = 解的个数
+part-then = ，接着是
+miss-attack = 它给出的棋盘上，{ $one } 和 { $other } 的皇后互相攻击。
+miss-repeat = 它把同一个解给了两次。
+miss-malformed = 它给出的不是 { $n } 个皇后的棋盘。
+miss-no-board = 缺少题目要的解。
+miss-position = 它给出的棋盘没有遵守禁放的格子或固定的皇后。
+miss-how-many = 它给出 { $given } 个解，题目要的是 { $wanted } 个。
+miss-class = 其中一个解只是另一个解的旋转或翻转。
+miss-not-first = 它给出的是正确的解，但不是按顺序排在最前面的。
+miss-base = 它的解是对的，但编号应该从 { $base } 开始。
+miss-denies = 它说没有解，但其实有解。
+miss-unasked = 它在题目没有要求的地方打印了棋盘。
+miss-board-of-none = 这个棋盘没有解，它却打印了解。
+miss-none = 这个棋盘没有解，应该打印“{ $text }”。
+miss-count = 它算出 { $count } 个解，应该是 { $total } 个。
+miss-no-count = 缺少解的个数，或它不在该出现的位置。
+miss-count-unread = 它打印了好几个数字，看不出哪一个是解的个数。
+miss-case = 第 { $number } 组数据（N = { $n }）没有通过。
+miss-silent = 它没有给出任何答案。
+miss-no-return = 它没有返回答案。
+miss-word = 第 { $number } 项是“{ $given }”，应该是“{ $wanted }”。
+miss-short = 输出在应该出现“{ $wanted }”的地方就结束了。
+miss-long = 预期的内容结束后，它还多打印了“{ $given }”。
+
+## Assignments
+
+assignment-untitled = N 皇后
+assignment-sound = 没有错误。共 { $count } 项测试，其中 { $hidden } 项隐藏，满分 { $most } 分。
+assignment-exported = 学生若使用 Python，请把网页版里的 queens-python.js 和这个网页放在一起发给他们。
+assignment-not-toml = 这不是正确的 TOML（{ $error }）。文字要放在半角的直引号里，例如 title = "第九周"。
+assignment-no-version = 作业文件的开头必须是 queens-assignment = 1。
+assignment-newer = 这份作业需要较新版的 Queens。
+assignment-key = 这里没有“{ $key }”这个设置。可用的有：{ $keys }。
+assignment-key-twice = “{ $key }”写了两次。
+assignment-key-of-test = “{ $key }”要写在 [[test]] 下面。
+assignment-key-of-whole = “{ $key }”属于整份作业：请把它移到第一个以 [ 开头的那一行之前。
+assignment-not-text = “{ $key }”必须是放在引号里的文字。
+assignment-not-whole = “{ $key }”必须是 { $least } 到 { $most } 的整数，不加引号。
+assignment-not-points = “{ $key }”必须是 0 到 { $most } 的数，最多两位小数，不加引号。
+assignment-not-switch = “{ $key }”必须是 true 或 false，不加引号。
+assignment-not-among = “{ $key }”可以是：{ $choices }。
+assignment-one-line = “{ $key }”只能有一行。
+assignment-hole = { $text } 在这里没有意义。可用的有：{ $holes }。
+assignment-part = “{ $text }”不是输出的项目，或是写了两次。可用的有：one、any K、first、first K、all、unique、count。
+assignment-no-output = 请写出程序该打印什么，例如 output = ["first", "count"]。
+assignment-no-test = 至少要有一项测试：先写一行 [[test]]，下面再写 size = 8 之类的设置。
+assignment-no-points = 没有任何测试有分值。
+assignment-no-size = 这项测试需要“size”或“instance”，或是自己的“input”和“expected”。
+assignment-one-case = 有多组数据的测试，只能通过作业的“input”，或自己不含大括号的“input”来提供数据。
+assignment-too-many = “{ $key }”最多只能有 { $most } 项。
+assignment-too-large = 这种输出的 N 最大是 { $most }。更大的测试要自己写“expected”。
+assignment-instance = 无法读取这个局面。
+assignment-other-size = “size”和“instance”的大小不同。
+assignment-untold = 这项测试启动程序的方式和前面某一项完全相同，预期的答案却不同。是不是 input、arguments 或 call 里少了 {"{"}n{"}"}？
+assignment-not-a-call = 调用要有括号，例如 "solve({"{"}n{"}"})"。
+assignment-pascal-call = 这里无法调用 Pascal 的函数。请改用“driver”来引用学生的单元。
+assignment-call-and-driver = “call”和“driver”只能选一个。
+assignment-call-and-arguments = 被调用的函数不会收到“arguments”。请把它们写在“call”里。
+assignment-file = 无法使用“{ $name }”。
+assignment-which-language = 它必须用 Python、Java、JavaScript、C、C++ 或 Pascal 写成。请注明语言，例如 starter.python = "…"。
+assignment-language-twice = “{ $key }”里同一种语言出现了两次。
+assignment-all-hidden = 有分值的测试全都是隐藏的，没有可以给学生看的内容。
+assignment-page-damaged = 这个网页里的作业已损坏。
+assignment-not-in-page = 这个网页里没有作业。
+assignment-lacks-language = 这份作业没有说明如何启动 { $language } 程序。
+assignment-lacks-command = 这种语言需要在作业文件里写上“command”才能运行。
+wording-puzzle = 在 N × N 的棋盘上放 N 个皇后，使任意两个都不在同一行、同一列或同一斜线上。
+wording-positions = 皇后不能放在禁放的格子（*）上，已给定的皇后（Q）不能移动。
+wording-input = 程序的输入如示例所示。
+wording-cases = 程序要读入多组数据，如示例所示，并依次回答每一组。
+wording-no-input = 程序不需要读取输入。
+wording-arguments = 程序启动时会带有命令行参数，如示例所示。
+wording-call = 请写出能以 { $call } 调用的函数。
+wording-driver = 你的代码会由老师的程序来调用，请保留题目给定的名称。
+wording-prints = 要打印的是{ $parts }。
+wording-returns = 要返回的是{ $parts }。
+wording-none = 没有解的时候，改为打印“{ $text }”。
+wording-solution = 解可以画成棋盘，也可以依次列出每一行的皇后在第几列，{ $base ->
+        [from-0] 从 0 起算
+        [from-1] 从 1 起算
+       *[either] 从 0 或 1 起算都可以
+    }。
+wording-first = 解的先后按这些数列的字典顺序而定。
+wording-exact = 有些测试会逐项比对输出。
+wording-seconds = 每项测试限时 { $seconds } 秒。
+test-number = 测试 { $number }
+test-hidden = 测试 { $number }（隐藏）
+test-hidden-named = { $name }（隐藏）
+test-line = { $name }：{ $text }
+test-right = 通过。
+test-wrong = 答案错误。
+test-crashed = 程序发生错误。
+test-stopped = 超出限制。
+test-unknown = 无法判定。
+test-score = 得分：{ $score }。
+tests-passed = { $count } 项测试中通过 { $passed } 项。
+test-time = 程序没有在 { $seconds } 秒内结束。
+test-not-started = 无法按作业规定的方式启动它（{ $error }）。
+test-unjudged = 有测试无法判定，所以还没有分数。
+test-unsearched = 它没有搜索：答案只用了 { $steps } 步就得到，也没有递归，像是查表或套公式。
+test-input = 输入
+test-arguments = 命令行参数
+test-call = 调用
+test-expected = 预期的答案
+test-example = 预期的答案（其中一种）
+test-printed = 程序的输出
+test-nothing = （没有内容）
+feedback-where = 出错的地方（{ $name }）
+feedback-review = 这份作业无法确切评分，老师会亲自查看。
+
+## Marking a class in the window
+
+mode-class = 批改全班
+class-how = 请拖入或打开作业文件，以及从 Moodle 或 Canvas 下载的全班 zip 文件。在你按下开始之前，不会运行任何程序。
+class-open = 打开…
+class-assignment = 作业文件
+class-assignment-wanted = 一个 .toml 文件
+class-work = 全班作业
+class-work-wanted = 学生程序的 .zip 文件
+class-sheet = 评分表
+class-sheet-wanted = 想自动填分的话，加上 Moodle 或 Canvas 的 .csv
+class-tests = { $count } 项测试，满分 { $most } 分
+class-students = { $count } 位学生
+class-column = 选择要填入的作业列
+class-mistakes = 作业文件有错误，所以不会批改任何人。
+class-drop-it-too = 请把那个文件也拖进来。
+class-one-program = 这只是一个程序。请到“我的程序”打开它，或把全班的 zip 文件拖到这里。
+class-too-large = 这个网页最大只能打开 { $most } MiB 的 zip 文件。更大的请用桌面版的 Queens。
+class-needs-desktop = 没有运行：这个网页只能运行 Python 和 JavaScript，{ $language } 需要桌面版的 Queens。
+class-mark = 开始批改
+class-mark-unconfined = 用我的权限批改
+class-next = 下一位学生
+class-previous = 上一位学生
+class-visit = 看出错的那一步
+class-visit-plain = 打开程序
+class-own-mark = 自行给分：
+class-not-a-mark = 这不是有效的分数：
+class-mark-box = 分数
+class-given = 由你给分
+class-not-run = { $language }：未运行
+class-look = 待查看
+class-save-sheet = 保存评分表
+class-save-report = 保存报告
+class-save-feedback = 保存学生反馈
+class-unfinished = 全班还没有批改完。
+class-unfilled = 有 { $count } 位学生的分数没有填入评分表。
+class-remark = { $text }

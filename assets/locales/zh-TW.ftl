@@ -614,6 +614,7 @@ result-shared-number = 它的學號和 { $name } 相同。
 check-heading-number = 學號
 check-heading-score = 得分
 check-heading-most = 滿分
+check-heading-tests = 測試
 check-heading-blank = 未完成
 check-heading-attempts = 作答次數
 check-heading-hints = 提示
@@ -669,6 +670,7 @@ check-incomplete = 未通過：已有的 { $correct } 個解都正確，但還�
 check-no-memory = 記憶體不足，放不下它的答案。
 check-legend-grid = （r6c4 是第六列、第四欄。）
 check-result-review = 待確認
+check-result-partial = 部分正確
 check-legend-missing = （缺少的解依序是每一欄的皇后所在的列；r6c4 是第六列第四欄。）
 check-empty-folder = 這個資料夾裡沒有檔案。
 check-zip-entries = 壓縮檔裡的檔案超過 { $most } 個的上限。
@@ -676,8 +678,16 @@ check-zip-size = 解壓縮後超過上限：每個檔案 256 MiB，整個壓縮�
 check-not-run = 這是程式，沒有執行。要執行請加上 --run。
 check-doubt-program = 它被當成程式，但裡面可能還有別的文字。
 check-right-as-asked = N = { $n } 時正確，但在別的大小會出錯。
-check-not-as-asked = 它給的結果正確，但可能不是題目要的。
 check-class-size = 它解的是 N = { $other }，而班上多數人解的是 N = { $n }。
+check-class-gives = 它給出的內容是對的，但班上多數人給出了{ $part ->
+        [all] 所有的解
+        [unique] 不計旋轉和翻轉的解
+        [count] 解的個數
+       *[one] 一組解
+    }，它卻沒有。
+check-size-untried = 它在常用的大小下都正確，但沒有用 N = { $n } 執行。N 超過 { $most } 時需要作業檔。
+check-no-program = 這不是程式。
+check-overridden = 這個分數是老師給的。
 check-files-disagree = 各檔案的結果不同。其中之一：{ $text }
 check-class-review = 待查看：{ $count }。
 check-heading-student = 學生
@@ -686,6 +696,12 @@ check-worksheet-kept = 保留評分表上原有的成績。
 check-worksheet-empty = 需要查看，所以成績留空。
 check-worksheet-absent = 不在評分表上，或無法確定是哪一列。
 check-worksheet-unfit = 這不是可以填入的評分工作表。請在作業的動作中選「下載評分工作表」。
+check-worksheet-large = 評分表最大只能是 { $most } MiB
+check-gradebook-unfit = 這不是 Canvas 的成績冊：成績冊有「Student」和「ID」欄、作業的欄位，以及「Points Possible」列。請在「成績」頁選「匯出」。
+check-gradebook-column = 請{ $medium ->
+        [window] {""}
+       *[terminal] 用 --column{" "}
+    }指定要填哪一份作業。成績冊裡有：{ $names }
 check-worksheet-ambiguous = 分不出第 { $one } 欄和第 { $other } 欄。請移除不是 Moodle 產生的那一欄。
 check-worksheet-cell = 第 { $row } 列第 { $column } 欄是「{ $text }」，不是數字。
 check-worksheet-no-grade = 第 { $column } 欄之前沒有「成績」欄。
@@ -696,6 +712,7 @@ report-title = N 皇后：全班成績
 report-teach-again = 需要再教一次的地方
 report-review = 請您查看
 report-class = 全班
+report-tests = 各項測試的通過人數
 report-board = 出錯時的棋盤
 report-crashes = 程式因錯誤而中止
 report-endless = 程式不會結束
@@ -704,6 +721,7 @@ report-damaged = 有答案不是完整的棋盤
 report-missing = 缺少一些解
 report-nothing = 沒有給出任何解
 report-other = 其他錯誤
+report-not-as-asked = 輸出不符合題目的要求
 mode-check = 檢查
 mode-growth = 回溯法為什麼快
 growth-boards = { $fill ->
@@ -884,11 +902,22 @@ verdict-crashed = 發生錯誤
 verdict-stopped = 已被中止
 verdict-unknown = 無法判斷
 between-sentences = {""}
-explain-right-all = N = { $sizes } 時，它給出所有的解，而且都正確。
-explain-right-unique = N = { $sizes } 時，它給出的是扣除旋轉和翻轉後的解。
-explain-right-count = N = { $sizes } 時，它算出的解的數量正確。
-explain-right-some = N = { $sizes } 時，它給出其中 { $count } 組正確的解，算出的總數也正確。
-explain-right-one = N = { $sizes } 時，它給出一組解，而且正確。
+explain-right = N = { $sizes } 時，它正確地給出了{ $gives }。
+explain-right-none = N = { $sizes } 沒有解，它也沒有給出解。
+explain-not-as-asked = 但題目要的是{ $asked }。
+explain-unsearched = 它沒有搜尋：N = { $n } 的答案只用了 { $steps } 步就得到，也沒有遞迴，像是查表或套公式。
+explain-remark-wrong = 不過 N = { $sizes } 時答案是錯的：{ $medium ->
+    [window] 請自己用 N = { $n } 執行看看。
+   *[terminal] 加上 --size { $n } 可以看到原因。
+}
+explain-remark-crash = 不過 N = { $sizes } 時，程式{ $line ->
+        [none] {""}
+       *[other] 在第 { $line } 行
+    }當掉了（{ $error }）。
+explain-remark-endless = 不過 N = { $sizes } 時，程式不會結束。
+explain-at-size = N = { $n } 時，它的答案是錯的。
+explain-bare-number = 它的解是對的，但還印出了 { $count }；這不是解的個數，可能是別的計數。請用文字說明它是什麼。
+explain-count-starts = `{ $name }` 每找到一組解就加一，這是對的；但它是從 { $value } 開始，而不是從 0 開始。
 explain-one-or-all = 如果它也該找出其他的解，{ $medium ->
     [window] 請在「⋯」的「執行選項」裡選「所有的解」。
    *[terminal] 請加上 --expect all。
@@ -943,6 +972,10 @@ explain-shared = { $line ->
         [none] 第 { $step } 步，程式
        *[other] 第 { $step } 步，程式第 { $line } 行
     }保存了 { $board }，但存的是棋盤本身而不是複本，後來的搜尋又把它改掉了。
+explain-shared-name = { $line ->
+        [none] 第 { $step } 步，程式
+       *[other] 第 { $step } 步，程式第 { $line } 行
+    }把 { $board } 存進 `{ $name }`，但存的是 `{ $other }` 本身而不是複本，後來的搜尋又把它改掉了。
 explain-same-array = 每組解存的都是同一個陣列，而不是它的複本。
 explain-lost = { $line ->
         [none] 第 { $step } 步，程式
@@ -1060,6 +1093,7 @@ tool-java = 找不到 11 或更新版本的 JDK（只有 java 而沒有 javac �
 tool-node = 找不到 Node.js。請到 nodejs.org 下載；Debian 或 Ubuntu 請執行「sudo apt-get install nodejs」。網頁版不需要它就能執行 JavaScript。
 tool-fails = { $tool } 連確定正確的程式都處理不了（{ $error }），所以不怪任何人的程式。請修復或重新安裝它。
 program-needs-desktop = 這個網頁能執行 Python 和 JavaScript。{ $language } 請向老師索取 Windows、macOS 或 Linux 版的 Queens 壓縮檔，它還能執行 Java、C、C++ 和 Pascal。在那裡存下的紀錄可以在這裡開啟。
+program-files-need-desktop = 這個網頁只能執行單一檔案的 JavaScript。有多個檔案或老師的驅動程式時，需要桌面版的 Queens。
 python-missing = 要在這裡執行 Python，必須把完整的 queens-python.js 放在這個網頁旁邊；它在同一個 zip 檔裡。開啟紀錄則不需要它。
 program-rights = 程式會以你的權限執行，能讀取和修改你的檔案。請只執行你信任的程式。
 program-confined = 程式會被隔離執行，無法存取你的其他檔案或網路。
@@ -1081,6 +1115,8 @@ program-example = 這是範例。請開啟、拖入或貼上你自己的 Python�
 program-example-in-page = 這是範例。請開啟、拖入或貼上你自己的 Python 或 JavaScript 程式。Java、C、C++ 和 Pascal 需要桌面版的 Queens。
 program-returns = 傳回 { $value }
 program-sizes = 程式可以用 N = 4 到 { $most } 執行。
+program-largest = 解說程式時，N 最大是 { $most }。更大的棋盤請用作業檔來測試。
+program-needless-flag = 這是紀錄或程式的輸出，不會執行任何程式，所以 { $flag } 無法生效。
 program-own-size = 這個程式自己設定了大小，請在程式裡修改。
 run-program = 執行
 stop-program = 停止
@@ -1105,6 +1141,14 @@ option-board = 當作棋盤的變數
 option-seconds = 每次執行的秒數上限
 all-sizes = 所有大小
 program-menu = 這個程式的更多選項
+show-task = 題目
+show-board = 棋盤
+leave-assignment = 不再使用這份作業
+no-assignment = 目前沒有作業。請開啟或拖入作業檔，就能用它來測試你的程式。
+assignment-decides = 程式怎麼執行、用哪些大小，都由作業決定。
+task-example = 範例
+task-tests = 測試
+task-starters = 改用其他語言的起始程式
 no-wrong-step = 沒有標出出錯的步驟。
 run-first = 請先執行程式。
 no-draft = 這裡沒有其他輸入或貼上過的程式。
@@ -1356,3 +1400,160 @@ why-move = 最好的走法能讓 h = { $count }；不只一種時隨機選一種
 ask-least = { $lane }的皇后放在哪一格最好？
 ask-least-how = 請點受到最少皇后攻擊的格子，也可能就是她現在的位置。
 why-least = 最好的格子只有 { $count } 個衝突；不只一格時隨機選一格。
+
+## What a program is asked for, and how its output falls short
+
+part-one = 一組解
+part-any = 任意 { $count } 組不同的解
+part-first = 第一組解
+part-first-few = 前 { $count } 組解
+part-all = 所有的解
+part-unique = 不計旋轉和翻轉的所有解
+part-count = 解的個數
+part-then = ，接著是
+miss-attack = 它給出的棋盤上，{ $one } 和 { $other } 的皇后互相攻擊。
+miss-repeat = 它把同一組解給了兩次。
+miss-malformed = 它給出的不是 { $n } 個皇后的棋盤。
+miss-no-board = 缺少題目要的解。
+miss-position = 它給出的棋盤沒有遵守禁放的格子或固定的皇后。
+miss-how-many = 它給出 { $given } 組解，題目要的是 { $wanted } 組。
+miss-class = 其中一組解只是另一組解的旋轉或翻轉。
+miss-not-first = 它給出的是正確的解，但不是依序排在最前面的。
+miss-base = 它的解是對的，但編號應該從 { $base } 開始。
+miss-denies = 它說沒有解，但其實有解。
+miss-unasked = 它在題目沒有要求的地方印出了棋盤。
+miss-board-of-none = 這個棋盤沒有解，它卻印出了解。
+miss-none = 這個棋盤沒有解，應該印出「{ $text }」。
+miss-count = 它算出 { $count } 組解，應該是 { $total } 組。
+miss-no-count = 缺少解的個數，或它不在該出現的位置。
+miss-count-unread = 它印出好幾個數字，看不出哪一個是解的個數。
+miss-case = 第 { $number } 筆資料（N = { $n }）沒有通過。
+miss-silent = 它沒有給出任何答案。
+miss-no-return = 它沒有傳回答案。
+miss-word = 第 { $number } 項是「{ $given }」，應該是「{ $wanted }」。
+miss-short = 輸出在應該出現「{ $wanted }」的地方就結束了。
+miss-long = 預期的內容結束後，它還多印了「{ $given }」。
+
+## Assignments
+
+assignment-untitled = N 皇后
+assignment-sound = 沒有錯誤。共 { $count } 項測試，其中 { $hidden } 項隱藏，滿分 { $most } 分。
+assignment-exported = 學生若使用 Python，請把網頁版裡的 queens-python.js 和這個網頁放在一起發給他們。
+assignment-not-toml = 這不是正確的 TOML（{ $error }）。文字要放在半形的直引號裡，例如 title = "第九週"。
+assignment-no-version = 作業檔的開頭必須是 queens-assignment = 1。
+assignment-newer = 這份作業需要較新版的 Queens。
+assignment-key = 這裡沒有「{ $key }」這個設定。可用的有：{ $keys }。
+assignment-key-twice = 「{ $key }」寫了兩次。
+assignment-key-of-test = 「{ $key }」要寫在 [[test]] 底下。
+assignment-key-of-whole = 「{ $key }」屬於整份作業：請把它移到第一個以 [ 開頭的那一行之前。
+assignment-not-text = 「{ $key }」必須是放在引號裡的文字。
+assignment-not-whole = 「{ $key }」必須是 { $least } 到 { $most } 的整數，不加引號。
+assignment-not-points = 「{ $key }」必須是 0 到 { $most } 的數，最多兩位小數，不加引號。
+assignment-not-switch = 「{ $key }」必須是 true 或 false，不加引號。
+assignment-not-among = 「{ $key }」可以是：{ $choices }。
+assignment-one-line = 「{ $key }」只能有一行。
+assignment-hole = { $text } 在這裡沒有意義。可用的有：{ $holes }。
+assignment-part = 「{ $text }」不是輸出的項目，或是寫了兩次。可用的有：one、any K、first、first K、all、unique、count。
+assignment-no-output = 請寫出程式該印出什麼，例如 output = ["first", "count"]。
+assignment-no-test = 至少要有一項測試：先寫一行 [[test]]，底下再寫 size = 8 之類的設定。
+assignment-no-points = 沒有任何測試有配分。
+assignment-no-size = 這項測試需要「size」或「instance」，或是自己的「input」和「expected」。
+assignment-one-case = 有多筆資料的測試，只能透過作業的「input」，或自己不含大括號的「input」來提供資料。
+assignment-too-many = 「{ $key }」最多只能有 { $most } 項。
+assignment-too-large = 這種輸出的 N 最大是 { $most }。更大的測試要自己寫「expected」。
+assignment-instance = 無法讀取這個局面。
+assignment-other-size = 「size」和「instance」的大小不同。
+assignment-untold = 這項測試啟動程式的方式和前面某一項完全相同，預期的答案卻不同。是不是 input、arguments 或 call 裡少了 {"{"}n{"}"}？
+assignment-not-a-call = 呼叫要有括號，例如 "solve({"{"}n{"}"})"。
+assignment-pascal-call = 這裡無法呼叫 Pascal 的函式。請改用「driver」來引用學生的單元。
+assignment-call-and-driver = 「call」和「driver」只能擇一。
+assignment-call-and-arguments = 被呼叫的函式不會收到「arguments」。請把它們寫在「call」裡。
+assignment-file = 無法使用「{ $name }」。
+assignment-which-language = 它必須用 Python、Java、JavaScript、C、C++ 或 Pascal 寫成。請註明語言，例如 starter.python = "…"。
+assignment-language-twice = 「{ $key }」裡同一種語言出現了兩次。
+assignment-all-hidden = 有配分的測試全都是隱藏的，沒有可以給學生看的內容。
+assignment-page-damaged = 這個網頁裡的作業已損毀。
+assignment-not-in-page = 這個網頁裡沒有作業。
+assignment-lacks-language = 這份作業沒有說明如何啟動 { $language } 程式。
+assignment-lacks-command = 這種語言需要在作業檔裡寫上「command」才能執行。
+wording-puzzle = 在 N × N 的棋盤上放 N 個皇后，使任兩個都不在同一橫列、直欄或斜線上。
+wording-positions = 皇后不能放在禁放的格子（*）上，已給定的皇后（Q）不能移動。
+wording-input = 程式的輸入如範例所示。
+wording-cases = 程式要讀入多筆資料，如範例所示，並依序回答每一筆。
+wording-no-input = 程式不需要讀取輸入。
+wording-arguments = 程式啟動時會帶有命令列引數，如範例所示。
+wording-call = 請寫出能以 { $call } 呼叫的函式。
+wording-driver = 你的程式碼會由老師的程式來呼叫，請保留題目給定的名稱。
+wording-prints = 要印出的是{ $parts }。
+wording-returns = 要傳回的是{ $parts }。
+wording-none = 沒有解的時候，改印「{ $text }」。
+wording-solution = 解可以畫成棋盤，也可以依序列出每一橫列的皇后在第幾欄，{ $base ->
+        [from-0] 從 0 起算
+        [from-1] 從 1 起算
+       *[either] 從 0 或 1 起算都可以
+    }。
+wording-first = 解的先後依這些數列的字典順序而定。
+wording-exact = 有些測試會逐項比對輸出。
+wording-seconds = 每項測試限時 { $seconds } 秒。
+test-number = 測試 { $number }
+test-hidden = 測試 { $number }（隱藏）
+test-hidden-named = { $name }（隱藏）
+test-line = { $name }：{ $text }
+test-right = 通過。
+test-wrong = 答案錯誤。
+test-crashed = 程式發生錯誤。
+test-stopped = 超過限制。
+test-unknown = 無法判定。
+test-score = 得分：{ $score }。
+tests-passed = { $count } 項測試中通過 { $passed } 項。
+test-time = 程式沒有在 { $seconds } 秒內結束。
+test-not-started = 無法照作業規定的方式啟動它（{ $error }）。
+test-unjudged = 有測試無法判定，所以還沒有分數。
+test-unsearched = 它沒有搜尋：答案只用了 { $steps } 步就得到，也沒有遞迴，像是查表或套公式。
+test-input = 輸入
+test-arguments = 命令列引數
+test-call = 呼叫
+test-expected = 預期的答案
+test-example = 預期的答案（其中一種）
+test-printed = 程式的輸出
+test-nothing = （沒有內容）
+feedback-where = 出錯的地方（{ $name }）
+feedback-review = 這份作業無法確切評分，老師會親自查看。
+
+## Marking a class in the window
+
+mode-class = 批改全班
+class-how = 請拖入或開啟作業檔，以及從 Moodle 或 Canvas 下載的全班 zip 檔。在你按下開始之前，不會執行任何程式。
+class-open = 開啟…
+class-assignment = 作業檔
+class-assignment-wanted = 一個 .toml 檔
+class-work = 全班作業
+class-work-wanted = 學生程式的 .zip 檔
+class-sheet = 評分表
+class-sheet-wanted = 想自動填分的話，加上 Moodle 或 Canvas 的 .csv
+class-tests = { $count } 項測試，滿分 { $most } 分
+class-students = { $count } 位學生
+class-column = 選擇要填入的作業欄位
+class-mistakes = 作業檔有錯誤，所以不會批改任何人。
+class-drop-it-too = 請把那個檔案也拖進來。
+class-one-program = 這只是一個程式。請到「我的程式」開啟它，或把全班的 zip 檔拖到這裡。
+class-too-large = 這個網頁最大只能開啟 { $most } MiB 的 zip 檔。更大的請用桌面版的 Queens。
+class-needs-desktop = 沒有執行：這個網頁只能執行 Python 和 JavaScript，{ $language } 需要桌面版的 Queens。
+class-mark = 開始批改
+class-mark-unconfined = 用我的權限批改
+class-next = 下一位學生
+class-previous = 上一位學生
+class-visit = 看出錯的那一步
+class-visit-plain = 開啟程式
+class-own-mark = 自行給分：
+class-not-a-mark = 這不是有效的分數：
+class-mark-box = 分數
+class-given = 由你給分
+class-not-run = { $language }：未執行
+class-look = 待查看
+class-save-sheet = 儲存評分表
+class-save-report = 儲存報告
+class-save-feedback = 儲存學生回饋
+class-unfinished = 全班還沒有批改完。
+class-unfilled = 有 { $count } 位學生的分數沒有填入評分表。
+class-remark = { $text }

@@ -1,21 +1,22 @@
 // Opens, saves and copies for the program, which asks in each frame whether one is waiting.
 
-/** @type {{name: string, bytes: Uint8Array} | undefined} */
-let waiting;
+/** @type {{name: string, bytes: Uint8Array}[]} */
+const waiting = [];
 let mostBytes = 0;
 let hasCopied = false;
 /** @type {HTMLElement | undefined} */
 let untouched;
 
-/** @param {File | undefined} file */
-async function offer(file) {
-  if (file === undefined) {
-    return;
+/** @param {FileList | null | undefined} files */
+async function offer(files) {
+  // An assignment goes first, since it says what the others are.
+  const isAssignment = (/** @type {File} */ file) => Number(file.name.toLowerCase().endsWith(".toml"));
+  for (const file of Array.from(files ?? []).sort((one, other) => isAssignment(other) - isAssignment(one))) {
+    // What cannot be read, such as a folder, is passed on as empty and reported as such.
+    const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
+    waiting.push({ name: file.name, bytes: new Uint8Array(bytes) });
+    queensPage.wake();
   }
-  // What cannot be read, such as a folder, is passed on as empty and reported as such.
-  const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
-  waiting = { name: file.name, bytes: new Uint8Array(bytes) };
-  queensPage.wake();
 }
 
 globalThis.queensFiles = {
@@ -25,7 +26,7 @@ globalThis.queensFiles = {
     addEventListener("dragover", (event) => event.preventDefault(), true);
     addEventListener("drop", (event) => {
       event.preventDefault();
-      offer(event.dataTransfer?.files[0]);
+      offer(event.dataTransfer?.files);
     }, true);
   },
 
@@ -41,7 +42,7 @@ globalThis.queensFiles = {
   choose() {
     const input = document.createElement("input");
     input.type = "file";
-    input.addEventListener("change", () => offer(input.files?.[0]));
+    input.addEventListener("change", () => offer(input.files));
     input.click();
   },
 
@@ -84,11 +85,7 @@ globalThis.queensFiles = {
     return answer;
   },
 
-  waitingName: () => waiting?.name,
+  waitingName: () => waiting[0]?.name,
 
-  take() {
-    const bytes = waiting?.bytes ?? new Uint8Array();
-    waiting = undefined;
-    return bytes;
-  },
+  take: () => waiting.shift()?.bytes ?? new Uint8Array(),
 };

@@ -116,6 +116,7 @@ declare var queensPrograms: {
   start(trial: string): Promise<void>;
   stop(): void;
   state(): string;
+  forget(): void;
   takeEvents(): string;
 };
 

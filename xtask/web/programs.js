@@ -1,6 +1,6 @@
 // Runs a student's program in a worker, which has neither the page nor, by the page's policy, the
 // network. Python comes in a second file, which is loaded when it is first needed, and its worker
-// serves every run. JavaScript has a new worker each time, whose script comes with the job.
+// serves run after run. JavaScript has a new worker each time, whose script comes with the job.
 
 /** Seconds past a run's own limit, after which it is taken to be stuck where it cannot look at the time. */
 const GRACE = 2;
@@ -50,8 +50,7 @@ function endRun(state) {
     javaScript.terminate();
     javaScript = undefined;
   } else if (state !== "ended") {
-    python?.then((worker) => worker.terminate(), () => {});
-    python = undefined;
+    queensPrograms.forget();
   }
 }
 
@@ -93,6 +92,11 @@ globalThis.queensPrograms = {
   },
 
   stop: () => run.state === "running" && endRun("killed"),
+
+  forget() {
+    python?.then((worker) => worker.terminate(), () => {});
+    python = undefined;
+  },
 
   state: () => run.state,
 

@@ -12,6 +12,7 @@ Examples:
   queens count 16                       how many there are, on every core
   queens count --place r3c2             the solutions with a queen in row 3, column 2
   queens explain homework.py            where a program goes wrong
+  queens assignment new week9.toml      tests and marks for a class's programs
   queens check --all homework.txt       what is wrong with a program's output
   queens render 4 -o search.gif         the search, as an animation
   queens worksheet --variants 30        a different printable sheet for each student
@@ -39,6 +40,7 @@ pub enum Command {
     One(one::One),
     Check(check::Check),
     Explain(explain::Explain),
+    Assignment(assignment::Assignment),
     Render(Box<render::Render>),
     Worksheet(worksheet::Worksheet),
     Lesson(lesson::Lesson),

@@ -1,20 +1,24 @@
 //! `queens`: turns a command line into work for the other crates, and prints or saves the result.
 
 mod arguments;
+mod assignment_file;
 mod board;
 mod commands;
 mod counted;
 mod flags;
+mod judging;
 mod lesson_file;
 mod look;
 mod outcome;
 mod output;
 mod processor;
+mod program_file;
 mod progress;
 mod recording;
 mod saving;
 mod search;
 mod strategy;
+mod verdict;
 mod wire;
 
 use arguments::{Arguments, Command};
@@ -49,8 +53,11 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<Outcome, Failure> {
     let mut output = Output::stdout();
     // These may be waiting for what somebody types, or running a program that does.
-    let _progress = (!matches!(command, Command::Check(_) | Command::Explain(_) | Command::Sum(_)))
-        .then(progress::show);
+    let _progress = (!matches!(
+        command,
+        Command::Check(_) | Command::Explain(_) | Command::Assignment(_) | Command::Sum(_)
+    ))
+    .then(progress::show);
     let outcome = match command {
         Command::Solve(solve) => solve.run(&mut output),
         Command::Trace(trace) => trace.run(&mut output),
@@ -61,6 +68,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::One(one) => Ok(one.run(&mut output)?),
         Command::Check(check) => return check.run(&mut output),
         Command::Explain(explain) => return explain.run(&mut output),
+        Command::Assignment(assignment) => assignment.run(&mut output),
         Command::Render(render) => render.run(),
         Command::Worksheet(worksheet) => worksheet.run(),
         Command::Lesson(lesson) => lesson.run(&mut output),

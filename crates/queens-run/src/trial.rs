@@ -21,8 +21,7 @@ pub struct Trial {
     pub call: Option<String>,
     /// For a survey: a call that later trials may make, so that it need not be compiled again.
     pub entry: Option<String>,
-    /// And whether it will be recorded, if it is right.
-    pub records_later: bool,
+
     /// Functions that are known to start a program, the likeliest first.
     pub entries: &'static [&'static str],
     /// Whether only the file's definitions are run before the call.

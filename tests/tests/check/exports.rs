@@ -84,6 +84,29 @@ fn a_report_never_replaces_or_joins_what_is_marked() {
 }
 
 #[test]
+fn the_gradescope_example_takes_an_assignment() {
+    let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/gradescope/run_autograder");
+    let program =
+        include_str!("../explain/programs/first_and_count.py").replace("if first:", "if True:");
+    let root = folder(&[
+        ("submission/q.py", program.as_bytes()),
+        ("source/assignment.toml", printed("assignment new").as_bytes()),
+        ("results/.keep", b""),
+    ]);
+    std::os::unix::fs::symlink(queens("").get_program(), root.path().join("source/queens"))
+        .unwrap();
+    output_of(Command::new(&example).current_dir(&root));
+    let results: Value =
+        serde_json::from_slice(&fs::read(root.path().join("results/results.json")).unwrap())
+            .unwrap();
+    assert_eq!(
+        [&results["score"], &results["tests"][1]["status"]],
+        [&json!(9), &json!("failed")],
+        "{results}"
+    );
+}
+
+#[test]
 fn the_gradescope_example_gives_a_score() {
     let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/gradescope/run_autograder");
     let wrong = PROGRAM.replace("len(queens) - col:", "len(queens) + col:");

@@ -118,3 +118,10 @@ fn a_call_may_name_what_is_private_and_its_own_mistake_is_not_hers() {
         ["right", "unknown"]
     );
 }
+
+#[test]
+fn a_slip_in_an_import_is_no_heading() {
+    let found =
+        explain("a.java", &format!("import java.util.List\n{}", source("Solution.java")), "");
+    assert!(found["verdict"] == "crashed" && found["line"] == 1, "{found}");
+}

@@ -3,10 +3,13 @@
 #![cfg(target_os = "linux")]
 
 mod any_language;
+mod assignment_file;
+mod assignments;
 mod confinement;
 mod copies;
 mod dialects;
 mod ending;
+mod handing_back;
 mod java;
 mod javascript;
 mod limits;
@@ -15,7 +18,9 @@ mod mutations;
 mod plain;
 mod recordings;
 mod right;
+mod second_judge;
 mod tools;
+mod whole_output;
 
 use queens_tests::{Ran, queens, run};
 use serde_json::Value;
@@ -140,6 +145,15 @@ fn assert_marked(programs: &[(&str, String)], flags: &str) {
         marks.iter().filter(|(student, mark)| !student.starts_with(&format!("c/{mark}"))),
     );
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// It reads N, and wants the first solution, or "No solution", and then the count.
+const WEEK_9: &str = include_str!("../../../assets/assignments/first-and-count.toml");
+
+/// The program that does so, with `old` replaced.
+#[track_caller]
+fn week_9(old: &str, new: &str) -> String {
+    changed("first_and_count.py", old, new)
 }
 
 /// How `passed_down.py` starts.

@@ -7,6 +7,7 @@ use super::lessons;
 use super::modes::Modes;
 use super::progress::Progress;
 use crate::model::*;
+use crate::modes::class::ClassCommand;
 use crate::modes::lesson::LessonCommand;
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Context, Mode};
@@ -24,6 +25,12 @@ use std::mem::take;
 /// The encoding that the user has named for files, if any.
 #[derive(Resource)]
 pub struct NamedEncoding(pub Option<Decoder>);
+
+impl NamedEncoding {
+    pub fn decoder(&self, settings: &Settings) -> Decoder {
+        self.0.unwrap_or(settings.language.into())
+    }
+}
 
 #[derive(SystemParam)]
 pub struct Owners<'w> {
@@ -91,10 +98,6 @@ impl Owners<'_> {
         act(&mut self.modes, &mut Context { settings: &mut self.settings, own, notices })
     }
 
-    fn decoder(&self) -> Decoder {
-        self.encoding.0.unwrap_or(self.settings.language.into())
-    }
-
     /// It goes into the text being edited. Otherwise it is a link, a file's text, or a program with a slip in it.
     fn paste(&mut self, text: &str) {
         let text = text.replace("\r\n", "\n");
@@ -139,7 +142,7 @@ impl Owners<'_> {
     }
 
     fn handle(&mut self, command: WindowCommand) {
-        let decoder = self.decoder();
+        let decoder = self.encoding.decoder(&self.settings);
         let Self { modes, settings, popups, appearance, .. } = self;
         match command {
             WindowCommand::SwitchTo(name) => modes.switch_to(name, settings),
@@ -163,6 +166,17 @@ impl Owners<'_> {
                     .err();
                 self.popups.notices.extend(fault.map(|fault| Notice::about(&name, fault)));
             }
+            WindowCommand::OpenClass(_) | WindowCommand::OpenAssignment(_) if modes.is_sealed() => {
+            }
+            WindowCommand::OpenClass(input) => self.in_context(|modes, it| {
+                modes.tell_class(ClassCommand::OpenWork(input, decoder), it)
+            }),
+            WindowCommand::OpenAssignment(file) => {
+                self.in_context(|modes, it| modes.open_assignment(file, it))
+            }
+            WindowCommand::Visit(submission, assignment) => self.in_context(|modes, it| {
+                modes.tell_program(ProgramCommand::Visit(submission, assignment), it)
+            }),
             WindowCommand::FileChanged(name, bytes) => {
                 let file = decoder.decode_small(&bytes);
                 if let Ok(Some(program)) = file.and_then(|file| Program::read(&name, &file.text)) {

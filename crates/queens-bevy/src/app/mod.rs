@@ -24,6 +24,8 @@ pub use drafts::Drafts;
 pub use exporting::{Exporting, formats};
 pub use launch::Launch;
 
+#[cfg(not(target_family = "wasm"))]
+pub use dispatch::NamedEncoding;
 pub use modes::Modes;
 pub use progress::Progress;
 pub use store::Storage;

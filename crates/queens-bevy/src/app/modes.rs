@@ -2,6 +2,7 @@
 
 use crate::model::*;
 use crate::modes::check::Check;
+use crate::modes::class::ClassCommand;
 use crate::modes::lesson::LessonCommand;
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Context, Lesson, MODES, Mode, OpenMode, Script, kind, view_of};
@@ -10,6 +11,7 @@ use queens_core::strategies::Setup;
 use queens_core::{Position, Size};
 use queens_course::homework::Record;
 use queens_course::lesson::is_lesson;
+use queens_judge::assignment::is_an_assignment;
 use queens_judge::explain::{Explained, Program};
 use queens_present::position::read_grid;
 use queens_present::{Decoder, Phrase, Words};
@@ -50,7 +52,7 @@ fn share(name: ModeName, other: &Settings, settings: &mut Settings) {
     if name != ModeName::Lesson {
         settings.counts_from_zero = other.counts_from_zero;
     }
-    if ![ModeName::Lesson, ModeName::Program].contains(&name) {
+    if ![ModeName::Lesson, ModeName::Program, ModeName::Class].contains(&name) {
         settings.turn(Switch::ByRows, other.is_on(Switch::ByRows));
     }
 }
@@ -209,6 +211,20 @@ impl Modes {
         self.mode.handle(&command.into(), context);
     }
 
+    pub fn tell_class(&mut self, command: ClassCommand, context: &mut Context) {
+        self.switch_to(ModeName::Class, context.settings);
+        self.mode.handle(&command.into(), context);
+    }
+
+    /// In My program it is a student's. A class may follow all the same, so that is given it too.
+    pub fn open_assignment(&mut self, file: AssignmentFile, context: &mut Context) {
+        let own = file.read.clone().ok().filter(|_| self.name == ModeName::Program);
+        self.tell_class(ClassCommand::OpenAssignment(file), context);
+        own.into_iter().for_each(|assignment| {
+            self.tell_program(ProgramCommand::TakeAssignment(assignment), context)
+        });
+    }
+
     /// A lesson that has only changed on disk stays at its scene.
     pub fn read_lesson(
         &mut self,
@@ -246,7 +262,8 @@ impl Modes {
         self.mode = Box::new(check);
     }
 
-    /// A result, a recording, a program, a lesson, a position or output. A file with a fault in it changes nothing.
+    /// A result, a recording, a program, a lesson, an assignment, a class, a position or output.
+    /// A file with a fault in it changes nothing.
     pub fn open_file(
         &mut self,
         (name, bytes): (&str, &[u8]),
@@ -267,6 +284,16 @@ impl Modes {
             return Ok(());
         } else if self.is_sealed() {
             return Err(Phrase::new("result-expected"));
+        } else if let Some(text) =
+            file.as_ref().ok().map(|file| &file.text).filter(|text| is_an_assignment(name, text))
+        {
+            self.open_assignment(AssignmentFile::read(name, text, &HashMap::new()), context);
+            return Ok(());
+        } else if let Some(command) =
+            ClassCommand::for_file((name, bytes), decoder, self.name == ModeName::Class)?
+        {
+            self.tell_class(command, context);
+            return Ok(());
         } else if Explained::can_open(name, bytes) {
             let job = Job::new(Work::Open(bytes.into(), decoder));
             self.tell_program(ProgramCommand::Watch(job), context);

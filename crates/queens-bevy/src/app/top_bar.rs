@@ -3,7 +3,7 @@
 use super::modes::Modes;
 use super::{choosing, export_menu};
 use crate::model::{Command, Control, Method, ModeName, SettingsCommand, keys};
-use crate::modes::{MODES, check::CHECK};
+use crate::modes::{MODES, check::CHECK, class::CLASS};
 use crate::ui::{BODY, Face, Icon, Parts, Text, View, menus, row, sans, width};
 use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_present::Named;
@@ -37,8 +37,10 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
         (format!("method-{}", it.name()), it == settings.method, command, &keys::METHOD)
     };
     let check = (state.name == ModeName::Check).then_some(&CHECK);
+    let class = (state.name == ModeName::Class || state.has_work_waiting(ModeName::Class))
+        .then_some(&CLASS);
     let choices: [Vec<Choice>; 2] = [
-        MODES.controls.iter().chain(check).map(mode).collect(),
+        MODES.controls.iter().chain(check).chain(class).map(mode).collect(),
         Method::ALL.iter().map(method).collect(),
     ];
     let needs = |(id, ..): &Choice| width(ui.painter(), &words.get(id), &sans(BODY)) + 24.0;

@@ -9,7 +9,7 @@ use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui;
-use queens_judge::explain::run_and_explain;
+
 use std::time::Duration;
 
 pub const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -49,9 +49,7 @@ impl Headless {
         let mut asked = self.app.world_mut().resource_mut::<Messages<PlatformCommand>>();
         for asked in asked.drain() {
             if let PlatformCommand::Explain(job) = asked {
-                job.work(|program, options| {
-                    Some(run_and_explain(&program.clone().into(), options, &job.is_stopped))
-                });
+                job.work(|request| Some(request.run(None, &job.is_stopped)));
             }
         }
         self.update();

@@ -10,10 +10,14 @@ use queens_core::strategies::Strategy;
 use queens_core::{Goal, Jump, Size, Square, Symmetry};
 use queens_course::homework::Record;
 use queens_course::lesson::{CheckedLesson, Sources};
-use queens_judge::explain::Program;
+use queens_judge::assignment::Assignment;
+use queens_judge::class::Input;
+use queens_judge::explain::{Program, Submission};
+use queens_present::Phrase;
 use queens_present::export::Format;
 use queens_present::named_enum;
 use queens_present::view::{Key, ModeName, ReadyLesson, ViewSpec};
+use std::collections::HashMap;
 use std::{any::Any, path::Path, path::PathBuf, sync::Arc};
 
 macro_rules! commands {
@@ -157,6 +161,12 @@ pub enum WindowCommand {
     TakeLinkBack,
     /// Its name and its contents.
     OpenFile(String, Vec<u8>),
+    /// A class's zip, or its folder.
+    OpenClass(Input),
+
+    OpenAssignment(AssignmentFile),
+    /// Runs a student's program as the assignment says, and goes to its wrong step.
+    Visit(Box<Submission>, Arc<Assignment>),
     /// The program's file has these contents now.
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page cannot watch a file"))]
     FileChanged(String, Vec<u8>),
@@ -218,6 +228,31 @@ pub enum LessonRequest {
 pub struct LessonFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
+}
+
+#[derive(Clone)]
+pub struct AssignmentFile {
+    pub name: String,
+    pub text: String,
+    /// The error has every mistake.
+    pub read: Result<Arc<Assignment>, Vec<Phrase>>,
+}
+
+impl AssignmentFile {
+    /// `others` are the files that have been dropped with it.
+    pub fn read(name: &str, text: &str, others: &HashMap<String, String>) -> Self {
+        let other = |path: &str| {
+            others
+                .get(path.rsplit(['/', '\\']).next().unwrap_or(path))
+                .cloned()
+                .ok_or(Phrase::new("class-drop-it-too"))
+        };
+        Self {
+            name: name.into(),
+            text: text.into(),
+            read: Assignment::read(text, &other).map(Arc::new),
+        }
+    }
 }
 
 pub fn name_of(path: &Path) -> String {

@@ -2,6 +2,7 @@
 
 mod cached;
 pub mod check;
+pub mod class;
 pub mod find_the_bug;
 pub mod focus;
 mod growth;
@@ -31,6 +32,7 @@ pub fn kind(name: ModeName) -> &'static Kind {
         ModeName::Bug => &find_the_bug::KIND,
         ModeName::Program => &program::KIND,
         ModeName::Check => &check::KIND,
+        ModeName::Class => &class::KIND,
         ModeName::Strategy => &strategy::KIND,
         ModeName::Race => &race::KIND,
         ModeName::Growth => &growth::KIND,

@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod any_run;
+mod assignments;
 mod counting;
 mod drafts;
 mod edits;

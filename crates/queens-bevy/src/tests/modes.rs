@@ -95,6 +95,7 @@ fn leaving_a_mode_loses_no_work_and_changes_no_setting() {
         Seek(Goal::Step(20)).into(),
         SetupCommand::MoveSeed(1).into(),
         set_size(10).into(),
+        crate::modes::class::ClassCommand::Move(1).into(),
     ];
     let mut screens = Vec::new();
     for (&mode, command) in ModeName::ALL.iter().zip(work) {
@@ -132,8 +133,10 @@ fn any_command_in_any_mode_leaves_a_board_that_its_link_describes() {
             let (described, _) = kind(view.mode).resolve(&view, app.get(), Size::MAX).unwrap();
             assert_eq!(app.shown().board.position.size(), app.size());
             // A link holds no lesson, program or output.
-            let needs_a_file =
-                matches!(view.mode, ModeName::Lesson | ModeName::Program | ModeName::Check);
+            let needs_a_file = matches!(
+                view.mode,
+                ModeName::Lesson | ModeName::Program | ModeName::Check | ModeName::Class
+            );
             assert!(needs_a_file || described == *app.get::<Modes>().mode.position());
         }
     }

@@ -152,6 +152,8 @@ pub struct Regions {
     pub top_bar: Rect,
     /// Squares, frames included.
     pub boards: Vec<Rect>,
+    /// All the room that they and their labels have.
+    pub board_side: Rect,
     /// The room under a board.
     pub caption: Vec2,
     pub banner: Option<Rect>,
@@ -235,7 +237,7 @@ impl Regions {
         }
 
         regions.place_boards(room, boards, settings, count);
-        regions.card = side;
+        (regions.board_side, regions.card) = (boards, side);
         if let Some(height) = parts.card_height.filter(|_| !arrangement.open.is_empty()) {
             let height = if parts.is_still() && height < 100.0 {
                 0.0
@@ -311,6 +313,7 @@ impl Regions {
         Self {
             top_bar,
             boards,
+            board_side: card,
             caption: Vec2::ZERO,
             banner,
             editor,

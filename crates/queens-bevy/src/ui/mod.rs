@@ -32,7 +32,7 @@ pub mod transport;
 mod tree;
 mod variables;
 mod view;
-mod virtual_list;
+pub mod virtual_list;
 mod widgets;
 
 pub use icons::Icon;

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+pub mod assignment;
 pub mod check;
 pub mod compare;
 pub mod completions;

@@ -63,13 +63,14 @@ impl CheckedScene {
                 (name, _) if TERM_NAMES.contains(&name) => terms.set(name, value),
                 ("answer" | "step-until" | "play-until", _) | (_, Some(Key::Step)) => Ok(()),
                 (_, Some(Key::Mode))
-                    if ModeName::from_name(value).is_ok_and(|it| it != ModeName::Lesson) =>
+                    if ModeName::from_name(value)
+                        .is_ok_and(|mode| ![ModeName::Lesson, ModeName::Class].contains(&mode)) =>
                 {
                     view.set(Key::Mode, value)
                 }
-                (_, Some(Key::Mode)) => {
-                    Err(Fault::NotAmong(ModeName::names().join(", ").replace("lesson, ", "")))
-                }
+                (_, Some(Key::Mode)) => Err(Fault::NotAmong(
+                    ModeName::names().join(", ").replace("lesson, ", "").replace(", class", ""),
+                )),
                 (_, Some(key)) => view.set(key, value),
                 (_, None) => {
                     mistakes.grave(unknown(setting), setting.line);

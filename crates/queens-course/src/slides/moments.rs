@@ -93,7 +93,9 @@ impl Stage {
         let of_strategy = |run: &_, telling| Pictures::of_strategy(run, telling, view, words);
         let pictures = match view.mode {
             _ if scene.is_slide => vec![Pictures::default()],
-            ModeName::Try | ModeName::Check => vec![Pictures::of_position(position, view)],
+            ModeName::Try | ModeName::Check | ModeName::Class => {
+                vec![Pictures::of_position(position, view)]
+            }
             ModeName::Growth => {
                 let growth = Growth::new(position.size().get());
                 let (sentence, board) = (growth.sentence(words), growth.board());

@@ -1,6 +1,5 @@
 //! What a teacher asks of a file.
 
-use queens_present::Named;
 use serde::{Deserialize, Serialize};
 
 queens_present::named_enum! {
@@ -9,15 +8,6 @@ queens_present::named_enum! {
     Expect: All = "all", One = "one",
     /// One of each symmetry class.
     Unique = "unique", Count = "count"
-}
-
-impl Expect {
-    /// Those that a program can be held to. It shows by itself that it gives one of the others.
-    pub const OF_PROGRAMS: &[Self] = &[Self::All, Self::One];
-
-    pub fn of_a_program(name: &str) -> Result<Self, String> {
-        Self::among(Self::OF_PROGRAMS, name)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -47,14 +47,15 @@ pub fn grade(
     (judge.marking.passed_over, judge.marking.passed_over_count) =
         (remarks.lines.clone(), remarks.count);
 
-    judge.marking.total = remarks.totals.last().map(|total| total.count);
+    let doubt = (judge.marking.answers > 0).then(|| doubt(&judge, remarks, &aside)).flatten();
+    judge.marking.may_be_misread =
+        doubt.is_some() || (judge.marking.answers == 0 && remarks.drawing.is_some());
 
     let mistake = position.as_ref().and_then(|it| mistake(&judge, it));
     let (grade, reason) = match judge.marking.answers {
         0 => without_answers(position.as_ref(), remarks, asked),
         _ if mistake == Some(Mistake::OneArrayShared) => (Grade::Failed, None),
-        _ => doubt(&judge, remarks, &aside)
-            .map_or_else(|| with_answers(&judge, position.as_ref(), remarks, asked), review),
+        _ => doubt.map_or_else(|| with_answers(&judge, position.as_ref(), remarks, asked), review),
     };
     let is_understood = is_understood(&judge, remarks, asked, mistake);
     let (grade, reason) = match guess {

@@ -46,8 +46,8 @@ pub struct Marking {
     /// Known only if every solution was asked for.
     pub missing: Option<Missing>,
 
-    /// The last total that it prints.
-    pub total: Option<u64>,
+    /// Whether some of its text may be a board that was not understood.
+    pub may_be_misread: bool,
     pub grade: Grade,
     /// Why it has that grade, where the findings do not say it all.
     pub reasons: Vec<Phrase>,

@@ -8,7 +8,7 @@
 //! | choose | `reading` | the one that explains the most |
 //! | sort | `sorting` | which blocks are answers, and which only stand around them |
 //! | judge | `judge`, `classic` | a finding for each wrong answer |
-//! | grade | `remarks`, `grading` | passed, failed or needs a look, given the rest of the text |
+//! | grade | `statement`, `remarks`, `grading` | passed, failed or needs a look, given the rest of the text |
 //!
 //! Blocks pass from `gather` to `judge` in batches, so memory grows only with the different boards.
 
@@ -32,8 +32,8 @@ mod pieces;
 mod places;
 mod reading;
 mod remarks;
-
 mod sorting;
+mod statement;
 mod ways;
 
 pub use asked::{Asked, Expect};
@@ -41,8 +41,10 @@ pub(crate) use classic::classic;
 pub use findings::{Fault, Finding, Layout, Place};
 pub use html::as_text;
 pub use limits::LARGEST_ANSWERS_FILE;
+pub(crate) use lines::is_prose;
 pub use marking::{Grade, Marking, Offer};
 pub use mistake::Mistake;
+pub(crate) use statement::Statement;
 
 use judge::Judge;
 use limits::LARGEST_COMPLETE;

@@ -2,25 +2,8 @@
 
 use super::limits::MOST_KEPT;
 use super::lines::is_prose;
+use super::statement::Statement;
 
-const COUNTING: &str = "solutions total count ways answers arrangements 共 总 總 個解 个解 組解 组解 種解 种解 解法 解的";
-/// What programs count besides solutions.
-const OTHER_THINGS: &str = "time sec ms μs us ns node step call tri attempt iteration backtrack check placement visit \
-    permutation board state test compar unique distinct fundamental symmetr first limit 秒 次 時 时 步 節 节 第 本質 本质 獨立 独立";
-const NONE: [&str; 12] = [
-    "no solution",
-    "not exist",
-    "no answer",
-    "no valid",
-    "not possible",
-    "impossible",
-    "none",
-    "无解",
-    "無解",
-    "没有解",
-    "沒有解",
-    "不存在",
-];
 const CRASH: [&str; 5] = [
     "traceback (most",
     "exception in thread",
@@ -92,48 +75,14 @@ impl Remarks {
     }
 
     fn read(&mut self, number: u32, line: &str, n: usize) {
-        self.says_none |= NONE.iter().any(|it| line.contains(it));
+        let statement = Statement::of(line);
+        self.says_none |= statement.may_deny;
         self.has_crashed |= CRASH.iter().any(|it| line.contains(it));
-        let (mut counts, mut rest) = (Vec::new(), line);
-        while let Some(at) = rest.find(|c: char| c.is_ascii_digit()) {
-            // In a row of a CSV file a comma ends a number, and elsewhere it parts thousands.
-            let within = if rest[..at].ends_with(',') { "." } else { ".," };
-            let end = rest[at..]
-                .find(|c: char| !c.is_ascii_digit() && !within.contains(c))
-                .map_or(rest.len(), |it| at + it);
-            let (before, after) = (
-                rest[..at].trim_end_matches([' ', '=', ':']),
-                rest[end..].trim_start_matches([' ', '-']),
-            );
-            let value =
-                rest[at..end].trim_end_matches(['.', ',']).replace(',', "").parse::<u64>().ok();
-            let follows_n = ["n", "size"].contains(
-                &before.rsplit(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default(),
-            );
-            let names_board =
-                ["queen", "皇后", "x", "×", "*"].iter().any(|it| after.starts_with(it));
-            if follows_n || names_board || ["x", "×", "*"].contains(&before.trim()) {
-                self.size = value.map(|it| it as usize).or(self.size);
-            } else {
-                counts.push(value);
-            }
-            rest = &rest[end..];
-        }
-        let words = || line.split(|c: char| !c.is_alphabetic());
-        let names = |list: &str| {
-            list.split(' ').any(|it| {
-                if it.is_ascii() {
-                    words().any(|word| word.starts_with(it))
-                } else {
-                    line.contains(it)
-                }
-            })
-        };
-        let is_about_n = n == 0 || self.size.is_none_or(|size| size == n);
-        if let ([Some(count)], true) =
-            (&counts[..], names(COUNTING) && !names(OTHER_THINGS) && is_about_n)
+        self.size = statement.size.or(self.size);
+        if let Some(count) =
+            statement.total().filter(|_| n == 0 || self.size.is_none_or(|size| size == n))
         {
-            self.totals.push(Total { line: number, count: *count, is_worded: true });
+            self.totals.push(Total { line: number, count, is_worded: true });
         }
     }
 }

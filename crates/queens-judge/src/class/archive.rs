@@ -1,32 +1,28 @@
 //! Unpacks zips. Entries are written under numbers, so no name can lead out of the folder.
 
+use super::content::{Content, unreadable};
 use queens_present::{Phrase, grouped};
-use queens_run::TemporaryFolder;
-use std::cell::{Cell, OnceCell};
 use std::fs::File;
-use std::io::{self, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::io::{BufReader, Cursor, Read, Seek};
 use zip::ZipArchive;
 
 const MOST_ENTRIES: usize = 20_000;
 const DEEPEST_PATH: usize = 32;
 /// Bytes: one entry, all of a zip, and all of a zip that a student has put into it.
 const LARGEST_ENTRY: u64 = 256 << 20;
-const LARGEST_ZIP: u64 = 4 << 30;
+const LARGEST_ZIP: u64 = if cfg!(target_family = "wasm") { 512 << 20 } else { 4 << 30 };
 const LARGEST_INNER_ZIP: u64 = 64 << 20;
 
 /// The parts of a path, not yet decoded, and where the content is. A folder's last part is empty.
-pub type Entry = (Vec<Vec<u8>>, Result<PathBuf, Phrase>);
+pub type Entry = (Vec<Vec<u8>>, Result<Content, Phrase>);
 
 /// A temporary folder, which is made when it is first needed and removed with this.
 #[derive(Default)]
 pub struct Unpacked {
-    folder: OnceCell<io::Result<TemporaryFolder>>,
-    count: Cell<u64>,
-}
-
-pub fn unreadable(cause: impl ToString) -> Phrase {
-    Phrase::new("file-unreadable").with("cause", cause)
+    #[cfg(not(target_family = "wasm"))]
+    folder: std::sync::OnceLock<std::io::Result<queens_run::TemporaryFolder>>,
+    #[cfg(not(target_family = "wasm"))]
+    count: std::sync::atomic::AtomicU64,
 }
 
 fn is_zip(name: &[u8]) -> bool {
@@ -34,10 +30,11 @@ fn is_zip(name: &[u8]) -> bool {
 }
 
 /// What is in a zip, under its path. Any other file is returned as it is.
-pub fn open(entry: Entry, into: &Unpacked) -> Vec<Entry> {
+/// `argument` names an entry that has no path of its own.
+pub fn open(entry: Entry, argument: &[u8], into: &Unpacked) -> Vec<Entry> {
     match &entry.1 {
-        Ok(path) if is_zip(path.as_os_str().as_encoded_bytes()) => {
-            under(entry.0, into.unpack(path, &mut { LARGEST_ZIP }, true))
+        Ok(content) if is_zip(entry.0.last().map_or(argument, |name| name)) => {
+            under(entry.0, into.unpack(content, &mut { LARGEST_ZIP }, true))
         }
         _ => vec![entry],
     }
@@ -56,8 +53,21 @@ fn under(parts: Vec<Vec<u8>>, inside: Result<Vec<Entry>, Phrase>) -> Vec<Entry> 
 
 impl Unpacked {
     /// Takes what it writes from `room`.
-    fn unpack(&self, path: &Path, room: &mut u64, is_outer: bool) -> Result<Vec<Entry>, Phrase> {
-        let file = BufReader::new(File::open(path).map_err(unreadable)?);
+    fn unpack(&self, zip: &Content, room: &mut u64, is_outer: bool) -> Result<Vec<Entry>, Phrase> {
+        match zip {
+            Content::File(path) => {
+                self.entries(BufReader::new(File::open(path).map_err(unreadable)?), room, is_outer)
+            }
+            Content::Memory(bytes) => self.entries(Cursor::new(bytes), room, is_outer),
+        }
+    }
+
+    fn entries(
+        &self,
+        file: impl Read + Seek,
+        room: &mut u64,
+        is_outer: bool,
+    ) -> Result<Vec<Entry>, Phrase> {
         let mut zip = ZipArchive::new(file).map_err(unreadable)?;
         if zip.len() > MOST_ENTRIES {
             return Err(Phrase::new("check-zip-entries").with("most", grouped(MOST_ENTRIES as u64)));
@@ -83,20 +93,34 @@ impl Unpacked {
         Ok(entries)
     }
 
-    fn write(&self, size: u64, entry: impl Read, room: &mut u64) -> Result<PathBuf, Phrase> {
+    fn write(&self, size: u64, entry: impl Read, room: &mut u64) -> Result<Content, Phrase> {
         if size > LARGEST_ENTRY.min(*room) {
             return Err(Phrase::new("check-zip-size"));
         }
-        let folder = self.folder.get_or_init(TemporaryFolder::new).as_ref().map_err(unreadable)?;
-        let name = self.count.get().to_string();
-        self.count.update(|count| count + 1);
         *room -= size;
-        let mut file = folder.create(&name).map_err(unreadable)?;
         // The size that an entry declares may be false.
-        match io::copy(&mut entry.take(size + 1), &mut file).map_err(unreadable)? {
-            written if written > size => Err(Phrase::new("check-zip-size")),
-            _ => Ok(folder.path(&name)),
-        }
+        let mut entry = entry.take(size + 1);
+        let content = self.keep(&mut entry)?;
+        if entry.limit() == 0 { Err(Phrase::new("check-zip-size")) } else { Ok(content) }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn keep(&self, entry: &mut impl Read) -> Result<Content, Phrase> {
+        let folder = self
+            .folder
+            .get_or_init(queens_run::TemporaryFolder::new)
+            .as_ref()
+            .map_err(unreadable)?;
+        let name = self.count.fetch_add(1, std::sync::atomic::Ordering::Relaxed).to_string();
+        std::io::copy(entry, &mut folder.create(&name).map_err(unreadable)?).map_err(unreadable)?;
+        Ok(Content::File(folder.path(&name)))
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn keep(&self, entry: &mut impl Read) -> Result<Content, Phrase> {
+        let mut bytes = Vec::new();
+        entry.read_to_end(&mut bytes).map_err(unreadable)?;
+        Ok(Content::Memory(bytes.into()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Finds every file under the arguments. What cannot be opened is kept, with the reason.
 
 use super::archive::{self, Unpacked};
+use super::content::{Content, unreadable};
 
 use queens_present::{Decoder, Phrase, printable};
 use std::path::{Path, PathBuf};
@@ -19,6 +20,19 @@ const CLUTTER: [&str; 9] = [
     "venv",
 ];
 
+/// A file, a folder or a zip, as the user has named it.
+#[derive(Clone)]
+pub struct Input {
+    pub name: PathBuf,
+    pub content: Content,
+}
+
+impl From<PathBuf> for Input {
+    fn from(path: PathBuf) -> Self {
+        Self { content: Content::File(path.clone()), name: path }
+    }
+}
+
 /// One argument, and the files under it in the order of their names.
 pub struct Argument {
     pub name: String,
@@ -28,7 +42,7 @@ pub struct Argument {
 pub struct File {
     /// Its path below the argument. A folder has an entry of its own, whose last part is empty.
     pub parts: Vec<String>,
-    pub content: Result<PathBuf, Phrase>,
+    pub content: Result<Content, Phrase>,
 }
 
 impl File {
@@ -43,7 +57,7 @@ fn is_clutter(name: &[u8]) -> bool {
 }
 
 pub fn find(
-    paths: &[PathBuf],
+    paths: &[Input],
     unpacked: &Unpacked,
     decoder: Decoder,
 ) -> Result<Vec<Argument>, Phrase> {
@@ -53,7 +67,7 @@ pub fn find(
         files.dedup_by(|a, b| a.0 == b.0 && a.0.last().is_some_and(Vec::is_empty));
     }
     // One name is too short to tell Big5 from GBK, so they are decoded together.
-    let arguments = paths.iter().map(|it| it.as_os_str().as_encoded_bytes());
+    let arguments = paths.iter().map(|it| it.name.as_os_str().as_encoded_bytes());
     let parts = found.iter().flatten().flat_map(|it| &it.0).map(Vec::as_slice);
     let names = decoder.file_names(&Vec::from_iter(arguments.chain(parts)));
     let mut names = names.iter().map(|name| printable(name, usize::MAX));
@@ -74,18 +88,23 @@ pub fn find(
     Ok(all)
 }
 
-fn under(argument: &Path, unpacked: &Unpacked) -> Vec<archive::Entry> {
+fn under(Input { name, content }: &Input, unpacked: &Unpacked) -> Vec<archive::Entry> {
     let mut entries = Vec::new();
-    if argument.is_dir() {
+    if let Content::File(argument) = content
+        && argument.is_dir()
+    {
         let walk = WalkDir::new(argument).follow_links(true).into_iter();
         let wanted = walk
             .filter_entry(|it| it.depth() == 0 || !is_clutter(it.file_name().as_encoded_bytes()));
         entries.extend(wanted.map(|entry| in_folder(argument, entry)));
     } else {
-        entries.push((Vec::new(), Ok(argument.into())));
+        entries.push((Vec::new(), Ok(content.clone())));
     }
     let mut files = Vec::new();
-    for (parts, content) in entries.into_iter().flat_map(|it| archive::open(it, unpacked)) {
+    for (parts, content) in entries
+        .into_iter()
+        .flat_map(|it| archive::open(it, name.as_os_str().as_encoded_bytes(), unpacked))
+    {
         // A student who has handed in only clutter keeps her folder.
         let clutter = parts.iter().position(|part| is_clutter(part));
         let folders = 1..clutter.map_or(parts.len(), |place| place + 1);
@@ -104,7 +123,9 @@ fn in_folder(folder: &Path, entry: walkdir::Result<walkdir::DirEntry>) -> archiv
         Vec::from_iter(parts.map(|it| it.as_encoded_bytes().to_vec()))
     };
     match entry {
-        Ok(entry) if entry.file_type().is_file() => (parts(entry.path()), Ok(entry.into_path())),
+        Ok(entry) if entry.file_type().is_file() => {
+            (parts(entry.path()), Ok(Content::File(entry.into_path())))
+        }
         Ok(entry) if entry.file_type().is_dir() => (
             [parts(entry.path()), vec![Vec::new()]].concat(),
             Err(Phrase::new("check-empty-folder")),
@@ -115,7 +136,7 @@ fn in_folder(folder: &Path, entry: walkdir::Result<walkdir::DirEntry>) -> archiv
             let cause = error
                 .io_error()
                 .map_or("a link leads to its own folder".into(), ToString::to_string);
-            (parts(error.path().unwrap_or(folder)), Err(archive::unreadable(cause)))
+            (parts(error.path().unwrap_or(folder)), Err(unreadable(cause)))
         }
     }
 }

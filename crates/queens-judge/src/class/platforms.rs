@@ -10,6 +10,46 @@ pub struct Owner {
     pub id: String,
 }
 
+/// Where her work has come from.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    pub platform: Platform,
+    pub owner: Owner,
+    /// What a file's name must begin with for the platform to hand it back to her.
+    pub prefix: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Platform {
+    Moodle,
+    Canvas,
+}
+
+impl Origin {
+    /// `name` is that of one of her entries in the platform's zip.
+    pub(super) fn new(platform: Platform, owner: Owner, name: &str, is_folder: bool) -> Self {
+        let prefix = match platform {
+            Platform::Moodle if is_folder => format!("{name}/"),
+            Platform::Moodle => format!(
+                "{}_assignsubmission_file_",
+                name.split("_assignsubmission_").next().unwrap_or(name)
+            ),
+            // It reads her number and her file's, which is the next.
+            Platform::Canvas => {
+                let parts = Vec::from_iter(name.split('_'));
+                let own = parts
+                    .iter()
+                    .position(|part| owner.id.rsplit('_').next() == Some(part))
+                    .unwrap_or(0);
+                let count =
+                    own + 1 + usize::from(parts.get(own + 1).is_some_and(|part| is_number(part)));
+                parts[..count].join("_") + "_"
+            }
+        };
+        Self { platform, owner, prefix }
+    }
+}
+
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())
 }

@@ -1,7 +1,8 @@
 //! Says whose each file is. Every file and every folder ends up under some student.
 
+use super::content::Content;
 use super::files::{Argument, File};
-use super::platforms::{self, Owner};
+use super::platforms::{self, Origin, Platform};
 use crate::explain::imports::{MOST_FILES, Source, is_named_main, is_source, projects};
 use queens_present::{Decoder, Phrase};
 use queens_run::ProgramLanguage;
@@ -11,8 +12,7 @@ use std::path::{Path, PathBuf};
 /// What one student has handed in. It has a file at least.
 pub struct HandedIn {
     pub name: String,
-    /// She, or her group, in a Moodle assignment.
-    pub moodle: Option<Owner>,
+    pub origin: Option<Origin>,
     pub files: Vec<Work>,
 }
 
@@ -21,7 +21,7 @@ pub struct Work {
     /// Its path among her own files, as she had it.
     pub own_name: String,
     pub kind: Kind,
-    pub content: Result<PathBuf, Phrase>,
+    pub content: Result<Content, Phrase>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,7 +85,7 @@ fn handed_in(
         true => files.truncate(1),
         false => files.retain(|it| it.kind != Kind::Folder),
     }
-    HandedIn { name, moodle: None, files }
+    HandedIn { name, origin: None, files }
 }
 
 /// All of it is one student's.
@@ -142,8 +142,17 @@ fn in_folder(argument: &str, files: &[&File], depth: usize) -> Vec<HandedIn> {
     }
     for (owner, files) in owned {
         let name = if owner.name.is_empty() { &owner.id } else { &owner.name }.clone();
+        let platform = if is_canvas { Platform::Canvas } else { Platform::Moodle };
+        // Only a file that she has uploaded has a number on Canvas.
+        let own =
+            files.iter().find(|file| !part(file).ends_with("_text.html")).unwrap_or(&files[0]);
         students.push(HandedIn {
-            moodle: (!is_canvas).then_some(owner),
+            origin: Some(Origin::new(
+                platform,
+                owner,
+                &part(own),
+                own.parts.len() > depth + 1 && !part(own).to_lowercase().ends_with(".zip"),
+            )),
             ..handed_in(argument, name, &files, own_name)
         });
     }
@@ -170,7 +179,7 @@ fn main_of_project(files: &[&File]) -> Option<Source> {
     let named =
         Some(Vec::from_iter(named)).filter(|named| (2..=MOST_FILES).contains(&named.len()))?;
     let read = |(name, file): &(String, &&File)| {
-        Source::read(name, file.content.as_ref().ok()?, Decoder::default())
+        file.content.as_ref().ok()?.source(name, Decoder::default())
     };
     let mut sources = named.iter().map(read).collect::<Option<Vec<_>>>()?;
     let [project] = &projects(&sources)[..] else { return None };
@@ -195,7 +204,11 @@ pub fn tell_apart(students: &mut [HandedIn]) {
             *seen += 1;
             student.name += &format!(
                 " ({})",
-                student.moodle.as_ref().map_or(seen.to_string(), |owner| owner.id.clone())
+                student
+                    .origin
+                    .as_ref()
+                    .filter(|origin| origin.platform == Platform::Moodle)
+                    .map_or(seen.to_string(), |origin| origin.owner.id.clone())
             );
         }
     }

@@ -1,11 +1,11 @@
 //! Puts a student's files together into programs. Each gets her other files, and nobody else's.
 
-use super::archive::{Unpacked, unreadable};
+use super::archive::Unpacked;
 use super::files;
 use super::students::{self, HandedIn, Kind, Work};
 use crate::explain::imports::{MOST_FILES, Project, Source, is_named_main, is_source, projects};
 use crate::explain::{Program, Submission};
-use queens_present::{Decoder, Phrase, read_file};
+use queens_present::{Decoder, LARGEST_FILE, Phrase};
 use queens_run::File;
 use std::path::Path;
 
@@ -26,7 +26,7 @@ impl<'a> Programs<'a> {
             .files
             .iter()
             .filter(|work| student.files.len() > 1 && is_source(&work.own_name));
-        let read = |work: &Work| Source::read(&work.own_name, work.content.as_ref().ok()?, decoder);
+        let read = |work: &Work| work.content.as_ref().ok()?.source(&work.own_name, decoder);
         let sources = Vec::from_iter(files.take(MOST_FILES).filter_map(read));
         Self { student, projects: projects(&sources), sources }
     }
@@ -45,12 +45,8 @@ impl<'a> Programs<'a> {
             work.kind == Kind::Output && work.own_name != program.name && !is_source(&work.own_name)
         };
         let data = |work: &Work| {
-            let path = work
-                .content
-                .as_ref()
-                .ok()
-                .filter(|path| path.metadata().is_ok_and(|it| it.len() <= LARGEST_DATA))?;
-            Some(File { name: work.own_name.clone(), bytes: read_file(path).ok()?, is_part: false })
+            let bytes = work.content.as_ref().ok()?.read(LARGEST_DATA).ok()??;
+            Some(File { name: work.own_name.clone(), bytes, is_part: false })
         };
         let mut bytes: usize = others.iter().map(|file| file.bytes.len()).sum();
         for file in self.student.files.iter().filter(is_data).filter_map(data) {
@@ -62,14 +58,15 @@ impl<'a> Programs<'a> {
                     .with("most", LARGEST_SUBMISSION >> 20));
             }
         }
-        Ok(Submission { program, others })
+        Ok(Submission { program, others, has_driver: false })
     }
 }
 
 /// The one program in a folder or a zip, and the doubt about its encoding.
 pub fn open(path: &Path, decoder: Decoder) -> Result<(Submission, Option<Phrase>), Phrase> {
     let unpacked = Unpacked::default();
-    let student = students::one(files::find(&[path.into()], &unpacked, decoder)?.remove(0));
+    let student =
+        students::one(files::find(&[path.to_path_buf().into()], &unpacked, decoder)?.remove(0));
     let programs = Programs::of(&student, decoder);
     let mut mains = Vec::from_iter(
         student.files.iter().filter(|work| work.kind == Kind::Program && !programs.is_member(work)),
@@ -89,7 +86,9 @@ pub fn open(path: &Path, decoder: Decoder) -> Result<(Submission, Option<Phrase>
                 .with("names", names),
         ));
     };
-    let file = decoder.decode_small(&read_file(&main.content.clone()?).map_err(unreadable)?)?;
+    let file = decoder.decode(
+        main.content.clone()?.read(LARGEST_FILE as u64)?.ok_or(Phrase::new("file-too-large"))?,
+    )?;
     let program =
         Program::read(&main.own_name, &file.text)?.ok_or(Phrase::new("program-unrecognised"))?;
     Ok((programs.submission(program)?, file.doubt))

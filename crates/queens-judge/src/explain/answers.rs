@@ -4,8 +4,10 @@ use super::printed_boards::without_boards;
 use super::program::LEETCODE;
 use super::recording::Recording;
 use super::source::{has_word, words};
-use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer};
+use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer, Statement};
+use crate::task::{Case, Claim, Part, Task, are_the_first};
 use queens_core::{Position, Size};
+use queens_present::Phrase;
 use queens_run::value::{items, whole_number};
 use serde_json::Value;
 
@@ -27,6 +29,8 @@ pub enum Outcome {
     /// Boards, of which some are wrong, repeated or missing.
     Faulty,
     WrongCount(u64),
+    /// It says something else that is not so, as [`Answers::untruth`] tells.
+    Untrue,
     /// No board, nor anything that might be one.
     Nothing,
     /// Something that was not understood.
@@ -48,6 +52,11 @@ pub struct Answers {
     pub offers: Vec<Offer>,
     pub is_returned: bool,
     pub expect: Option<Expect>,
+    /// What it gives, if that is right.
+    pub parts: Vec<Part>,
+    pub untruth: Option<Phrase>,
+    /// Whether words say that its wrong count is one of solutions.
+    pub is_count_worded: bool,
     /// The whole numbers that stand outside its boards.
     numbers: Vec<u64>,
 }
@@ -61,6 +70,8 @@ impl Answers {
         let has_boards = |it: &Self| !it.offers.is_empty();
         let is_printed = match is_leetcode(recording) {
             true => false,
+            // On a board with no solution, silence is right too.
+            false if recording.output.trim().is_empty() => false,
             false => printed.outcome.is_right() || (has_boards(&printed) && !has_boards(&returned)),
         };
         if is_printed { printed } else { returned }
@@ -98,7 +109,9 @@ impl Answers {
     }
 
     pub fn are_same(&self, other: &Self) -> bool {
-        self.begin_with(other) && other.begin_with(self)
+        let are_counted_alike =
+            self.outcome == other.outcome || !matches!(self.outcome, Outcome::WrongCount(_));
+        self.begin_with(other) && other.begin_with(self) && are_counted_alike
     }
 
     fn read(recording: &Recording, text: &str, result: Option<&Value>) -> Self {
@@ -106,7 +119,7 @@ impl Answers {
         let check = |size, wants_all: bool| {
             let asked = Asked {
                 size,
-                base: None,
+                base: header.stated.base,
                 expect: wants_all.then_some(Expect::All),
                 most_offers: usize::MAX,
             };
@@ -121,6 +134,9 @@ impl Answers {
         let n = n.or_else(|| header.program.outline().size);
         let n = n.or(free.size.filter(|n| *n >= 4 && are_whole));
         let size = n.and_then(|n| Size::new(n).ok());
+        if let Some(size) = size.filter(|size| size.get() < 4 && header.size == n) {
+            return Self::of_a_small_board(size, text, header.stated.base, result.is_some());
+        }
         let mut marking = check(n, n.is_some_and(|n| n <= LARGEST_LISTED));
         if n.is_none() && marking.correct > 0 {
             // A lone `1` or `Q` solves the board of one square, which shows nothing.
@@ -136,15 +152,139 @@ impl Answers {
         }
         let total = marking.missing.as_ref().map(|it| it.total);
         let expect = header.expect.or_else(|| expectation(recording, text, result));
-        let (outcome, is_returned) = (Outcome::Unread, result.is_some());
         let is_read =
             |line: u32| offers.iter().any(|it| it.lines[0] <= line && line <= it.lines[1]);
         let other_lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         let rest =
             Vec::from_iter(other_lines.take(2_000).filter(|it| !is_read(it.0)).map(|it| it.1));
         let numbers = rest.iter().flat_map(|line| numbers_in(line)).collect();
-        let answers = Self { outcome, size, total, marking, offers, is_returned, expect, numbers };
-        Self { outcome: answers.judge(recording, text, rest.len(), result), ..answers }
+        let mut answers = Self {
+            size,
+            total,
+            marking,
+            offers,
+            expect,
+            numbers,
+            ..Self::unread(result.is_some())
+        };
+        answers.outcome = answers.judge(recording, text, rest.len(), result);
+        answers.is_count_worded = rest.iter().any(|line| {
+            Statement::of(line)
+                .total()
+                .is_some_and(|count| answers.outcome == Outcome::WrongCount(count))
+        });
+        answers.judge_the_rest(text);
+        answers
+    }
+
+    fn unread(is_returned: bool) -> Self {
+        Self {
+            outcome: Outcome::Unread,
+            size: None,
+            total: None,
+            marking: Marking::default(),
+            offers: Vec::new(),
+            is_returned,
+            expect: None,
+            parts: Vec::new(),
+            untruth: None,
+            is_count_worded: false,
+            numbers: Vec::new(),
+        }
+    }
+
+    fn of_a_small_board(size: Size, text: &str, base: Option<i32>, is_returned: bool) -> Self {
+        let case = Case::new(size.into(), &[Part::All]);
+        let marking = Marking { size: Some(size.get()), ..Marking::default() };
+        let unread =
+            Self { size: Some(size), total: case.total, marking, ..Self::unread(is_returned) };
+        match Task::fitting(&case, text, base) {
+            Ok(parts) => Self { outcome: Outcome::Count, parts, ..unread },
+            Err(miss) if miss.is_sure => {
+                Self { outcome: Outcome::Untrue, untruth: Some(miss.why), ..unread }
+            }
+            Err(_) => unread,
+        }
+    }
+
+    /// What it prints before its first board and after its last must be true too.
+    fn judge_the_rest(&mut self, text: &str) {
+        let is_sound = self.outcome.is_right() || self.outcome == Outcome::OneOfUnknown;
+        let lacks_only = self.outcome == Outcome::Faulty && !self.has(|_| true);
+        let Some(size) = self.size.filter(|_| is_sound || lacks_only) else { return };
+        let (n, correct, lines) = (size.get(), self.marking.correct, Vec::from_iter(text.lines()));
+        let first =
+            self.offers.first().map_or(0, |offer| offer.lines[0] as usize - 1).min(lines.len());
+        let last = self.offers.last().map_or(0, |offer| offer.lines[1] as usize).min(lines.len());
+        let is_about_it = |line: &&&str| {
+            !line.trim().is_empty() && Statement::of(line).size.is_none_or(|own| own == n)
+        };
+        let [before, after] = [&lines[first.saturating_sub(20)..first], &lines[last..]]
+            .map(|lines| Vec::from_iter(lines.iter().take(200).filter(is_about_it)));
+        // A bare 1 may only say that it has found one, and a number above the boards may be their index or her own.
+        let is_count = |claim: &Claim, is_after: bool| {
+            let most = if is_after { u64::MAX } else { 100 * self.total.unwrap_or(0) };
+            claim.is_worded
+                || claim.count().is_some_and(|count| {
+                    count != n as u64 && (2..most).contains(&count) || is_after && count == 0
+                })
+        };
+        let claims = |lines: &[&&str], is_after| {
+            Vec::from_iter(
+                lines
+                    .iter()
+                    .filter_map(|line| Claim::of(line, n))
+                    .filter(|claim| is_count(claim, is_after)),
+            )
+        };
+        let (above, below) = (claims(&before, false), claims(&after, true));
+        let is_true = |count: u64| {
+            [self.total, Some(correct as u64)].contains(&Some(count))
+                || Position::from(size).count_classes() == count
+        };
+        let stated = Vec::from_iter(
+            above.iter().chain(&below).filter(|_| correct > 0 && self.total.is_some()),
+        );
+        let decisive =
+            stated.iter().rfind(|claim| claim.is_worded).or(stated.last()).filter(|_| {
+                !stated.iter().any(|claim| claim.is_worded && claim.count() == self.total)
+            });
+        let denies = |line: &&&str| {
+            Some(Statement::of(line)).is_some_and(|said| said.denies && said.numbers.is_empty())
+        };
+        if let Some(claim) = decisive.filter(|claim| !is_true(claim.numbers[0])) {
+            (self.outcome, self.is_count_worded) =
+                (Outcome::WrongCount(claim.numbers[0]), claim.is_worded);
+        } else if is_sound && self.total > Some(0) && after.len() <= 3 && after.iter().any(denies) {
+            (self.outcome, self.untruth) = (Outcome::Untrue, Some(Phrase::new("miss-denies")));
+        } else if is_sound {
+            let states_total = |lines: &[&&str]| {
+                lines
+                    .iter()
+                    .filter_map(|line| Claim::of(line, n))
+                    .any(|claim| self.total.is_some_and(|total| claim.numbers == [total]))
+            };
+            let boards = match self.outcome {
+                Outcome::All => Some(Part::All),
+                Outcome::Unique => Some(Part::Unique),
+                _ if correct == 0 => None,
+                _ if n <= LARGEST_LISTED
+                    && are_the_first(
+                        &self.offers,
+                        &Case::new(size.into(), &[Part::First(correct)]),
+                    ) =>
+                {
+                    Some(Part::First(correct))
+                }
+                _ => Some(Part::Any(correct)),
+            };
+            self.parts.extend(boards);
+            if states_total(&before) && !states_total(&after) {
+                self.parts.insert(0, Part::Count);
+            } else if self.outcome == Outcome::Count || (correct > 0 && states_total(&after)) {
+                self.parts.push(Part::Count);
+            }
+        }
     }
 
     pub fn has(&self, fault: impl Fn(&Fault) -> bool) -> bool {
@@ -185,12 +325,7 @@ impl Answers {
                     Outcome::Unique
                 }
                 _ if has_total && !self.is_returned => Outcome::Count,
-                // It may be a wrong count, or count something else.
-                (1, None | Some(Expect::One))
-                    if self.marking.total > Some(1) && self.total.is_some() =>
-                {
-                    Outcome::Unread
-                }
+
                 (_, Some(Expect::One)) => Outcome::One,
                 (1, _) if self.total.is_none() => Outcome::One,
                 (1, None) => Outcome::OneOfUnknown,

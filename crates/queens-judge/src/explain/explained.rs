@@ -5,7 +5,7 @@ use super::board::Search;
 use super::explanation::{Explanation, Verdict};
 use super::options::Options;
 use super::program::Program;
-use super::recording::{Header, Recording, worded};
+use super::recording::{Header, Recording, Stated, worded};
 use super::verdict;
 use super::{output_alone, printed_boards};
 use crate::check::Mistake;
@@ -61,8 +61,14 @@ impl Explained {
         }
         let (is_recording, text) = (is_a_recording(&bytes), decoder.decode(bytes)?.text);
         let program = Program { language: ProgramLanguage::Other, ..Program::default() };
-        let header =
-            Header { program, size: options.size, expect: options.expect, ..Header::default() };
+        let Options { size, expect, base, .. } = *options;
+        let header = Header {
+            program,
+            size,
+            expect,
+            stated: Stated { size, expect, base },
+            ..Header::default()
+        };
         if is_recording {
             return Self::from_text(text);
         }
@@ -96,6 +102,19 @@ impl Explained {
 
     pub fn program(&self) -> &Program {
         &self.recording.header.program
+    }
+
+    /// It has run under another name, or under a driver that is not to be shown.
+    pub(crate) fn show_as(&mut self, own: Program) {
+        if own.name != self.program().name {
+            self.explanation.diagnosis.sentences.retain(|sentence| !sentence.is("explain-in-file"));
+        }
+        self.recording.header.program = own;
+    }
+
+    /// All that it printed.
+    pub fn output(&self) -> &str {
+        &self.recording.output
     }
 
     /// Which call was made, and which variable was taken for the board.

@@ -1,6 +1,7 @@
 //! A verdict on a program, and the words for it.
 
-use crate::check::{Expect, Grade, Marking, Mistake};
+use crate::check::{Grade, Marking, Mistake};
+use crate::task::Part;
 use queens_core::{Queens, Size, Square};
 use queens_present::{Fill, Phrase, Words};
 
@@ -9,25 +10,36 @@ queens_present::named_enum! {
     Unknown = "unknown"
 }
 
+queens_present::named_enum! {
+    /// How much a student is told of her mistake.
+    #[derive(Default)]
+    Help: Verdict = "verdict", Step = "step", #[default] Line = "line", Fix = "fix"
+}
+
 /// A sentence whose squares are named only once it is known how the board is filled and numbered.
 #[derive(Clone, Debug)]
 pub struct Sentence {
     phrase: Phrase,
     squares: Vec<(&'static str, Square)>,
     board: Option<Queens>,
+    parts: Vec<(&'static str, Vec<Part>)>,
     /// Then it says what `check` says of that.
     marking: Option<Box<Marking>>,
 }
 
 impl From<Phrase> for Sentence {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, squares: Vec::new(), board: None, marking: None }
+        Self { phrase, squares: Vec::new(), board: None, parts: Vec::new(), marking: None }
     }
 }
 
 impl Sentence {
     pub fn new(id: &'static str) -> Self {
         Phrase::new(id).into()
+    }
+
+    pub fn is(&self, id: &str) -> bool {
+        self.phrase.id == id
     }
 
     pub fn of_marking(marking: Marking) -> Self {
@@ -40,6 +52,11 @@ impl Sentence {
 
     pub fn at(mut self, name: &'static str, square: Square) -> Self {
         self.squares.push((name, square));
+        self
+    }
+
+    pub fn with_parts(mut self, name: &'static str, parts: &[Part]) -> Self {
+        self.parts.push((name, parts.into()));
         self
     }
 
@@ -66,6 +83,10 @@ impl Sentence {
         };
         let board = self.board.map(|queens| words.numbers(queens));
         let phrase = board.iter().fold(self.phrase.clone(), |it, board| it.with("board", board));
+        let phrase = self
+            .parts
+            .iter()
+            .fold(phrase, |phrase, (name, parts)| phrase.with(name, Part::describe(parts, words)));
         self.squares.iter().fold(phrase, name).text(words)
     }
 }
@@ -96,6 +117,12 @@ impl Diagnosis {
         self.sentences.insert(0, sentence);
         self.main += 1;
     }
+
+    /// Takes back [`Self::begin_with`].
+    pub fn drop_first(&mut self) {
+        self.sentences.drain(..self.main.min(1));
+        self.main = self.main.saturating_sub(1);
+    }
 }
 
 impl From<Sentence> for Diagnosis {
@@ -113,11 +140,24 @@ pub struct Explanation {
     /// How many different right solutions it gave, or the count that it gave.
     pub solutions: u64,
     /// What a right program gives.
-    pub gives: Option<Expect>,
+    pub gives: Vec<Part>,
     pub diagnosis: Diagnosis,
 }
 
 impl Explanation {
+    /// Leaves out what goes further than that.
+    pub fn limit_to(&mut self, help: Help) {
+        let Diagnosis { step, scene, ref sentences, main, .. } = self.diagnosis;
+        let at_step = sentences.get(main).filter(|_| scene.is_some());
+        self.diagnosis = match (help, at_step) {
+            (Help::Line | Help::Fix, _) => return,
+            (Help::Step, Some(sentence)) => {
+                Diagnosis { step, scene, ..sentence.clone().with("line", "none").into() }
+            }
+            _ => Diagnosis::default(),
+        };
+    }
+
     pub fn message(&self, words: &Words) -> String {
         let sentences = self.diagnosis.sentences.iter().map(|sentence| sentence.text(words));
         Vec::from_iter(sentences).join(&words.get("between-sentences"))

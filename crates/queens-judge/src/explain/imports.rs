@@ -38,9 +38,13 @@ pub fn is_named_main(name: &str) -> bool {
 
 impl Source {
     /// `None` if it cannot be read as one.
-    pub fn read(name: &str, path: &Path, decoder: Decoder) -> Option<Self> {
+    fn read(name: &str, path: &Path, decoder: Decoder) -> Option<Self> {
         let bytes = path.is_file().then(|| read_up_to(path, LARGEST_SOURCE as u64 + 1).ok())??;
-        let text = decoder.decode(Some(bytes).filter(|it| it.len() <= LARGEST_SOURCE)?).ok()?.text;
+        Self::decode(name, Some(bytes).filter(|it| it.len() <= LARGEST_SOURCE)?, decoder)
+    }
+
+    pub fn decode(name: &str, bytes: Vec<u8>, decoder: Decoder) -> Option<Self> {
+        let text = decoder.decode(bytes).ok()?.text;
         Some(Self::new(name, text.replace("\r\n", "\n")))
     }
 
@@ -223,5 +227,5 @@ pub fn with_its_imports(program: Program, path: &Path, decoder: Decoder) -> Subm
     }
     let project = projects(&sources).into_iter().find(|project| project.main == 0);
     let alone = Project { main: 0, members: Vec::new(), parts: Vec::new() };
-    Submission { program, others: project.unwrap_or(alone).files(&sources) }
+    Submission { program, others: project.unwrap_or(alone).files(&sources), has_driver: false }
 }

@@ -3,13 +3,15 @@
 use super::answers::Outcome;
 use super::explained::Explained;
 use super::explanation::Verdict;
-use super::options::{Options, Steps};
+use super::options::Options;
 use super::plain::{Plain, Runs, Start};
 use super::program::LEETCODE;
+use super::searching::{self, Passed};
 use super::source::has_word;
 use super::submission::Submission;
-use super::{other_input, steps};
+use super::{other_input, other_sizes, steps};
 use crate::check::Expect;
+use crate::task::Part;
 use queens_present::Phrase;
 use queens_run::{Entry, How, ProgramLanguage, Trial};
 use std::ops::RangeInclusive;
@@ -25,7 +27,7 @@ pub fn investigate<E: From<Phrase>>(
     if submission.program.language == ProgramLanguage::Other && options.command.is_none() {
         return Err(Phrase::new("program-other-language").into());
     }
-    let size = options.size.unwrap_or(*SIZES.start());
+    let size = options.size.unwrap_or(0).max(*SIZES.start());
     let mut explained =
         Investigation { runs: Runs::new(submission, options, &mut run), size }.begin()?;
     options.doubt.iter().for_each(|doubt| explained.allow_for_misreading(doubt));
@@ -45,15 +47,7 @@ impl<E: From<Phrase>> Investigation<'_, E> {
         let (header, trial) = self.runs.plan(&asked, self.size);
         let entry = self.entry();
         let likely = entry.as_ref().and_then(|entry| entry.call.clone());
-        let survey = self.runs.make(
-            &header,
-            Trial {
-                surveys: true,
-                entry: likely,
-                records_later: options.steps != Steps::OfFailures,
-                ..trial
-            },
-        )?;
+        let survey = self.runs.make(&header, Trial { surveys: true, entry: likely, ..trial })?;
         if !survey.has_finished() {
             return steps::explain(&mut self.runs, &survey);
         } else if let Some(call) = &options.call {
@@ -72,9 +66,16 @@ impl<E: From<Phrase>> Investigation<'_, E> {
         }
         let first = other_input::settle(&mut self.runs, first)?;
         match entry.filter(|_| options.input.is_none()) {
-            Some(entry) => self.as_script_and_by_call(&first, &entry),
-            None => steps::explain(&mut self.runs, &first),
+            Some(entry) => self.as_script_and_by_call(first, &entry),
+            None => self.explain(first, None),
         }
+    }
+
+    /// `largest` is a run at another size that says more of whether it searches.
+    fn explain(&mut self, mut plain: Plain, largest: Option<Passed>) -> Result<Explained, E> {
+        let passed = Vec::from_iter(largest.into_iter().chain(passed(&plain)));
+        plain.recording.header.unsearched = searching::unsearched(&mut self.runs, &passed)?;
+        steps::explain(&mut self.runs, &plain)
     }
 
     fn run(&mut self, start: &Start, size: usize) -> Result<Plain, E> {
@@ -147,38 +148,39 @@ impl<E: From<Phrase>> Investigation<'_, E> {
     }
 
     /// The file runs by itself. That is the program; our call only adds other sizes to it.
-    fn as_script_and_by_call(&mut self, script: &Plain, entry: &Start) -> Result<Explained, E> {
+    fn as_script_and_by_call(&mut self, script: Plain, entry: &Start) -> Result<Explained, E> {
         let by_call = self.through_sizes(entry)?;
         if script.recording.output.trim().is_empty() && script.has_finished() {
             return Ok(by_call);
         }
         let passed = std::mem::take(&mut self.runs.right).len();
+        self.runs.remarks.clear();
         match by_call.explanation.verdict {
             Verdict::Right if script.is_right() || script.recording.ending.is_limit() => {
                 Ok(by_call)
             }
             Verdict::Right => {
-                let script = steps::explain(&mut self.runs, script)?;
+                let script = steps::explain(&mut self.runs, &script)?;
                 let fails = matches!(script.explanation.verdict, Verdict::Wrong | Verdict::Crashed);
                 Ok(if fails { script } else { by_call })
             }
-            Verdict::Unknown => steps::explain(&mut self.runs, script),
+            Verdict::Unknown => self.explain(script, None),
             // Our call is a guess, and it has not worked once.
             verdict if passed == 0 && (script.is_sound() || verdict == Verdict::Crashed) => {
-                steps::explain(&mut self.runs, script)
+                self.explain(script, None)
             }
             _ => Ok(by_call),
         }
     }
 
     fn through_sizes(&mut self, start: &Start) -> Result<Explained, E> {
-        let mut shown = None::<Plain>;
+        let (mut shown, mut largest, mut gives) = (None::<Plain>, None, Vec::new());
         for size in self.runs.options.size.map_or(SIZES, |size| size..=size) {
             let plain = self.run(start, size)?;
             let plain = other_input::settle(&mut self.runs, plain)?;
             let marking = &plain.answers.marking;
             if !start.is_sized {
-                return steps::explain(&mut self.runs, &plain);
+                return self.explain(plain, None);
             } else if marking.size != Some(size) && marking.correct > 0 && shown.is_none() {
                 return self.through_sizes(&Start { is_sized: false, ..start.clone() });
             }
@@ -199,14 +201,43 @@ impl<E: From<Phrase>> Investigation<'_, E> {
                 }
             }
             self.runs.right.push(size);
+            (largest, gives) = (passed(&plain), at_both_sizes(&gives, &plain.answers.parts));
             // One that shows three and counts the rest shows all two of N = 4.
             let says_more = |before: &Plain| {
                 before.answers.outcome == Outcome::All && plain.answers.outcome == Outcome::Count
             };
             shown = shown.filter(|before| !says_more(before)).or(Some(plain));
         }
-        steps::explain(&mut self.runs, &shown.expect("a size has passed"))
+        let mut shown = shown.expect("a size has passed");
+        // Each run of one that never ends, or that sleeps, takes long.
+        if self.runs.options.size.is_none()
+            && !shown.recording.ending.is_limit()
+            && !shown.trial.patient
+        {
+            other_sizes::try_them(&mut self.runs, start)?;
+        }
+        shown.recording.header.gives = gives;
+        self.explain(shown, largest)
     }
+}
+
+fn passed(plain: &Plain) -> Option<Passed> {
+    let size = plain
+        .answers
+        .size
+        .map(|size| size.get())
+        .filter(|n| SIZES.start() <= n && plain.is_sound())?;
+    Some(Passed::new(plain, size, plain.answers.total, &plain.answers.parts))
+}
+
+/// A larger size shows more, but solutions that were not the first at a smaller one are first only by chance.
+fn at_both_sizes(smaller: &[Part], larger: &[Part]) -> Vec<Part> {
+    let were_others = smaller.iter().any(|part| matches!(part, Part::Any(_)));
+    let weakened = |part: &Part| match *part {
+        Part::First(count) if were_others => Part::Any(count),
+        part => part,
+    };
+    larger.iter().map(weakened).collect()
 }
 
 /// One solution, or one of each class, at one size and more at another: it was meant to give them all.

@@ -4,6 +4,7 @@ use crate::check::Expect;
 use queens_present::Phrase;
 
 pub const LARGEST_SIZE: usize = 12;
+pub const USUAL_SECONDS: u32 = 5;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -14,8 +15,10 @@ pub struct Options {
     pub command: Option<String>,
     pub board: Option<String>,
     pub expect: Option<Expect>,
+    /// The number of the first row in its lists.
+    pub base: Option<i32>,
     /// Of processor time, for each plain run.
-    pub seconds: u32,
+    pub seconds: Option<u32>,
     /// MiB.
     pub memory: u32,
     pub confinement: Confinement,
@@ -50,7 +53,8 @@ impl Default for Options {
             command: None,
             board: None,
             expect: None,
-            seconds: 5,
+            base: None,
+            seconds: None,
             memory: 1024,
             confinement: Confinement::WherePossible,
             steps: Steps::Some,

@@ -1,5 +1,6 @@
 //! Output with no program and no steps is judged as `check` judges it.
 
+use super::answers::{Answers, Outcome};
 use super::explanation::{Diagnosis, Explanation, Sentence, Verdict};
 use super::recording::Recording;
 use crate::check::{self, Asked, Expect, Grade};
@@ -7,10 +8,12 @@ use crate::check::{self, Asked, Expect, Grade};
 /// What has been `explained` stands where `check` does not go against it, since it says more.
 pub fn as_checked(recording: &Recording, explained: Explanation) -> Explanation {
     let header = &recording.header;
+    let is_contradicted =
+        matches!(Answers::of(recording).outcome, Outcome::WrongCount(_) | Outcome::Untrue);
     let mark = |expect| {
         check::mark(
             recording.output.clone().into(),
-            Asked { size: header.size, expect, ..Asked::default() },
+            Asked { size: header.size, base: header.stated.base, expect, ..Asked::default() },
         )
         .ok()
     };
@@ -26,7 +29,10 @@ pub fn as_checked(recording: &Recording, explained: Explanation) -> Explanation 
         Grade::Failed => Verdict::Wrong,
         Grade::Review => Verdict::Unknown,
     };
-    if verdict == Verdict::Right && explained.verdict == verdict {
+    // `check` lets a bare number pass, and a "no solution".
+    if explained.verdict == Verdict::Wrong && verdict != Verdict::Wrong && is_contradicted {
+        return explained;
+    } else if verdict == Verdict::Right && explained.verdict == verdict {
         return explained;
     }
     let mistake = marking.mistake.filter(|_| verdict == Verdict::Wrong);
@@ -34,7 +40,7 @@ pub fn as_checked(recording: &Recording, explained: Explanation) -> Explanation 
     sentences.extend((verdict == Verdict::Wrong).then(|| Sentence::new("explain-print-boards")));
     Explanation {
         verdict,
-        gives: None,
+        gives: Vec::new(),
         diagnosis: Diagnosis { mistake, sentences, ..Diagnosis::default() },
         ..explained
     }

@@ -1,10 +1,9 @@
 //! Plain runs: the unchanged program, with real streams and no recorder. The verdict comes from these.
 
 use super::answers::{Answers, Outcome};
-use super::options::{LARGEST_SIZE, Options};
-
-use super::program::LEETCODE;
-use super::recording::{Header, Recording, worded};
+use super::options::{LARGEST_SIZE, Options, USUAL_SECONDS};
+use super::program::{LEETCODE, Program};
+use super::recording::{Header, Recording, Remark, Stated, worded};
 use super::source::words;
 use super::submission::Submission;
 use super::verdict::is_right;
@@ -16,6 +15,8 @@ use queens_run::{Ending, How, Outline, Trial, first_line};
 const MOST_OUTPUT: usize = 8 << 20;
 /// So many of the latest runs need not be made twice.
 const REMEMBERED: usize = 4;
+/// The search is looked for in so many of her files.
+const MOST_FILES: usize = 4;
 
 /// How the program is started.
 #[derive(Clone, Default)]
@@ -48,6 +49,14 @@ impl Plain {
         self.is_right() || (self.answers.outcome == Outcome::OneOfUnknown && has_ended)
     }
 
+    /// Reads its answers again, now that its prompt is known.
+    pub fn take_prompt(&mut self, prompt: Option<String>) {
+        if prompt.is_some() {
+            self.recording.header.prompt = prompt;
+            self.answers = Answers::of(&self.recording);
+        }
+    }
+
     pub fn has_finished(&self) -> bool {
         self.recording.ending.how == How::Finished && !self.recording.wants_more_input
     }
@@ -61,6 +70,7 @@ pub struct Runs<'a, E> {
     pub outline: Outline,
     /// The sizes that have passed.
     pub right: Vec<usize>,
+    pub remarks: Vec<Remark>,
     pub expect: Option<Expect>,
     pub prompt: Option<String>,
     is_patient: bool,
@@ -73,13 +83,16 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
         options: &'a Options,
         run: &'a mut dyn FnMut(&Trial) -> Result<String, E>,
     ) -> Self {
-        let (outline, expect) = (submission.outline(), options.expect);
+        // A program shows by itself whether it gives one of the others.
+        let expect = options.expect.filter(|expect| matches!(expect, Expect::All | Expect::One));
+        let outline = submission.outline();
         Self {
             submission,
             options,
             run,
             outline,
             right: Vec::new(),
+            remarks: Vec::new(),
             expect,
             prompt: None,
             is_patient: false,
@@ -97,7 +110,10 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
             _ => None,
         };
         let given = || {
-            options.size.or_else(|| only_number(start.call.as_ref().or(options.input.as_ref())?))
+            options
+                .size
+                .filter(|n| *n >= 4)
+                .or_else(|| only_number(start.call.as_ref().or(options.input.as_ref())?))
         };
         let has_parts = self.submission.sources().nth(1).is_some();
         let header = Header {
@@ -108,6 +124,7 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
             prompt: self.prompt.clone(),
             board: options.board.clone(),
             expect: self.expect,
+            stated: Stated { size: options.size, expect: options.expect, base: options.base },
             ..Header::default()
         };
         let input = options.input.as_deref().unwrap_or("{n}").replace("{n}", &size.to_string());
@@ -122,12 +139,23 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
             entries: &LEETCODE,
             command: options.command.clone(),
             alone: start.is_alone,
-            seconds: options.seconds,
+            seconds: options.seconds.unwrap_or(USUAL_SECONDS),
             patient: self.is_patient,
             output: MOST_OUTPUT,
             ..Trial::default()
         };
         (header, trial)
+    }
+
+    /// The files that its search is looked for in, the likeliest first.
+    pub fn searchable(&self) -> Vec<Program> {
+        let mut files =
+            Vec::from_iter(self.submission.sources().skip(self.submission.has_driver.into()));
+        if files.len() > 1 {
+            files.sort_by_cached_key(|file| !file.outline().is_recursive);
+        }
+        files.truncate(MOST_FILES);
+        files
     }
 
     /// One that falls asleep with answers still to give is run again, and waited for.

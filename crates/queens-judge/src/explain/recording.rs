@@ -2,8 +2,9 @@
 
 use super::program::Program;
 use crate::check::Expect;
+use crate::task::Part;
 use queens_present::{Phrase, grouped};
-use queens_run::{Failure, Lack, Outside, ProgramLanguage};
+use queens_run::{Failure, How, Lack, Outside, ProgramLanguage};
 use serde::{Deserialize, Serialize};
 
 pub type Recording = queens_run::Recording<Header>;
@@ -39,6 +40,51 @@ pub struct Header {
     /// What a run with the compiler's sanitizers has found.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outside: Option<Outside>,
+    #[serde(default, skip_serializing_if = "Stated::is_empty")]
+    pub stated: Stated,
+    /// What it gives, by all the sizes at which it was right.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gives: Vec<Part>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<Remark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unsearched: Option<Unsearched>,
+}
+
+/// What the user has asked for, as against what we have inferred.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stated {
+    pub size: Option<usize>,
+    pub expect: Option<Expect>,
+    pub base: Option<i32>,
+}
+
+impl Stated {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// A size outside the usual ones at which it goes wrong.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Remark {
+    pub size: usize,
+    pub how: How,
+    pub line: Option<u32>,
+    pub error: String,
+}
+
+/// A run that came to right answers in too few steps to have searched.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Unsearched {
+    pub size: usize,
+    pub steps: usize,
+}
+
+impl From<Unsearched> for Phrase {
+    fn from(Unsearched { size, steps }: Unsearched) -> Self {
+        Self::new("explain-unsearched").with("n", size).with("steps", steps)
+    }
 }
 
 /// What was seen outside this run, and may excuse its failure.

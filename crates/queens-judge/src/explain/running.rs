@@ -1,4 +1,4 @@
-//! Makes an investigation's runs on this machine.
+//! Makes a program's runs on this machine.
 
 use super::explained::Explained;
 use super::explanation::Verdict;
@@ -14,7 +14,7 @@ use std::sync::atomic::AtomicBool;
 /// Bytes: five times the 92 boards with their frames.
 const MOST_OUTPUT_OF_EIGHT: usize = 256 << 10;
 
-enum Halt {
+pub enum Halt {
     Run(Failure),
     Refused(Phrase),
     TooSlow,
@@ -65,31 +65,44 @@ fn run(
     if options.command.is_some() {
         submission.program.language = ProgramLanguage::Other;
     }
-    let submission = &submission;
+    let judge = |runner: &mut Runner| {
+        let run =
+            |trial: &Trial| runner.run(&allow(trial).ok_or(Halt::TooSlow)?).map_err(Halt::Run);
+        let explained = investigate(&submission, options, run)?;
+        Ok((explained.explanation.verdict == Verdict::Right, explained))
+    };
+    let outcome = with_a_runner(&submission, options, stop, &judge)?;
+    Ok(outcome.map(|(explained, unconfined)| Explained { unconfined, ..explained }))
+}
+
+/// Gives `judge` a runner, which is confined as the options say. It returns whether the program was
+/// right, and its findings. Beside those comes the reason why it had to run unconfined, if it had to.
+pub fn with_a_runner<T>(
+    Submission { program, others, .. }: &Submission,
+    options: &Options,
+    stop: &AtomicBool,
+    judge: &dyn Fn(&mut Runner) -> Result<(bool, T), Halt>,
+) -> Result<Option<(T, Option<Phrase>)>, Phrase> {
     let attempt = |confines| {
         let settings = Settings { confines, memory: u64::from(options.memory) << 20 };
-        let Submission { program, others } = submission;
         let mut runner =
             Runner::new(program.language, others, settings, stop).map_err(Halt::Run)?;
-        let explained = investigate(submission, options, |trial| {
-            runner.run(&allow(trial).ok_or(Halt::TooSlow)?).map_err(Halt::Run)
-        });
-        if !explained.as_ref().is_ok_and(|it| it.explanation.verdict == Verdict::Right) {
+        let judged = judge(&mut runner);
+        if !matches!(judged, Ok((true, _))) {
             runner.check_room().map_err(Halt::Run)?;
         }
-        explained
+        judged.map(|(_, found)| found)
     };
     let outcome = match attempt(options.confinement != Confinement::None) {
         Err(Halt::Run(lack @ Failure::Unconfinable(_)))
             if options.confinement == Confinement::WherePossible =>
         {
-            attempt(false)
-                .map(|explained| Explained { unconfined: Some(worded(lack)), ..explained })
+            attempt(false).map(|found| (found, Some(worded(lack))))
         }
-        outcome => outcome,
+        outcome => outcome.map(|found| (found, None)),
     };
     match outcome {
-        Ok(explained) => Ok(Some(explained)),
+        Ok(found) => Ok(Some(found)),
         Err(Halt::TooSlow) => Ok(None),
         Err(Halt::Refused(why)) => Err(why),
         Err(Halt::Run(lack @ Failure::Unconfinable(_))) => {

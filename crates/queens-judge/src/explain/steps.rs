@@ -16,12 +16,12 @@ use serde_json::json;
 pub const GLIMPSE: u32 = 3_000;
 const ENDLESS: u32 = 10_000;
 const WRONG: u32 = 300_000;
-/// The search is looked for in so many of her files.
-const MOST_FILES: usize = 4;
+/// And of one with a single solution, to find the line that ends its search.
+const TO_THE_FIRST: u32 = 60_000;
 
 pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Explained, E> {
-    let (doubt, right) = (doubt(runs, plain)?, runs.right.clone());
-    let mut header = Header { doubt, right, ..plain.recording.header.clone() };
+    let (doubt, right, remarks) = (doubt(runs, plain)?, runs.right.clone(), runs.remarks.clone());
+    let mut header = Header { doubt, right, remarks, ..plain.recording.header.clone() };
     let output = &plain.recording.output;
     if plain.trial.command.is_some() && printed_boards::has_any(output) {
         return Ok(Explained::from_text(
@@ -47,19 +47,13 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
         _ if matches!(plain.recording.ending.how, How::Call | How::Compile) => 0,
         Steps::OfFailures if plain.is_right() => 0,
         Steps::All if !plain.recording.ending.is_limit() => MOST_LINES,
+        Steps::Some if plain.is_sound() && !plain.is_right() => TO_THE_FIRST,
         _ if plain.is_sound() || plain.recording.wants_more_input => GLIMPSE,
         _ if plain.recording.ending.is_limit() => ENDLESS,
         _ => WRONG,
     };
     let mut best = None::<Explained>;
-    let mut files = Vec::from_iter(
-        runs.submission
-            .sources()
-            .filter(|_| lines > 0)
-            .map(|file| (file.outline().is_recursive, file)),
-    );
-    files.sort_by_key(|(is_recursive, _)| !is_recursive);
-    for (is_recursive, file) in files.into_iter().take(MOST_FILES) {
+    for file in runs.searchable().into_iter().filter(|_| lines > 0) {
         let of_file = Header {
             program: file.clone(),
             has_other_steps: false,
@@ -69,7 +63,7 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
         let text = first_line(&of_file) + &(runs.run)(&recorded_trial(plain, &file, lines))?;
         let recorded = Recording::parse(&text).ok();
         header.has_no_copy |=
-            recorded.as_ref().is_none_or(|recorded| recorded.ending.how == How::Compile);
+            recorded.as_ref().is_some_and(|recorded| recorded.ending.how == How::Compile);
         let Some(recorded) = recorded.filter(|recorded| recorded.steps.len() > 2) else {
             continue;
         };
@@ -80,7 +74,7 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
         let is_main = file == header.program;
         let explained = Explained::from_text(text + &rest(plain, Some(&recorded), is_main))?;
         let attempts = |explained: &Explained| explained.search.attempts.len();
-        if is_recursive && attempts(&explained) > 0 {
+        if attempts(&explained) > 0 && file.outline().is_recursive {
             return Ok(explained);
         }
         best = best.filter(|best| attempts(best) >= attempts(&explained)).or(Some(explained));

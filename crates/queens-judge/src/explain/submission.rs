@@ -14,20 +14,24 @@ pub struct Submission {
     /// The file that is started. Its name is its path among the others.
     pub program: Program,
     pub others: Vec<File>,
+    /// Whether the file that is started is the teacher's.
+    pub has_driver: bool,
 }
 
 impl From<Program> for Submission {
     fn from(program: Program) -> Self {
-        Self { program, others: Vec::new() }
+        Self { program, others: Vec::new(), has_driver: false }
     }
 }
 
 impl Submission {
     /// The files that its search may be in.
-    pub(super) fn sources(&self) -> impl Iterator<Item = Program> {
+    pub fn sources(&self) -> impl Iterator<Item = Program> {
         let is_c = matches!(self.program.language, ProgramLanguage::C | ProgramLanguage::Cpp);
-        let is_source = move |file: &&File| file.is_part || (is_c && is_header(&file.name));
-        let parts = self.others.iter().filter(is_source).map(|file| Program {
+        let is_source = move |(place, file): &(usize, &File)| {
+            file.is_part || (is_c && is_header(&file.name)) || (self.has_driver && *place == 0)
+        };
+        let parts = self.others.iter().enumerate().filter(is_source).map(|(_, file)| Program {
             name: file.name.clone(),
             language: self.program.language,
             source: String::from_utf8_lossy(&file.bytes).into(),
@@ -47,6 +51,34 @@ impl Submission {
             opens_files: whole.opens_files || part.opens_files,
             ..whole
         })
+    }
+
+    /// `driver` is started in place of her own file, which it finds as `name`.
+    pub(crate) fn under_driver(&self, driver: Program, name: &str) -> Self {
+        let is_named = |path: &String| path.eq_ignore_ascii_case(name);
+        let is_included = match driver.language {
+            ProgramLanguage::C | ProgramLanguage::Cpp => {
+                driver.outline().imports.iter().any(is_named)
+            }
+            _ => false,
+        };
+        let folder = self
+            .program
+            .name
+            .rsplit_once('/')
+            .map_or(String::new(), |(folder, _)| format!("{folder}/"));
+        let [own, driver_name] = [name, &driver.name].map(|name| folder.clone() + name);
+        let mut others = vec![File {
+            name: own,
+            bytes: self.program.source.clone().into(),
+            is_part: !is_included,
+        }];
+        let rest = self
+            .others
+            .iter()
+            .filter(|file| file.name != others[0].name && file.name != driver_name);
+        others.extend(Vec::from_iter(rest.cloned()));
+        Self { program: Program { name: driver_name, ..driver }, others, has_driver: true }
     }
 
     /// With that text in place of its file's, or `None` if it has no such file.

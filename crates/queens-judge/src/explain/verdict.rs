@@ -7,9 +7,12 @@ use super::answers::{Answers, Outcome, is_leetcode};
 use super::board::{self, Search};
 use super::diagnosis::{self, Evidence, with_outside};
 use super::explanation::{Diagnosis, Explanation, Sentence, Verdict};
+use super::other_sizes::{self, sizes_text};
 use super::recording::{Doubt, Recording};
 use crate::check::{Expect, Mistake};
+use crate::task::Part;
 use queens_core::{Position, Queens, Size};
+use queens_present::Phrase;
 use queens_run::{Ending, How, ProgramLanguage};
 
 pub fn explain(recording: &Recording) -> (Explanation, Search) {
@@ -20,6 +23,7 @@ pub fn explain(recording: &Recording) -> (Explanation, Search) {
     let evidence = Evidence::new(recording, &answers, &search);
     let (verdict, mut diagnosis) = match (decide(&evidence), doubt(&evidence)) {
         ((verdict, _), Some(doubt)) if verdict != Verdict::Right => (Verdict::Unknown, doubt),
+        ((Verdict::Right, found), _) => as_asked(&evidence, found),
         (decided, _) => decided,
     };
     let Recording { header, steps, .. } = recording;
@@ -38,12 +42,7 @@ pub fn explain(recording: &Recording) -> (Explanation, Search) {
             .sentences
             .push(Sentence::new("explain-in-file").with("name", &header.program.name));
     }
-    let gives = (verdict == Verdict::Right).then_some(match answers.outcome {
-        Outcome::Unique => Expect::Unique,
-        Outcome::Count => Expect::Count,
-        Outcome::One | Outcome::OneOfUnknown => Expect::One,
-        _ => Expect::All,
-    });
+    let gives = if verdict == Verdict::Right { gives(recording, &answers) } else { Vec::new() };
     let solutions = match answers.outcome {
         Outcome::Count => answers.total.unwrap_or(0),
         Outcome::WrongCount(count) => count,
@@ -68,6 +67,36 @@ pub fn is_right(recording: &Recording, outcome: Outcome) -> bool {
     // After its answers it may ask for another size, draw them in a window, or keep its own open.
     let is_excused = matches!(recording.ending.how, How::Finished | How::Needs | How::Time);
     outcome.is_right() && (is_excused || recording.wants_more_input)
+}
+
+fn gives(recording: &Recording, answers: &Answers) -> Vec<Part> {
+    let known =
+        [&recording.header.gives, &answers.parts].into_iter().find(|parts| !parts.is_empty());
+    // Otherwise two of its searches have each given them all.
+    known.cloned().unwrap_or(vec![Part::All])
+}
+
+/// Right answers may still not be those that the user has asked for, nor come from a search.
+fn as_asked(evidence: &Evidence, mut found: Diagnosis) -> (Verdict, Diagnosis) {
+    let (header, n) = (&evidence.recording.header, evidence.answers.size.map_or(0, Size::get));
+    let is_given = |expect: &Expect| {
+        n < 4 || Part::from(*expect).is_among(&gives(evidence.recording, evidence.answers))
+    };
+    if let Some(asked) = header.stated.size.filter(|asked| *asked != n) {
+        return (
+            Verdict::Wrong,
+            Sentence::new("check-other-size").with("other", n).with("n", asked).into(),
+        );
+    } else if let Some(unsearched) = header.unsearched {
+        found.sentences.insert(0, Phrase::from(unsearched).into());
+    } else if let Some(expect) = header.stated.expect.filter(|expect| !is_given(expect)) {
+        found
+            .sentences
+            .insert(1, Sentence::new("explain-not-as-asked").with_parts("asked", &[expect.into()]));
+    } else {
+        return (Verdict::Right, found);
+    }
+    (Verdict::Unknown, found)
 }
 
 /// Why a failure may be our fault, or nobody's.
@@ -114,7 +143,7 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
     if is_thin {
         return (Verdict::Unknown, unread(evidence));
     } else if is_right(recording, answers.outcome) {
-        return (Verdict::Right, right(recording, answers, answers.outcome));
+        return (Verdict::Right, right(recording, answers));
     }
     let header = &recording.header;
     match recording.ending.how {
@@ -126,18 +155,7 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
             return (Verdict::Crashed, with_outside(header, diagnosis::crash(recording)));
         }
     }
-    // A number beside its solution might count something else, but not if it has also left an array.
-    let stated = answers
-        .marking
-        .total
-        .filter(|_| answers.outcome == Outcome::Unread && answers.total.is_some());
-    if let Some(count) =
-        stated.filter(|count| header.outside.is_some() && Some(*count) != answers.total)
-    {
-        let mut found = with_outside(header, Diagnosis::default());
-        found.begin_with(summary(answers, Outcome::WrongCount(count)));
-        return (Verdict::Wrong, found);
-    }
+
     let (verdict, mut found) = match answers.outcome {
         Outcome::Faulty | Outcome::Nothing | Outcome::WrongCount(_)
             if !answers.has(|_| true) && evidence.is_first_queen_given() =>
@@ -152,6 +170,9 @@ fn decide(evidence: &Evidence) -> (Verdict, Diagnosis) {
         Outcome::Faulty => faulty_boards(evidence),
         Outcome::WrongCount(count) => wrong_count(evidence, count),
         Outcome::Nothing => no_answer(evidence),
+        Outcome::Untrue => {
+            (Verdict::Wrong, diagnosis::shared_with_the_board(evidence).unwrap_or_default())
+        }
         _ => accuse_if(diagnosis::shared_array(evidence), || unread(evidence)),
     };
 
@@ -171,20 +192,16 @@ fn accuse_if(
     found.map_or_else(|| (Verdict::Unknown, otherwise()), |found| (Verdict::Wrong, found))
 }
 
-fn right(recording: &Recording, answers: &Answers, outcome: Outcome) -> Diagnosis {
+fn right(recording: &Recording, answers: &Answers) -> Diagnosis {
     let mut sizes = recording.header.right.clone();
     sizes.extend(answers.marking.size.filter(|n| !sizes.contains(n)));
     sizes.sort_unstable();
-    let id = match outcome {
-        Outcome::Unique => "explain-right-unique",
-        Outcome::Count if answers.marking.correct > 0 => "explain-right-some",
-        Outcome::Count => "explain-right-count",
-        Outcome::One => "explain-right-one",
-        _ => "explain-right-all",
+    let said = match sizes[..] {
+        [2 | 3] => Sentence::new("explain-right-none"),
+        _ => Sentence::new("explain-right").with_parts("gives", &gives(recording, answers)),
     };
-    let sizes = Vec::from_iter(sizes.iter().map(usize::to_string)).join(", ");
-    let mut sentences =
-        vec![Sentence::new(id).with("sizes", sizes).with("count", answers.marking.correct)];
+    let mut sentences = vec![said.with("sizes", sizes_text(sizes))];
+    sentences.extend(other_sizes::sentences(&recording.header.remarks));
     let remarks = answers.marking.left_out.iter().filter(|remark| remark.id == "check-two-empties");
     sentences.extend(remarks.cloned().map(Sentence::from));
     sentences.extend((recording.ending.how == How::Time).then(|| Sentence::new("explain-goes-on")));
@@ -197,6 +214,9 @@ fn summary(answers: &Answers, outcome: Outcome) -> Sentence {
     let others = answers.offers.iter().filter(|it| it.fault.is_some()).count();
     let sentence = match outcome {
         Outcome::WrongCount(count) => Sentence::new("explain-wrong-count").with("count", count),
+        Outcome::Untrue => {
+            Phrase::new("explain-at-size").with("n", n).and(answers.untruth.clone()).into()
+        }
         _ if others > 0 => Sentence::new("explain-gives-others").with("others", others),
         _ => Sentence::new("explain-gives"),
     };
@@ -242,7 +262,7 @@ fn one_solution(evidence: &Evidence) -> (Verdict, Diagnosis) {
     if let Some(found) = found.or_else(|| diagnosis::shared_array(evidence).filter(|_| went_on)) {
         return (Verdict::Wrong, found);
     }
-    let mut diagnosis = right(evidence.recording, evidence.answers, Outcome::One);
+    let mut diagnosis = right(evidence.recording, evidence.answers);
     diagnosis.sentences.extend(stop.into_iter().flat_map(|stop| stop.sentences));
     diagnosis.sentences.push(Sentence::new("explain-one-or-all"));
     (Verdict::Right, diagnosis)
@@ -292,6 +312,8 @@ fn faulty_boards(evidence: &Evidence) -> (Verdict, Diagnosis) {
     };
     let found = diagnosis::shared_array(evidence)
         .filter(|_| answers.lacks_some() && (marking.correct == 0 || answers.has_repeat()));
+    let found = found
+        .or_else(|| diagnosis::shared_with_the_board(evidence).filter(|_| marking.answers == 1));
     let found = found.or_else(|| diagnosis::attacked_queen(evidence));
     let found = found.or_else(|| answers.lacks_some().then(lacking).flatten());
     let found = found.or_else(|| diagnosis::repeat(evidence));
@@ -301,7 +323,7 @@ fn faulty_boards(evidence: &Evidence) -> (Verdict, Diagnosis) {
         && !answers.is_returned
         && !evidence.search.attempts.is_empty()
     {
-        return (Verdict::Right, right(recording, answers, Outcome::All));
+        return (Verdict::Right, right(recording, answers));
     }
     let is_classic = answers.marking.mistake.and_then(diagnosis::what_is_missing).is_some()
         && marking.answers > 1;
@@ -335,11 +357,23 @@ fn wrong_count(evidence: &Evidence, count: u64) -> (Verdict, Diagnosis) {
     let (header, answers) = (&evidence.recording.header, evidence.answers);
     let is_a_total = |n| Size::new(n).is_ok_and(|size| Position::from(size).count() == count);
     // A size that was only guessed from the source may be the wrong one.
-    if header.size.is_none() && (4..=12).any(is_a_total) {
+    let has_boards = answers.marking.correct > 0;
+    if header.size.is_none() && !has_boards && (4..=12).any(is_a_total) {
         return (Verdict::Unknown, unread(evidence));
     }
+    // A bare number may count its steps, as it must if the search has ended at its first solution.
+    let may_count_others = !answers.is_count_worded
+        && (diagnosis::counts_other_things(evidence, count)
+            || (has_boards && diagnosis::stops_early(evidence).is_some()));
+    if has_boards && may_count_others {
+        return (
+            Verdict::Unknown,
+            Sentence::new("explain-bare-number").with("count", count).into(),
+        );
+    }
     let is_short = Some(count) < answers.total;
-    let found = diagnosis::attacked_queen(evidence);
+    let found =
+        diagnosis::starts_wrong(evidence, count).or_else(|| diagnosis::attacked_queen(evidence));
     let found = found.or_else(|| diagnosis::stops_early(evidence).filter(|_| count == 1));
     let found = found.or_else(|| {
         diagnosis::passed_over(evidence, false).filter(|_| is_short || header.size.is_some())
@@ -348,9 +382,17 @@ fn wrong_count(evidence: &Evidence, count: u64) -> (Verdict, Diagnosis) {
     let is_sure =
         header.size.is_some() && (answers.is_returned || evidence.search.attempts.is_empty());
     let lost = || diagnosis::lost_result(evidence).filter(|_| is_sure || count == 0);
-    accuse_if(found.or_else(lost).or_else(|| is_sure.then(|| from_answers(evidence))), || {
-        unread(evidence)
-    })
+    let has_found_all =
+        evidence.solutions.iter().all(|solution| evidence.written(solution).is_some());
+    let is_of_solutions = (has_found_all && header.size.is_some())
+        || (answers.is_count_worded && !evidence.search.attempts.is_empty());
+    let is_miscounted =
+        has_boards || (is_of_solutions && !diagnosis::counts_other_things(evidence, count));
+    let lost = || lost().filter(|_| !has_boards && is_short);
+    accuse_if(
+        found.or_else(lost).or_else(|| (is_sure || is_miscounted).then(|| from_answers(evidence))),
+        || unread(evidence),
+    )
 }
 
 fn no_answer(evidence: &Evidence) -> (Verdict, Diagnosis) {

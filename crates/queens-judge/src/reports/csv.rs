@@ -1,6 +1,7 @@
 //! The table, for a spreadsheet.
 
 use super::sentences;
+use crate::assignment::{Audience, rounded};
 use crate::class::Student;
 use queens_present::{Fill, Language, Named, Words, narrow};
 use std::io::{self, Write};
@@ -23,6 +24,27 @@ pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result
         row[2] = as_number_text(&row[2]);
         let points = |place: usize| Some(student.score()?.tasks[place].points.to_string());
         row.extend((0..any.tasks.len()).map(|place| points(place).unwrap_or_default()));
+    }
+    if let Some(assignment) = class.first().and_then(|student| student.assignment.as_ref()) {
+        let tests = || assignment.tests.iter().enumerate();
+        rows[0].extend(tests().map(|(place, test)| Audience::Teacher.name_of(test, place, words)));
+        for (row, student) in rows[1..].iter_mut().zip(class) {
+            let score = |(place, test)| {
+                Some(
+                    rounded(
+                        student
+                            .deciding()
+                            .mark
+                            .results()?
+                            .tests
+                            .get::<usize>(place)?
+                            .score(test)?,
+                    )
+                    .to_string(),
+                )
+            };
+            row.extend(tests().map(|test| score(test).unwrap_or_default()));
+        }
     }
     write_rows(to, rows)
 }

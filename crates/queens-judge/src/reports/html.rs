@@ -1,57 +1,62 @@
 //! One page that needs no other file: the class by mistake, the table, and a sheet for each student.
 
 use super::sentences;
+use super::sheet::Sheets;
+use crate::assignment::Audience::Teacher;
 use crate::check::{Fault, Grade};
-use crate::class::{Checked, Mark, Student};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
-use queens_present::art::{BoardPicture, Styles};
-use queens_present::export::{Export, Format, Options, Studio, Subject};
-
+use crate::class::{Mark, Student};
 use crate::explain::Verdict;
-use queens_present::{Fill, Named, Words};
+use maud::{Markup, html};
+use queens_present::Words;
+use queens_present::art::Styles;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-/// A student's lists are cut here, so that her sheet fits one page.
-const MOST_LISTED: usize = 8;
-const NO_SCRIPTS: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
-
 pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
-    let (title, styles) = (
-        sentences::homework(class).map_or(words.get("report-title"), |it| it.title.clone()),
-        Styles::built_in(),
-    );
-    let page = html! {
-        (DOCTYPE)
-        html lang=(words.language().name()) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(NO_SCRIPTS);
-                title { (title) }
-                style { (PreEscaped(include_str!("report.css"))) }
-            }
-            body {
-                header { h1 { (title) } p { (sentences::of_class(class, words)) } }
-                (by_mistake(class, words))
-                (table(class, words))
-                @for (index, student) in class.iter().enumerate() {
-                    section.sheet #{ "s" (index) } {
-                        h2 { (student.name) " " (result(student, words)) }
-                        @if student.files_disagree() { p { (student.note(words)) } }
-                        @for file in &student.files { (of_file(file, &styles, words)) }
-                    }
-                }
-            }
-        }
+    let assignment = class.first().and_then(|student| student.assignment.as_ref());
+    let title = sentences::homework(class)
+        .map(|score| score.title.clone())
+        .or(assignment.map(|assignment| assignment.heading(words)));
+    let title = title.unwrap_or(words.get("report-title"));
+    let sheets = Sheets { languages: &[words], audience: Teacher, styles: Styles::built_in() };
+    let top = html! {
+        header { h1 { (title) } p { (sentences::of_class(class, words)) } }
+        (by_mistake(class, words))
+        (by_test(class, words))
+        (table(class, &sheets, words))
     };
-    writeln!(to, "{}", page.into_string())
+    // A sheet at a time, since a large class's pictures would take much memory.
+    let page = sheets.page(&title, top);
+    let (start, end) = page.split_at(page.rfind("</body>").unwrap_or(page.len()));
+    to.write_all(start.as_bytes())?;
+    for (index, student) in class.iter().enumerate() {
+        let sheet = html! {
+            section.sheet #{ "s" (index) } {
+                h2 { (student.name) " " (sheets.result(student)) @if let Some(points) = student.points_text() { span.points { (points) } } }
+                (sheets.work(student))
+            }
+        };
+        to.write_all(sheet.into_string().as_bytes())?;
+    }
+    to.write_all(end.as_bytes())
 }
 
-fn result(student: &Student, words: &Words) -> Markup {
-    html! { span.result.(student.grade().map_or("review", Named::name)) { (student.result(words)) } }
+/// How many have passed each test.
+fn by_test(class: &[Student], words: &Words) -> Markup {
+    let all = Vec::from_iter(class.iter().filter_map(|student| student.deciding().mark.results()));
+    html! {
+        @if let Some(any) = all.first() {
+            section #tests {
+                h2 { (words.get("report-tests")) }
+                dl { @for (place, test, _) in any.each() {
+                    @let passed = all.iter().filter(|results| results.tests[place].has_passed()).count();
+                    dt { (Teacher.name_of(test, place, words)) }
+                    dd.share { span.track { span style={ "width:" (100 * passed / all.len()) "%" } {} } (passed) " / " (all.len()) }
+                } }
+            }
+        }
+    }
 }
 
 /// The heading under which a student who has failed is listed.
@@ -60,6 +65,7 @@ fn mistake(student: &Student, words: &Words) -> String {
         (Some(mistake), _) => return mistake.text(words),
         (_, Mark::Program(ran)) if ran.verdict == Verdict::Crashed => "report-crashes",
         (_, Mark::Program(ran)) if ran.verdict == Verdict::Stopped => "report-endless",
+        (_, Mark::Program(ran)) if ran.results.is_some() => "report-not-as-asked",
         (_, Mark::Output(marking)) => match marking.findings.first().map(|it| &it.fault) {
             Some(Fault::Attack(_)) => "report-attacks",
             Some(Fault::Repeat { .. }) => "mistake-repeats-solutions",
@@ -110,13 +116,13 @@ fn by_mistake(class: &[Student], words: &Words) -> Markup {
         @if !doubtful.is_empty() {
             section #review {
                 h2 { (words.get("report-review")) }
-                dl { @for index in &doubtful { dt { (link(*index)) } dd { (class[*index].note(words)) } } }
+                dl { @for index in &doubtful { dt { (link(*index)) } dd { (class[*index].note(Teacher, words)) } } }
             }
         }
     }
 }
 
-fn table(class: &[Student], words: &Words) -> Markup {
+fn table(class: &[Student], sheets: &Sheets, words: &Words) -> Markup {
     let rows = sentences::table(class, "", words);
     html! {
         section #class {
@@ -127,7 +133,7 @@ fn table(class: &[Student], words: &Words) -> Markup {
                     @for (index, (student, row)) in class.iter().zip(&rows[1..]).enumerate() {
                         tr {
                             td { a href={ "#s" (index) } { (row[0]) } }
-                            td { (result(student, words)) }
+                            td { (sheets.result(student)) }
                             @for cell in &row[2..] { td { (cell) } }
                         }
                     }
@@ -135,49 +141,4 @@ fn table(class: &[Student], words: &Words) -> Markup {
             }
         }
     }
-}
-
-fn of_file(Checked { name, mark }: &Checked, styles: &Styles, words: &Words) -> Markup {
-    let board = match mark {
-        Mark::Output(marking) if marking.grade == Grade::Failed => {
-            marking.first_picture().map(|it| (it, Fill::Columns))
-        }
-        Mark::Program(ran) if ran.grade != Grade::Passed => ran.board.clone(),
-        _ => None,
-    };
-    html! {
-        article {
-            div {
-                p.file { (name) }
-                @if let Mark::Program(ran) = mark {
-                    @if let Some(mistake) = mark.mistake() { h3 { (mistake.text(words)) } }
-                    p { (ran.message) }
-                    @if let Some(reason) = &ran.reason { p { (reason.text(words)) } }
-                    @if !ran.excerpt.is_empty() {
-                        pre { @for (number, text) in &ran.excerpt {
-                            span.blamed[Some(*number) == ran.line] { (format!("{number:>3}  {text}\n")) }
-                        } }
-                    }
-                } @else {
-                    @for line in sentences::of_file(mark, MOST_LISTED, words) { p.line { (line) } }
-                }
-            }
-            @if let Some(address) = board.and_then(|it| image(it, styles, words)) {
-                img src=(address) alt=(words.get("report-board"));
-            }
-        }
-    }
-}
-
-fn image((picture, fill): (BoardPicture, Fill), styles: &Styles, words: &Words) -> Option<String> {
-    // A board with a texture would add megabytes for each student.
-    let (pieces, board) =
-        (styles.find_pieces("classic").ok()?, styles.find_board("contrast").ok()?);
-    let studio = Studio::new(Words::new(words.language(), fill), pieces, board).on_white();
-    let export =
-        Export::new(studio, Subject::board(picture, None), Options::from(Format::Svg)).ok()?;
-    Some(format!(
-        "data:image/svg+xml;base64,{}",
-        BASE64_STANDARD.encode(export.finish(|_| {}).ok()?)
-    ))
 }

@@ -1,5 +1,6 @@
 //! The report that a script reads. Its keys are a promise: see `docs/checking.md`.
 
+use crate::assignment::{Audience::Teacher, Results, rounded};
 use crate::check::{Fault, Finding, Grade, Marking};
 use crate::class::{Checked, Mark, Ran, Student};
 use crate::score::Score;
@@ -9,9 +10,8 @@ use std::io::{self, Write};
 
 /// Only one file is held as JSON at a time.
 pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result<()> {
-    let files = class
-        .iter()
-        .flat_map(|student| student.files.iter().map(|it| file(it, &student.name, words)));
+    let files =
+        class.iter().flat_map(|student| student.files.iter().map(|it| file(it, student, words)));
     write_list(to, "{\"files\":", files)?;
     let needs_review = class.iter().any(|it| it.grade() == Some(Grade::Review));
     let passed = class.iter().all(|it| it.grade() == Some(Grade::Passed));
@@ -33,21 +33,26 @@ fn write_list(
 }
 
 fn student(student: &Student, words: &Words) -> Value {
-    json!({
+    let mut value = json!({
         "name": student.name,
         "files": Vec::from_iter(student.files.iter().map(|it| &it.name)),
         "passed": student.grade() == Some(Grade::Passed),
         "needs_review": student.grade() == Some(Grade::Review),
         "mistake": student.mistake().map(Named::name),
-        "note": student.note(words),
-    })
+        "note": student.note(Teacher, words),
+    });
+    if let Some(assignment) = &student.assignment {
+        (value["score"], value["most"]) =
+            (student.points().map(rounded).into(), rounded(assignment.most()).into());
+    }
+    value
 }
 
 fn texts(phrases: &[Phrase], words: &Words) -> Value {
     phrases.iter().map(|it| it.text(words)).collect()
 }
 
-fn file(Checked { name, mark }: &Checked, student: &str, words: &Words) -> Value {
+fn file(Checked { name, mark, .. }: &Checked, student: &Student, words: &Words) -> Value {
     let mut value = match mark {
         Mark::Output(marking) => output(marking, words),
         Mark::Program(ran) => program(ran, words),
@@ -56,7 +61,14 @@ fn file(Checked { name, mark }: &Checked, student: &str, words: &Words) -> Value
         Mark::Unread(why) => json!({ "error": why.text(words) }),
     };
     value["file"] = name.as_str().into();
-    value["student"] = student.into();
+    value["student"] = student.name.as_str().into();
+    for (key, scores) in student
+        .assignment
+        .iter()
+        .flat_map(|assignment| Results::as_json(assignment, mark.results(), Teacher, words))
+    {
+        value[key] = scores;
+    }
     value["passed"] = (mark.grade() == Some(Grade::Passed)).into();
     value["needs_review"] = (mark.grade() == Some(Grade::Review)).into();
     if mark.grade().is_some() {
@@ -71,9 +83,21 @@ fn without_answers(reason: Option<&Phrase>, words: &Words) -> Value {
 }
 
 fn program(ran: &Ran, words: &Words) -> Value {
-    let mut value = without_answers(ran.reason.as_ref(), words);
-    (value["size"], value["correct"]) = (ran.size.into(), ran.solutions.into());
-    value["program"] = json!({ "verdict": ran.verdict.name(), "line": ran.line, "step": ran.step, "message": ran.message });
+    let mut value = without_answers(
+        ran.reason.as_ref().or(ran.results.as_ref().and_then(|results| results.doubt.as_ref())),
+        words,
+    );
+    if ran.explanation.is_none() && ran.results.is_none() {
+        return value;
+    }
+    let diagnosis = ran.explanation.as_ref().map(|explanation| &explanation.diagnosis);
+    (value["size"], value["correct"]) = (ran.size().into(), ran.solutions().into());
+    value["program"] = json!({
+        "verdict": ran.verdict.name(),
+        "line": diagnosis.and_then(|diagnosis| diagnosis.line),
+        "step": diagnosis.and_then(|diagnosis| diagnosis.step),
+        "message": ran.message(Teacher, words),
+    });
     value
 }
 

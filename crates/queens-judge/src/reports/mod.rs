@@ -1,6 +1,9 @@
 //! One file for each kind of report. In all of them, what a student wrote stays text.
 
+mod canvas;
+mod cells;
 mod csv;
+mod feedback;
 mod gradescope;
 mod html;
 mod json;
@@ -8,10 +11,13 @@ mod junit;
 mod moodle;
 mod moodle_sheet;
 mod sentences;
+mod sheet;
 mod text;
+mod worksheet;
 
-pub use moodle::Filled;
-pub use moodle_sheet::GradeSheet;
+pub use feedback::{feedback, is_our_feedback};
+pub use sentences::of_class;
+pub use worksheet::{FilledWorksheet, Worksheet};
 
 use crate::class::Student;
 use queens_present::Words;
@@ -56,7 +62,12 @@ impl ReportFormat {
     }
 
     /// The report as it is saved, which [`Self::is_ours`] knows again.
-    pub fn as_file(self, class: &[Student], words: &Words, points: u32) -> io::Result<Vec<u8>> {
+    pub fn as_file(
+        self,
+        class: &[Student],
+        words: &Words,
+        points: Option<u32>,
+    ) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.write(&mut bytes, class, words, points)?;
         if self == Self::Text {
@@ -70,7 +81,7 @@ impl ReportFormat {
         to: &mut dyn Write,
         class: &[Student],
         words: &Words,
-        points: u32,
+        points: Option<u32>,
     ) -> io::Result<()> {
         match self {
             Self::Text => text::write(to, class, words),

@@ -1,40 +1,28 @@
 //! Fills in Moodle's grading worksheet. All that is not filled in stays as it was.
 
+use super::cells::{Filled, Row, part_of};
 use super::csv::FORMULA_SIGNS;
-use super::moodle_sheet::{GradeSheet, Row, number};
-use super::sentences::rounded;
+use super::moodle_sheet::GradeSheet;
+use super::sentences;
+use crate::assignment::Audience;
 use crate::check::Grade;
-use crate::class::{Mark, Student};
+use crate::class::{Mark, Platform, Student};
 use queens_present::Words;
 use std::collections::HashMap;
-use std::ops::Range;
-
-pub struct Filled {
-    pub text: String,
-    /// Who was not given a grade, and why.
-    pub remarks: Vec<String>,
-}
 
 /// Moodle drops underscores and other signs from a name before it makes a folder of it.
 fn letters(name: &str) -> String {
     name.to_lowercase().matches(char::is_alphanumeric).collect()
 }
 
-/// With the worksheet's own sign for decimals.
-fn part_of(maximum: &str, share: f64) -> String {
-    let grade = rounded(share * number(maximum).unwrap_or(0.0)).to_string();
-    match share {
-        1.0 => maximum.into(),
-        _ if maximum.contains(',') => grade.replace('.', ","),
-        _ => grade,
-    }
-}
-
 /// How a file was read is of use to the teacher, and not to a student who has passed.
 fn feedback(student: &Student, words: &Words) -> String {
     let text = match &student.deciding().mark {
         Mark::Output(marking) if marking.grade == Grade::Passed => marking.verdict(words),
-        _ => student.note(words),
+        Mark::Program(ran) if ran.results.is_some() && student.given.is_none() => {
+            sentences::of_tests(ran, Audience::Student, words).join(" ")
+        }
+        _ => student.note(Audience::Student, words),
     };
     // Moodle shows it as HTML, in which nothing need look like a formula to a spreadsheet.
     let html = maud::html! { (text) }.into_string();
@@ -51,7 +39,7 @@ fn feedback(student: &Student, words: &Words) -> String {
 impl GradeSheet {
     /// The column of the groups, if each submission is a group's: its number is then no participant's.
     fn groups(&self, class: &[Student], by_id: &HashMap<&str, &Row>) -> Option<usize> {
-        let owners = || class.iter().filter_map(|student| student.moodle.as_ref());
+        let owners = || class.iter().filter_map(|student| student.owner(Platform::Moodle));
         let names = std::collections::HashSet::<String>::from_iter(
             owners().map(|owner| letters(&owner.name)),
         );
@@ -93,8 +81,7 @@ impl GradeSheet {
         };
         let keys = class.iter().map(|student| {
             student
-                .moodle
-                .as_ref()
+                .owner(Platform::Moodle)
                 .map(|owner| if groups.is_some() { letters(&owner.name) } else { owner.id.clone() })
         });
         let keys = Vec::from_iter(keys);
@@ -121,46 +108,25 @@ impl GradeSheet {
                     _ if !row.has_no_grade(self.grade) => tell("check-worksheet-kept"),
                     None => tell("check-worksheet-empty"),
                     Some(share) => {
-                        changes.push(self.change(
-                            row,
+                        changes.push(row.change(
+                            self.separator,
                             self.grade,
                             &part_of(row.get(self.maximum), share),
                         ));
                         let free = self.feedback.filter(|column| row.get(*column).is_empty());
-                        changes.extend(
-                            free.map(|column| self.change(row, column, &feedback(student, words))),
-                        );
+                        changes.extend(free.map(|column| {
+                            row.change(self.separator, column, &feedback(student, words))
+                        }));
                     }
                 }
             }
         }
-        remarks.dedup();
-        changes.sort_by_key(|(place, _)| place.start);
-        let (mut text, mut copied) = (String::new(), 0);
-        for (place, new) in changes {
-            text.extend([&self.text[copied..place.start], &new]);
-            copied = place.end;
-        }
-        Filled { text: text + &self.text[copied..], remarks }
-    }
-
-    /// A row may end before that column.
-    fn change(&self, row: &Row, column: usize, text: &str) -> (Range<usize>, String) {
-        let is_plain = !text.contains([self.separator, '"', '\r', '\n']);
-        let cell =
-            if is_plain { text.into() } else { format!("\"{}\"", text.replace('"', "\"\"")) };
-        let end = row.cells[row.cells.len() - 1].place.end;
-        match row.cells.get(column) {
-            Some(old) => (old.place.clone(), cell),
-            None => {
-                (end..end, self.separator.to_string().repeat(column + 1 - row.cells.len()) + &cell)
-            }
-        }
+        Filled::new(&self.text, changes, remarks)
     }
 
     /// Whether `old` is this worksheet as we filled it in before, with nothing that a person has added.
-    pub fn has_become(&self, old: String, filled: &Filled) -> bool {
-        let (Ok(old), Ok(new)) = (Self::read(old), Self::read(filled.text.clone())) else {
+    pub fn has_become(&self, old: &str, new: &str) -> bool {
+        let (Ok(old), Ok(new)) = (Self::read(old.into()), Self::read(new.into())) else {
             return false;
         };
         let is_ours = |((given, old), new): ((&Row, &Row), &Row)| {

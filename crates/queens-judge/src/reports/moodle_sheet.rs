@@ -1,10 +1,9 @@
-//! Reads Moodle's grading worksheet, and keeps where each cell is, so that the others can stay as they are.
+//! Reads Moodle's grading worksheet.
 //!
 //! Its headings are translated. Where we do not know one, a column is found by what Moodle puts in it.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use super::cells::{self, Row, number};
 use queens_present::Phrase;
-use std::ops::Range;
 
 /// As Moodle's language packs have had them, in lower case.
 const IDENTIFIER: &[&str] = &["identifier"];
@@ -14,19 +13,6 @@ const GRADE: &[&str] = &["grade", "成績", "成绩", "分數", "評点", "bewer
 const MAXIMUM: &[&str] =
     &["maximum grade", "最高分", "最高成績", "最高成绩", "最高分數", "最大評点"];
 const FEEDBACK: &[&str] = &["feedback comments", "評語回饋", "反馈意见", "评语反馈"];
-
-pub struct Cell {
-    pub text: String,
-    /// In the file, with its quotes.
-    pub place: Range<usize>,
-}
-
-/// One participant.
-pub struct Row {
-    /// As a spreadsheet counts them.
-    number: usize,
-    pub cells: Vec<Cell>,
-}
 
 pub struct GradeSheet {
     pub(super) text: String,
@@ -39,79 +25,9 @@ pub struct GradeSheet {
     pub(super) feedback: Option<usize>,
 }
 
-impl Row {
-    pub fn get(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |cell| cell.text.trim())
-    }
-
-    /// The number that ends `Participant 123`.
-    pub fn id(&self, column: usize) -> Option<&str> {
-        let cell = self.get(column);
-        let words = cell.trim_end_matches(|c: char| c.is_ascii_digit());
-        Some(&cell[words.len()..])
-            .filter(|id| !id.is_empty() && words.contains(char::is_alphabetic))
-    }
-
-    pub fn has_no_grade(&self, column: usize) -> bool {
-        matches!(self.get(column), "" | "-")
-    }
-}
-
-pub fn number(cell: &str) -> Option<f64> {
-    cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// Those with two cells or more, which leaves out a title.
-fn rows(text: &str, separator: u8) -> Vec<Row> {
-    let (mut reader, mut buffer) =
-        (ReaderBuilder::new().delimiter(separator).build(), vec![0; text.len() + 1]);
-    let (mut rows, mut cells, mut at, mut line) = (Vec::new(), Vec::new(), 0, 1);
-    let (mut start, mut length) = (0, 0);
-    loop {
-        let (result, read, written) =
-            reader.read_field(&text.as_bytes()[at..], &mut buffer[length..]);
-        (at, length) = (at + read, length + written);
-        let record_end = match result {
-            ReadFieldResult::Field { record_end } => record_end,
-            ReadFieldResult::End => return rows,
-            _ => continue,
-        };
-        // What was read has the empty lines before a row, and the mark that ends the cell.
-        let raw = &text[start..at];
-        let own = if cells.is_empty() { raw.trim_start_matches(['\r', '\n']) } else { raw };
-        line += raw[..raw.len() - own.len()].matches('\n').count();
-        let end = at - usize::from(read > 0 && !own.is_empty());
-        cells.push(Cell {
-            text: String::from_utf8_lossy(&buffer[..length]).into(),
-            place: at - own.len()..end,
-        });
-        (start, length) = (at, 0);
-        if record_end {
-            let row = Row { number: line, cells: std::mem::take(&mut cells) };
-            line += usize::from(own.ends_with('\n'));
-            rows.extend(Some(row).filter(|row| {
-                row.cells.iter().filter(|cell| !cell.text.trim().is_empty()).count() > 1
-            }));
-        }
-    }
-}
-
 impl GradeSheet {
-    /// Bytes. Typed answers are in it too.
-    pub const LARGEST: u64 = 64 << 20;
-
     pub fn read(text: String) -> Result<Self, Phrase> {
-        // Its separator is the one that cuts the most rows alike.
-        let alike = |rows: &[Row]| {
-            rows.windows(2)
-                .filter(|pair| pair[0].cells.len() == pair[1].cells.len())
-                .map(|pair| pair[0].cells.len())
-                .sum::<usize>()
-        };
-        let ways =
-            [b'\t', b';', b','].map(|separator| (rows(&text, separator), char::from(separator)));
-        let (mut rows, separator) =
-            ways.into_iter().max_by_key(|(rows, _)| (alike(rows), rows.len())).unwrap_or_default();
+        let (mut rows, separator) = cells::read(&text);
         let unfit = |id| Phrase::new("check-worksheet-unfit").and(Some(id));
 
         let first = rows

@@ -1,10 +1,11 @@
 //! What the reports say of a file, of a student and of a class.
 
+use crate::assignment::{Audience, rounded};
 use crate::check::{Fault, Grade, Marking};
-use crate::class::{Mark, Student};
+use crate::class::{Mark, Ran, Student};
+use crate::explain::Verdict;
 use crate::score::Score;
-use queens_present::{Named, Words};
-use serde_json::Number;
+use queens_present::{Named, Words, printable};
 
 /// Enough for all 92 solutions of eight queens.
 pub const MOST_LISTED: usize = 100;
@@ -23,6 +24,9 @@ pub fn table(class: &[Student], unknown: &str, words: &Words) -> Vec<Vec<String>
         true => &[
             "number", "score", "most", "correct", "wrong", "blank", "attempts", "hints", "reveals",
         ],
+        false if class.iter().any(|student| student.assignment.is_some()) => {
+            &["score", "most", "tests"]
+        }
         false => &["N", "correct", "wrong", "missing"],
     };
     let names =
@@ -42,22 +46,25 @@ pub fn table(class: &[Student], unknown: &str, words: &Words) -> Vec<Vec<String>
                 (0..middle.len() - 1).map(|place| Some(figures.as_ref()?[place].to_string())),
             );
         }
+        if let Some(assignment) = &student.assignment {
+            let sign = |result: &crate::assignment::TestResult| match result.verdict {
+                Verdict::Right => '✓',
+                Verdict::Unknown => '?',
+                _ => '✗',
+            };
+            counts = [student.points(), Some(assignment.most())]
+                .map(|points| Some(rounded(points?).to_string()))
+                .into();
+            counts.push(mark.results().map(|results| results.tests.iter().map(sign).collect()));
+        }
         let counts = counts.into_iter().map(|it| it.unwrap_or(unknown.into()));
         [student.name.clone(), student.result(words)]
             .into_iter()
             .chain(counts)
-            .chain([student.note(words)])
+            .chain([student.note(Audience::Teacher, words)])
             .collect()
     };
     [names.into_iter().map(heading).collect()].into_iter().chain(class.iter().map(row)).collect()
-}
-
-/// To two decimals, and with none if it is whole.
-pub fn rounded(grade: f64) -> Number {
-    let hundredths = (100.0 * grade).round() as u64;
-    let fraction =
-        Number::from_f64(hundredths as f64 / 100.0).filter(|_| !hundredths.is_multiple_of(100));
-    fraction.unwrap_or((hundredths / 100).into())
 }
 
 pub fn count(class: &[Student], grade: Option<Grade>) -> usize {
@@ -75,31 +82,44 @@ pub fn of_class(class: &[Student], words: &Words) -> String {
 }
 
 /// Each of her files in full, under its name if there are several.
-pub fn of_student(student: &Student, words: &Words) -> Vec<String> {
+pub fn of_student(student: &Student, audience: Audience, words: &Words) -> Vec<String> {
     let mut lines = Vec::new();
     for file in &student.files {
         if student.files.len() > 1 {
             lines.extend((!lines.is_empty()).then(String::new));
             lines.push(file.name.clone());
         }
-        lines.extend(of_file(&file.mark, MOST_LISTED, words));
+        lines.extend(of_file(&file.mark, MOST_LISTED, audience, words));
     }
-    if student.files_disagree() {
-        lines.extend([String::new(), student.note(words)]);
+    if student.files_disagree() || student.given.is_some() {
+        lines.extend([String::new(), student.note(audience, words)]);
     }
     lines
 }
 
 /// `most` limits each list.
-pub fn of_file(mark: &Mark, most: usize, words: &Words) -> Vec<String> {
+pub fn of_file(mark: &Mark, most: usize, audience: Audience, words: &Words) -> Vec<String> {
     match mark {
         Mark::Output(marking) => of_output(marking, most, words),
         Mark::Program(ran) => {
+            let verdict = || {
+                vec![
+                    words.get(&format!("verdict-{}", ran.verdict.name())),
+                    ran.message(audience, words),
+                ]
+            };
             let mut lines =
-                vec![words.get(&format!("verdict-{}", ran.verdict.name())), ran.message.clone()];
-            let blamed = ran.excerpt.iter().filter(|it| Some(it.0) == ran.line);
-            lines.extend(blamed.map(|(number, text)| format!("{number:>4} | {}", text.trim())));
-            lines.extend(ran.reason.iter().map(|it| it.text(words)));
+                if ran.results.is_some() { of_tests(ran, audience, words) } else { verdict() };
+            let number = ran.cause(audience).and_then(|cause| cause.diagnosis.line);
+            let blamed = number.and_then(|number| {
+                Some((number, ran.sources[0].source.lines().nth(number.checked_sub(1)? as usize)?))
+            });
+            lines
+                .extend(blamed.map(|(number, text)| {
+                    format!("{number:>4} | {}", printable(text.trim(), 160))
+                }));
+            let reason = ran.reason.as_ref().map(|reason| reason.text(words));
+            lines.extend(reason.filter(|reason| !lines.contains(reason)));
             lines
         }
         Mark::Homework(score, doubt) => {
@@ -108,6 +128,16 @@ pub fn of_file(mark: &Mark, most: usize, words: &Words) -> Vec<String> {
         Mark::Unmarked(why) => vec![why.text(words), words.get("check-review")],
         Mark::Unread(why) => vec![why.text(words)],
     }
+}
+
+/// Her score, a line for each test, and the cause.
+pub fn of_tests(ran: &Ran, audience: Audience, words: &Words) -> Vec<String> {
+    let Some(results) = &ran.results else { return Vec::new() };
+    let mut lines = vec![results.score_line(words)];
+    lines.extend(results.each().map(|(place, ..)| results.line(place, audience, words)));
+    lines.extend(results.doubt.iter().map(|doubt| doubt.text(words)));
+    lines.extend(results.reasons(ran.explanation.as_ref(), audience, words));
+    lines
 }
 
 fn of_output(marking: &Marking, most: usize, words: &Words) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Reports for a terminal: one student in full, or a class in a table.
 
 use super::sentences;
+use crate::assignment::Audience;
 use crate::class::Student;
 use queens_present::Words;
 use std::io::{self, Write};
@@ -10,9 +11,9 @@ pub fn write(to: &mut dyn Write, class: &[Student], words: &Words) -> io::Result
     match class {
         // The reason is told as an error.
         [student] if student.grade().is_none() => Ok(()),
-        [student] => {
-            sentences::of_student(student, words).iter().try_for_each(|line| writeln!(to, "{line}"))
-        }
+        [student] => sentences::of_student(student, Audience::Teacher, words)
+            .iter()
+            .try_for_each(|line| writeln!(to, "{line}")),
         _ => table(to, class, words),
     }
 }

@@ -12,7 +12,8 @@ pub const ZOOMS: RangeInclusive<u32> = 60..=200;
 named_enum! {
     #[derive(Default)]
     ModeName: #[default] Watch = "watch", Try = "try", Predict = "predict", Bug = "bug", Lesson = "lesson",
-    Program = "program", Check = "check", Strategy = "strategy", Race = "race", Growth = "growth"
+    Program = "program", Check = "check", Strategy = "strategy", Race = "race", Growth = "growth",
+    Class = "class"
 }
 
 named_enum!(ReadyLesson: Backtracking = "backtracking", SmarterSearch = "smarter-search");

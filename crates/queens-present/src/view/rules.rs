@@ -37,7 +37,7 @@ impl ModeName {
             Self::Bug => &[Stack, Attacks],
             Self::Program => &[Code, Stack, Tree, Solutions, Attacks],
             Self::Strategy => &[Code],
-            Self::Check | Self::Race | Self::Growth => &[],
+            Self::Check | Self::Class | Self::Race | Self::Growth => &[],
         }
     }
 
@@ -45,7 +45,7 @@ impl ModeName {
     pub fn own_size(self) -> Option<Size> {
         match self {
             Self::Bug | Self::Program => Size::new(4).ok(),
-            Self::Check | Self::Growth => Some(Size::default()),
+            Self::Check | Self::Class | Self::Growth => Some(Size::default()),
             _ => None,
         }
     }

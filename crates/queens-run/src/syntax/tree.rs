@@ -61,7 +61,12 @@ impl<'s> Tree<'s> {
             Self::parse_masked(language.clone(), source, &Vec::from_iter(masked))
         };
         let whole = below(0)?;
-        let starts = source[..first_block]
+        // An import is code, and a slip in it is hers.
+        let first_import = source
+            .match_indices("import ")
+            .map(|(at, _)| at)
+            .find(|at| *at == 0 || source[..*at].ends_with('\n'));
+        let starts = source[..first_import.map_or(first_block, |at| at.min(first_block))]
             .match_indices('\n')
             .map(|(end, _)| end + 1)
             .take(MOST_HEADING_LINES);

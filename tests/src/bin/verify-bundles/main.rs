@@ -1,6 +1,7 @@
 //! `verify-bundles SCREENSHOTS BUNDLE.zip…` unpacks each bundle where a teacher might, and uses it.
 //! `cargo xtask dist --verify` runs it.
 
+mod assignment;
 mod browser;
 mod classroom;
 mod counting;
@@ -43,6 +44,7 @@ fn main() {
             homework::verify(&desktop, &bundle, screenshot);
             typing::verify(&desktop, &bundle, screenshot);
             counting::verify(&desktop, &bundle);
+            assignment::verify(&desktop, &bundle, screenshot);
             python::verify(&desktop, &bundle, screenshot);
             // The second file is gone by now.
             javascript::verify(&desktop, &bundle, screenshot);

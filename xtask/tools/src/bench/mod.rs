@@ -36,6 +36,9 @@ pub struct Bench {
     /// Measure `queens explain` instead
     #[arg(long, conflicts_with_all = ["peer", "visualizer"])]
     programs: bool,
+    /// Measure the marking of classes under an assignment instead
+    #[arg(long, conflicts_with_all = ["peer", "visualizer", "programs", "strategies"])]
+    classes: bool,
     /// Measure `queens compare` instead
     #[arg(long, conflicts_with_all = ["peer", "visualizer", "programs"])]
     strategies: bool,
@@ -49,7 +52,9 @@ impl Bench {
         }
         cmd!(sh, "cargo build --locked --release --package=queens-cli --bins --examples").run()?;
         let built = crate::workspace::target_dir(sh)?.join("release");
-        if self.programs {
+        if self.classes {
+            return programs::classes(sh, &built.join("queens"));
+        } else if self.programs {
             xtask::packages::ensure(sh, xtask::packages::LISTINGS)?;
             return programs::table(sh, &built.join("queens"), self.rounds);
         }

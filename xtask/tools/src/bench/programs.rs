@@ -74,3 +74,39 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
     );
     Ok(())
 }
+
+/// Classes of three sizes under an assignment of six tests, up to N = 10. Half of the programs have a slip.
+pub fn classes(sh: &Shell, queens: &Path) -> Result<()> {
+    const SLIPS: [(&str, &str); 5] = [
+        ("queens[:]", "queens"),
+        ("count = 0", "count = 1"),
+        ("if first:", "if True:"),
+        ("if first is None", "if True"),
+        ("            queens.pop()", "            queens.pop()\n            if count: return"),
+    ];
+    let folder = sh.create_temp_dir()?;
+    let right = sh.read_file("tests/tests/explain/programs/first_and_count.py")?;
+    let assignment = sh.read_file("assets/assignments/first-and-count.toml")?;
+    sh.write_file(folder.path().join("a.toml"), assignment.replace("size = 9", "size = 10"))?;
+    println!("\n| Python programs | seconds | against 60 | memory |\n|---|---|---|---|");
+    let mut first = None;
+    for count in [60, CLASS, 600] {
+        for student in 0..count {
+            let text =
+                SLIPS.get(student % 10).map_or(right.clone(), |(old, new)| right.replace(old, new));
+            sh.write_file(folder.path().join(format!("class/{student}.py")), text)?;
+        }
+        let mut command = Command::new("sh");
+        // Some of them fail, which is status 1.
+        let line = "\"$0\" check --run --assignment a.toml class -o report.html --feedback feedback.zip; test $? = 1";
+        command.args(["-c", line]).arg(queens).current_dir(folder.path());
+        let cost = &race(&mut [Entrant { command, answer: None }], 1)?[0][0];
+        println!(
+            "| {count} | {:.0} | {:.1}× | {:.0} MB |",
+            cost.wall,
+            cost.wall / *first.get_or_insert(cost.wall),
+            cost.peak_bytes as f64 / 1e6
+        );
+    }
+    Ok(())
+}

@@ -2,11 +2,14 @@
 
 use super::commands;
 use super::state::MyProgram;
+use super::task::Task;
 use crate::model::{Control, Draft, Work, program_label};
+use crate::modes::class::CLASS;
 use crate::ui::{
     BODY, Face, Icon, ROUNDING, SMALL, Text, View, bold, paragraphs, row, sans, width,
 };
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
+use queens_judge::assignment::Audience;
 use queens_judge::explain::Verdict;
 use queens_present::Named;
 use std::sync::LazyLock;
@@ -25,24 +28,45 @@ static RIGHTS: LazyLock<&str> = LazyLock::new(|| {
 fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
     let (words, theme) = (view.words, view.theme);
     let rights = || words.get(*RIGHTS);
+    let colour_of = |verdict| match verdict {
+        Verdict::Right => theme.success,
+        Verdict::Unknown => theme.accent,
+        Verdict::Wrong | Verdict::Crashed | Verdict::Stopped => theme.danger,
+    };
     let plain = |heading, colour, message| (words.get(heading), colour, message, String::new());
     match (&mode.job, &mode.failure, &mode.playing) {
         (Some(job), ..) if matches!(job.work, Work::Open(..)) => {
             plain("program-reading", theme.accent, String::new())
+        }
+        (Some(_), ..) if mode.task.is_some() => {
+            plain("program-running", theme.accent, String::new())
         }
         (Some(_), ..) => plain("program-running", theme.accent, words.get("program-running-how")),
         _ if mode.on_disk.is_some() => {
             plain("program-changed", theme.accent, words.get("program-changed-how"))
         }
         (_, Some(why), _) => plain("program-failed", theme.danger, why.text(words)),
+        _ if let Some(Task { results: Some(results), audience, .. }) = &mode.task => {
+            let explained = mode.playing.as_ref().map(|playing| playing.explained());
+            let heading =
+                results.score().map_or(words.get("class-look"), |_| results.score_text(words));
+            let is_unconfined = explained.is_some_and(|explained| explained.unconfined.is_some());
+            let note = if is_unconfined { words.get("program-rights") } else { String::new() };
+            // What she may not see has been left out already.
+            let reasons = results.reasons(
+                explained.map(|explained| &explained.explanation),
+                Audience::Teacher,
+                words,
+            );
+            let message = [vec![results.summary(*audience, words)], reasons]
+                .concat()
+                .join(&words.get("between-sentences"));
+            (heading, colour_of(results.verdict()), message, note)
+        }
         (_, _, None) => plain("program-ready", theme.text, rights()),
         (_, _, Some(playing)) => {
             let (explained, explanation) = (playing.explained(), &playing.explained().explanation);
-            let colour = match explanation.verdict {
-                Verdict::Right => theme.success,
-                Verdict::Unknown => theme.accent,
-                Verdict::Wrong | Verdict::Crashed | Verdict::Stopped => theme.danger,
-            };
+            let colour = colour_of(explanation.verdict);
             let note = match (mode.is_example, mode.has_run) {
                 (true, _) if !mode.is_editing => words.get(if cfg!(target_family = "wasm") {
                     "program-example-in-page"
@@ -127,6 +151,9 @@ fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     if is_partial {
         wanted.insert(usize::from(should_run), (&commands::ALL_SIZES, face(!should_run)));
     }
+    wanted.extend(
+        mode.task.as_ref().filter(|task| !task.is_shown).map(|_| (&commands::TASK, Face::Raised)),
+    );
     wanted.extend([
         (&commands::OPEN, Face::Raised),
         (&commands::STRIDE, Face::Raised.or_chosen(mode.goes_by_board)),
@@ -140,8 +167,10 @@ fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     let (shown, folded) = wanted.split_at(fitting.count().max(1));
     view.icon_menu(ui, "program-menu", Icon::More, |view: &mut View, ui: &mut Ui| {
         let sizes = (mode.options.size.is_some() && !is_partial).then_some(&commands::ALL_SIZES);
+        let setting =
+            if mode.task.is_some() { &commands::LEAVE_ASSIGNMENT } else { &commands::OPTIONS };
         let always =
-            [&commands::OPTIONS, &commands::SAVE, &commands::SAVE_RECORDING, &commands::BRING_BACK];
+            [setting, &commands::SAVE, &commands::SAVE_RECORDING, &commands::BRING_BACK, &CLASS];
         let controls = folded.iter().map(|it| it.0).chain(sizes).chain(always);
         controls.for_each(|control| view.control_entry(ui, control));
         let drafts = view

@@ -1,8 +1,9 @@
 //! What a student can do with her program, besides playing it.
 
-use crate::model::{Group, Job, OwnCommand, PlatformCommand, keys};
+use crate::model::{Control, Group, Job, OwnCommand, PlatformCommand, keys};
+use queens_judge::assignment::Assignment;
 use queens_judge::check::Expect;
-use queens_judge::explain::{Options, Program};
+use queens_judge::explain::{Options, Program, Submission};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -21,6 +22,13 @@ pub enum ProgramCommand {
         runs: bool,
     },
     ChangedOnDisk(Program),
+    /// From now on her program is tested by it. If she has none yet, she is given its starter.
+    TakeAssignment(Arc<Assignment>),
+    LeaveAssignment,
+    OpenStarter(Program),
+    ToggleTask,
+    /// A student's program, for her teacher. It is run at once, up to its wrong step.
+    Visit(Box<Submission>, Arc<Assignment>),
     /// Runs it or, while it runs, stops it.
     Run,
     ToggleEditing,
@@ -56,7 +64,8 @@ controls! { KEYS "mode-program":
     GO_TO_MISTAKE "go-to-mistake" ["J"] => ProgramCommand::GoToMistake,
     ALL_SIZES "all-sizes" ["Shift+J"] => ProgramCommand::AllSizes,
     OPTIONS "run-options" ["F3"] => ProgramCommand::ToggleOptions,
-EDIT "edit-program" ["F2"] => ProgramCommand::ToggleEditing,
+TASK "show-task" ["F4"] => ProgramCommand::ToggleTask,
+    EDIT "edit-program" ["F2"] => ProgramCommand::ToggleEditing,
     STRIDE "by-board" ["M"] => ProgramCommand::ToggleStride,
     LINE_UP "line-up" ["↑"] repeats => ProgramCommand::MoveLine(-1),
     LINE_DOWN "line-down" ["↓"] repeats => ProgramCommand::MoveLine(1),
@@ -67,9 +76,16 @@ EDIT "edit-program" ["F2"] => ProgramCommand::ToggleEditing,
     BRING_BACK "bring-back" ["Shift+F2"] => ProgramCommand::BringBack,
 }
 
+pub const LEAVE_ASSIGNMENT: Control = Control {
+    id: "leave-assignment",
+    keys: &[],
+    command: || ProgramCommand::LeaveAssignment.into(),
+    ..TASK
+};
+
 /// The keys that do not go into her text.
 pub const EDITOR_KEYS: Group =
-    Group { controls: &[RUN, EDIT, OPEN, SAVE, keys::PASTE_LINK, keys::ESCAPE], ..KEYS };
+    Group { controls: &[RUN, EDIT, TASK, OPEN, SAVE, keys::PASTE_LINK, keys::ESCAPE], ..KEYS };
 /// The same for a box among the options.
 pub const OPTION_KEYS: Group = Group {
     controls: &[RUN, OPTIONS, keys::PASTE_LINK, keys::NEXT_CONTROL, keys::PREVIOUS_CONTROL],

@@ -7,6 +7,7 @@ mod options;
 mod playing;
 mod source;
 mod state;
+mod task;
 
 pub use commands::ProgramCommand;
 
@@ -51,6 +52,7 @@ impl Mode for MyProgram {
             Some(_) if position == self.position => {
                 self.tell_players(PlayerCommand::Seek(Goal::Step(0)))
             }
+            _ if self.task.is_some() => context.notices.push(Notice::remark("assignment-decides")),
             _ if !(4..=LARGEST_SIZE).contains(&n) => {
                 context.notices.push(Notice::remark("program-sizes").with("most", LARGEST_SIZE))
             }
@@ -107,14 +109,19 @@ impl Mode for MyProgram {
             switches: ModeName::Program.switches(),
             card_height: (!self.shows_options).then_some(card::HEIGHT),
             // Her lines matter more than the verdict, but at the start and at the wrong step.
-            card_folds: self.is_editing || ![Some(0), wrong_step].contains(&Some(self.step())),
-            wants_room: true,
+            card_folds: self.is_editing
+                || self.shown_task().is_some()
+                || ![Some(0), wrong_step].contains(&Some(self.step())),
+            wants_room: self.shown_task().is_none(),
             ..Parts::PLAIN
         }
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
-        board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint);
+        match self.shown_task() {
+            Some(task) => task::show(ui, view, layout.board_side, task, self.program.language),
+            None => board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint),
+        }
         let mut card = layout.card;
         if self.shows_options {
             let form;
@@ -149,6 +156,10 @@ impl Mode for MyProgram {
     }
 
     fn update(&mut self, _: &Settings) -> bool {
+        let step = self.step();
+        if std::mem::replace(&mut self.last_step, step) != step && step > 0 {
+            self.task.iter_mut().for_each(|task| task.is_shown = false);
+        }
         self.collect();
         self.job.is_some()
     }
@@ -199,6 +210,8 @@ impl Mode for MyProgram {
             "source": self.program.source,
             "running": self.job.is_some(),
             "editing": self.is_editing,
+            "task": self.shown_task().is_some(),
+            "score": self.task.as_ref().and_then(|task| task.results.as_ref()?.score()),
             "changed": self.on_disk.is_some(),
             "failure": self.failure.as_ref().map(|it| it.id),
             "verdict": explanation.map(|it| it.verdict.name()),

@@ -5,7 +5,7 @@ use crate::ui::field::{Field, FieldKind};
 use crate::ui::{Face, View, label, scrolling};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_judge::check::Expect;
-use queens_judge::explain::Options;
+use queens_judge::explain::{Options, USUAL_SECONDS};
 use queens_present::Named;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, options: &Options) {
@@ -35,8 +35,13 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, options: &Options) {
             typed.into_iter().for_each(|text| view.send(SetOption(option(text))));
         }
         label(ui, &words.get("option-seconds"), muted);
-        let choices = [Options::default().seconds, 20, 60].map(|it| {
-            (it.to_string(), format!("seconds-{it}"), it == options.seconds, RunOption::Seconds(it))
+        let choices = [USUAL_SECONDS, 20, 60].map(|it| {
+            (
+                it.to_string(),
+                format!("seconds-{it}"),
+                it == options.seconds.unwrap_or(USUAL_SECONDS),
+                RunOption::Seconds(it),
+            )
         });
         choose(ui, view, choices);
     });

@@ -2,13 +2,15 @@
 
 use super::commands::{ProgramCommand, RunOption};
 use super::playing::Playing;
+use super::task::Task;
 use crate::model::{
-    Command, Draft, DraftRequest, Job, Notice, PlatformCommand, SettingsCommand, Switch,
-    WindowCommand, Work, is_small_change,
+    Command, Draft, DraftRequest, Found, Job, ModeName, Notice, PlatformCommand, Request,
+    SettingsCommand, Switch, WindowCommand, Work, is_small_change,
 };
 use crate::modes::focus::Focus;
 use queens_core::{Goal, Position, Size};
-use queens_judge::explain::{Explained, Options, Program, Replay, Steps, Verdict};
+use queens_judge::assignment::{Assignment, Audience, Tested};
+use queens_judge::explain::{Explained, Options, Program, Replay, Steps, Submission, Verdict};
 use queens_present::{Fill, Listing, Phrase};
 use queens_run::language_of;
 use std::sync::Arc;
@@ -17,8 +19,13 @@ pub struct MyProgram {
     pub program: Program,
     pub listing: Arc<Listing>,
     pub options: Options,
+    pub task: Option<Task>,
+    /// A student's whole work, while her teacher looks at it.
+    visited: Option<Submission>,
     /// The step at which the next recording is shown.
     first_step: u64,
+    /// The step that was on show in the frame before.
+    pub last_step: u64,
     pub position: Position,
     /// The last run. While she edits, it is still that of the text before.
     pub playing: Option<Playing>,
@@ -64,6 +71,8 @@ impl MyProgram {
             listing: listing(&program),
             program,
             options: Options::default(),
+            task: None,
+            visited: None,
             position: Size::default().into(),
             playing,
             job,
@@ -78,6 +87,7 @@ impl MyProgram {
             is_new: true,
             has_run: false,
             first_step: 0,
+            last_step: 0,
             goes_by_board: false,
             chosen_line,
             focus,
@@ -121,6 +131,30 @@ impl MyProgram {
         self.leave_text();
         self.set_program(program.in_its_language());
         (self.playing, self.failure, self.on_disk, self.is_editing) = (None, None, None, false);
+        self.visited = None;
+        self.task.iter_mut().for_each(|task| task.results = None);
+    }
+
+    /// It is no draft of hers until she changes it.
+    fn open_starter(&mut self, starter: Program) {
+        self.open(starter);
+        self.send(SettingsCommand::Turn(Switch::Code, true));
+    }
+
+    fn take_assignment(&mut self, assignment: Arc<Assignment>) {
+        self.stop_job();
+        if self.is_example {
+            self.open_starter(assignment.starters.first().cloned().unwrap_or_default());
+            self.send(SettingsCommand::Turn(Switch::Stack, false));
+            self.send(DraftRequest::Offer(ModeName::Program));
+        }
+        (self.playing, self.shows_options) = (None, false);
+        self.task =
+            Some(Task { assignment, audience: Audience::Student, results: None, is_shown: true });
+    }
+
+    pub fn shown_task(&self) -> Option<&Task> {
+        self.task.as_ref().filter(|task| task.is_shown)
     }
 
     fn set_text(&mut self, source: String) {
@@ -145,7 +179,7 @@ impl MyProgram {
             RunOption::Input(text) => options.input = given(text),
             RunOption::Call(text) => options.call = given(text),
             RunOption::Board(text) => options.board = given(text),
-            RunOption::Seconds(seconds) => options.seconds = seconds,
+            RunOption::Seconds(seconds) => options.seconds = Some(seconds),
         }
         self.failed_at = None;
     }
@@ -163,10 +197,13 @@ impl MyProgram {
         }
         self.stop_editing();
         (self.has_run, self.shows_options) = (true, false);
-        self.start(Job::new(Work::Run(
-            self.program.clone(),
-            Options { steps: Steps::All, ..self.options.clone() }.into(),
-        )));
+        let request = Request {
+            program: self.program.clone(),
+            submission: self.visited.clone(),
+            options: Options { steps: Steps::All, ..self.options.clone() },
+            assignment: self.task.as_ref().map(|task| (task.assignment.clone(), task.audience)),
+        };
+        self.start(Job::new(Work::Run(request.into())));
     }
 
     /// Returns whether there was one.
@@ -184,9 +221,37 @@ impl MyProgram {
     pub fn collect(&mut self) {
         let Some(outcome) = self.job.as_ref().and_then(|job| job.take_outcome()) else { return };
         match (self.job.take().map(|job| matches!(job.work, Work::Open(..))), outcome) {
-            (_, Ok(explained)) => self.show(explained),
+            (is_opened, Ok(Found::Explained(explained))) => {
+                self.task
+                    .iter_mut()
+                    .filter(|_| is_opened == Some(true))
+                    .for_each(|task| (task.results, task.is_shown) = (None, false));
+                self.show(*explained)
+            }
+            (_, Ok(Found::Tested(tested))) => self.show_tests(*tested),
             (Some(true), Err(why)) => self.send(WindowCommand::Notify(why.into())),
             (_, Err(why)) => self.failure = Some(why),
+        }
+    }
+
+    fn show_tests(&mut self, Tested { results, explained, unconfined }: Tested) {
+        let Some(task) = &mut self.task else { return };
+        let explained = explained.and_then(|mut own| {
+            own.explanation = results.cause(&own.explanation, task.audience)?;
+            Some(own)
+        });
+        let step = explained
+            .as_ref()
+            .and_then(|own| own.explanation.diagnosis.step)
+            .filter(|_| task.audience == Audience::Teacher);
+        (task.results, task.is_shown, self.first_step) =
+            (Some(results), step.is_none(), step.unwrap_or(0) as u64);
+        match explained {
+            Some(mut explained) => {
+                explained.unconfined = unconfined;
+                self.show(explained)
+            }
+            None => self.playing = None,
         }
     }
 
@@ -244,6 +309,30 @@ impl MyProgram {
             ProgramCommand::AllSizes => {
                 self.options.size = None;
                 self.run();
+            }
+            ProgramCommand::TakeAssignment(assignment) => self.take_assignment(assignment),
+            ProgramCommand::LeaveAssignment => {
+                self.stop_job();
+                (self.task, self.playing) = (None, None);
+            }
+            ProgramCommand::OpenStarter(starter) => self.open_starter(starter),
+            ProgramCommand::ToggleTask => match &mut self.task {
+                Some(task) => task.is_shown ^= true,
+                None => self.send(WindowCommand::Notify(Notice::remark("no-assignment"))),
+            },
+            ProgramCommand::Visit(submission, assignment) => {
+                self.open(submission.program.clone());
+                self.task = Some(Task {
+                    assignment,
+                    audience: Audience::Teacher,
+                    results: None,
+                    is_shown: true,
+                });
+                self.visited = Some(*submission);
+                self.run();
+            }
+            ProgramCommand::ToggleOptions if self.task.is_some() => {
+                self.send(WindowCommand::Notify(Notice::remark("assignment-decides")))
             }
             ProgramCommand::ToggleOptions => self.shows_options ^= true,
             ProgramCommand::SetOption(option) => self.set_option(option),

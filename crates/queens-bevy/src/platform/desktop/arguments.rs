@@ -5,11 +5,12 @@ use super::watching::{self, FileKind, WatchedFiles};
 use super::{accessibility, device, files, icon, preflight, programs, screenshot, terminal};
 use crate::app::{Drafts, Launch, Modes, Progress, window};
 use crate::dev::{benchmark, probe};
-use crate::model::Command;
+use crate::model::{AssignmentFile, Command, WindowCommand};
 use crate::model::{
     Fault, Key, LessonFile, ModeName, Notice, ReadyLesson, Refusal, Settings, Switch, ViewSpec,
     as_text, name_of,
 };
+use crate::modes::class::ClassCommand;
 use crate::modes::program::ProgramCommand;
 use crate::modes::{Script, kind};
 use bevy::prelude::*;
@@ -40,7 +41,7 @@ Press ? in the window for the keys. Flags hold for one run, and are not remember
 #[derive(Parser)]
 #[command(name = "queens-viz", version, after_help = EXAMPLES, allow_negative_numbers = true)]
 struct Arguments {
-    /// A program or a recording; or a link from "Copy link", in quotes, to which flags add
+    /// A program, a recording or a class's zip; or a link from "Copy link", in quotes, to which flags add
     #[arg(value_name = "FILE OR LINK")]
     link: Option<String>,
     /// The size of the board, from 1 to 32
@@ -104,7 +105,7 @@ struct Arguments {
     /// Keep queens off these squares
     #[arg(long, value_name = "SQUARES")]
     block: Vec<String>,
-    /// watch, try, predict, bug, program, lesson, race or growth
+    /// watch, try, predict, bug, program, lesson, race, growth or class
     #[arg(long)]
     mode: Option<String>,
     /// With --mode bug: the faulty program, such as no-base-case
@@ -116,7 +117,7 @@ struct Arguments {
     /// In a lesson: the scene to open at
     #[arg(long, value_name = "K")]
     scene: Option<String>,
-    /// Run the program at once
+    /// Run the program, or mark the class, at once
     #[arg(long, requires = "link")]
     run: bool,
     /// The call that starts the program, as for `queens explain`
@@ -128,8 +129,11 @@ struct Arguments {
     /// The variable that is the program's board
     #[arg(long, value_name = "NAME", requires = "link")]
     board_variable: Option<String>,
-    /// Whether the program should give all solutions or one
-    #[arg(long, requires = "link", value_parser = Expect::of_a_program)]
+    /// The assignment by which the program, or the class's zip or folder, is marked
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["call", "input", "expect", "size"])]
+    assignment: Option<PathBuf>,
+    /// What the program should give: all, one, unique or count
+    #[arg(long, requires = "link", value_parser = Expect::from_name)]
     expect: Option<Expect>,
     /// The encoding of files that are not Unicode, such as big5 or gbk [default: a guess]
     #[arg(long, value_name = "NAME")]
@@ -182,8 +186,12 @@ pub fn launch() -> Result<(), String> {
     let mut view = launch.read_link(
         arguments.link.as_deref().filter(|_| arguments.file().is_none()).unwrap_or_default(),
     );
-    if arguments.file().is_some() {
-        view.mode = ModeName::Program;
+    if arguments.file().is_some() || arguments.assignment.is_some() {
+        view.mode = if arguments.file().is_some_and(files::is_a_class) {
+            ModeName::Class
+        } else {
+            ModeName::Program
+        };
     }
     let flags = arguments.read_flags(&mut view);
     let words =
@@ -205,7 +213,9 @@ pub fn launch() -> Result<(), String> {
     let app = launch.into_app(&view);
     let mut app = app.map_err(|(key, fault)| refused((key, fault), &as_text(&view.get(key))))?;
     app.world_mut().write_message_batch(
-        arguments.program_commands(&view, &watched).map_err(|it| it.text(&words))?,
+        arguments
+            .program_commands(&view, &watched, words.language())
+            .map_err(|it| it.text(&words))?,
     );
     preflight::check_window_can_open(words.language())?;
 
@@ -246,7 +256,7 @@ impl Arguments {
         };
         self.link
             .as_deref()
-            .filter(|it| is_named_so(it) || (!it.ends_with(".html") && Path::new(it).is_file()))
+            .filter(|it| is_named_so(it) || (!it.ends_with(".html") && Path::new(it).exists()))
             .map(Path::new)
     }
 
@@ -254,8 +264,30 @@ impl Arguments {
         &self,
         view: &ViewSpec,
         watched: &WatchedFiles,
+        language: Language,
     ) -> Result<Vec<Command>, Notice> {
-        let Some(path) = self.file() else { return Ok(Vec::new()) };
+        let open =
+            |path: &Path| files::open(path, watched, self.encoding.unwrap_or(language.into()));
+        let mut commands = Vec::new();
+        if let Some(path) = &self.assignment {
+            match open(path)? {
+                WindowCommand::OpenAssignment(AssignmentFile {
+                    name, read: Err(mistakes), ..
+                }) => {
+                    return Err(
+                        Notice::about(&name, Phrase::new("class-mistakes")).listing(mistakes)
+                    );
+                }
+                opened @ WindowCommand::OpenAssignment(_) => commands.push(opened.into()),
+                _ => {
+                    return Err(Notice::about(
+                        &name_of(path),
+                        Phrase::new("assignment-no-version"),
+                    ));
+                }
+            }
+        }
+        let Some(path) = self.file() else { return Ok(commands) };
         let size = view.size.map(|it| it.get());
         if size.is_some_and(|n| !(4..=LARGEST_SIZE).contains(&n)) {
             return Err(Notice::warning("program-sizes").with("most", LARGEST_SIZE));
@@ -265,7 +297,9 @@ impl Arguments {
         let options =
             Options { size, call, input, board, expect: self.expect, ..Options::default() };
         let start = ProgramCommand::Begin { options, step: view.step, runs: self.run };
-        Ok(vec![files::open(path, watched)?.into(), start.into()])
+        commands.extend([open(path)?.into(), start.into()]);
+        commands.extend((self.run && files::is_a_class(path)).then(|| ClassCommand::Mark.into()));
+        Ok(commands)
     }
 
     /// An error has the text at fault.

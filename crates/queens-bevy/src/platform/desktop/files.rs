@@ -1,15 +1,18 @@
 //! Opening and saving files: dialogs, and what is dropped or pasted on the window.
 
 use super::watching::{FileKind, WatchedFiles};
+use crate::app::NamedEncoding;
 use crate::model::{
-    Clock, Command, LessonFile, LessonRequest, Notice, PlatformCommand, Stage, WindowCommand,
-    name_of,
+    AssignmentFile, Clock, Command, LessonFile, LessonRequest, Notice, PlatformCommand, Settings,
+    Stage, WindowCommand, name_of,
 };
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use bevy::window::ExitSystems;
 use queens_course::lesson::{LARGEST_PICTURE, is_lesson, is_picture, page};
+use queens_judge::assignment::{Assignment, is_an_assignment};
 use queens_judge::explain::Explained;
+use queens_judge::reports::Worksheet;
 use queens_present::{Decoder, LARGEST_FILE, Phrase, read_file, read_up_to, write_whole};
 use queens_run::{LARGEST_RECORDING, ProgramLanguage};
 use std::time::{Duration, Instant};
@@ -37,10 +40,27 @@ fn failure(path: &Path, id: &'static str, cause: std::io::Error) -> Notice {
     Notice::about(&name_of(path), Phrase::new(id).with("cause", cause))
 }
 
-pub fn open(path: &Path, watched: &WatchedFiles) -> Result<WindowCommand, Notice> {
+pub fn is_a_class(path: &Path) -> bool {
+    path.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+}
+
+pub fn open(
+    path: &Path,
+    watched: &WatchedFiles,
+    decoder: Decoder,
+) -> Result<WindowCommand, Notice> {
     let (name, unreadable) = (name_of(path), |error| failure(path, "file-unreadable", error));
+    if is_a_class(path) {
+        return Ok(WindowCommand::OpenClass(path.to_path_buf().into()));
+    }
     let mut bytes = read_file(path).map_err(unreadable)?;
-    if Explained::can_open(&name, &bytes) && bytes.len() > LARGEST_FILE {
+    let text = decoder.decode_small(&bytes).map(|file| file.text).ok();
+    if let Some(text) = text.filter(|text| is_an_assignment(&name, text)) {
+        let read = Assignment::beside(path, &text, decoder).map(Into::into);
+        return Ok(WindowCommand::OpenAssignment(AssignmentFile { name, text, read }));
+    } else if name.to_lowercase().ends_with(".csv") {
+        bytes = read_up_to(path, Worksheet::LARGEST + 1).map_err(unreadable)?;
+    } else if Explained::can_open(&name, &bytes) && bytes.len() > LARGEST_FILE {
         bytes = read_up_to(path, LARGEST_RECORDING as u64 + 1).map_err(unreadable)?;
     } else if ProgramLanguage::of_name(&name).is_some() {
         watched.watch(FileKind::Program, path.into(), &bytes);
@@ -73,11 +93,15 @@ fn save(path: &Path, bytes: &[u8], watched: &WatchedFiles) -> WindowCommand {
 fn dropped(
     mut drops: MessageReader<FileDragAndDrop>,
     mut commands: MessageWriter<Command>,
-    watched: Res<WatchedFiles>,
+    (watched, encoding, settings): (Res<WatchedFiles>, Res<NamedEncoding>, Res<Settings>),
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.write(open(path_buf, &watched).unwrap_or_else(WindowCommand::Notify).into());
+            commands.write(
+                open(path_buf, &watched, encoding.decoder(&settings))
+                    .unwrap_or_else(WindowCommand::Notify)
+                    .into(),
+            );
         }
     }
 }
@@ -87,6 +111,7 @@ fn serve(
     mut commands: MessageWriter<Command>,
     (mut clipboard, mut clock): (ResMut<bevy_egui::EguiClipboard>, ResMut<Clock>),
     (mut dialogs, watched): (ResMut<Dialogs>, Res<WatchedFiles>),
+    (encoding, settings): (Res<NamedEncoding>, Res<Settings>),
 ) {
     for asked in asked.read().cloned() {
         match asked {
@@ -123,7 +148,10 @@ fn serve(
         }
     }
     if dialogs.open.is_none() {
-        dialogs.open = dialogs.waiting.pop_front().map(|request| ask(request, watched.clone()));
+        dialogs.open = dialogs
+            .waiting
+            .pop_front()
+            .map(|request| ask(request, watched.clone(), encoding.decoder(&settings)));
     }
     if let Some(task) = &mut dialogs.open {
         clock.stay_awake();
@@ -141,14 +169,13 @@ fn close_dialog_on_exit(mut exits: MessageReader<AppExit>, dialogs: Res<Dialogs>
     }
 }
 
-fn ask(to_save: Request, watched: WatchedFiles) -> Task<Option<WindowCommand>> {
+fn ask(to_save: Request, watched: WatchedFiles, decoder: Decoder) -> Task<Option<WindowCommand>> {
     IoTaskPool::get().spawn(async move {
         let (start, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
         let outcome = match to_save {
-            None => dialog
-                .pick_file()
-                .await
-                .map(|file| open(file.path(), &watched).unwrap_or_else(WindowCommand::Notify)),
+            None => dialog.pick_file().await.map(|file| {
+                open(file.path(), &watched, decoder).unwrap_or_else(WindowCommand::Notify)
+            }),
             Some((name, bytes)) => {
                 // Windows adds the extension only if it is told which it is.
                 let extension = name.rsplit('.').next().unwrap_or_default();

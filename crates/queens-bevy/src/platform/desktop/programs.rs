@@ -4,7 +4,7 @@ use super::watching::{FileKind, WatchedFiles};
 use crate::model::{Job, PlatformCommand, Stage, name_of};
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
-use queens_judge::explain::{Program, Submission, run_and_explain, with_its_imports};
+use queens_judge::explain::{Program, Submission, with_its_imports};
 use queens_present::{Decoder, read_file};
 use std::path::Path;
 use std::sync::Arc;
@@ -29,11 +29,10 @@ fn start_jobs(
         if let PlatformCommand::Explain(job) = asked {
             let (own, file) = (job.clone(), watched.path(FileKind::Program));
             let work = move || {
-                own.work(|program, options| {
-                    let submission = file.and_then(|path| with_its_files(program, &path));
-                    Some(run_and_explain(
-                        &submission.unwrap_or_else(|| program.clone().into()),
-                        options,
+                own.work(|request| {
+                    let file = file.filter(|_| request.submission.is_none());
+                    Some(request.run(
+                        file.and_then(|path| with_its_files(&request.program, &path)),
                         &own.is_stopped,
                     ))
                 })

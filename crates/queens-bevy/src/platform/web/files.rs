@@ -56,7 +56,7 @@ fn exchange(
     if has_copied() {
         commands.write(WindowCommand::Notify(Notice::remark(*remark)).into());
     }
-    if let Some(name) = waiting_name() {
+    while let Some(name) = waiting_name() {
         commands.write(WindowCommand::OpenFile(name, take()).into());
     }
 }

@@ -9,7 +9,9 @@ mod programs;
 use crate::app::{Drafts, Launch, Modes, Progress, Storage, window};
 use crate::dev::probe;
 use crate::model::{Clock, Command, ModeName, Settings, SettingsCommand, Switch, ViewSpec};
+use crate::modes::program::ProgramCommand;
 use bevy::prelude::*;
+use queens_judge::assignment::Assignment;
 use queens_present::Language;
 use std::{fmt, io};
 use wasm_bindgen::prelude::*;
@@ -33,7 +35,12 @@ pub fn launch() -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| failed(&panic.to_string())));
     let mut launch = Launch::new(Language::of_system());
     launch.settings.turn(Switch::ReduceMotion, accessibility::wants_less_motion());
-    if let Some(packed) = Some(lesson()).filter(|it| !it.is_empty()) {
+    let handout = Assignment::unpack(&lesson())
+        .transpose()
+        .map_err(|why| why.text(&launch.settings.words()))?;
+    if let Some((_, language)) = handout {
+        launch.settings.language = language;
+    } else if let Some(packed) = Some(lesson()).filter(|it| !it.is_empty()) {
         launch.take_page_lesson(&packed).map_err(|why| why.text(&launch.settings.words()))?;
     }
     launch.progress = Progress::kept_in(LocalStorage("queens.homework"));
@@ -49,10 +56,19 @@ pub fn launch() -> Result<(), String> {
         Some(is_sealed) if is_sealed || fragment.is_empty() => {
             ViewSpec { mode: ModeName::Lesson, ..default() }
         }
+        _ if handout.is_some() => ViewSpec {
+            mode: ModeName::Program,
+            language: launch.read_link(fragment).language,
+            ..default()
+        },
         _ => launch.read_link(fragment),
     };
 
     let mut app = launch.into_app(&view).map_err(|refusal| format!("{refusal:?}"))?;
+    if let Some((assignment, _)) = handout {
+        app.world_mut()
+            .write_message(Command::from(ProgramCommand::TakeAssignment(assignment.into())));
+    }
     window::add_to(&mut app, None, |_| default());
     app.add_plugins((fields::plugin, files::plugin, programs::plugin, accessibility::plugin));
     if is_probed() {

@@ -4,8 +4,8 @@ use super::evidence::Evidence;
 use crate::check::{self, Fault, Mistake};
 use crate::explain::explanation::{Diagnosis, Scene, Sentence};
 use queens_core::Queens;
-use queens_run::Call;
 use queens_run::value::items;
+use queens_run::{Call, Change};
 
 fn scene(queens: Queens) -> Scene {
     Scene { queens, square: None, lifted: None }
@@ -50,6 +50,45 @@ pub fn shared_array(evidence: &Evidence) -> Option<Diagnosis> {
     let sentence = Sentence::new("explain-shared").with_board(queens);
     let step = handed_on(evidence, first).filter(|_| changes_later || are_alike || looks_so)?;
     Some(evidence.blame(Mistake::OneArrayShared, step, sentence, scene(queens)))
+}
+
+/// A variable that is given the board at a solution, and from then on changes whenever the board does.
+pub fn shared_with_the_board(evidence: &Evidence) -> Option<Diagnosis> {
+    let (recording, search) = (evidence.recording, evidence.search);
+    let first = *solved(evidence).first().filter(|index| evidence.printed(**index).is_none())?;
+    let (from, until) = (search.attempts[first].written?, evidence.span(first).end);
+    let is_board = |change: &&Change| recording.names[change.name as usize] == search.board;
+    let board_at = |step: u32| {
+        let before =
+            &recording.changes[..recording.changes.partition_point(|change| change.step <= step)];
+        before.iter().rfind(is_board).map(|change| change.value)
+    };
+    let is_alike = |change: &&Change| board_at(change.step) == Some(change.value);
+    let during = recording
+        .changes
+        .iter()
+        .filter(|change| (from + 1..=until).contains(&(change.step as usize)));
+    let kept = during
+        .filter(|change| !is_board(change) && recording.is_container(change))
+        .filter(is_alike)
+        .find(|kept| {
+            let is_later = |change: &&Change| {
+                (change.call, change.name) == (kept.call, kept.name) && change.step > kept.step
+            };
+            let later = Vec::from_iter(recording.changes.iter().filter(is_later).take(20));
+            let is_new = recording.variables(kept.call, from).iter().all(|before| {
+                before.name != kept.name
+                    || !is_alike(before)
+                    || before.step as usize + 1 < search.attempts[first].start
+            });
+            is_new && later.len() > 2 && later.iter().all(is_alike)
+        })?;
+    let (queens, name) = (search.attempts[first].path, &recording.names[kept.name as usize]);
+    let sentence = Sentence::new("explain-shared-name")
+        .with_board(queens)
+        .with("name", name)
+        .with("other", &search.board);
+    Some(evidence.blame(Mistake::OneArrayShared, kept.step as usize - 1, sentence, scene(queens)))
 }
 
 pub fn lost_result(evidence: &Evidence) -> Option<Diagnosis> {

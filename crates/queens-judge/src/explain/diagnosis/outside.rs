@@ -1,11 +1,11 @@
 //! A program that reaches outside an array, as the compiler's sanitizers have seen it do.
 
-use super::attacked::what_is_missing;
+use crate::check::Mistake;
 use crate::explain::explanation::{Diagnosis, Sentence};
 use crate::explain::recording::Header;
 
-/// From there on nothing that it does can be trusted, so that is what to mend. But answers that are just
-/// those of a classic mistake have their own cause, and then it is only a remark.
+/// A stray write may let any queen in or keep any out, so then it is what to mend. Beside a mistake of
+/// another kind it is only a remark, since a stray read may be harmless.
 pub fn with_outside(header: &Header, found: Diagnosis) -> Diagnosis {
     let Some(outside) = &header.outside else { return found };
     let sentence = match (&outside.array, outside.index_and_length) {
@@ -24,7 +24,13 @@ pub fn with_outside(header: &Header, found: Diagnosis) -> Diagnosis {
     sentences.extend(
         (!is_shown).then(|| Sentence::new("explain-outside-file").with("name", &outside.file)),
     );
-    match found.mistake.and_then(what_is_missing) {
+    let may_follow = |mistake: &Mistake| {
+        matches!(
+            mistake,
+            Mistake::KeptAttackedQueen | Mistake::SkipsSafeSquare | Mistake::ResultLost
+        )
+    };
+    match found.mistake.filter(|mistake| !may_follow(mistake)) {
         Some(_) => Diagnosis { sentences: [found.sentences.clone(), sentences].concat(), ..found },
         None => {
             Diagnosis { line: is_shown.then_some(outside.line), sentences, ..Diagnosis::default() }

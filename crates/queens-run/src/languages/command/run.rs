@@ -23,8 +23,18 @@ pub struct Command {
     start: String,
 }
 
-/// The commands between `&&` and `;`, outside quotes.
+/// The commands between `&&` and `;`, outside quotes. An `if`, a loop or a group stays whole.
 fn parts(command: &str) -> Vec<&str> {
+    let is_whole = |text: &str| {
+        let count = |list: &str, words: &[String]| {
+            words.iter().filter(|word| is_among(word.trim_end_matches(';'), list)).count()
+        };
+        shlex::split(text).is_some_and(|words| {
+            count("if case do {", &words) <= count("fi esac done }", &words)
+                && count("for while until", &words[..words.len().min(1)]) <= count("done", &words)
+                && text.matches('(').count() <= text.matches(')').count()
+        })
+    };
     let (mut parts, mut start) = (Vec::new(), 0);
     for (at, _) in command.match_indices(['&', ';']) {
         let length = if command[at..].starts_with("&&") {
@@ -32,7 +42,7 @@ fn parts(command: &str) -> Vec<&str> {
         } else {
             usize::from(command[at..].starts_with(';'))
         };
-        if at >= start && length > 0 && shlex::split(&command[start..at]).is_some() {
+        if at >= start && length > 0 && is_whole(&command[start..at]) {
             parts.push(command[start..at].trim());
             start = at + length;
         }
@@ -202,7 +212,10 @@ impl Toolchain for Command {
                 .map_err(failure)?;
             make_runnable(workspace.folder.path(&name))?;
         }
-        let mut ran = self.run_shell(workspace, Role::Program(trial), trial, &self.start)?;
+        let arguments =
+            shlex::try_join(trial.arguments.iter().map(String::as_str)).unwrap_or_default();
+        let start = format!("{} {arguments}", self.start);
+        let mut ran = self.run_shell(workspace, Role::Program(trial), trial, &start)?;
         if ran.status.as_ref().is_ok_and(|status| !status.success())
             && !ran.errors.trim().is_empty()
         {
@@ -219,4 +232,6 @@ impl Toolchain for Command {
 #[test]
 fn a_command_is_cut_only_outside_quotes() {
     assert_eq!(parts("a 'b && c' && d 2>&1; ./e;"), ["a 'b && c'", "d 2>&1", "./e"]);
+    let [choice, repetition] = ["if a; then b && c; fi", "for a in b; do c; done"];
+    assert_eq!(parts(&format!("{choice}; {repetition} && (d; e)")), [choice, repetition, "(d; e)"]);
 }

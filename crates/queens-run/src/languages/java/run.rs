@@ -43,8 +43,8 @@ pub struct Java {
 }
 
 impl Java {
-    /// Compiles it, and then a copy in which that file records: a compiler that has just run takes
-    /// a fifth of the time. Returns why the first has failed, if it has.
+    /// Compiles it, and then a copy in which that file records: one start of the compiler serves both.
+    /// Returns why the first has failed, if it has.
     fn compile(
         &mut self,
         workspace: &Workspace,
@@ -68,17 +68,13 @@ impl Java {
             files.push(safe(name));
         }
         let tools = workspace.path("tools");
-        let folders = if trial.records_later || !trial.surveys {
-            format!("{PLAIN} {COPY}")
-        } else {
-            PLAIN.into()
-        };
+        let folders = format!("{PLAIN} {COPY}");
         let start = ["-cp", &tools, "queens$.Compile", &tools, &folders]
             .into_iter()
             .chain(files.iter().map(String::as_str));
         let ran = jdk.run_compiler(workspace, &Vec::from_iter(start))?;
         let (compiled, refusal) = ran.output.split_once('{').unwrap_or((&ran.output, ""));
-        self.copied = folders.contains(COPY).then(|| (recorded.into(), compiled.contains(COPY)));
+        self.copied = Some((recorded.into(), compiled.contains(COPY)));
         let unexplained = || Refusal { message: ran.complaint(), ..Refusal::default() };
         Ok((!compiled.contains(PLAIN)).then(|| {
             serde_json::from_str(&format!("{{{refusal}")).unwrap_or_else(|_| unexplained())

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import importlib
 import io
 import json
 import os
+import shutil
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -47,6 +49,42 @@ class HeldInput(io.FileIO):
         return b""
 
 
+class WatchedOutput(io.FileIO):
+    """A plain run is not traced. The page ends one that is stuck, and this sends on its output in time."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        super().__init__(1, "w", closefd=False)
+        self.recorder = recorder
+
+    def write(self, data: Any) -> int:
+        count = super().write(data)
+        if not self.recorder.job["lines"] and (b"\n" in bytes(data) or self.tell() > self.recorder.job["output"]):
+            self.recorder.check_limits()
+        return count
+
+
+def lay_out(job: dict[str, Any]) -> dict[str, Any]:
+    """Writes her files in the place of the last program's, and returns the job with their paths."""
+    os.chdir("/tmp")
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    sys.path[:] = [folder for folder in sys.path if not folder.startswith(FOLDER)]
+    sys.dont_write_bytecode = True
+    for name, module in list(sys.modules.items()):
+        if name in ("__main__", "program") or str(vars(module).get("__file__")).startswith(FOLDER):
+            del sys.modules[name]
+    files = [(name, text) for name, text, _ in job["others"]] + [(job["name"], job["source"])]
+    for name, text in [*files, ("../input", job["input"]), ("../output", "")]:
+        path = os.path.normpath(os.path.join(FOLDER, name))
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(text)
+    importlib.invalidate_caches()
+    folder, name = os.path.split(os.path.join(FOLDER, job["name"]))
+    os.chdir(folder)
+    parts = [os.path.join(FOLDER, part) for part, _, is_part in job["others"] if is_part]
+    return {**job, "folder": FOLDER, "parts": parts, "name": name}
+
+
 def redirect(descriptor: int, path: str, flags: int) -> None:
     opened = os.open(path, flags)
     if opened != descriptor:
@@ -55,12 +93,7 @@ def redirect(descriptor: int, path: str, flags: int) -> None:
 
 
 def record(job_text: str, send: Callable[[str], object]) -> None:
-    job = {**json.loads(job_text), "folder": FOLDER, "parts": [], "name": "program.py", "recorded": "program.py"}
-    os.makedirs(FOLDER, exist_ok=True)
-    os.chdir(FOLDER)
-    for path, text in [(job["name"], job["source"]), ("../input", job["input"]), ("../output", "")]:
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(text)
+    job = lay_out(json.loads(job_text))
     findings = survey(job)
     if job["surveys"]:
         send("".join(as_json(event) + "\n" for event in findings))
@@ -69,17 +102,15 @@ def record(job_text: str, send: Callable[[str], object]) -> None:
     job.update(leetcode=facts.get("is_leetcode"), patient=True)
 
     # The last program's own streams may close these descriptors as they go.
-    for name in ("__main__", "program"):
-        sys.modules.pop(name, None)
     sys.stdin = sys.stdout = io.StringIO()
     gc.collect()
-    redirect(0, "../input", os.O_RDONLY)
-    redirect(1, "../output", os.O_WRONLY)
-    with open("../output", "rb", buffering=0) as output:
+    redirect(0, "/tmp/input", os.O_RDONLY)
+    redirect(1, "/tmp/output", os.O_WRONLY)
+    with open("/tmp/output", "rb", buffering=0) as output:
         recorder = Recorder(job, output, send, stop, keeps_limits=True)
         keys = HeldInput(recorder) if job["holds_input"] else io.FileIO(0, closefd=False)
         sys.stdin = io.TextIOWrapper(io.BufferedReader(keys), encoding="utf-8")
-        sys.stdout = io.TextIOWrapper(io.FileIO(1, "w", closefd=False), encoding="utf-8", write_through=True)
+        sys.stdout = io.TextIOWrapper(WatchedOutput(recorder), encoding="utf-8", write_through=True)
         vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout)
         sys.setrecursionlimit(1000)
         with contextlib.suppress(Stop):

@@ -131,11 +131,14 @@ class Recorder:
     def keep_limits(self) -> None:
         self.unrecorded += 1
         if self.unrecorded % 256 == 0:
-            self.take_output()
-            if self.output.tell() > self.job["output"]:
-                self.stop("output")
-            if time.monotonic() > self.deadline:
-                self.stop("time")
+            self.check_limits()
+
+    def check_limits(self) -> None:
+        self.take_output()
+        if self.output.tell() > self.job["output"]:
+            self.stop("output")
+        if time.monotonic() > self.deadline:
+            self.stop("time")
 
     def trace(self, frame: FrameType, event: str, returned: object) -> Any:
         code = frame.f_code
@@ -164,7 +167,7 @@ class Recorder:
         setattr(threading.Thread, "start", lambda thread: thread.run())  # noqa: B010
         setattr(threading.Thread, "join", lambda thread, timeout=None: None)  # noqa: B010
         try:
-            ending = start(self.job, lambda: sys.settrace(self.trace))
+            ending = start(self.job, lambda: sys.settrace(self.trace if self.lines_left else None))
             was_replaced = self.lines_left > 0 and sys.gettrace() is None and ending[-1][1] == "finished"
         finally:
             sys.settrace(None)

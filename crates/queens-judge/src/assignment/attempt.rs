@@ -1,0 +1,60 @@
+//! A student's program, put together and started as the assignment says.
+
+use super::definition::Assignment;
+use crate::explain::{Options, Program, Submission};
+use queens_present::Phrase;
+use queens_run::ProgramLanguage;
+use std::sync::Arc;
+
+pub struct Attempt {
+    pub assignment: Arc<Assignment>,
+    /// What is run, which begins with the teacher's driver if there is one.
+    pub submission: Submission,
+    pub options: Options,
+    /// Her own file.
+    pub(super) own: Program,
+}
+
+/// The driver's file, and the name under which it finds hers.
+fn names(language: ProgramLanguage) -> [String; 2] {
+    let ending = language.file_name().rsplit('.').next().unwrap_or_default();
+    let stems = if language == ProgramLanguage::Java {
+        ["Driver", "Solution"]
+    } else {
+        ["driver", "solution"]
+    };
+    stems.map(|stem| format!("{stem}.{ending}"))
+}
+
+impl Attempt {
+    /// A command or seconds among the `options` go before the assignment's.
+    pub fn new(
+        assignment: Arc<Assignment>,
+        mut submission: Submission,
+        mut options: Options,
+    ) -> Result<Self, Phrase> {
+        if options.command.is_some() {
+            submission.program.language = ProgramLanguage::Other;
+        }
+        let (own, language) = (submission.program.clone(), submission.program.language);
+        let lacks = || Phrase::new("assignment-lacks-language").with("language", language.name());
+        options.seconds.get_or_insert(assignment.seconds);
+        if language == ProgramLanguage::Other {
+            options.command = options.command.or(assignment.command.clone());
+            options.command.as_ref().ok_or(Phrase::new("assignment-lacks-command"))?;
+        } else if !assignment.calls.is_empty() {
+            let call =
+                assignment.call_for(language).filter(|_| language != ProgramLanguage::Pascal);
+            options.call = Some(call.ok_or_else(lacks)?.clone());
+        } else if !assignment.drivers.is_empty() {
+            let driver = assignment
+                .drivers
+                .iter()
+                .find(|driver| driver.language == language)
+                .ok_or_else(lacks)?;
+            let [name, hers] = names(language);
+            submission = submission.under_driver(Program { name, ..driver.clone() }, &hers);
+        }
+        Ok(Self { assignment, submission, options, own })
+    }
+}
