@@ -959,7 +959,7 @@ between-sentences = {" "}
 explain-right = It gives { $gives }, for N = { $sizes }.
 explain-right-none = It gives no solution for N = { $sizes }, and there is none.
 explain-not-as-asked = But what was asked for is { $asked }.
-explain-unsearched = It does not search: it came to the answers for N = { $n } in { $steps } steps, with no recursion, as a table or a formula does.
+explain-unsearched = It does not search: its run for N = { $n } has no recursion, and far too few steps ({ $steps }). It may take its answers from a table or a formula.
 explain-remark-wrong = But for N = { $sizes } its answer is wrong: { $medium ->
     [window] run it with N = { $n } by hand to see.
    *[terminal] --size { $n } shows how.
@@ -1602,7 +1602,7 @@ tests-passed = Tests passed: { $passed } of { $count }.
 test-time = It did not end within { $seconds } s.
 test-not-started = It could not be started as the assignment says ({ $error }).
 test-unjudged = A test could not be judged, so there is no score yet.
-test-unsearched = It does not search: it came to its answers in { $steps } steps, with no recursion, as a table or a formula does.
+test-unsearched = It does not search: its run has no recursion, and far too few steps ({ $steps }). It may take its answers from a table or a formula.
 test-input = Input
 test-arguments = Arguments
 test-call = Call
@@ -1638,6 +1638,7 @@ class-next = Next student
 class-previous = Previous student
 class-visit = Open at the wrong step
 class-visit-plain = Open the program
+class-back = Back to the class
 class-own-mark = Set the mark yourself:
 class-not-a-mark = This is no mark:
 class-mark-box = Mark

@@ -777,7 +777,7 @@ check-heading-correct = 正确
 check-heading-wrong = 错误
 check-heading-missing = 缺少
 check-heading-note = 说明
-check-class = { $files } 个文件中有 { $passed } 个通过。
+check-class = { $files } 份之中有 { $passed } 份通过。
 check-too-large = 文件超过 1 GiB 的上限。
 check-too-many = 答案超过 20,000,000 个的上限。
 check-all-too-large = --all 只适用于 N 不超过 { $largest } 的棋盘，而这里 N = { $n }：全部的解放不进可检查的文件。
@@ -905,7 +905,7 @@ between-sentences = {""}
 explain-right = N = { $sizes } 时，它正确地给出了{ $gives }。
 explain-right-none = N = { $sizes } 没有解，它也没有给出解。
 explain-not-as-asked = 但题目要的是{ $asked }。
-explain-unsearched = 它没有搜索：N = { $n } 的答案只用了 { $steps } 步就得到，也没有递归，像是查表或套公式。
+explain-unsearched = 它没有搜索：N = { $n } 时没有递归，只执行了 { $steps } 步，答案可能是查表或套公式得来的。
 explain-remark-wrong = 不过 N = { $sizes } 时答案是错的：{ $medium ->
     [window] 请自己用 N = { $n } 运行看看。
    *[terminal] 加上 --size { $n } 可以看到原因。
@@ -1509,7 +1509,7 @@ tests-passed = { $count } 项测试中通过 { $passed } 项。
 test-time = 程序没有在 { $seconds } 秒内结束。
 test-not-started = 无法按作业规定的方式启动它（{ $error }）。
 test-unjudged = 有测试无法判定，所以还没有分数。
-test-unsearched = 它没有搜索：答案只用了 { $steps } 步就得到，也没有递归，像是查表或套公式。
+test-unsearched = 它没有搜索：运行时没有递归，只用了 { $steps } 步，答案可能是查表或套公式得来的。
 test-input = 输入
 test-arguments = 命令行参数
 test-call = 调用
@@ -1545,6 +1545,7 @@ class-next = 下一位学生
 class-previous = 上一位学生
 class-visit = 看出错的那一步
 class-visit-plain = 打开程序
+class-back = 回到全班
 class-own-mark = 自行给分：
 class-not-a-mark = 这不是有效的分数：
 class-mark-box = 分数

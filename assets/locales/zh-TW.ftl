@@ -777,7 +777,7 @@ check-heading-correct = 正確
 check-heading-wrong = 錯誤
 check-heading-missing = 缺少
 check-heading-note = 說明
-check-class = { $files } 個檔案之中有 { $passed } 個通過。
+check-class = { $files } 份之中有 { $passed } 份通過。
 check-too-large = 檔案超過 1 GiB 的上限。
 check-too-many = 答案超過 20,000,000 個的上限。
 check-all-too-large = --all 只適用於 N 不超過 { $largest } 的棋盤，而這裡 N = { $n }：全部的解放不進可檢查的檔案。
@@ -905,7 +905,7 @@ between-sentences = {""}
 explain-right = N = { $sizes } 時，它正確地給出了{ $gives }。
 explain-right-none = N = { $sizes } 沒有解，它也沒有給出解。
 explain-not-as-asked = 但題目要的是{ $asked }。
-explain-unsearched = 它沒有搜尋：N = { $n } 的答案只用了 { $steps } 步就得到，也沒有遞迴，像是查表或套公式。
+explain-unsearched = 它沒有搜尋：N = { $n } 時沒有遞迴，只執行了 { $steps } 步，答案可能是查表或套公式得來的。
 explain-remark-wrong = 不過 N = { $sizes } 時答案是錯的：{ $medium ->
     [window] 請自己用 N = { $n } 執行看看。
    *[terminal] 加上 --size { $n } 可以看到原因。
@@ -1509,7 +1509,7 @@ tests-passed = { $count } 項測試中通過 { $passed } 項。
 test-time = 程式沒有在 { $seconds } 秒內結束。
 test-not-started = 無法照作業規定的方式啟動它（{ $error }）。
 test-unjudged = 有測試無法判定，所以還沒有分數。
-test-unsearched = 它沒有搜尋：答案只用了 { $steps } 步就得到，也沒有遞迴，像是查表或套公式。
+test-unsearched = 它沒有搜尋：執行時沒有遞迴，只用了 { $steps } 步，答案可能是查表或套公式得來的。
 test-input = 輸入
 test-arguments = 命令列引數
 test-call = 呼叫
@@ -1545,6 +1545,7 @@ class-next = 下一位學生
 class-previous = 上一位學生
 class-visit = 看出錯的那一步
 class-visit-plain = 開啟程式
+class-back = 回到全班
 class-own-mark = 自行給分：
 class-not-a-mark = 這不是有效的分數：
 class-mark-box = 分數

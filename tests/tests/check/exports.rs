@@ -90,7 +90,7 @@ fn the_gradescope_example_takes_an_assignment() {
         include_str!("../explain/programs/first_and_count.py").replace("if first:", "if True:");
     let root = folder(&[
         ("submission/q.py", program.as_bytes()),
-        ("source/assignment.toml", printed("assignment new").as_bytes()),
+        ("source/assignment.toml", queens_tests::printed("assignment new").as_bytes()),
         ("results/.keep", b""),
     ]);
     std::os::unix::fs::symlink(queens("").get_program(), root.path().join("source/queens"))

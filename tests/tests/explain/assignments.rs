@@ -236,7 +236,7 @@ fn arguments_expected_text_and_a_command_are_as_the_teacher_wrote_them() {
     let argued = week_9("int(input())", "int(__import__('sys').argv[2])");
     let tests = ["size = 4\npoints = 0.5", "size = 6\nexpected = '''2 4 6\n1 3 5    4'''"];
     let text = assignment(
-        "arguments = '-n {n}'\noutput = ['one', 'count']\ncommand = 'python3 {file}'",
+        "arguments = '-n {n}'\noutput = ['one', 'count']\ncommand = '/usr/bin/python3 {file}'",
         &tests,
     );
     assert_scores(

@@ -16,6 +16,7 @@ fn other_compilers_ways_are_taken_and_doubt_is_said() {
     let counts = "int below(int n, int row, int a, int b, int c) {\n  int sum = row == n;\n  for (int bit = 1; bit < 1 << n; bit *= 2)\n    \
         if (!((a | b | c) & bit)) sum += below(n, row + 1, a | bit, (b | bit) * 2, (c | bit) / 2);\n  return sum;\n}\n\
         int totalNQueens(int n) { return below(n, 0, 0, 0, 0); }\n";
+    assert_marked(&[("right-no-main.c", counts.into())], "");
     let template =
         "{$APPTYPE CONSOLE}\n{$R *.res}\nuses System.SysUtils, Winapi.Windows, Crt;\nvar";
     assert_marked(
@@ -30,7 +31,6 @@ fn other_compilers_ways_are_taken_and_doubt_is_said() {
                     c.replace("scanf(\"%d\", &n) == 1", "std::cin >> n")
                 ),
             ),
-            ("right-no-main.c", counts.into()),
             ("right 八皇后.dpr", changed("marks.pas", "var", template)),
             (
                 "right-declared.py",
@@ -68,7 +68,10 @@ fn python_2_is_named_with_its_line() {
 fn a_folder_of_several_files_is_one_student() {
     let (python, c) = (started(""), source("array.c"));
     let (search, main) = c.split_at(c.find("int main").unwrap());
-    let unit = "unit Eight;\ninterface\nconst Count = 92;\nimplementation\nend.\n";
+    let unit = "unit Eight;\ninterface\nfunction Count(row, a, b, c: longint): integer;\nimplementation\n\
+        function Count(row, a, b, c: longint): integer;\nvar i, sum: integer;\nbegin\nsum := ord(row = 8);\n\
+        for i := 0 to 7 do if not odd((a or b or c) shr i) then\n\
+        sum := sum + Count(row + 1, a or 1 shl i, (b or 1 shl i) * 2, (c or 1 shl i) div 2);\nCount := sum\nend;\nend.\n";
     assert_marked(
         &[
             (
@@ -87,7 +90,7 @@ fn a_folder_of_several_files_is_one_student() {
             ),
             (
                 "right-3/total.pas",
-                "program Total;\nuses Eight;\nconst N = 8;\nbegin writeln(Count) end.\n".into(),
+                "program Total;\nuses Eight;\nconst N = 8;\nbegin writeln(Count(0, 0, 0, 0)) end.\n".into(),
             ),
             ("right-3/eight.pas", unit.into()),
             ("failed/main.py", format!("from rules import *\n{START}")),

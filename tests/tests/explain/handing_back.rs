@@ -76,7 +76,7 @@ fn moodle_gets_partial_marks_and_a_page_for_each_student() {
     ] {
         assert!(shared.contains(part), "{part}");
     }
-    assert!(!shared.contains("<script") && !shared.contains("http"));
+    assert!(!shared.contains("<script") && !shared.contains("://"));
     assert!(
         hidden.contains("<b>6</b> / 10")
             && ![SECRET, "N = 9", "352"].iter().any(|part| hidden.contains(part))

@@ -44,7 +44,9 @@ fn one_that_has_given_all_its_answers_may_wait_loop_or_ask() {
             ("right-asks.py", after("while input('again? ') != 'n': pass")),
             (
                 "right-counts.py",
-                "print('Press Enter'); input()\nN = 6\nprint('Solutions:', 4)\n".into(),
+                started(
+                    "print('Press Enter'); input()\nN, found = 6, []\nprint, show = found.append, print\nplace(N, [])\nshow('Solutions:', len(found))",
+                ),
             ),
             (
                 "right-enter.py",
@@ -126,7 +128,7 @@ fn a_right_program_is_told_just_what_it_gives() {
     let three = "found = []\nprint, show = found.append, print\nplace(int(input()), [])\nshow(*found[:3], len(found), sep='\\n')";
     for (text, says) in [
         (changed("passed_down.py", "print(queens)", "print(queens); exit()"), "one solution"),
-        (started(three), "3 of the solutions"),
+        (started(three), "the first 3 solutions"),
         (started("print([-1] * 6)\nplace(6, [])"), "every solution"),
         (changed("letters.py", "grid[r][c] = \".\"", "grid[r][c] = \"_\""), "drawn in two ways"),
     ] {

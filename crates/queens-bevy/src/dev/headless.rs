@@ -44,15 +44,15 @@ impl Headless {
 
     /// Does at once what the platform would do with a student's program in the background.
     pub fn do_jobs(&mut self) {
-        self.update();
-        self.update();
-        let mut asked = self.app.world_mut().resource_mut::<Messages<PlatformCommand>>();
-        for asked in asked.drain() {
-            if let PlatformCommand::Explain(job) = asked {
-                job.work(|request| Some(request.run(None, &job.is_stopped)));
+        for _ in 0..3 {
+            self.update();
+            let mut asked = self.app.world_mut().resource_mut::<Messages<PlatformCommand>>();
+            for asked in asked.drain() {
+                if let PlatformCommand::Explain(job) = asked {
+                    job.work(|request| Some(request.run(None, &job.is_stopped)));
+                }
             }
         }
-        self.update();
     }
 
     /// What the first board shows.

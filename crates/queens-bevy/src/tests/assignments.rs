@@ -12,11 +12,8 @@ impl Headless {
     }
 
     fn finish_jobs(&mut self) {
-        self.update();
-        self.update();
-        while self.report()["running"] == true {
-            self.do_jobs();
-        }
+        (0..10).for_each(|_| self.do_jobs());
+        assert_eq!(self.report()["running"], false);
         self.settle();
     }
 
@@ -61,7 +58,7 @@ fn she_reads_the_task_and_sees_her_score() {
     app.assert_says("\"No solution\" takes its place");
     app.drop_text("mine.py", &RIGHT.replace("queens[:]", "queens"));
     app.strike_all("Ctrl+Enter");
-    app.run_until(|app| app.report()["running"] == true);
+
     app.finish_jobs();
     app.assert_shows("1 / 10");
     app.assert_says("Test 6 (hidden): Wrong answer.");
@@ -96,7 +93,7 @@ fn a_class_is_marked_only_when_she_asks_and_her_own_mark_is_saved() {
 
     app.press("↑");
     app.send(ClassCommand::Visit);
-    app.run_until(|app| app.report()["running"] == true);
+
     app.finish_jobs();
     assert_eq!(
         (app.report()["mistake"].as_str(), app.report()["line"].as_u64()),

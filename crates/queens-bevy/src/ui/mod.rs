@@ -1,6 +1,7 @@
 //! Panels and widgets, drawn with egui. They read a `View` and push commands, nothing else.
 
 pub mod arrangement;
+pub mod assignment;
 pub mod board_labels;
 pub mod board_pointer;
 pub mod code;

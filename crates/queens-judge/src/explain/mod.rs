@@ -22,6 +22,7 @@ pub(crate) mod printed_boards;
 mod program;
 pub(crate) mod recording;
 mod replay;
+mod right;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod running;
 pub(crate) mod searching;

@@ -1,7 +1,6 @@
 //! The sizes around the usual ones. What goes wrong there is a remark, since few courses ask for them.
 
 use super::answers::Outcome;
-use super::explanation::Sentence;
 use super::other_input;
 use super::plain::{Runs, Start};
 use super::recording::Remark;
@@ -46,26 +45,4 @@ pub fn try_them<E: From<Phrase>>(runs: &mut Runs<E>, start: &Start) -> Result<()
         }
     }
     Ok(())
-}
-
-pub fn sizes_text(sizes: impl IntoIterator<Item = usize>) -> String {
-    Vec::from_iter(sizes.into_iter().map(|size| size.to_string())).join(", ")
-}
-
-/// Sizes that go wrong alike share a sentence.
-pub fn sentences(remarks: &[Remark]) -> impl Iterator<Item = Sentence> {
-    let groups = remarks.chunk_by(|one, next| (one.how, one.line) == (next.how, next.line));
-    groups.map(|group| {
-        let Remark { how, line, error, size } = &group[0];
-        let id = match how {
-            How::Finished => "explain-remark-wrong",
-            How::Crashed | How::Recursion => "explain-remark-crash",
-            _ => "explain-remark-endless",
-        };
-        Sentence::new(id)
-            .with("sizes", sizes_text(group.iter().map(|remark| remark.size)))
-            .with("n", size)
-            .with("line", line.map_or("none".into(), |line| line.to_string()))
-            .with("error", error)
-    })
 }

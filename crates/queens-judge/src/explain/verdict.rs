@@ -7,10 +7,9 @@ use super::answers::{Answers, Outcome, is_leetcode};
 use super::board::{self, Search};
 use super::diagnosis::{self, Evidence, with_outside};
 use super::explanation::{Diagnosis, Explanation, Sentence, Verdict};
-use super::other_sizes::{self, sizes_text};
 use super::recording::{Doubt, Recording};
+use super::right::{as_asked, gives, right};
 use crate::check::{Expect, Mistake};
-use crate::task::Part;
 use queens_core::{Position, Queens, Size};
 use queens_present::Phrase;
 use queens_run::{Ending, How, ProgramLanguage};
@@ -67,36 +66,6 @@ pub fn is_right(recording: &Recording, outcome: Outcome) -> bool {
     // After its answers it may ask for another size, draw them in a window, or keep its own open.
     let is_excused = matches!(recording.ending.how, How::Finished | How::Needs | How::Time);
     outcome.is_right() && (is_excused || recording.wants_more_input)
-}
-
-fn gives(recording: &Recording, answers: &Answers) -> Vec<Part> {
-    let known =
-        [&recording.header.gives, &answers.parts].into_iter().find(|parts| !parts.is_empty());
-    // Otherwise two of its searches have each given them all.
-    known.cloned().unwrap_or(vec![Part::All])
-}
-
-/// Right answers may still not be those that the user has asked for, nor come from a search.
-fn as_asked(evidence: &Evidence, mut found: Diagnosis) -> (Verdict, Diagnosis) {
-    let (header, n) = (&evidence.recording.header, evidence.answers.size.map_or(0, Size::get));
-    let is_given = |expect: &Expect| {
-        n < 4 || Part::from(*expect).is_among(&gives(evidence.recording, evidence.answers))
-    };
-    if let Some(asked) = header.stated.size.filter(|asked| *asked != n) {
-        return (
-            Verdict::Wrong,
-            Sentence::new("check-other-size").with("other", n).with("n", asked).into(),
-        );
-    } else if let Some(unsearched) = header.unsearched {
-        found.sentences.insert(0, Phrase::from(unsearched).into());
-    } else if let Some(expect) = header.stated.expect.filter(|expect| !is_given(expect)) {
-        found
-            .sentences
-            .insert(1, Sentence::new("explain-not-as-asked").with_parts("asked", &[expect.into()]));
-    } else {
-        return (Verdict::Right, found);
-    }
-    (Verdict::Unknown, found)
 }
 
 /// Why a failure may be our fault, or nobody's.
@@ -190,22 +159,6 @@ fn accuse_if(
     otherwise: impl FnOnce() -> Diagnosis,
 ) -> (Verdict, Diagnosis) {
     found.map_or_else(|| (Verdict::Unknown, otherwise()), |found| (Verdict::Wrong, found))
-}
-
-fn right(recording: &Recording, answers: &Answers) -> Diagnosis {
-    let mut sizes = recording.header.right.clone();
-    sizes.extend(answers.marking.size.filter(|n| !sizes.contains(n)));
-    sizes.sort_unstable();
-    let said = match sizes[..] {
-        [2 | 3] => Sentence::new("explain-right-none"),
-        _ => Sentence::new("explain-right").with_parts("gives", &gives(recording, answers)),
-    };
-    let mut sentences = vec![said.with("sizes", sizes_text(sizes))];
-    sentences.extend(other_sizes::sentences(&recording.header.remarks));
-    let remarks = answers.marking.left_out.iter().filter(|remark| remark.id == "check-two-empties");
-    sentences.extend(remarks.cloned().map(Sentence::from));
-    sentences.extend((recording.ending.how == How::Time).then(|| Sentence::new("explain-goes-on")));
-    Diagnosis { sentences, ..Diagnosis::default() }
 }
 
 fn summary(answers: &Answers, outcome: Outcome) -> Sentence {

@@ -153,7 +153,9 @@ impl Sheets<'_> {
                             span { (self.say(|words| result.why.as_ref().filter(|_| is_open).map_or(result.word(words), |why| why.text(words)))) }
                             span.points { (result.score(test).map_or("?".into(), |score| rounded(score).to_string())) " / " (rounded(test.points)) }
                         }
-                        @if is_open && !results.has_not_started { (self.shown(results.shown(place, ran.sources[0].language))) }
+                        // The teacher's sheet should fit one page.
+                        @let is_in_full = is_doubted || self.audience == Audience::Student || results.telling_failure() == Some(place);
+                        @if is_open && is_in_full && !results.has_not_started { (self.shown(results.shown(place, ran.sources[0].language))) }
                     }
                 }
             }

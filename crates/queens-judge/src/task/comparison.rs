@@ -275,6 +275,11 @@ impl Reader<'_> {
         Ok(())
     }
 
+    fn no_board(&self) -> Phrase {
+        let denies = self.lines[self.at..].iter().take(3).any(|line| Statement::of(line).denies);
+        Phrase::new(if denies { "miss-denies" } else { "miss-no-board" })
+    }
+
     fn one_square(&mut self) -> Result<(), Miss> {
         let numbers: &[u64] = match self.task.base {
             Some(1) => &[1],
@@ -298,9 +303,8 @@ impl Reader<'_> {
                 .position(|own| *own == rank)
                 .filter(|place| !(has_count_after && is_last(*place)))
         };
-        let place = first(OneSquare::Yes)
-            .or(first(OneSquare::Perhaps))
-            .ok_or(Phrase::new("miss-no-board"))?;
+        let place =
+            first(OneSquare::Yes).or(first(OneSquare::Perhaps)).ok_or_else(|| self.no_board())?;
         self.at += place + 1;
         Ok(())
     }

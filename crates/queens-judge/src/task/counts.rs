@@ -63,7 +63,7 @@ impl Claim {
     }
 
     pub(super) fn may_count(&self, n: usize) -> bool {
-        let only_names_size = self.numbers == [n as u64] && !self.is_bare;
+        let only_names_size = self.numbers == [n as u64] && !self.is_bare && n > 1;
         self.counts_solutions || !(self.counts_other_things || only_names_size)
     }
 }

@@ -11,9 +11,10 @@ pub use commands::{CLASS, ClassCommand};
 use super::kind::Kind;
 use super::mode::{Context, Mode};
 use crate::model::{
-    Command, Frame, Group, Key, ModeCommand, PlatformCommand, Settings, SettingsCommand, Switch,
-    ViewSpec, keys,
+    Command, Frame, Group, Key, ModeCommand, Notice, PlatformCommand, Settings, SettingsCommand,
+    Switch, ViewSpec, keys,
 };
+use crate::ui::assignment::{self, Shown};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use marking::Marking;
@@ -39,7 +40,9 @@ impl Mode for Class {
     }
 
     /// The board is that of the chosen student's wrong step.
-    fn set_position(&mut self, _: Position, _: &mut Context) {}
+    fn set_position(&mut self, _: Position, context: &mut Context) {
+        context.notices.push(Notice::remark("assignment-decides"));
+    }
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
         let board = self.ran().and_then(|ran| {
@@ -69,18 +72,27 @@ impl Mode for Class {
     }
 
     fn parts(&self, _: &Settings) -> Parts {
-        let title =
-            self.assignment().map(|assignment| assignment.title.clone()).unwrap_or_default();
-        Parts {
-            title: Some((title, Some(&commands::OPEN))),
-            side_width: Some(580.0),
-            wants_room: true,
-            ..Parts::PLAIN
-        }
+        Parts { side_width: Some(580.0), wants_room: true, ..Parts::PLAIN }
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         panel::show(ui, view, layout.card, self);
+        // The board is on show only where it has a wrong step.
+        let ran = self.ran();
+        if let Some(assignment) =
+            self.assignment().filter(|_| ran.is_none_or(|ran| ran.board.is_none()))
+        {
+            let shown = Shown {
+                title: self
+                    .student()
+                    .map_or(view.words.get("show-task"), |student| student.own_name().into()),
+                assignment,
+                audience: Teacher,
+                results: ran.and_then(|ran| ran.results.as_ref()),
+                language: ran.map_or(Default::default(), |ran| ran.sources[0].language),
+            };
+            assignment::show(ui, view, layout.board_side, &shown, |_, _| {}, |_, _| {});
+        }
     }
 
     fn handle(&mut self, command: &ModeCommand, context: &mut Context) {

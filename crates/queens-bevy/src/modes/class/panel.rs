@@ -6,7 +6,7 @@ use super::marking::{IS_CONFINED, Marking};
 use super::state::Class;
 use crate::model::Control;
 use crate::ui::field::{Field, FieldKind};
-use crate::ui::{BODY, Face, ROUNDING, SMALL, Text, View, bold, label, sans, scrolling};
+use crate::ui::{BODY, Face, SMALL, Text, View, bold, label, sans, scrolling};
 use bevy_egui::egui::{Rect, Ui, vec2};
 use queens_judge::assignment::rounded;
 use queens_judge::reports::of_class;
@@ -16,8 +16,16 @@ use queens_present::printable;
 const LOWEST_LIST: f32 = 120.0;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, class: &Class) {
-    ui.painter().rect_filled(rect, ROUNDING, view.theme.surface);
-    let inside = rect.shrink2(vec2(12.0, 10.0));
+    let title = class
+        .assignment()
+        .map_or(view.words.get("mode-class"), |assignment| assignment.heading(view.words));
+    let card = view.card_with(ui, rect, &title, |view, row| {
+        let face = if class.marking.is_some() { Face::Raised } else { Face::Main };
+        let button =
+            view.text_button(row, commands::OPEN.id, &view.words.get(commands::OPEN.id), face);
+        view.bind(button, &commands::OPEN);
+    });
+    let inside = card.body.shrink2(vec2(5.0, 4.0));
     scrolling(ui, "class", inside, |ui| {
         let top = ui.cursor().top();
         files(ui, view, class);

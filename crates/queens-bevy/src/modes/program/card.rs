@@ -15,6 +15,7 @@ use queens_present::Named;
 use std::sync::LazyLock;
 
 pub const HEIGHT: f32 = 150.0;
+const BACK_TO_CLASS: Control = Control { id: "class-back", ..CLASS };
 
 /// The message on what a program can reach here.
 static RIGHTS: LazyLock<&str> = LazyLock::new(|| {
@@ -150,6 +151,9 @@ fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     }
     if is_partial {
         wanted.insert(usize::from(should_run), (&commands::ALL_SIZES, face(!should_run)));
+    }
+    if mode.task.as_ref().is_some_and(|task| task.audience == Audience::Teacher) {
+        wanted.insert(0, (&BACK_TO_CLASS, Face::Raised));
     }
     wanted.extend(
         mode.task.as_ref().filter(|task| !task.is_shown).map(|_| (&commands::TASK, Face::Raised)),
