@@ -961,7 +961,7 @@ explain-right-none = It gives no solution for N = { $sizes }, and there is none.
 explain-not-as-asked = But what was asked for is { $asked }.
 explain-unsearched = It does not search: its run for N = { $n } has no recursion, and far too few steps ({ $steps }). It may take its answers from a table or a formula.
 explain-remark-wrong = But for N = { $sizes } its answer is wrong: { $medium ->
-    [window] run it with N = { $n } by hand to see.
+    [window] choose N = { $n } to see how.
    *[terminal] --size { $n } shows how.
 }
 explain-remark-crash = But for N = { $sizes } it crashes{ $line ->
@@ -1168,8 +1168,7 @@ program-changed-how = Run takes the new text from the file.
 program-example = This is an example. Open, drop or paste your own Python, Java, JavaScript, C, C++ or Pascal.
 program-example-in-page = This is an example. Open, drop or paste your own Python or JavaScript. Java, C, C++ and Pascal need the desktop Queens.
 program-returns = returns { $value }
-program-sizes = A program can be run with N from 4 to { $most }.
-program-largest = A program is explained with N up to { $most }. An assignment can test larger boards.
+program-sizes = A program is explained with N up to { $most }. An assignment can test larger boards.
 program-needless-flag = This is a recording or a program's output. Nothing is run, so { $flag } cannot be obeyed.
 program-own-size = This program sets its own size. Change it in the text.
 run-program = Run

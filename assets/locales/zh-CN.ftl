@@ -907,7 +907,7 @@ explain-right-none = N = { $sizes } 没有解，它也没有给出解。
 explain-not-as-asked = 但题目要的是{ $asked }。
 explain-unsearched = 它没有搜索：N = { $n } 时没有递归，只执行了 { $steps } 步，答案可能是查表或套公式得来的。
 explain-remark-wrong = 不过 N = { $sizes } 时答案是错的：{ $medium ->
-    [window] 请自己用 N = { $n } 运行看看。
+    [window] 选 N = { $n } 可以看到原因。
    *[terminal] 加上 --size { $n } 可以看到原因。
 }
 explain-remark-crash = 不过 N = { $sizes } 时，程序{ $line ->
@@ -1114,8 +1114,7 @@ program-changed-how = 按“运行”会采用文件的新内容。
 program-example = 这是示例。请打开、拖入或粘贴你自己的 Python、Java、JavaScript、C、C++ 或 Pascal 程序。
 program-example-in-page = 这是示例。请打开、拖入或粘贴你自己的 Python 或 JavaScript 程序。Java、C、C++ 和 Pascal 需要桌面版的 Queens。
 program-returns = 返回 { $value }
-program-sizes = 程序可以用 N = 4 到 { $most } 运行。
-program-largest = 讲解程序时，N 最大是 { $most }。更大的棋盘请用作业文件来测试。
+program-sizes = 讲解程序时，N 最大是 { $most }。更大的棋盘请用作业文件来测试。
 program-needless-flag = 这是记录或程序的输出，不会运行任何程序，所以 { $flag } 无法生效。
 program-own-size = 这个程序自己设定了大小，请在代码里修改。
 run-program = 运行

@@ -907,7 +907,7 @@ explain-right-none = N = { $sizes } 沒有解，它也沒有給出解。
 explain-not-as-asked = 但題目要的是{ $asked }。
 explain-unsearched = 它沒有搜尋：N = { $n } 時沒有遞迴，只執行了 { $steps } 步，答案可能是查表或套公式得來的。
 explain-remark-wrong = 不過 N = { $sizes } 時答案是錯的：{ $medium ->
-    [window] 請自己用 N = { $n } 執行看看。
+    [window] 選 N = { $n } 可以看到原因。
    *[terminal] 加上 --size { $n } 可以看到原因。
 }
 explain-remark-crash = 不過 N = { $sizes } 時，程式{ $line ->
@@ -1114,8 +1114,7 @@ program-changed-how = 按「執行」會採用檔案的新內容。
 program-example = 這是範例。請開啟、拖入或貼上你自己的 Python、Java、JavaScript、C、C++ 或 Pascal 程式。
 program-example-in-page = 這是範例。請開啟、拖入或貼上你自己的 Python 或 JavaScript 程式。Java、C、C++ 和 Pascal 需要桌面版的 Queens。
 program-returns = 傳回 { $value }
-program-sizes = 程式可以用 N = 4 到 { $most } 執行。
-program-largest = 解說程式時，N 最大是 { $most }。更大的棋盤請用作業檔來測試。
+program-sizes = 解說程式時，N 最大是 { $most }。更大的棋盤請用作業檔來測試。
 program-needless-flag = 這是紀錄或程式的輸出，不會執行任何程式，所以 { $flag } 無法生效。
 program-own-size = 這個程式自己設定了大小，請在程式裡修改。
 run-program = 執行

@@ -168,6 +168,13 @@ begin readln(n); writeln(count(n)) end.
             ("look-table.py", "def count(n):\n    return {1: 1, 6: 4}[n]\n".into()),
         ],
     );
+    let with_the_driver = Folder::with("a.toml", &text)
+        .and("hw/main.py", "from solution import count\nprint(count(8))\n")
+        .and("hw/solution.py", python);
+    assert_eq!(
+        json_of(&with_the_driver.run("explain hw --assignment a.toml --format json"))["score"],
+        2
+    );
     let crashing = python.replace("total = 0", "total = 1 // 0");
     let found = json_of(
         &Folder::with("a.toml", &text)
@@ -212,6 +219,13 @@ fn a_judges_input_has_several_cases() {
                 ),
             ),
             ("0-stale.py", of_each_case("count = 0", both)),
+            (
+                "look-two-forms.py",
+                of_each_case(
+                    "count, first = 0, None",
+                    "print(first or 'none'); [print('.' * c + 'Q' + '.' * (n - c - 1)) for c in first or []]; print(count)",
+                ),
+            ),
         ],
     );
 }

@@ -80,6 +80,13 @@ fn right_says_what_was_given_and_at_which_sizes() {
 }
 
 #[test]
+fn a_size_that_it_refuses_is_no_remark() {
+    let text = week_9("queens = []", "if n < 4: exit('N must be at least 4')\nqueens = []");
+    let found = explain("a.py", &text, "");
+    assert!(found["message"].as_str().unwrap().ends_with("for N = 4, 5, 6, 7, 8, 9."), "{found}");
+}
+
+#[test]
 fn a_table_is_no_search() {
     assert_says(&explain("a.py", TABLE, ""), "unknown", "It does not search");
     let with_a_dead_search = format!("def place(n):\n    place(n - 1)\n{TABLE}");

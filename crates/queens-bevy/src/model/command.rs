@@ -162,8 +162,11 @@ pub enum WindowCommand {
     /// Its name and its contents.
     OpenFile(String, Vec<u8>),
     /// A class's zip, or its folder.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page knows no paths"))]
     OpenClass(Input),
 
+    /// It has been read with the files that are beside it.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page knows no paths"))]
     OpenAssignment(AssignmentFile),
     /// Runs a student's program as the assignment says, and goes to its wrong step.
     Visit(Box<Submission>, Arc<Assignment>),

@@ -90,7 +90,7 @@ impl Explain {
             (Opened::Program(..), _) if options.size > Some(LARGEST_SIZE) => {
                 return Err(Failure::Input(format!(
                     "--size: {}",
-                    Phrase::new("program-largest").with("most", LARGEST_SIZE).text(&words)
+                    Phrase::new("program-sizes").with("most", LARGEST_SIZE).text(&words)
                 )));
             }
             (Opened::Program(submission, doubt), None) => {

@@ -36,7 +36,7 @@ impl Attempt {
         if options.command.is_some() {
             submission.program.language = ProgramLanguage::Other;
         }
-        let (own, language) = (submission.program.clone(), submission.program.language);
+        let (mut own, language) = (submission.program.clone(), submission.program.language);
         let lacks = || Phrase::new("assignment-lacks-language").with("language", language.name());
         options.seconds.get_or_insert(assignment.seconds);
         if language == ProgramLanguage::Other {
@@ -53,6 +53,10 @@ impl Attempt {
                 .find(|driver| driver.language == language)
                 .ok_or_else(lacks)?;
             let [name, hers] = names(language);
+            // She may have handed the driver back, beside her own file.
+            let is_hers = |source: &Program| source.name.rsplit('/').next() == Some(&hers);
+            own = submission.sources().find(is_hers).unwrap_or(own);
+            submission.program = own.clone();
             submission = submission.under_driver(Program { name, ..driver.clone() }, &hers);
         }
         Ok(Self { assignment, submission, options, own })

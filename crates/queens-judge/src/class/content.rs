@@ -18,10 +18,6 @@ pub fn unreadable(cause: impl ToString) -> Phrase {
 }
 
 impl Content {
-    pub(super) fn is_piped(&self) -> bool {
-        matches!(self, Self::File(path) if path == "-")
-    }
-
     /// `None` if it has more than `most` bytes.
     pub(super) fn read(&self, most: u64) -> Result<Option<Vec<u8>>, Phrase> {
         let bytes = match self {

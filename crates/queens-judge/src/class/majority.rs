@@ -79,7 +79,8 @@ fn hold_to_size(mark: &mut Mark, asked: Asked, (roll, content): (&Roll, &Content
     let own_size = solved_size(mark);
     match mark {
         Mark::Output(marking) if marking.size != asked.size => {
-            let again = (!content.is_piped())
+            let is_piped = matches!(content, Content::File(path) if path == "-");
+            let again = (!is_piped)
                 .then(|| check::mark(roll.text_of(content).ok()?.ok()?, asked).ok())
                 .flatten();
             let is_better = |again: &Marking| again.grade == Grade::Passed || own_size.is_none();

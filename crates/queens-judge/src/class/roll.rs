@@ -33,7 +33,7 @@ pub struct Reading<'a> {
     pub asked: Asked,
     /// With one, only programs are marked.
     pub assignment: Option<Arc<Assignment>>,
-    /// Whether a language that we do not know can be run.
+    /// Whether a language that we do not know can be run. One who has no other program may then have it in any file.
     pub has_command: bool,
     pub scorer: Option<&'a Scorer<'a>>,
 }
@@ -91,6 +91,9 @@ impl Roll {
             let own = Vec::from_iter(all().filter(|(_, work)| !programs.is_member(work)));
             // Two files with one name can seem to serve each other.
             let own = if own.is_empty() { all().collect() } else { own };
+            let has_program = handed_in.files.iter().any(|work| work.kind == Kind::Program);
+            let reading =
+                &Reading { has_command: reading.has_command && !has_program, ..reading.clone() };
             let mut files = Vec::new();
             for (file, (place, work)) in own.into_iter().enumerate() {
                 let (mark, program) = match (&work.content, work.kind) {

@@ -1,11 +1,12 @@
 //! What a program printed or returned, as `check` judges it.
 
+use super::beside::Beside;
 use super::printed_boards::without_boards;
 use super::program::LEETCODE;
 use super::recording::Recording;
 use super::source::{has_word, words};
 use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer, Statement};
-use crate::task::{Case, Claim, Part, Task, are_the_first};
+use crate::task::{Case, Part, Task, are_the_first};
 use queens_core::{Position, Size};
 use queens_present::Phrase;
 use queens_run::value::{items, whole_number};
@@ -212,77 +213,31 @@ impl Answers {
         let is_sound = self.outcome.is_right() || self.outcome == Outcome::OneOfUnknown;
         let lacks_only = self.outcome == Outcome::Faulty && !self.has(|_| true);
         let Some(size) = self.size.filter(|_| is_sound || lacks_only) else { return };
-        let (n, correct, lines) = (size.get(), self.marking.correct, Vec::from_iter(text.lines()));
-        let first =
-            self.offers.first().map_or(0, |offer| offer.lines[0] as usize - 1).min(lines.len());
-        let last = self.offers.last().map_or(0, |offer| offer.lines[1] as usize).min(lines.len());
-        let is_about_it = |line: &&&str| {
-            !line.trim().is_empty() && Statement::of(line).size.is_none_or(|own| own == n)
-        };
-        let [before, after] = [&lines[first.saturating_sub(20)..first], &lines[last..]]
-            .map(|lines| Vec::from_iter(lines.iter().take(200).filter(is_about_it)));
-        // A bare 1 may only say that it has found one, and a number above the boards may be their index or her own.
-        let is_count = |claim: &Claim, is_after: bool| {
-            let most = if is_after { u64::MAX } else { 100 * self.total.unwrap_or(0) };
-            claim.is_worded
-                || claim.count().is_some_and(|count| {
-                    count != n as u64 && (2..most).contains(&count) || is_after && count == 0
-                })
-        };
-        let claims = |lines: &[&&str], is_after| {
-            Vec::from_iter(
-                lines
-                    .iter()
-                    .filter_map(|line| Claim::of(line, n))
-                    .filter(|claim| is_count(claim, is_after)),
-            )
-        };
-        let (above, below) = (claims(&before, false), claims(&after, true));
-        let is_true = |count: u64| {
-            [self.total, Some(correct as u64)].contains(&Some(count))
-                || Position::from(size).count_classes() == count
-        };
-        let stated = Vec::from_iter(
-            above.iter().chain(&below).filter(|_| correct > 0 && self.total.is_some()),
-        );
-        let decisive =
-            stated.iter().rfind(|claim| claim.is_worded).or(stated.last()).filter(|_| {
-                !stated.iter().any(|claim| claim.is_worded && claim.count() == self.total)
-            });
-        let denies = |line: &&&str| {
-            Some(Statement::of(line)).is_some_and(|said| said.denies && said.numbers.is_empty())
-        };
-        if let Some(claim) = decisive.filter(|claim| !is_true(claim.numbers[0])) {
+        let (beside, correct) =
+            (Beside::new(text, &self.offers, size, self.total), self.marking.correct);
+        if let Some(claim) = beside.wrong_count(correct) {
             (self.outcome, self.is_count_worded) =
                 (Outcome::WrongCount(claim.numbers[0]), claim.is_worded);
-        } else if is_sound && self.total > Some(0) && after.len() <= 3 && after.iter().any(denies) {
+        } else if is_sound && beside.denies() {
             (self.outcome, self.untruth) = (Outcome::Untrue, Some(Phrase::new("miss-denies")));
         } else if is_sound {
-            let states_total = |lines: &[&&str]| {
-                lines
-                    .iter()
-                    .filter_map(|line| Claim::of(line, n))
-                    .any(|claim| self.total.is_some_and(|total| claim.numbers == [total]))
+            let are_first = || {
+                size.get() <= LARGEST_LISTED
+                    && are_the_first(&self.offers, &Case::new(size.into(), &[Part::First(correct)]))
             };
             let boards = match self.outcome {
                 Outcome::All => Some(Part::All),
                 Outcome::Unique => Some(Part::Unique),
                 _ if correct == 0 => None,
-                _ if n <= LARGEST_LISTED
-                    && are_the_first(
-                        &self.offers,
-                        &Case::new(size.into(), &[Part::First(correct)]),
-                    ) =>
-                {
-                    Some(Part::First(correct))
-                }
+                _ if are_first() => Some(Part::First(correct)),
                 _ => Some(Part::Any(correct)),
             };
-            self.parts.extend(boards);
-            if states_total(&before) && !states_total(&after) {
-                self.parts.insert(0, Part::Count);
-            } else if self.outcome == Outcome::Count || (correct > 0 && states_total(&after)) {
-                self.parts.push(Part::Count);
+            let [is_above, is_below] = beside.has_total();
+            let is_counted =
+                self.outcome == Outcome::Count || (correct > 0 && (is_above || is_below));
+            self.parts = boards.into_iter().chain(is_counted.then_some(Part::Count)).collect();
+            if is_above && !is_below {
+                self.parts.reverse();
             }
         }
     }

@@ -7,6 +7,7 @@
 //! `diagnosis` finds the first wrong step, `verdict` decides, and `replay` plays it all.
 
 pub(crate) mod answers;
+mod beside;
 mod board;
 mod diagnosis;
 mod explained;

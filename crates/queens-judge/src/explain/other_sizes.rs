@@ -20,12 +20,13 @@ pub fn try_them<E: From<Phrase>>(runs: &mut Runs<E>, start: &Start) -> Result<()
         let plain = runs.make(&header, Trial { seconds: trial.seconds.min(SECONDS), ..trial })?;
         let plain = other_input::settle(runs, plain)?;
         let (ending, outcome) = (&plain.recording.ending, plain.answers.outcome);
-        // It may refuse that size, or take another in its place.
+        // It may refuse that size with a status of failure, or take another in its place.
         let is_that_size = plain.answers.size.is_some_and(|own| own.get() == size);
         let is_remarkable = match ending.how {
             _ if plain.recording.wants_more_input && !plain.is_sound() => false,
             How::Crashed | How::Recursion => true,
-            How::Finished => is_that_size && !plain.is_sound() && outcome != Outcome::Unread,
+            How::Finished if !is_that_size || !ending.message.is_empty() => false,
+            How::Finished => !plain.is_sound() && outcome != Outcome::Unread,
             How::Time | How::Output | How::Memory => size != LARGE,
             How::Compile | How::Needs | How::Call => false,
         };

@@ -108,7 +108,7 @@ pub fn one_square(line: &str, numbers: &[u64]) -> OneSquare {
         !c.is_whitespace() && !"[](){}|+-=_,.'\"".contains(*c) && !('─'..='╿').contains(c)
     }));
     match (&statement.numbers[..], &signs[..]) {
-        _ if statement.total().is_some() => OneSquare::No,
+        _ if statement.total().is_some() || own.contains("-1") => OneSquare::No,
         ([], [sign]) if !sign.is_ascii_digit() => OneSquare::Yes,
         ([], _) => OneSquare::No,
         (all, _)

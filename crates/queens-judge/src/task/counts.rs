@@ -36,7 +36,10 @@ pub fn without_labels(line: &str) -> String {
 impl Claim {
     /// `None` if it has no whole number, or is about another size than `n`.
     pub fn of(line: &str, n: usize) -> Option<Self> {
-        if Statement::of(line).size.is_some_and(|size| size != n) && !line.contains(':') {
+        let is_negative = line.trim().parse::<i64>().is_ok_and(i64::is_negative);
+        if is_negative
+            || (Statement::of(line).size.is_some_and(|size| size != n) && !line.contains(':'))
+        {
             return None;
         }
         let (statement, is_bare) =
@@ -123,6 +126,7 @@ fn the_count_is_told_from_the_numbers_around_it() {
         ("Distinct solutions: 92\nNodes: 2057", Right),
         ("共 92 組解\n再來一次？(1/0)", Right),
         ("93", Wrong(93)),
+        ("-92", Absent),
         ("92\n93", Wrong(93)),
         ("Answer = 93", Wrong(93)),
         ("Total: 93\nTime: 0.92 s", Wrong(93)),

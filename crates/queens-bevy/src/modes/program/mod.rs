@@ -8,6 +8,7 @@ mod playing;
 mod source;
 mod state;
 mod task;
+mod testing;
 
 pub use commands::ProgramCommand;
 
@@ -53,7 +54,7 @@ impl Mode for MyProgram {
                 self.tell_players(PlayerCommand::Seek(Goal::Step(0)))
             }
             _ if self.task.is_some() => context.notices.push(Notice::remark("assignment-decides")),
-            _ if !(4..=LARGEST_SIZE).contains(&n) => {
+            _ if n > LARGEST_SIZE => {
                 context.notices.push(Notice::remark("program-sizes").with("most", LARGEST_SIZE))
             }
             Some(playing) if !playing.explained().is_sized() => {

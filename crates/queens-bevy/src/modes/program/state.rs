@@ -4,12 +4,11 @@ use super::commands::{ProgramCommand, RunOption};
 use super::playing::Playing;
 use super::task::Task;
 use crate::model::{
-    Command, Draft, DraftRequest, Found, Job, ModeName, Notice, PlatformCommand, Request,
-    SettingsCommand, Switch, WindowCommand, Work, is_small_change,
+    Command, Draft, DraftRequest, Found, Job, Notice, PlatformCommand, Request, SettingsCommand,
+    Switch, WindowCommand, Work, is_small_change,
 };
 use crate::modes::focus::Focus;
 use queens_core::{Goal, Position, Size};
-use queens_judge::assignment::{Assignment, Audience, Tested};
 use queens_judge::explain::{Explained, Options, Program, Replay, Steps, Submission, Verdict};
 use queens_present::{Fill, Listing, Phrase};
 use queens_run::language_of;
@@ -21,9 +20,9 @@ pub struct MyProgram {
     pub options: Options,
     pub task: Option<Task>,
     /// A student's whole work, while her teacher looks at it.
-    visited: Option<Submission>,
+    pub visited: Option<Submission>,
     /// The step at which the next recording is shown.
-    first_step: u64,
+    pub first_step: u64,
     /// The step that was on show in the frame before.
     pub last_step: u64,
     pub position: Position,
@@ -102,7 +101,7 @@ impl MyProgram {
         self.playing.as_ref().map_or(0, |it| it.0.step())
     }
 
-    fn send(&mut self, command: impl Into<Command>) {
+    pub fn send(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
     }
 
@@ -126,35 +125,13 @@ impl MyProgram {
         (self.options, self.has_run) = (Options::default(), false);
     }
 
-    fn open(&mut self, program: Program) {
+    pub fn open(&mut self, program: Program) {
         self.stop_job();
         self.leave_text();
         self.set_program(program.in_its_language());
         (self.playing, self.failure, self.on_disk, self.is_editing) = (None, None, None, false);
         self.visited = None;
         self.task.iter_mut().for_each(|task| task.results = None);
-    }
-
-    /// It is no draft of hers until she changes it.
-    fn open_starter(&mut self, starter: Program) {
-        self.open(starter);
-        self.send(SettingsCommand::Turn(Switch::Code, true));
-    }
-
-    fn take_assignment(&mut self, assignment: Arc<Assignment>) {
-        self.stop_job();
-        if self.is_example {
-            self.open_starter(assignment.starters.first().cloned().unwrap_or_default());
-            self.send(SettingsCommand::Turn(Switch::Stack, false));
-            self.send(DraftRequest::Offer(ModeName::Program));
-        }
-        (self.playing, self.shows_options) = (None, false);
-        self.task =
-            Some(Task { assignment, audience: Audience::Student, results: None, is_shown: true });
-    }
-
-    pub fn shown_task(&self) -> Option<&Task> {
-        self.task.as_ref().filter(|task| task.is_shown)
     }
 
     fn set_text(&mut self, source: String) {
@@ -234,28 +211,7 @@ impl MyProgram {
         }
     }
 
-    fn show_tests(&mut self, Tested { results, explained, unconfined }: Tested) {
-        let Some(task) = &mut self.task else { return };
-        let explained = explained.and_then(|mut own| {
-            own.explanation = results.cause(&own.explanation, task.audience)?;
-            Some(own)
-        });
-        let step = explained
-            .as_ref()
-            .and_then(|own| own.explanation.diagnosis.step)
-            .filter(|_| task.audience == Audience::Teacher);
-        (task.results, task.is_shown, self.first_step) =
-            (Some(results), step.is_none(), step.unwrap_or(0) as u64);
-        match explained {
-            Some(mut explained) => {
-                explained.unconfined = unconfined;
-                self.show(explained)
-            }
-            None => self.playing = None,
-        }
-    }
-
-    fn show(&mut self, explained: Explained) {
+    pub fn show(&mut self, explained: Explained) {
         let is_same_text = self.program == *explained.program();
         let breakpoints = self.playing.take().filter(|_| is_same_text).map(|it| it.0.breakpoints);
         if !is_same_text {
@@ -320,17 +276,7 @@ impl MyProgram {
                 Some(task) => task.is_shown ^= true,
                 None => self.send(WindowCommand::Notify(Notice::remark("no-assignment"))),
             },
-            ProgramCommand::Visit(submission, assignment) => {
-                self.open(submission.program.clone());
-                self.task = Some(Task {
-                    assignment,
-                    audience: Audience::Teacher,
-                    results: None,
-                    is_shown: true,
-                });
-                self.visited = Some(*submission);
-                self.run();
-            }
+            ProgramCommand::Visit(submission, assignment) => self.visit(*submission, assignment),
             ProgramCommand::ToggleOptions if self.task.is_some() => {
                 self.send(WindowCommand::Notify(Notice::remark("assignment-decides")))
             }

@@ -289,7 +289,7 @@ impl Arguments {
         }
         let Some(path) = self.file() else { return Ok(commands) };
         let size = view.size.map(|it| it.get());
-        if size.is_some_and(|n| !(4..=LARGEST_SIZE).contains(&n)) {
+        if size > Some(LARGEST_SIZE) {
             return Err(Notice::warning("program-sizes").with("most", LARGEST_SIZE));
         }
         let [call, input, board] =
