@@ -44,7 +44,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     browser.drop_file(&desktop.path("mine.py"));
     activity(browser, "source", json!(no_copy));
     browser.click("run-program");
-    activity(browser, "score", json!(1.0));
+    activity(browser, "score", json!(1));
     browser.photograph(&screenshot("handout-score"));
     browser.resize(390, 750, 2.0);
     browser.until(at_rest);

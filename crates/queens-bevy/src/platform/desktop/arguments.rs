@@ -105,7 +105,7 @@ struct Arguments {
     /// Keep queens off these squares
     #[arg(long, value_name = "SQUARES")]
     block: Vec<String>,
-    /// watch, try, predict, bug, program, lesson, race, growth or class
+    /// watch, try, predict, bug, program, lesson, race, growth, check or class
     #[arg(long)]
     mode: Option<String>,
     /// With --mode bug: the faulty program, such as no-base-case

@@ -70,7 +70,7 @@ def lay_out(job: dict[str, Any]) -> dict[str, Any]:
     sys.path[:] = [folder for folder in sys.path if not folder.startswith(FOLDER)]
     sys.dont_write_bytecode = True
     for name, module in list(sys.modules.items()):
-        if name in ("__main__", "program") or str(vars(module).get("__file__")).startswith(FOLDER):
+        if name in ("__main__", "program") or str(getattr(module, "__file__", "")).startswith(FOLDER):
             del sys.modules[name]
     files = [(name, text) for name, text, _ in job["others"]] + [(job["name"], job["source"])]
     for name, text in [*files, ("../input", job["input"]), ("../output", "")]:
