@@ -28,7 +28,7 @@ pub fn show(
     more: impl FnOnce(&mut View, &mut Ui),
 ) {
     let (words, theme, Shown { assignment, language, .. }) = (view.words, view.theme, task);
-    ui.painter().rect_filled(rect, 0, theme.background);
+    ui.painter().rect_filled(rect.expand(2.0), 0, theme.background);
     let card = view.card_with(ui, rect, &task.title, buttons);
     ui.interact(card.body, ui.id().with("task"), Sense::CLICK);
     scrolling(ui, "task", card.body.shrink2(vec2(6.0, 4.0)), |ui| {

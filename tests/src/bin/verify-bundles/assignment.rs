@@ -46,7 +46,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     browser.click("run-program");
     activity(browser, "score", json!(1));
     browser.photograph(&screenshot("handout-score"));
-    browser.resize(390, 750, 2.0);
+    browser.resize(390, 750, 1.0);
     browser.until(at_rest);
     browser.photograph(&screenshot("handout-phone"));
     browser.resize(1280, 720, 1.0);
