@@ -57,7 +57,7 @@ impl Attempt {
         stop: &std::sync::atomic::AtomicBool,
     ) -> Result<Tested, Phrase> {
         use crate::explain::running::{Halt, with_a_runner};
-        let outcome = with_a_runner(&self.submission, &self.options, stop, &|runner| {
+        let outcome = with_a_runner(&self.submission, &self.options, stop, |runner| {
             let tested = self.test(audience, |trial| runner.run(trial).map_err(Halt::Run))?;
             Ok((tested.results.verdict() == Verdict::Right, tested))
         });

@@ -30,9 +30,9 @@ pub fn as_checked(recording: &Recording, explained: Explanation) -> Explanation 
         Grade::Review => Verdict::Unknown,
     };
     // `check` lets a bare number pass, and a "no solution".
-    if explained.verdict == Verdict::Wrong && verdict != Verdict::Wrong && is_contradicted {
-        return explained;
-    } else if verdict == Verdict::Right && explained.verdict == verdict {
+    let has_seen_more =
+        explained.verdict == Verdict::Wrong && verdict != Verdict::Wrong && is_contradicted;
+    if has_seen_more || (verdict == Verdict::Right && explained.verdict == verdict) {
         return explained;
     }
     let mistake = marking.mistake.filter(|_| verdict == Verdict::Wrong);

@@ -71,7 +71,7 @@ fn run(
         let explained = investigate(&submission, options, run)?;
         Ok((explained.explanation.verdict == Verdict::Right, explained))
     };
-    let outcome = with_a_runner(&submission, options, stop, &judge)?;
+    let outcome = with_a_runner(&submission, options, stop, judge)?;
     Ok(outcome.map(|(explained, unconfined)| Explained { unconfined, ..explained }))
 }
 
@@ -81,7 +81,7 @@ pub fn with_a_runner<T>(
     Submission { program, others, .. }: &Submission,
     options: &Options,
     stop: &AtomicBool,
-    judge: &dyn Fn(&mut Runner) -> Result<(bool, T), Halt>,
+    judge: impl Fn(&mut Runner) -> Result<(bool, T), Halt>,
 ) -> Result<Option<(T, Option<Phrase>)>, Phrase> {
     let attempt = |confines| {
         let settings = Settings { confines, memory: u64::from(options.memory) << 20 };

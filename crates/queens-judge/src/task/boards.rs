@@ -107,16 +107,15 @@ pub fn one_square(line: &str, numbers: &[u64]) -> OneSquare {
     let signs = Vec::from_iter(own.chars().filter(|c| {
         !c.is_whitespace() && !"[](){}|+-=_,.'\"".contains(*c) && !('─'..='╿').contains(c)
     }));
+    let ends_in_a_queen = |numbers: &[Option<u64>]| {
+        numbers.iter().rev().take(2).all(is_queen)
+            || matches!(numbers, [Some(1), last] if is_queen(last))
+    };
     match (&statement.numbers[..], &signs[..]) {
         _ if statement.total().is_some() || own.contains("-1") => OneSquare::No,
         ([], [sign]) if !sign.is_ascii_digit() => OneSquare::Yes,
         ([], _) => OneSquare::No,
-        (all, _)
-            if !all.iter().rev().take(2).all(is_queen)
-                && !(all.len() == 2 && all[0] == Some(1) && is_queen(&all[1])) =>
-        {
-            OneSquare::No
-        }
+        (all, _) if !ends_in_a_queen(all) => OneSquare::No,
         _ if is_prose(own) => OneSquare::Perhaps,
         _ => OneSquare::Yes,
     }
