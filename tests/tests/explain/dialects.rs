@@ -88,16 +88,14 @@ fn a_folder_of_several_files_is_one_student() {
                 "right-2/include/search.h",
                 "#include <stdio.h>\nextern int n;\nvoid place(int);\n".into(),
             ),
-            (
-                "right-3/total.pas",
-                "program Total;\nuses Eight;\nconst N = 8;\nbegin writeln(Count(0, 0, 0, 0)) end.\n".into(),
-            ),
-            ("right-3/eight.pas", unit.into()),
             ("failed/main.py", format!("from rules import *\n{START}")),
             ("failed/rules.py", spoilt(python)),
         ],
         "",
     );
+    let total =
+        "program Total;\nuses Eight;\nconst N = 8;\nbegin writeln(Count(0, 0, 0, 0)) end.\n";
+    assert_marked(&[("right/total.pas", total.into()), ("right/eight.pas", unit.into())], "");
 }
 
 #[test]

@@ -43,12 +43,6 @@ fn one_that_has_given_all_its_answers_may_wait_loop_or_ask() {
             ("right-loops.py", after("while True: pass")),
             ("right-asks.py", after("while input('again? ') != 'n': pass")),
             (
-                "right-counts.py",
-                started(
-                    "print('Press Enter'); input()\nN, found = 6, []\nprint, show = found.append, print\nplace(N, [])\nshow('Solutions:', len(found))",
-                ),
-            ),
-            (
                 "right-enter.py",
                 changed("passed_down.py", "print(queens)", "print(queens); input()"),
             ),
@@ -73,6 +67,8 @@ fn one_that_has_given_all_its_answers_may_wait_loop_or_ask() {
         ],
         "--seconds 1",
     );
+    let counts = "print('Press Enter'); input()\nN = 6\nfound = []\nprint, show = found.append, print\nplace(N, [])\nshow('Solutions:', len(found))";
+    assert_marked(&[("right-counts.py", started(counts))], "");
 }
 
 #[test]
