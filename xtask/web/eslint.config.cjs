@@ -1,5 +1,5 @@
 const globals = require("globals");
-const ours = { queensFiles: "readonly", queensPage: "readonly", queensPrograms: "readonly", queensRecorder: "readonly", wasm_bindgen: "readonly" };
+const ours = { queensFiles: "readonly", queensPage: "readonly", queensPrograms: "readonly", queensRecorder: "readonly", queensStandIns: "readonly", wasm_bindgen: "readonly" };
 
 module.exports = [
   require("@eslint/js").configs.recommended,

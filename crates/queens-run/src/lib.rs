@@ -16,6 +16,7 @@ mod process;
 mod recording;
 #[cfg(not(target_family = "wasm"))]
 mod runner;
+mod screening;
 #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "the page copies only JavaScript"))]
 mod syntax;
 mod trial;
@@ -25,11 +26,13 @@ pub use failure::{Failure, Lack};
 pub use language::ProgramLanguage;
 #[cfg(not(target_family = "wasm"))]
 pub use languages::Runner;
-pub use languages::{job_for_page, language_of, outline};
+pub use languages::{javascript_for_page, language_of, outline, parse, python_for_page};
 #[cfg(not(target_family = "wasm"))]
 pub use process::{TemporaryFolder, check_confinement};
 pub use recording::*;
 #[cfg(not(target_family = "wasm"))]
 pub use runner::workspace::Settings;
+pub use screening::variants::{Edit, Screening, Variant, edited};
+pub use syntax::tree::{Node, Tree, is_among};
 pub use syntax::{entry::Entry, outline::Outline};
 pub use trial::{File, Trial};

@@ -1,5 +1,6 @@
 //! What is to be run, and within which limits.
 
+use crate::screening::variants::Screening;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -11,6 +12,9 @@ pub struct Trial {
     pub surveys: bool,
     /// Whether it is run with checks of its indices, for [`crate::Facts::outside`].
     pub checks_memory: bool,
+    /// The variants that are run in its place, each as a plain run would be.
+    #[serde(skip)]
+    pub screening: Option<Screening>,
     /// What builds and starts it, in a language that we do not know.
     pub command: Option<String>,
     pub size: Option<usize>,

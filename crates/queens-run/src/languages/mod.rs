@@ -12,7 +12,8 @@ mod reading;
 #[cfg(not(target_family = "wasm"))]
 mod runner;
 
-pub use javascript::page::job_for_page;
-pub use reading::{language_of, outline};
+pub use javascript::page::javascript_for_page;
+pub use python::job::python_for_page;
+pub use reading::{language_of, outline, parse};
 #[cfg(not(target_family = "wasm"))]
 pub use runner::Runner;

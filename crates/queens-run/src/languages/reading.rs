@@ -4,6 +4,7 @@ use super::{c, java, javascript, pascal, python};
 use crate::language::ProgramLanguage;
 use crate::syntax::grammar::Grammar;
 use crate::syntax::outline::Outline;
+use crate::syntax::tree::Tree;
 
 fn grammar(language: ProgramLanguage) -> Option<&'static Grammar> {
     Some(match language {
@@ -15,6 +16,11 @@ fn grammar(language: ProgramLanguage) -> Option<&'static Grammar> {
         ProgramLanguage::JavaScript => &javascript::grammar::GRAMMAR,
         ProgramLanguage::Other => return None,
     })
+}
+
+/// `None` in a language that we do not know, and for text that is nothing like its language.
+pub fn parse(language: ProgramLanguage, source: &str) -> Option<Tree<'_>> {
+    (grammar(language)?.parse)(source)
 }
 
 /// `known` names the functions that are sure to start a program, the likeliest first.

@@ -20,7 +20,7 @@ impl<'a> Runner<'a> {
     /// `others` are beside the program. Setting `stop` ends it at once.
     pub fn new(
         language: ProgramLanguage,
-        others: &'a [File],
+        others: &[File],
         settings: Settings,
         stop: &'a AtomicBool,
     ) -> Result<Self, Failure> {
@@ -43,6 +43,8 @@ impl<'a> Runner<'a> {
         };
         if trial.surveys {
             toolchain.survey(workspace, trial).map(found)
+        } else if let Some(screening) = &trial.screening {
+            toolchain.screen(workspace, trial, screening)
         } else if trial.checks_memory {
             Ok(found((toolchain.check_memory(workspace, trial)?, Ending::of(How::Finished))))
         } else if trial.lines > 0 {

@@ -7,6 +7,7 @@ use crate::failure::Failure;
 use crate::recording::{Ending, Facts, How};
 use crate::trial::Trial;
 
+use serde_json::{Value, json};
 use std::env::consts::EXE_SUFFIX;
 
 /// Their names in the folder `build`, which no file of hers has: her program, and its copy that records.
@@ -35,6 +36,12 @@ pub fn run(workspace: &Workspace, tool: &Tool, name: &str, trial: &Trial) -> Res
     make_runnable(path(workspace, name))?;
     workspace.lay_out("work", trial, str::to_owned)?;
     workspace.run(Role::Program(trial), (tool, path(workspace, name)), &arguments(trial), None)
+}
+
+/// The event in what `caller.c` or `caller.cpp` has written.
+pub fn result_event(written: &str) -> String {
+    let event = serde_json::from_str::<(String, Value)>(written);
+    event.map_or(String::new(), |(_, value)| format!("{}\n", json!(["result", value])))
 }
 
 pub fn arguments(trial: &Trial) -> Vec<String> {

@@ -23,6 +23,11 @@ impl Workspace<'_> {
         self.with_output(&events)
     }
 
+    /// What a helper has written of the variants that it has run.
+    pub fn screened(&self) -> String {
+        self.read("streams/events", LARGEST_RECORDING)
+    }
+
     /// A recorder may say only how many bytes have been printed so far.
     fn with_output(&self, events: &str) -> String {
         let (output, mut done) = (self.bytes("streams/output", 16 << 20), 0);

@@ -143,8 +143,11 @@ impl Workspace<'_> {
         let homes = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"]
             .map(|name| (name, self.folder.path("home").into()));
         let kept = KEPT.split(' ').filter_map(|name| Some((name, env::var_os(name)?)));
-        let own =
-            [("PATH", tool.search_path()), ("QUEENS_STREAMS", self.folder.path("streams").into())];
+        let own = [
+            ("PATH", tool.search_path()),
+            ("QUEENS_STREAMS", self.folder.path("streams").into()),
+            ("QUEENS_RESULT", self.folder.path("streams/result").into()),
+        ];
         kept.chain(homes).chain(own).chain(tool.environment.iter().cloned()).collect()
     }
 

@@ -3,6 +3,7 @@
 use super::workspace::Workspace;
 use crate::failure::Failure;
 use crate::recording::{Ending, Facts};
+use crate::screening::variants::Screening;
 use crate::trial::Trial;
 
 /// One value serves all the trials of one program, and keeps what it has built. A run returns the
@@ -16,6 +17,14 @@ pub trait Toolchain {
 
     /// `None` if no copy could be made that records.
     fn record(&mut self, workspace: &Workspace, trial: &Trial) -> Result<Option<String>, Failure>;
+
+    /// Returns the events of some of the variants, as [`Screening::runs`] reads them.
+    fn screen(
+        &mut self,
+        workspace: &Workspace,
+        trial: &Trial,
+        screening: &Screening,
+    ) -> Result<String, Failure>;
 
     /// Runs it with the checks of its indices that its language leaves out.
     fn check_memory(&mut self, _: &Workspace, _: &Trial) -> Result<Facts, Failure> {

@@ -30,7 +30,7 @@ pub struct Settings {
 
 pub struct Workspace<'a> {
     pub folder: TemporaryFolder,
-    pub others: &'a [File],
+    pub others: Vec<File>,
     pub settings: Settings,
     pub stop: &'a AtomicBool,
 }
@@ -54,13 +54,14 @@ pub fn failure(error: io::Error) -> Failure {
 }
 
 impl<'a> Workspace<'a> {
-    pub fn new(
-        others: &'a [File],
-        settings: Settings,
-        stop: &'a AtomicBool,
-    ) -> Result<Self, Failure> {
+    pub fn new(others: &[File], settings: Settings, stop: &'a AtomicBool) -> Result<Self, Failure> {
         settings.confines.then(process::check_confinement).transpose()?;
-        Ok(Self { folder: TemporaryFolder::new().map_err(failure)?, others, settings, stop })
+        Ok(Self {
+            folder: TemporaryFolder::new().map_err(failure)?,
+            others: others.into(),
+            settings,
+            stop,
+        })
     }
 
     pub fn path(&self, name: &str) -> String {
@@ -90,7 +91,7 @@ impl<'a> Workspace<'a> {
         adapt: impl Fn(&str) -> String,
     ) -> Result<(), Failure> {
         self.empty(folder)?;
-        for File { name, bytes, is_part } in self.others {
+        for File { name, bytes, is_part } in &self.others {
             let adapted = is_part.then(|| adapt(&String::from_utf8_lossy(bytes)));
             self.write(
                 &format!("{folder}/{}", safe(name)),

@@ -5,5 +5,6 @@ pub mod entry;
 pub mod grammar;
 pub mod outline;
 pub mod size;
+pub mod statements;
 pub mod steps;
 pub mod tree;

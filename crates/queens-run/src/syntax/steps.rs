@@ -2,15 +2,12 @@
 //! that can be read there, and one at each turn of a loop.
 
 use super::edits::Edits;
+use super::statements::{BRANCHES, LOOPS};
 use super::tree::Node;
 
 /// What holds statements, one after another.
 const LISTS: &str = "program block constructor_body switch_block_statement_group compound_statement \
     case_statement statement_block switch_case switch_default blockTr statements case exceptionElse";
-const LOOPS: &str = "for_statement enhanced_for_statement for_range_loop for_in_statement while_statement \
-    do_statement for foreach while repeat";
-/// The fields in which a statement holds just one other.
-const BRANCHES: [&str; 5] = ["body", "consequence", "alternative", "then", "else"];
 
 /// Only the latest are recorded, so that the copy grows no faster than the source.
 const MOST_VARIABLES: usize = 60;

@@ -195,6 +195,16 @@ impl<'t> Node<'t> {
         self.inner.parent().map(|parent| self.at(parent))
     }
 
+    /// What follows it in its parent.
+    pub fn next_token(self) -> Option<Self> {
+        self.inner.next_sibling().map(|next| self.at(next))
+    }
+
+    /// Whether the parser has made it up, where the text lacks it.
+    pub fn is_missing(self) -> bool {
+        self.inner.is_missing()
+    }
+
     /// The nearest first.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |node| node.parent())

@@ -13,7 +13,9 @@ use crate::syntax::grammar::Role;
 use crate::trial::Trial;
 use std::collections::BTreeSet;
 
-const HELPERS: [(&str, &str); 15] = [
+const HELPERS: [(&str, &str); 17] = [
+    helper!("screen.c"),
+    helper!("screen.h"),
     helper!("recorder.c"),
     helper!("recorder.h"),
     helper!("caller.c"),

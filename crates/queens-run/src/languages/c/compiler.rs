@@ -78,13 +78,14 @@ impl Compiler {
         let mut standards = Vec::from_iter(wanted.iter().copied().filter(takes));
         let flags = Vec::from_iter(LENIENT.into_iter().filter(takes));
         let is_old = !standards.contains(&wanted[usize::from(is_cpp)]);
-        // clang refuses C++ that GCC takes, such as `int a[n] = {0}`.
-        compiler.is_narrow = is_old || (is_cpp && flags.contains(&"-fno-strict-return"));
+
         if !is_cpp && is_old {
             standards.insert(0, "-std=gnu99");
         }
         standards.extend(standards.is_empty().then_some("-w"));
         (compiler.standards, compiler.flags) = (standards, flags);
+        // clang refuses C++ that GCC takes, such as `int a[n] = {0}`.
+        compiler.is_narrow = is_old || (is_cpp && compiler.is_clang());
 
         let mut last =
             compiler.run(workspace, &[compiler.standards[0], "-c", "known.c", "unbuffered.c"])?;
@@ -93,6 +94,10 @@ impl Compiler {
             last = compiler.link(workspace, &["known.o".into()], PLAIN)?;
         }
         check_known_program(workspace, &compiler.tool, last).map(|()| compiler)
+    }
+
+    pub fn is_clang(&self) -> bool {
+        self.flags.contains(&"-fno-strict-return")
     }
 
     /// In the folder `build`.

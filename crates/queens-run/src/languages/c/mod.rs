@@ -14,4 +14,6 @@ pub mod run;
 #[cfg(not(target_family = "wasm"))]
 mod sanitizer;
 #[cfg(not(target_family = "wasm"))]
+mod screen;
+#[cfg(not(target_family = "wasm"))]
 mod values;

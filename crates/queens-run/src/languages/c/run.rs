@@ -3,14 +3,16 @@
 use super::build::{Built, build};
 use super::copy::recording_copy;
 use super::sanitizer;
+use super::screen::screen;
 use crate::failure::Failure;
 use crate::language::ProgramLanguage;
 use crate::recording::{Ending, Facts, How};
 use crate::runner::built::{self, COPY, PLAIN};
 use crate::runner::toolchain::Toolchain;
 use crate::runner::workspace::{Workspace, safe};
+use crate::screening::switched::Switched;
+use crate::screening::variants::Screening;
 use crate::trial::Trial;
-use serde_json::{Value, json};
 
 /// The status with which `unbuffered.c` ends a program when `new` fails.
 const OUT_OF_MEMORY: i32 = 251;
@@ -21,11 +23,12 @@ pub struct C {
     built: Option<Built>,
     /// The file whose copy was last built, and whether that worked.
     copied: Option<(String, bool)>,
+    switched: Switched,
 }
 
 impl C {
     pub fn new(language: ProgramLanguage) -> Self {
-        Self { language, built: None, copied: None }
+        Self { language, built: None, copied: None, switched: Switched::default() }
     }
 
     fn build(
@@ -40,11 +43,8 @@ impl C {
     }
 }
 
-/// The event that `caller.c` or `caller.cpp` has left.
 fn result(workspace: &Workspace, trial: &Trial) -> String {
-    let event =
-        serde_json::from_str::<(String, Value)>(&workspace.read("streams/result", trial.output));
-    event.map_or(String::new(), |(_, value)| format!("{}\n", json!(["result", value])))
+    built::result_event(&workspace.read("streams/result", trial.output))
 }
 
 impl Toolchain for C {
@@ -78,6 +78,16 @@ impl Toolchain for C {
                 + &result(workspace, trial))
         };
         self.copied.as_ref().is_some_and(|(_, has_worked)| *has_worked).then(record).transpose()
+    }
+
+    fn screen(
+        &mut self,
+        workspace: &Workspace,
+        trial: &Trial,
+        screening: &Screening,
+    ) -> Result<String, Failure> {
+        let Some(built) = &self.built else { return Ok(String::new()) };
+        screen(workspace, (built, &mut self.switched), trial, screening)
     }
 
     fn check_memory(&mut self, workspace: &Workspace, trial: &Trial) -> Result<Facts, Failure> {

@@ -8,6 +8,7 @@ use crate::runner::start::{Ran, Role};
 use crate::runner::tool::Tool;
 use crate::runner::toolchain::Toolchain;
 use crate::runner::workspace::{LONG_AGO, Workspace, failure, safe};
+use crate::screening::variants::Screening;
 use crate::syntax::tree::is_among;
 use crate::trial::Trial;
 use std::time::SystemTime;
@@ -222,6 +223,10 @@ impl Toolchain for Command {
             ran.status = Err(blamed(&ran, trial, How::Crashed));
         }
         Ok(workspace.plain_events(&ran, trial, None))
+    }
+
+    fn screen(&mut self, _: &Workspace, _: &Trial, _: &Screening) -> Result<String, Failure> {
+        Ok(String::new())
     }
 
     fn record(&mut self, _: &Workspace, _: &Trial) -> Result<Option<String>, Failure> {

@@ -13,7 +13,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// Their package is `queens$`, since a variable of hers called `queens` would hide any plainer name.
-const HELPERS: [(&str, &str); 4] = [
+const HELPERS: [(&str, &str); 5] = [
+    helper!("Screen.java"),
     helper!("Compile.java"),
     helper!("Recorder.java"),
     helper!("Start.java"),

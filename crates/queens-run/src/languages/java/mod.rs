@@ -9,3 +9,5 @@ pub mod grammar;
 mod jdk;
 #[cfg(not(target_family = "wasm"))]
 pub mod run;
+#[cfg(not(target_family = "wasm"))]
+mod screen;

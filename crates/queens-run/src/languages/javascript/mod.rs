@@ -5,4 +5,5 @@ pub mod grammar;
 pub mod page;
 #[cfg(not(target_family = "wasm"))]
 pub mod run;
+mod screen;
 mod script;

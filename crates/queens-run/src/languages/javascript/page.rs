@@ -1,18 +1,29 @@
 //! A trial for the page, where a worker with no Node runs it.
 
 use super::grammar::{GRAMMAR, module_of};
+use super::screen::{self, SCREEN, STAND_INS};
 use super::script::{RECORDER, is_module, job, prepared};
 use crate::syntax::edits::Edits;
 use crate::trial::Trial;
 use serde_json::json;
 
 const FILE: &str = "program.js";
+/// The page's policy allows no `eval`, but a script may come from a `data:` address.
+const START_SCREEN: &str = "onmessage = ({ data }) => queensScreen(JSON.parse(data), postMessage, (text) => { \
+    importScripts(`data:text/javascript;charset=utf-8,${encodeURIComponent(`self.$script = ${text}`)}`); \
+    return self.$script; }).then(() => postMessage(null));";
 
 /// JSON with the `worker`'s own script, and all that the worker needs.
-pub fn job_for_page(trial: &Trial) -> String {
+pub fn javascript_for_page(trial: &Trial) -> String {
+    if let Some(screening) = &trial.screening {
+        let mut job = screen::job(trial, screening, &[]);
+        (job["worker"], job["seconds"]) =
+            ([STAND_INS.1, SCREEN.1, START_SCREEN].concat().into(), trial.seconds.into());
+        return job.to_string();
+    }
     let (mut job, source) =
         (job(trial, FILE, &trial.source), prepared(&trial.source, &trial.name, trial));
-    job["worker"] = [RECORDER.1, helper!("page.js").1].concat().into();
+    job["worker"] = [RECORDER.1, STAND_INS.1, helper!("page.js").1].concat().into();
     job["isModule"] = is_module(&source).into();
     job["source"] = format!("{}\n//# sourceURL={FILE}", with_stand_ins(&source)).into();
     job["trial"] = json!(trial);

@@ -1,5 +1,6 @@
 //! Finds Node, and runs a script as `node FILE`.
 
+use super::screen::{self, SCREEN, STAND_INS};
 use super::script::{RECORDER, is_module, job, prepared};
 use crate::failure::Failure;
 use crate::language::ProgramLanguage;
@@ -10,12 +11,17 @@ use crate::runner::start::{Ran, Role};
 use crate::runner::tool::Tool;
 use crate::runner::toolchain::Toolchain;
 use crate::runner::workspace::{Workspace, safe};
+use crate::screening::variants::Screening;
 use crate::trial::Trial;
 use serde_json::{Value, json};
 use std::path::Path;
 
 /// An older Node may refuse what is right today.
 const RECENT: u32 = 18;
+/// A variant may leave a promise broken, which must not end the others.
+const START_SCREEN: &str = "{ const [streams, fs] = [process.env.QUEENS_STREAMS, require('fs')]; \
+    const events = fs.openSync(`${streams}/events`, 'w'); process.on('unhandledRejection', () => {}); \
+    queensScreen(JSON.parse(fs.readFileSync(`${streams}/job`)), (text) => fs.writeSync(events, text), (text) => require('vm').runInThisContext(text)); }";
 
 #[derive(Clone)]
 struct Node {
@@ -100,6 +106,35 @@ impl Toolchain for JavaScript {
     fn run(&mut self, workspace: &Workspace, trial: &Trial) -> Result<String, Failure> {
         let ran = start_watched(workspace, trial)?;
         Ok(workspace.plain_events(&ran, trial, workspace.seen()))
+    }
+
+    fn screen(
+        &mut self,
+        workspace: &Workspace,
+        trial: &Trial,
+        screening: &Screening,
+    ) -> Result<String, Failure> {
+        let node = find(workspace)?.tool;
+        workspace.write_tools(&[STAND_INS, SCREEN])?;
+        workspace.lay_out("work", trial, str::to_owned)?;
+        let [stand_ins, helper] =
+            [STAND_INS, SCREEN].map(|(name, _)| workspace.path(&format!("tools/{name}")));
+        let arguments = [
+            "--stack-size=200",
+            "--require",
+            &stand_ins,
+            "--require",
+            &helper,
+            "--eval",
+            START_SCREEN,
+        ];
+        workspace.run(
+            Role::Program(trial),
+            (&node, &node.path),
+            &arguments,
+            Some(screen::job(trial, screening, &workspace.others)),
+        )?;
+        Ok(workspace.screened())
     }
 
     fn record(&mut self, workspace: &Workspace, trial: &Trial) -> Result<Option<String>, Failure> {

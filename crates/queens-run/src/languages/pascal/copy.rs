@@ -169,7 +169,6 @@ impl<'t> Dialect<'t> for Pascal<'t> {
 
     /// Before its semicolon, which the tree may give to any statement that it ends.
     fn end_of(&self, statement: Node<'t>) -> usize {
-        let last = statement.tokens().into_iter().rfind(|token| !token.is("; comment"));
-        last.map_or(statement.end(), |last| self.end_of(last))
+        statement.end_of_words()
     }
 }

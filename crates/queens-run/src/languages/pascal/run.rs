@@ -11,6 +11,9 @@ use crate::runner::start::{Ran, Role};
 use crate::runner::tool::Tool;
 use crate::runner::toolchain::Toolchain;
 use crate::runner::workspace::{Workspace, safe};
+use crate::screening::fuel;
+use crate::screening::switched::{SWITCHED, Switched, run_each};
+use crate::screening::variants::Screening;
 use crate::syntax::edits::Edits;
 use crate::syntax::tree::is_among;
 use crate::trial::Trial;
@@ -19,7 +22,8 @@ use std::path::Path;
 const DIALECTS: [&str; 5] = ["-Mfpc", "-Mdelphi", "-Mobjfpc", "-Mtp", "-Miso"];
 /// Delphi names its units under these, and Free Pascal does not.
 const NAMESPACES: &str = "system winapi";
-const UNITS: [(&str, &str); 4] = [
+const UNITS: [(&str, &str); 5] = [
+    helper!("queensscreen.pas"),
     helper!("unbuffered.pas"),
     helper!("crt.pas"),
     helper!("queensrecorder.pas"),
@@ -61,7 +65,12 @@ fn compile(
         "-gl",
         "-O-",
         "-Sg",
-        if made == COPY { "-Faunbuffered,queensrecorder" } else { "-Faunbuffered" },
+        match made {
+            COPY => "-Faunbuffered,queensrecorder",
+            SWITCHED => "-Faqueensscreen",
+            _ => "-Faunbuffered",
+        },
+        if made == SWITCHED { "-Se9999" } else { "-Se50" },
         "-B",
         "-Fuqueens-units",
         "-FE.",
@@ -78,6 +87,7 @@ fn compile(
 pub struct Pascal {
     tool: Tool,
     dialect: &'static str,
+    switched: Switched,
 }
 
 impl Toolchain for Pascal {
@@ -98,7 +108,9 @@ impl Toolchain for Pascal {
                 self.dialect = dialect;
                 return Ok((Facts::default(), Ending::of(How::Finished)));
             }
-            let error = first_error(&ran);
+            let error = errors(&ran)
+                .next()
+                .unwrap_or(CompileError { message: ran.complaint(), ..CompileError::default() });
             furthest = furthest.filter(|before| !error.is_further_than(before)).or(Some(error));
         }
         // With another unit than SysUtils or Math, it may be written for Delphi's or Turbo Pascal's own.
@@ -116,6 +128,28 @@ impl Toolchain for Pascal {
         let ran = built::run(workspace, &self.tool, PLAIN, trial)?;
         let error = runtime_error(&ran, &safe(&trial.name)).map(|ending| ending.event());
         Ok(workspace.plain_events(&ran, trial, None) + &error.unwrap_or_default())
+    }
+
+    fn screen(
+        &mut self,
+        workspace: &Workspace,
+        trial: &Trial,
+        screening: &Screening,
+    ) -> Result<String, Failure> {
+        let Self { tool, dialect, switched } = self;
+        let build = |text: &str| {
+            let (text, mut edits) = (for_free_pascal(text), Edits::default());
+            parse(&text)
+                .iter()
+                .for_each(|tree| fuel::burn(ProgramLanguage::Pascal, tree.root(), &mut edits));
+            workspace.write(&format!("build/{}", safe(&screening.file)), edits.apply(&text))?;
+            let ran = compile(workspace, tool, dialect, &safe(&trial.name), SWITCHED)?;
+            Ok((!ran.succeeded())
+                .then(|| errors(&ran).filter_map(|error| Some(error.line? as usize)).collect()))
+        };
+        let (events, runnable) =
+            switched.prepare(ProgramLanguage::Pascal, parse, screening, build)?;
+        Ok(events + &run_each(workspace, tool, (trial, screening.fuel), &runnable)?)
     }
 
     fn record(&mut self, workspace: &Workspace, trial: &Trial) -> Result<Option<String>, Failure> {
@@ -145,20 +179,18 @@ fn for_free_pascal(source: &str) -> String {
 }
 
 /// From `FILE(LINE,COLUMN) Error: MESSAGE`.
-fn first_error(ran: &Ran) -> CompileError {
-    let found = ran
-        .output
-        .lines()
-        .find_map(|line| line.split_once(") Error: ").or(line.split_once(") Fatal: ")));
-    let (place, message) =
-        found.map_or(("", ran.complaint()), |(place, message)| (place, message.into()));
-    let (file, line) = place.rsplit_once('(').unwrap_or_default();
-    CompileError {
-        file: file.into(),
-        line: line.split(',').next().and_then(|it| it.parse().ok()),
-        message,
-        involves_system: false,
-    }
+fn errors(ran: &Ran) -> impl Iterator<Item = CompileError> {
+    ran.output.lines().filter_map(|line| {
+        let (place, message) = line.split_once(") Error: ").or(line.split_once(") Fatal: "))?;
+        let (file, line) = place.rsplit_once('(').unwrap_or_default();
+        let line = line.split(',').next().and_then(|number| number.parse().ok());
+        Some(CompileError {
+            file: file.into(),
+            line,
+            message: message.into(),
+            involves_system: false,
+        })
+    })
 }
 
 /// Free Pascal ends with the number of a run-time error, after a report that has the line.

@@ -1,5 +1,6 @@
 //! Runs Python as `python FILE`, or through our helpers where that will not do.
 
+use super::job::job;
 use crate::failure::Failure;
 use crate::language::ProgramLanguage;
 use crate::recording::{Ending, Facts, How};
@@ -8,12 +9,14 @@ use crate::runner::start::{Ran, Role};
 use crate::runner::tool::Tool;
 use crate::runner::toolchain::Toolchain;
 use crate::runner::workspace::{Workspace, safe};
+use crate::screening::variants::Screening;
 use crate::trial::Trial;
 use serde::Deserialize;
 use serde_json::json;
 use std::path::PathBuf;
 
-const HELPERS: [(&str, &str); 7] = [
+const HELPERS: [(&str, &str); 8] = [
+    helper!("python_screen.py"),
     helper!("python_tree.py"),
     helper!("python_about.py"),
     helper!("python_errors.py"),
@@ -95,7 +98,7 @@ fn run_helper(
     let python = find(workspace)?.tool;
     workspace.lay_out("work", trial, without_encoding)?;
     let in_work = |name: &str| workspace.path(&format!("work/{}", safe(name)));
-    let mut job = json!(trial);
+    let mut job = job(trial);
     job["name"] = safe(&trial.name).rsplit('/').next().into();
     (job["folder"], job["recorded"]) = (in_work("").into(), in_work(&trial.recorded).into());
     job["parts"] = workspace.parts().map(|name| in_work(&name)).collect();
@@ -131,6 +134,16 @@ impl Toolchain for Python {
 
     fn run(&mut self, workspace: &Workspace, trial: &Trial) -> Result<String, Failure> {
         run(workspace, &self.0, trial)
+    }
+
+    fn screen(
+        &mut self,
+        workspace: &Workspace,
+        trial: &Trial,
+        _: &Screening,
+    ) -> Result<String, Failure> {
+        run_helper(workspace, "python_screen", &self.0, trial)?;
+        Ok(workspace.screened())
     }
 
     fn record(&mut self, workspace: &Workspace, trial: &Trial) -> Result<Option<String>, Failure> {

@@ -2,11 +2,8 @@
 #undef main
 
 int main(int count, char **arguments) {
-    char path[4096];
     int N = atoi(arguments[count - 1]), n = N;
-    FILE *file;
-    snprintf(path, sizeof path, "%s/result", getenv("QUEENS_STREAMS"));
-    file = fopen(path, "w");
+    FILE *file = fopen(getenv("QUEENS_RESULT"), "w");
 #ifdef QUEENS_LEETCODE
     {
         int boards = 0, *heights = NULL, board, row;

@@ -41,7 +41,7 @@ template <class Call> void queens_make(FILE *file, Call call, false_type) {
 
 int main(int, char **arguments) {
     const int N = atoi(arguments[1]), n = N;
-    FILE *file = fopen((string(getenv("QUEENS_STREAMS")) + "/result").c_str(), "w");
+    FILE *file = fopen(getenv("QUEENS_RESULT"), "w");
     const auto call = [&] { return QUEENS_CALL; };
     queens_make(file, call, is_void<decltype(call())>());
     return fclose(file);

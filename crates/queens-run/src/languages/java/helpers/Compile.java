@@ -13,7 +13,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles the same files in each of some folders, and prints each folder's name, or else the first error as JSON.
+ * Compiles the same files in each of some folders, and prints each folder's name, or else each error as JSON.
  * Its arguments are our classes, the folders with spaces between them, and the files.
  */
 public final class Compile {
@@ -50,7 +50,7 @@ public final class Compile {
         List<Source> sources = new ArrayList<>();
         for (int at = 2; at < arguments.length; at++) sources.add(new Source(Path.of(folder, arguments[at])));
         // Nothing of hers runs here: there are no annotation processors. Joining strings in the old way starts sooner.
-        List<String> options = List.of("-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", arguments[0], "-d", folder);
+        List<String> options = List.of("-proc:none", "-nowarn", "-Xmaxerrs", "9999", "-XDstringConcat=inline", "-cp", arguments[0], "-d", folder);
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
         if (ToolProvider.getSystemJavaCompiler().getTask(null, null, said, options, null, sources).call()) return;
         for (Diagnostic<? extends JavaFileObject> error : said.getDiagnostics()) {
@@ -66,7 +66,6 @@ public final class Compile {
                 + ",\"line\":" + (error.getLineNumber() > 0 ? error.getLineNumber() : null) + ",\"position\":" + position
                 + ",\"code\":" + Values.json(error.getCode()) + ",\"message\":" + Values.json(message)
                 + ",\"lacks_library\":" + lacksLibrary + "}");
-            break;
         }
         System.exit(1);
     }

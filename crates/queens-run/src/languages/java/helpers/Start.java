@@ -51,18 +51,18 @@ public final class Start extends Thread implements Thread.UncaughtExceptionHandl
         Start watcher = new Start();
         Thread.setDefaultUncaughtExceptionHandler(watcher);
         Runtime.getRuntime().addShutdownHook(watcher);
-        Class<?> own = Class.forName(arguments[1]);
-        String[] given = Arrays.copyOfRange(arguments, 3, arguments.length);
+        if (!start(Class.forName(arguments[1]), arguments[2], Arrays.copyOfRange(arguments, 3, arguments.length))) end("call", 0, "no main");
+    }
+
+    /** Returns whether it has that method. */
+    static boolean start(Class<?> own, String name, String[] given) throws Throwable {
         Method start = null;
         for (Method method : own.getDeclaredMethods()) {
             Class<?>[] takes = method.getParameterTypes();
-            boolean isFit = takes.length == 1 && takes[0] == (arguments[2].equals("main") ? String[].class : int.class);
-            if (method.getName().equals(arguments[2]) && (isFit || start == null && takes.length == 0)) start = method;
+            boolean isFit = takes.length == 1 && takes[0] == (name.equals("main") ? String[].class : int.class);
+            if (method.getName().equals(name) && (isFit || start == null && takes.length == 0)) start = method;
         }
-        if (start == null) {
-            end("call", 0, "no main");
-            return;
-        }
+        if (start == null) return false;
         start.setAccessible(true);
         try {
             Object object = null;
@@ -72,10 +72,11 @@ public final class Start extends Thread implements Thread.UncaughtExceptionHandl
                 object = maker.newInstance();
             }
             if (start.getParameterCount() == 0) start.invoke(object);
-            else start.invoke(object, arguments[2].equals("main") ? (Object) given : Integer.valueOf(given[0]));
+            else start.invoke(object, name.equals("main") ? (Object) given : Integer.valueOf(given[0]));
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }
+        return true;
     }
 
     /** When the program ends. */

@@ -38,7 +38,8 @@ final class Values {
     }
 
     static boolean isHers(Class<?> kind) {
-        return kind.getClassLoader() == Values.class.getClassLoader() && !kind.isArray() && !kind.isEnum();
+        ClassLoader loader = kind.getClassLoader();
+        return (loader == Values.class.getClassLoader() || loader instanceof Screen) && !kind.isArray() && !kind.isEnum();
     }
 
     /** Those that it has from her classes. */

@@ -16,6 +16,31 @@ interface PageJob extends Job {
   trial: { surveys: boolean; input: string; holds_input: boolean; arguments: string[]; output: number };
 }
 
+/** From screen.rs. The file that the variants change has no text among `files`. */
+interface ScreenJob {
+  name: string;
+  files: Record<string, string | null>;
+  texts: string[];
+  fuel: number;
+  size: number | null;
+  trial: PageJob["trial"];
+}
+
+type Script = (...given: unknown[]) => Promise<void>;
+
+/** What the stand-ins are made of. */
+interface Streams {
+  write(text: unknown): boolean;
+  soon(work: (...given: any[]) => unknown, pause?: number, ...given: unknown[]): unknown;
+  stop(how: string, message?: string): never;
+  hasRead(waits: boolean): void;
+}
+
+interface StandIns {
+  console: object;
+  names: { module: { exports: unknown }; require(name: string): unknown; [name: string]: unknown };
+}
+
 /** What differs between Node and the page. */
 interface Host {
   send(events: string): void;
@@ -48,3 +73,5 @@ interface Recorder {
 }
 
 declare var queensRecorder: (job: Job, host: Host) => Recorder;
+declare var queensStandIns: (file: string, trial: PageJob["trial"], host: Streams) => StandIns;
+declare var queensScreen: (job: ScreenJob, send: (events: string) => void, evaluate: (text: string) => Script) => Promise<void>;

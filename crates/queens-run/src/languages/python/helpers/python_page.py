@@ -14,6 +14,8 @@ from collections.abc import Callable
 from typing import Any
 
 from python_record import Recorder
+from python_screen import screen
+from python_start import redirect
 from python_survey import survey
 from python_values import as_json
 
@@ -85,13 +87,6 @@ def lay_out(job: dict[str, Any]) -> dict[str, Any]:
     return {**job, "folder": FOLDER, "parts": parts, "name": name}
 
 
-def redirect(descriptor: int, path: str, flags: int) -> None:
-    opened = os.open(path, flags)
-    if opened != descriptor:
-        os.dup2(opened, descriptor)
-        os.close(opened)
-
-
 def record(job_text: str, send: Callable[[str], object]) -> None:
     job = lay_out(json.loads(job_text))
     findings = survey(job)
@@ -104,6 +99,9 @@ def record(job_text: str, send: Callable[[str], object]) -> None:
     # The last program's own streams may close these descriptors as they go.
     sys.stdin = sys.stdout = io.StringIO()
     gc.collect()
+    if job["screening"]:
+        screen(job, "/tmp", send)
+        return
     redirect(0, "/tmp/input", os.O_RDONLY)
     redirect(1, "/tmp/output", os.O_WRONLY)
     with open("/tmp/output", "rb", buffering=0) as output:

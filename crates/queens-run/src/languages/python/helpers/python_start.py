@@ -79,8 +79,14 @@ def result_of(job: dict[str, Any], namespace: dict[str, Any]) -> object:
     return None if is_hers(result) else plain(result, most)
 
 
-def start(job: dict[str, Any], begin: Callable[[], None] = lambda: None) -> list[list[object]]:
-    """Runs it, and returns the events that end its recording. `begin` is called where those begin."""
+def redirect(descriptor: int, path: str, flags: int) -> None:
+    opened = os.open(path, flags)
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+
+
+def new_namespace(job: dict[str, Any]) -> dict[str, Any]:
     name, path = "program" if job["call"] else "__main__", os.path.abspath(job["name"])
     module = sys.modules[name] = type(sys)(name)
     namespace = vars(module)
@@ -92,6 +98,10 @@ def start(job: dict[str, Any], begin: Callable[[], None] = lambda: None) -> list
     sys.path.insert(0, os.path.dirname(path))
     if job["patient"] or job["lines"]:
         skip_pauses()
+    return namespace
+
+
+def run(job: dict[str, Any], namespace: dict[str, Any], begin: Callable[[], None] = lambda: None) -> list[list[object]]:
     try:
         if job["call"]:
             in_silence(lambda: load(job, namespace))
@@ -101,6 +111,14 @@ def start(job: dict[str, Any], begin: Callable[[], None] = lambda: None) -> list
         load(job, namespace)
     except SystemExit as leaving:
         return [["end", "finished", None, "" if not leaving.code else f"exit status {leaving.code}"[:300]]]
+    return [["end", "finished", None, ""]]
+
+
+def start(job: dict[str, Any], begin: Callable[[], None] = lambda: None) -> list[list[object]]:
+    """Runs it, and returns the events that end its recording. `begin` is called where those begin."""
+    namespace = new_namespace(job)
+    try:
+        return run(job, namespace, begin)
     except Exception as error:
         sys.settrace(None)
         if isinstance(error, MemoryError):
@@ -108,7 +126,6 @@ def start(job: dict[str, Any], begin: Callable[[], None] = lambda: None) -> list
         from python_errors import ending_of
 
         return ending_of(error, job, namespace)
-    return [["end", "finished", None, ""]]
 
 
 def do_job(streams: str, work: Callable[[dict[str, Any]], list[list[object]]]) -> None:
