@@ -5,6 +5,7 @@
 column = column { $number }
 row = row { $number }
 square = { $lane }, { $slot }
+square-in-parts = { $lane }, { $slot }
 
 ## One sentence for each step
 
@@ -826,6 +827,11 @@ mistake-marks-never-undone = the marks are never undone
 mistake-one-array-shared = the same array is stored for every solution, not a copy of it
 mistake-stops-at-first = the search stops at its first solution
 mistake-one-of-each-class = turns and flips of a solution are left out
+mistake-refuses-every-square = a test refuses every square
+mistake-wrong-printing = the search is sound, but its solutions are printed wrongly
+mistake-wrong-counting = the search is sound, but its solutions are counted wrongly
+mistake-array-too-small = an array is too small
+mistake-slip = a slip of the fingers
 
 ## Exports
 
@@ -977,20 +983,41 @@ explain-one-or-all = If it should find the others too, { $medium ->
    *[terminal] give --expect all.
 }
 explain-goes-on = After that it waits or goes on, and was stopped.
-explain-gives = For N = { $n } it gives { $correct } of the { $total } solutions.
-explain-gives-others = For N = { $n } it gives { $correct } of the { $total } solutions, and { $others } wrong or repeated.
-explain-wrong-count = For N = { $n } it counts { $count }, but there are { $total } solutions.
-explain-kept-straight = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } accepted { $square }, although the queen on { $attacker } is in the same { $fill ->
+seen-nothing = For N = { $n } it printed nothing, but there are { $total } solutions.
+seen-no-solution = For N = { $n } it { $how ->
+        [returned] returned
+       *[printed] printed
+    } `{ $text }`, but there are { $total } solutions.
+seen-count = For N = { $n } it counts { $count }, but there are { $total } solutions.
+seen-too-few = For N = { $n } it gives { $correct } of the { $total } solutions.
+seen-wrong-boards = For N = { $n } it gives { $correct } of the { $total } solutions, and { $others } wrong or repeated.
+seen-wrong-line = For N = { $n } it gives `{ $text }`, which is no solution. In all it gives { $correct } of the { $total } solutions, and { $others } wrong or repeated.
+seen-again = For N = { $n } it gives `{ $text }` more than once. In all it gives { $correct } of the { $total } solutions, and { $others } wrong or repeated.
+explain-again-and-again = For N = { $n } there are { $total } solutions. It gives { $correct } of them again and again, which is why it had to be stopped.
+explain-part = There `{ $text }` is { $holds ->
+        [true] true
+       *[false] false
+    }, with `{ $values }`.
+explain-set-by = The queen on { $square } set that in `{ $name }`, at step { $step }.
+explain-refuses-all = The search began, but from step { $step } on, `{ $text }` refused every square of the empty board.
+explain-returns-nothing = `{ $name }` returned nothing, which counts as false.
+explain-call-missing = `{ $name }` is never called, so no search begins: no other line calls it.
+explain-call-inside = `{ $name }` is never called, so no search begins: { $line ->
+        [none] its only call is inside it.
+       *[other] line { $place } is inside it, and has its only call.
+    }
+explain-call-unreached = `{ $name }` is never called, so no search begins: { $line ->
+        [none] its call is never reached.
+       *[other] its call on line { $place } is never reached.
+    }
+explain-leftovers = At step { $step } it had the solution { $board }, but its grid still held earlier queens, such as the one on { $square }, who were never taken off it.
+explain-misprints = Its search is sound: at step { $step } its board held the solution { $board }, but it printed something else.
+explain-miscounts = Its search is sound: its board held each solution once, and no other full board.
+explain-kept-straight = At step { $step }, the program accepted { $square }, although the queen on { $attacker } is in the same { $fill ->
         [rows] column
        *[columns] row
     }. That leads to { $board }.
-explain-kept-diagonal = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } accepted { $square }, although the queen on { $attacker } attacks it along a diagonal. That leads to { $board }.
+explain-kept-diagonal = At step { $step }, the program accepted { $square }, although the queen on { $attacker } attacks it along a diagonal. That leads to { $board }.
 explain-no-row-test = Nothing stops two queens from sharing a { $fill ->
         [rows] column
        *[columns] row
@@ -998,55 +1025,30 @@ explain-no-row-test = Nothing stops two queens from sharing a { $fill ->
 explain-no-diagonal-test = Nothing stops two queens from sharing a diagonal.
 explain-one-diagonal-only = Diagonals run two ways, and only one of them is tested.
 explain-neighbour-diagonal-only = Only the next square along a diagonal is tested, but a queen attacks all the way.
-explain-passed-over = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } passed over { $square }, which is safe and leads to { $board }.
-explain-never-tried = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } went on without trying { $square }, which is safe and leads to { $board }.
+explain-passed-over = At step { $step }, the program passed over { $square }, which is safe and leads to { $board }.
+explain-never-tried = At step { $step }, the program went on without trying { $square }, which is safe and leads to { $board }.
 explain-stale-cell = `{ $name }` is still { $value } from the queen on { $square }, who was lifted at step { $step }.
 explain-stale-member = `{ $name }` still holds { $value } from the queen on { $square }, who was lifted at step { $step }.
-explain-undo-here = That should be undone at about line { $line }.
+explain-dead-end = At step { $step } it had placed { $board }, which leads to no solution.
+explain-leaves-at-a-solution = It was leaving the search because it had just found { $board }.
 explain-never-backtracks = At a dead end, it never goes back to move an earlier queen.
 explain-stops = { $line ->
         [none] At step { $step }, the program
        *[other] At step { $step }, line { $line }
     } ended the search after { $board }.
-explain-no-queen = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } tested the empty board, and no queen was ever placed.
-explain-no-search = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } finished, and no search had begun.
-explain-shared = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } kept { $board }, but as the board itself and not a copy, so the search went on to change it.
-explain-shared-name = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } kept { $board } in `{ $name }`. But that is `{ $other }` itself and not a copy, so the search went on to change it.
+explain-shared = At step { $step }, the program kept { $board }, but as the board itself and not a copy, so the search went on to change it.
+explain-shared-name = At step { $step }, the program kept { $board } in `{ $name }`. But that is `{ $other }` itself and not a copy, so the search went on to change it.
 explain-same-array = The same array is stored for every solution, not a copy of it.
-explain-lost = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } had the solution { $board } on the board, but it is not in the result.
-explain-repeat = { $line ->
-        [none] At step { $step }, the program
-       *[other] At step { $step }, line { $line }
-    } gave { $board } for a second time.
+explain-lost = At step { $step }, the program had the solution { $board } on the board, but it is not in the result.
+explain-repeat = At step { $step }, the program gave { $board } for a second time.
 explain-compile = { $line ->
         [none] It does not compile
        *[other] Line { $line } does not compile
-    }: { $error }
+    }: `{ $error }`.
 explain-crash = { $line ->
         [none] It crashed
        *[other] It crashed on line { $line }
-    }: { $error }
+    }: `{ $error }`.
 explain-recursion = The recursion never ends: { $line ->
         [none] it
        *[other] line { $line }
@@ -1109,8 +1111,12 @@ explain-no-step = No single step was found to blame.
 explain-not-a-board = No variable `{ $name }` was seen to hold a board.
 explain-board = The board was read from `{ $name }`.
 explain-call = It was started with `{ $name }`.
+speech-both = `{ $row }` is the row and `{ $column }` the column, counted from { $first }.
+speech-row = `{ $row }` is the row, counted from { $first }.
+speech-column = `{ $column }` is the column, counted from { $first }.
 explain-legend-square = ? is that square
-explain-legend-lifted = x is where the lifted queen stood
+explain-legend-queen = Q is a queen
+explain-legend-lifted = x is where a lifted queen stood
 replay-start = The program is about to start.
 replay-end = The program has ended.
 replay-cut = The recording ends here; the program went on.
@@ -1174,6 +1180,23 @@ program-own-size = This program sets its own size. Change it in the text.
 run-program = Run
 stop-program = Stop
 go-to-mistake = Go to the mistake
+hint-line = Which line?
+hint-fix = Show the change
+next-hint = More help: the line, and then the change
+compare-runs = Side by side
+take-change = Take the change
+undo-change = Undo the change
+nothing-to-undo = There is no change to undo. In the editor, Ctrl+Z undoes your typing.
+help-searching = Looking for the smallest change that makes it right…
+help-withheld = This assignment gives no more help.
+help-run-first = Run it, and the change that makes it right is looked for.
+help-no-more = There is no more help to give.
+help-change-first = First ask for the change, with H.
+compare-hers = Yours
+compare-mended = With the change
+compare-start = Both programs are about to start.
+compare-parts = Here they part. Yours: { $hers } With the change: { $mended }
+compare-outputs = Here they part: their boards are alike, but what they have printed or returned is not.
 edit-program = Edit
 editor = Your program's text
 stop-editing = Done
@@ -1650,3 +1673,168 @@ class-save-feedback = Save the feedback
 class-unfinished = The class has not been marked to the end yet.
 class-unfilled = Students with no new grade in the sheet: { $count }.
 class-remark = { $text }
+
+## A fix, and each kind of change with a question about it and the reason for it
+
+fix-line = { $count ->
+        [1] One change makes it right, at line { $line }.
+       *[other] { $count } changes make it right, one of them at line { $line }.
+    }
+fix-line-unsure = { $count ->
+        [1] With one change, at line { $line }, its answers are plainly right.
+       *[other] With { $count } changes, one of them at line { $line }, its answers are plainly right.
+    }
+fix-line-of-run = The run points to line { $line }.
+fix-passes = With that it is right for N = { $sizes }.
+fix-passes-tests = With that it passes every test.
+fix-none = No fix of up to three small changes was found, so no line is blamed.
+fix-none-with-line = No fix of up to three small changes was found.
+fix-ask = Try it yourself first. --fix shows the change.
+fix-withheld = This assignment does not show the change.
+fix-nothing-to-write = There is no fix, so nothing was saved.
+fix-written = The mended copy is in { $name }.
+fix-distance = { $count ->
+        [1] one change from right
+       *[other] { $count } changes from right
+    }
+fix-far = no small fix found
+note-with-distance = { $text } ({ $distance })
+fix-share = One change mends it, which earns { $score }.
+change-undo = a mark is not undone
+change-undo-question = What becomes of `{ $old }` when the search comes back from this choice?
+change-undo-why = What is done before the search goes deeper must be undone after it, as `{ $new }` does.
+change-copy = a list is kept without a copy
+change-copy-question = The search goes on changing `{ $old }`. What happens to what was kept here?
+change-copy-why = `{ $old }` is the list itself, which changes later; `{ $new }` is a copy, which does not.
+change-deep-copy-question = The search goes on changing the board's rows. Does `{ $old }` have rows of its own?
+change-deep-copy-why = `{ $old }` shares its rows with the board, so each row must be copied too.
+change-shared-rows = all the rows are one list
+change-shared-rows-question = How many different rows does `{ $old }` make?
+change-shared-rows-why = `{ $old }` repeats one and the same row, so each row must be made anew.
+change-array-size = an array is too small
+change-array-size-question = What is the largest index that is used? Is `{ $old }` large enough for it?
+change-array-size-why = A size of `{ $old }` ends before the largest index that is used, and `{ $new }` does not.
+change-comparison = a wrong comparison
+change-edge-question = What should `{ $old }` decide when its two sides are equal?
+change-edge-why = `{ $old }` decides wrongly when its two sides are equal, and `{ $new }` decides rightly.
+change-comparison-question = Say in words when `{ $old }` is true. Is that what you mean?
+change-comparison-why = `{ $old }` is true in the wrong cases, and `{ $new }` in the right ones.
+change-compares-question = Does `{ $old }` change anything?
+change-compares-why = `==` only compares; `=` sets the value.
+change-assigns-question = Does `{ $old }` ask a question, or change something?
+change-assigns-why = `=` sets the value; `==` compares.
+change-sign = a wrong sign
+change-sign-question = Work `{ $old }` out by hand for two or three values. Is that what you want?
+change-sign-why = `{ $old }` has the wrong sign, and must be `{ $new }`.
+change-logic = a condition's logic is wrong
+change-both-or-either-question = Must every part of `{ $old }` hold, or is one enough?
+change-both-or-either-why = "All of them" and "one of them" are mixed up here: it must be `{ $new }`.
+change-opposite-question = When `{ $old }` is true, is the square good or bad?
+change-opposite-why = `{ $old }` says the opposite of what is needed, which is `{ $new }`.
+change-once-or-again-question = Should `{ $old }` be tested once, or again and again?
+change-once-or-again-why = `if` tests once and `while` tests again and again; this needs `{ $new }`.
+change-otherwise-question = Is `{ $old }` tested when the condition above it holds?
+change-otherwise-why = `{ $old }` must be tested in any case, and `elif` skips it.
+change-absolute = a difference's sign is mishandled
+change-needs-abs-question = Can `{ $old }` be negative? What does the test do then?
+change-needs-abs-why = `{ $old }` is negative in one of the two directions, and `{ $new }` treats both alike.
+change-folds-question = Which different squares have the same `{ $old }`?
+change-folds-why = `{ $old }` gives a difference and its negative the same number, and `{ $new }` keeps them apart.
+change-negative-index-question = What are the smallest and the largest values of `{ $old }`? Does each have a place of its own?
+change-negative-index-why = `{ $new }` moves each value of `{ $old }` to a place of its own in the array.
+change-value = a wrong fixed value
+change-truth-question = What does `{ $old }` mean here, and is that so at this point?
+change-truth-why = `{ $old }` says the opposite of what is so at this point; it must be `{ $new }`.
+change-symbol-question = What does `{ $old }` stand for in the rest of the program?
+change-symbol-why = The rest of the program needs `{ $new }` here, not `{ $old }`.
+change-fixed-number-question = Is `{ $old }` right every time that this line runs?
+change-fixed-number-why = This number is not always `{ $old }`: it is `{ $new }`.
+change-empty-start-question = How many items should `{ $old }` have before the first step?
+change-empty-start-why = `[]` has nothing in it, and `[[]]` has one empty list; this needs `{ $new }`.
+change-off-by-one = a number is off by one
+change-too-low-question = What should `{ $old }` be in the first case, and in the last?
+change-too-low-why = `{ $old }` is one too low, and must be `{ $new }`.
+change-too-high-question = { change-too-low-question }
+change-too-high-why = `{ $old }` is one too high, and must be `{ $new }`.
+change-range-question = Which number does `{ $old }` give first, and which last?
+change-range-why = `{ $old }` starts at the wrong number, and `{ $new }` at the right one.
+change-direction = a loop counts the wrong way
+change-direction-question = Which values does this loop really go through?
+change-direction-why = With `{ $old }` the loop counts the wrong way; it needs `{ $new }`.
+change-name = a wrong name
+change-variable-question = What does `{ $old }` hold here? Is it the value that you need?
+change-variable-why = This needs `{ $new }`, not `{ $old }`.
+change-function-question = What exactly does `{ $old }` do?
+change-function-why = `{ $old }` is not what is needed here; `{ $new }` is.
+change-misspelt-question = Where is `{ $old }` defined?
+change-misspelt-why = `{ $old }` is misspelt: it is called `{ $new }`.
+change-order = two things are in each other's places
+change-order-question = In `{ $old }`, what should come first?
+change-order-why = Two parts of `{ $old }` are in each other's places; it must be `{ $new }`.
+change-arguments = a call has the wrong arguments
+change-arguments-question = Does `{ $old }` give one argument for each of the function's parameters?
+change-arguments-why = The function needs one argument for each parameter, as in `{ $new }`.
+change-exit = a return or a break is missing or misplaced
+change-no-result-question = What does `{ $old }` return when it reaches its end?
+change-no-result-why = `{ $old }` reaches its end with no result, and needs `{ $new }` there.
+change-missing-exit-question = Which line runs after this one? Should it?
+change-missing-exit-why = The program must not go on from here, and `{ $new }` stops it.
+change-needless-exit-question = What is left undone when `{ $old }` leaves?
+change-needless-exit-why = `{ $old }` leaves while there is still work to do.
+change-other-exit-question = Where does the program go on after `{ $old }`?
+change-other-exit-why = `{ $old }` does not leave in the way that is needed, and `{ $new }` does.
+change-dropped-result-question = What becomes of the result of `{ $old }`?
+change-dropped-result-why = The result of `{ $old }` is thrown away, and must be used.
+change-moved = a statement is in the wrong place
+change-move-out-question = When does `{ $old }` run, and how often?
+change-move-out-why = `{ $old }` is inside `{ $new }`, and belongs outside it.
+change-move-in-question = { change-move-out-question }
+change-move-in-why = `{ $old }` is outside `{ $new }`, and belongs inside it.
+change-move-along-question = What must have happened before `{ $old }` runs?
+change-move-along-why = `{ $new }` must come before `{ $old }`.
+change-needless = something is there that should not be
+change-needless-statement-question = What is `{ $old }` for?
+change-needless-statement-why = `{ $old }` does harm, and the program is right without it.
+change-needless-part-question = Does each part of `{ $old }` belong there?
+change-needless-part-why = Only `{ $new }` is needed; the rest of `{ $old }` does harm.
+change-stray-semicolon-question = Which statement does `{ $old }` control?
+change-stray-semicolon-why = The semicolon is an empty statement, and is all that `{ $old }` controls.
+change-declaration = a name is not declared as it must be
+change-import-question = Where does `{ $old }` come from?
+change-import-why = `{ $old }` is not known until `{ $new }` brings it in.
+change-outer-variable-question = Is `{ $old }` in this function the same variable as `{ $old }` outside it?
+change-outer-variable-why = Setting `{ $old }` in a function makes a new variable, unless it says `{ $new }`.
+change-own-variable-question = Does each call of this function have a `{ $old }` of its own?
+change-own-variable-why = This loop needs a `{ $old }` that nothing else changes, and `{ $new }` gives it one.
+change-field-question = To whom does `{ $old }` belong?
+change-field-why = `{ $old }` belongs to the object, so it is `{ $new }`.
+change-namespace-question = In which namespace is this function?
+change-namespace-why = From here, the function is called `{ $new }`.
+change-still-text-question = Is `{ $old }` a number, or text?
+change-still-text-why = `{ $old }` is text, and `{ $new }` is its number.
+change-missing-call = a call is missing
+change-never-called-question = Which line starts `{ $old }`?
+change-never-called-why = A function runs only when it is called, as `{ $new }` does.
+change-never-deeper-question = After this choice, what makes the next one?
+change-never-deeper-why = After each choice the search must go deeper, as `{ $new }` does.
+change-missing-step = a step of the search is missing
+change-not-marked-question = How does the rest of the search know of the choice that was just made?
+change-not-marked-why = The rest of the search needs `{ $new }` to know what has been chosen.
+change-not-moved-question = What must change here, so that the search moves on?
+change-not-moved-why = Without `{ $new }`, the search does not move on as it must.
+change-not-kept-question = When the program is here, what should it keep or show?
+change-not-kept-why = What the search has reached here is lost without `{ $new }`.
+change-missing-test = a test is missing
+change-missing-test-question = Which conflicts does `{ $old }` see, and which does it miss?
+change-missing-test-why = `{ $old }` does not see that two values are the same, so that must be tested too.
+change-slip = a slip of the fingers
+change-missing-mark-question = Is every bracket on this line closed, and every mark in its place?
+change-missing-mark-why = A `{ $new }` is missing.
+change-extra-mark-question = Does every mark on this line belong there?
+change-extra-mark-why = There is a `{ $old }` too many.
+change-other-word-question = Is `{ $old }` how this language writes what you mean?
+change-other-word-why = Here it must be `{ $new }`, not `{ $old }`.
+change-wide-marks-question = Was the keyboard set to another script when this was typed?
+change-wide-marks-why = `{ $old }` only looks like `{ $new }`, which is what the language reads.
+change-margin-question = Which block does this line belong to, and is it indented like the rest of that block?
+change-margin-why = The lines of one block must be indented exactly alike.

@@ -5,6 +5,7 @@
 column = 第 { $number } 列
 row = 第 { $number } 行
 square = { $lane }{ $slot }
+square-in-parts = { $lane }、{ $slot }
 
 ## One sentence for each step
 
@@ -787,6 +788,11 @@ mistake-marks-never-undone = 回溯时没有取消标记
 mistake-one-array-shared = 每个解存的都是同一个数组，而不是它的副本
 mistake-stops-at-first = 找到第一个解就停止了
 mistake-one-of-each-class = 略去了旋转和翻转得到的解
+mistake-refuses-every-square = 检查条件拒绝了每一格
+mistake-wrong-printing = 搜索正确，但解输出错了
+mistake-wrong-counting = 搜索正确，但解的个数数错了
+mistake-array-too-small = 数组太小
+mistake-slip = 打字失误
 
 ## Exports
 
@@ -923,20 +929,41 @@ explain-one-or-all = 如果它也该找出其他的解，{ $medium ->
    *[terminal] 请加上 --expect all。
 }
 explain-goes-on = 之后它继续等待或运行，所以被停止了。
-explain-gives = N = { $n } 有 { $total } 个解，它给出了 { $correct } 个。
-explain-gives-others = N = { $n } 有 { $total } 个解，它给出了 { $correct } 个，另有 { $others } 个错误或重复。
-explain-wrong-count = N = { $n } 有 { $total } 个解，它却算出 { $count }。
-explain-kept-straight = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }接受了 { $square }，但 { $attacker } 的皇后在同一{ $fill ->
+seen-nothing = N = { $n } 时它什么也没输出，但应该有 { $total } 个解。
+seen-no-solution = N = { $n } 时它{ $how ->
+        [returned] 返回
+       *[printed] 输出
+    }了 `{ $text }`，但应该有 { $total } 个解。
+seen-count = N = { $n } 时它算出 { $count }，但应该有 { $total } 个解。
+seen-too-few = N = { $n } 时它给出了 { $correct } 个解，但应该有 { $total } 个。
+seen-wrong-boards = N = { $n } 时应该有 { $total } 个解，它给出了 { $correct } 个，另有 { $others } 个错误或重复。
+seen-wrong-line = N = { $n } 时它给出了 `{ $text }`，但这不是解。应该有 { $total } 个解，它给出了 { $correct } 个，另有 { $others } 个错误或重复。
+seen-again = N = { $n } 时它不止一次给出 `{ $text }`。应该有 { $total } 个解，它给出了 { $correct } 个，另有 { $others } 个错误或重复。
+explain-again-and-again = N = { $n } 有 { $total } 个解。它把其中 { $correct } 个一再重复给出，所以才被终止。
+explain-part = 那时 `{ $text }` { $holds ->
+        [true] 成立
+       *[false] 不成立
+    }，其中 `{ $values }`。
+explain-set-by = `{ $name }` 的这个值，是 { $square } 的皇后在第 { $step } 步设下的。
+explain-refuses-all = 搜索开始了，但从第 { $step } 步起，`{ $text }` 拒绝了空棋盘上的每一格。
+explain-returns-nothing = `{ $name }` 没有返回任何值，这会被当作不成立。
+explain-call-missing = `{ $name }` 从未被调用，所以搜索没有开始：其他地方都没有调用它。
+explain-call-inside = `{ $name }` 从未被调用，所以搜索没有开始：{ $line ->
+        [none] 唯一的调用在它自己里面。
+       *[other] 唯一调用它的代码第 { $place } 行，就在它自己里面。
+    }
+explain-call-unreached = `{ $name }` 从未被调用，所以搜索没有开始：{ $line ->
+        [none] 调用它的地方从未执行。
+       *[other] 调用它的代码第 { $place } 行从未执行。
+    }
+explain-leftovers = 第 { $step } 步，它找到了解 { $board }，但格子里还留着先前的皇后，例如 { $square } 的那一个，她们从未被清掉。
+explain-misprints = 搜索是正确的：第 { $step } 步，棋盘上是解 { $board }，但它输出的却是别的内容。
+explain-miscounts = 搜索是正确的：每个解都在棋盘上出现了一次，也没有其他摆满的棋盘。
+explain-kept-straight = 第 { $step } 步，程序接受了 { $square }，但 { $attacker } 的皇后在同一{ $fill ->
         [rows] 列
        *[columns] 行
     }，结果得到 { $board }。
-explain-kept-diagonal = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }接受了 { $square }，但 { $attacker } 的皇后沿斜线攻击它，结果得到 { $board }。
+explain-kept-diagonal = 第 { $step } 步，程序接受了 { $square }，但 { $attacker } 的皇后沿斜线攻击它，结果得到 { $board }。
 explain-no-row-test = 程序没有检查两个皇后是否在同一{ $fill ->
         [rows] 列
        *[columns] 行
@@ -944,55 +971,30 @@ explain-no-row-test = 程序没有检查两个皇后是否在同一{ $fill ->
 explain-no-diagonal-test = 程序没有检查斜线。
 explain-one-diagonal-only = 斜线有两个方向，程序只检查了其中一个。
 explain-neighbour-diagonal-only = 程序只检查斜线上相邻的格子，但皇后能攻击整条斜线。
-explain-passed-over = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }跳过了 { $square }，但这一格是安全的，而且能得到 { $board }。
-explain-never-tried = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }没有尝试 { $square } 就往下运行，但这一格是安全的，而且能得到 { $board }。
+explain-passed-over = 第 { $step } 步，程序跳过了 { $square }，但这一格是安全的，而且能得到 { $board }。
+explain-never-tried = 第 { $step } 步，程序没有尝试 { $square } 就往下运行，但这一格是安全的，而且能得到 { $board }。
 explain-stale-cell = `{ $name }` 仍是 { $value }，那是 { $square } 的皇后留下的，而她在第 { $step } 步就被拿走了。
 explain-stale-member = `{ $name }` 里仍有 { $value }，那是 { $square } 的皇后留下的，而她在第 { $step } 步就被拿走了。
-explain-undo-here = 这应该在代码第 { $line } 行附近还原。
+explain-dead-end = 第 { $step } 步，它摆出了 { $board }，但从这里得不到任何解。
+explain-leaves-at-a-solution = 它因为刚找到 { $board }，就退出了这次搜索。
 explain-never-backtracks = 走到死路时，程序从不回头移动前面的皇后。
 explain-stops = { $line ->
         [none] 第 { $step } 步，程序
        *[other] 第 { $step } 步，代码第 { $line } 行
     }在找到 { $board } 之后就结束了搜索。
-explain-no-queen = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }检查了空棋盘，之后一个皇后也没放上去。
-explain-no-search = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }已经结束，却还没开始搜索。
-explain-shared = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }保存了 { $board }，但存的是棋盘本身而不是副本，后来的搜索又把它改掉了。
-explain-shared-name = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }把 { $board } 存进 `{ $name }`，但存的是 `{ $other }` 本身而不是副本，后来的搜索又把它改掉了。
+explain-shared = 第 { $step } 步，程序保存了 { $board }，但存的是棋盘本身而不是副本，后来的搜索又把它改掉了。
+explain-shared-name = 第 { $step } 步，程序把 { $board } 存进 `{ $name }`，但存的是 `{ $other }` 本身而不是副本，后来的搜索又把它改掉了。
 explain-same-array = 每个解存的都是同一个数组，而不是它的副本。
-explain-lost = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }运行时棋盘上已经是解 { $board }，但它没有出现在结果里。
-explain-repeat = { $line ->
-        [none] 第 { $step } 步，程序
-       *[other] 第 { $step } 步，代码第 { $line } 行
-    }又给出了一次 { $board }。
+explain-lost = 第 { $step } 步，程序运行时棋盘上已经是解 { $board }，但它没有出现在结果里。
+explain-repeat = 第 { $step } 步，程序又给出了一次 { $board }。
 explain-compile = { $line ->
         [none] 程序
        *[other] 代码第 { $line } 行
-    }无法编译：{ $error }
+    }无法编译：`{ $error }`。
 explain-crash = { $line ->
         [none] 程序
        *[other] 程序在代码第 { $line } 行
-    }崩溃了：{ $error }
+    }崩溃了：`{ $error }`。
 explain-recursion = 递归永远不会结束：{ $line ->
         [none] 程序
        *[other] 代码第 { $line } 行
@@ -1055,7 +1057,11 @@ explain-no-step = 找不到可以归咎的某一步。
 explain-not-a-board = 没有看到名为 `{ $name }` 的变量存放棋盘。
 explain-board = 棋盘取自 `{ $name }`。
 explain-call = 以 `{ $name }` 启动。
+speech-both = `{ $row }` 是行，`{ $column }` 是列，从 { $first } 算起。
+speech-row = `{ $row }` 是行，从 { $first } 算起。
+speech-column = `{ $column }` 是列，从 { $first } 算起。
 explain-legend-square = ? 是那一格
+explain-legend-queen = Q 是皇后
 explain-legend-lifted = x 是被拿走的皇后原来的位置
 replay-start = 程序即将开始。
 replay-end = 程序结束了。
@@ -1120,6 +1126,23 @@ program-own-size = 这个程序自己设定了大小，请在代码里修改。
 run-program = 运行
 stop-program = 停止
 go-to-mistake = 跳到出错处
+hint-line = 是哪一行？
+hint-fix = 显示改法
+next-hint = 更多提示：先指出哪一行，再显示改法
+compare-runs = 并排比较
+take-change = 采用这个改法
+undo-change = 撤销这处修改
+nothing-to-undo = 没有可以撤销的修改。在编辑器里，Ctrl+Z 会撤销你输入的内容。
+help-searching = 正在寻找能让它正确的最小修改…
+help-withheld = 这份作业不提供更多提示。
+help-run-first = 先运行，才会寻找能让它正确的改法。
+help-no-more = 没有更多提示了。
+help-change-first = 请先按 H 显示改法。
+compare-hers = 你的程序
+compare-mended = 修改之后
+compare-start = 两个程序即将开始。
+compare-parts = 两者在这里分开。你的程序：{ $hers }修改之后：{ $mended }
+compare-outputs = 两者在这里分开：棋盘相同，但输出或返回的内容不同。
 edit-program = 编辑
 editor = 你的程序代码
 stop-editing = 完成
@@ -1557,3 +1580,165 @@ class-save-feedback = 保存学生反馈
 class-unfinished = 全班还没有批改完。
 class-unfilled = 有 { $count } 位学生的分数没有填入评分表。
 class-remark = { $text }
+
+## A fix, and each kind of change with a question about it and the reason for it
+
+fix-line = { $count ->
+        [1] 改一处就对了，在代码第 { $line } 行。
+       *[other] 改 { $count } 处就对了，其中一处在代码第 { $line } 行。
+    }
+fix-line-unsure = { $count ->
+        [1] 在代码第 { $line } 行改一处，它的答案就确定是对的。
+       *[other] 改 { $count } 处（其中一处在代码第 { $line } 行），它的答案就确定是对的。
+    }
+fix-line-of-run = 运行记录指向代码第 { $line } 行。
+fix-passes = 改过之后，N = { $sizes } 都正确。
+fix-passes-tests = 改过之后，每个测试都通过。
+fix-none = 没有找到三处小修改以内的改法，所以不指认任何一行。
+fix-none-with-line = 没有找到三处小修改以内的改法。
+fix-ask = 先自己试试看。加上 --fix 会显示改法。
+fix-withheld = 这份作业不显示改法。
+fix-nothing-to-write = 没有改法，所以没有保存任何文件。
+fix-written = 改好的副本保存在 { $name }。
+fix-distance = 差 { $count } 处修改就对了
+fix-far = 没有找到小幅的改法
+note-with-distance = { $text }（{ $distance }）
+fix-share = 改一处就对了，因此得到 { $score }。
+change-undo = 标记没有还原
+change-undo-question = 搜索从这个选择退回来时，`{ $old }` 会怎么样？
+change-undo-why = 往下搜索之前做的事，回来之后必须还原，`{ $new }` 做的就是这件事。
+change-copy = 保存列表时没有复制
+change-copy-question = 搜索之后还会继续改动 `{ $old }`。这里存下的内容会怎么样？
+change-copy-why = `{ $old }` 是列表本身，之后还会变；`{ $new }` 是副本，不会跟着变。
+change-deep-copy-question = 搜索之后还会继续改动棋盘的每一行。`{ $old }` 有自己的行吗？
+change-deep-copy-why = `{ $old }` 和棋盘共用每一行，所以每一行也都要复制。
+change-shared-rows = 每一行都是同一个列表
+change-shared-rows-question = `{ $old }` 会创建几个不同的行？
+change-shared-rows-why = `{ $old }` 只是把同一行重复多次，所以每一行都要各自创建。
+change-array-size = 数组太小
+change-array-size-question = 用到的最大下标是多少？`{ $old }` 够大吗？
+change-array-size-why = 大小是 `{ $old }` 时容不下用到的最大下标，`{ $new }` 就够了。
+change-comparison = 比较写错了
+change-edge-question = 两边相等时，`{ $old }` 应该得到什么结果？
+change-edge-why = 两边相等时，`{ $old }` 的结果是错的，`{ $new }` 才对。
+change-comparison-question = 用自己的话说说看，`{ $old }` 什么时候成立？这是你要的吗？
+change-comparison-why = `{ $old }` 在不该成立的时候成立或者相反，`{ $new }` 才是要的条件。
+change-compares-question = `{ $old }` 会改变任何东西吗？
+change-compares-why = `==` 只是比较；`=` 才会赋值。
+change-assigns-question = `{ $old }` 是在比较，还是在改变什么？
+change-assigns-why = `=` 会赋值；`==` 才是比较。
+change-sign = 运算符写错了
+change-sign-question = 拿两三组值手算一下 `{ $old }`。结果是你要的吗？
+change-sign-why = `{ $old }` 的运算符不对，应该是 `{ $new }`。
+change-logic = 条件的逻辑错了
+change-both-or-either-question = `{ $old }` 需要每一部分都成立，还是有一个就够？
+change-both-or-either-why = 这里把“全部成立”和“有一个成立”弄反了：应该是 `{ $new }`。
+change-opposite-question = `{ $old }` 成立时，这一格是能用还是不能用？
+change-opposite-why = `{ $old }` 的意思正好相反，应该是 `{ $new }`。
+change-once-or-again-question = `{ $old }` 应该只检查一次，还是反复检查？
+change-once-or-again-why = `if` 只检查一次，`while` 会反复检查；这里需要 `{ $new }`。
+change-otherwise-question = 上面的条件成立时，还会检查 `{ $old }` 吗？
+change-otherwise-why = `{ $old }` 无论如何都要检查，而 `elif` 会跳过它。
+change-absolute = 差值的正负没有处理好
+change-needs-abs-question = `{ $old }` 可能是负的吗？那时这个条件会怎么样？
+change-needs-abs-why = 两个方向中有一个会让 `{ $old }` 变成负的，`{ $new }` 对两个方向一视同仁。
+change-folds-question = 哪些不同的格子会有相同的 `{ $old }`？
+change-folds-why = `{ $old }` 让正负相反的两个差值变成同一个数，`{ $new }` 才能把它们分开。
+change-negative-index-question = `{ $old }` 最小和最大是多少？每个值都有自己的位置吗？
+change-negative-index-why = `{ $new }` 让 `{ $old }` 的每个值在数组里都有自己的位置。
+change-value = 固定的值写错了
+change-truth-question = 这里的 `{ $old }` 代表什么？此时真的是这样吗？
+change-truth-why = `{ $old }` 和此时的实际情况相反，应该是 `{ $new }`。
+change-symbol-question = 在程序的其他地方，`{ $old }` 代表什么？
+change-symbol-why = 要和程序的其他地方一致，这里需要 `{ $new }`，而不是 `{ $old }`。
+change-fixed-number-question = 这一行每次执行时，`{ $old }` 都是对的吗？
+change-fixed-number-why = 这个数不一定是 `{ $old }`：它应该是 `{ $new }`。
+change-empty-start-question = 第一步之前，`{ $old }` 应该有几个元素？
+change-empty-start-why = `[]` 里什么都没有，`[[]]` 里有一个空列表；这里需要 `{ $new }`。
+change-off-by-one = 数值差了一
+change-too-low-question = 第一种和最后一种情况下，`{ $old }` 各应该是多少？
+change-too-low-why = `{ $old }` 少了一，应该是 `{ $new }`。
+change-too-high-question = { change-too-low-question }
+change-too-high-why = `{ $old }` 多了一，应该是 `{ $new }`。
+change-range-question = `{ $old }` 给出的第一个数和最后一个数是多少？
+change-range-why = `{ $old }` 的起点不对，`{ $new }` 才对。
+change-direction = 循环的方向错了
+change-direction-question = 这个循环实际上会经过哪些值？
+change-direction-why = 用 `{ $old }` 时循环的方向不对，需要 `{ $new }`。
+change-name = 名称用错了
+change-variable-question = 这里的 `{ $old }` 是什么？是你需要的值吗？
+change-variable-why = 这里需要的是 `{ $new }`，而不是 `{ $old }`。
+change-function-question = `{ $old }` 到底做了什么？
+change-function-why = 这里需要的不是 `{ $old }`，而是 `{ $new }`。
+change-misspelt-question = `{ $old }` 是在哪里定义的？
+change-misspelt-why = `{ $old }` 拼错了：应该是 `{ $new }`。
+change-order = 两项的位置颠倒了
+change-order-question = 在 `{ $old }` 里，哪一个应该在前面？
+change-order-why = `{ $old }` 里有两个部分颠倒了，应该是 `{ $new }`。
+change-arguments = 调用的参数不对
+change-arguments-question = `{ $old }` 有没有给函数的每个形参各传一个实参？
+change-arguments-why = 函数的每个形参都需要恰好一个实参，就像 `{ $new }`。
+change-exit = return 或 break 漏了或放错了
+change-no-result-question = `{ $old }` 执行到最后时，返回什么？
+change-no-result-why = `{ $old }` 执行到最后却没有返回结果，那里需要 `{ $new }`。
+change-missing-exit-question = 这一行之后会执行哪一行？应该执行吗？
+change-missing-exit-why = 程序不该从这里继续往下，`{ $new }` 会让它停下。
+change-needless-exit-question = `{ $old }` 退出时，还有什么没做完？
+change-needless-exit-why = `{ $old }` 在事情还没做完时就退出了。
+change-other-exit-question = `{ $old }` 之后，程序会从哪里继续？
+change-other-exit-why = `{ $old }` 退出的方式不对，`{ $new }` 才对。
+change-dropped-result-question = `{ $old }` 的结果到哪里去了？
+change-dropped-result-why = `{ $old }` 的结果被丢掉了，但它必须被用到。
+change-moved = 语句放错了位置
+change-move-out-question = `{ $old }` 什么时候执行？执行几次？
+change-move-out-why = `{ $old }` 在 `{ $new }` 里面，但它应该在外面。
+change-move-in-question = { change-move-out-question }
+change-move-in-why = `{ $old }` 在 `{ $new }` 外面，但它应该在里面。
+change-move-along-question = 执行 `{ $old }` 之前，必须先做完什么？
+change-move-along-why = `{ $new }` 必须在 `{ $old }` 之前。
+change-needless = 多了不该有的东西
+change-needless-statement-question = `{ $old }` 是做什么用的？
+change-needless-statement-why = `{ $old }` 反而造成错误，去掉它程序就对了。
+change-needless-part-question = `{ $old }` 的每一部分都该在那里吗？
+change-needless-part-why = 只需要 `{ $new }`；`{ $old }` 的其余部分反而造成错误。
+change-stray-semicolon-question = `{ $old }` 控制的是哪一条语句？
+change-stray-semicolon-why = 那个分号是一条空语句，`{ $old }` 控制的只有它。
+change-declaration = 名称没有正确声明
+change-import-question = `{ $old }` 是从哪里来的？
+change-import-why = 要先有 `{ $new }`，程序才认得 `{ $old }`。
+change-outer-variable-question = 这个函数里的 `{ $old }` 和外面的 `{ $old }` 是同一个变量吗？
+change-outer-variable-why = 在函数里给 `{ $old }` 赋值会产生新的变量，除非写了 `{ $new }`。
+change-own-variable-question = 这个函数的每次调用，都有自己的 `{ $old }` 吗？
+change-own-variable-why = 这个循环需要一个不会被别处改动的 `{ $old }`，`{ $new }` 就是这样的变量。
+change-field-question = `{ $old }` 属于谁？
+change-field-why = `{ $old }` 属于对象，所以要写成 `{ $new }`。
+change-namespace-question = 这个函数在哪个命名空间里？
+change-namespace-why = 从这里调用，函数的全名是 `{ $new }`。
+change-still-text-question = `{ $old }` 是数字，还是文本？
+change-still-text-why = `{ $old }` 是文本，`{ $new }` 才是数字。
+change-missing-call = 少了一次调用
+change-never-called-question = 哪一行启动了 `{ $old }`？
+change-never-called-why = 函数要被调用才会执行，例如 `{ $new }`。
+change-never-deeper-question = 做了这个选择之后，由谁来做下一个？
+change-never-deeper-why = 每做一个选择，搜索就要往下一层，`{ $new }` 做的就是这件事。
+change-missing-step = 搜索少了一个步骤
+change-not-marked-question = 后面的搜索怎么知道刚才做了什么选择？
+change-not-marked-why = 后面的搜索要靠 `{ $new }` 才知道已经选了什么。
+change-not-moved-question = 这里必须改变什么，搜索才能继续前进？
+change-not-moved-why = 少了 `{ $new }`，搜索就无法按应有的方式前进。
+change-not-kept-question = 程序执行到这里时，应该存下或显示什么？
+change-not-kept-why = 少了 `{ $new }`，搜索在这里得到的结果就丢失了。
+change-missing-test = 少了一项检查
+change-missing-test-question = `{ $old }` 能发现哪些冲突？漏掉了哪些？
+change-missing-test-why = `{ $old }` 看不出两个值相同的情况，所以这也必须检查。
+change-slip = 打字失误
+change-missing-mark-question = 这一行的括号都配对了吗？该有的符号都有吗？
+change-missing-mark-why = 少了一个 `{ $new }`。
+change-extra-mark-question = 这一行的每个符号都该在那里吗？
+change-extra-mark-why = 多了一个 `{ $old }`。
+change-other-word-question = 这种语言是用 `{ $old }` 来表示你的意思吗？
+change-other-word-why = 这里应该是 `{ $new }`，而不是 `{ $old }`。
+change-wide-marks-question = 输入这一行时，输入法是不是还在中文或全角状态？
+change-wide-marks-why = `{ $old }` 只是看起来像 `{ $new }`，编程语言只认半角的那个。
+change-margin-question = 这一行属于哪个代码块？它的缩进和那个代码块的其他行一样吗？
+change-margin-why = 同一个代码块的每一行，缩进必须完全相同。

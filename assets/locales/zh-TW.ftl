@@ -5,6 +5,7 @@
 column = 第 { $number } 欄
 row = 第 { $number } 列
 square = { $lane }{ $slot }
+square-in-parts = { $lane }、{ $slot }
 
 ## One sentence for each step
 
@@ -787,6 +788,11 @@ mistake-marks-never-undone = 回溯時沒有取消標記
 mistake-one-array-shared = 每組解存的都是同一個陣列，而不是它的複本
 mistake-stops-at-first = 找到第一組解就停止了
 mistake-one-of-each-class = 略去了旋轉和翻轉得到的解
+mistake-refuses-every-square = 檢查條件拒絕了每一格
+mistake-wrong-printing = 搜尋正確，但解印錯了
+mistake-wrong-counting = 搜尋正確，但解的數目算錯了
+mistake-array-too-small = 陣列太小
+mistake-slip = 打字失誤
 
 ## Exports
 
@@ -923,20 +929,41 @@ explain-one-or-all = 如果它也該找出其他的解，{ $medium ->
    *[terminal] 請加上 --expect all。
 }
 explain-goes-on = 之後它繼續等待或執行，所以被停止了。
-explain-gives = N = { $n } 有 { $total } 組解，它給出了 { $correct } 組。
-explain-gives-others = N = { $n } 有 { $total } 組解，它給出了 { $correct } 組，另有 { $others } 組錯誤或重複。
-explain-wrong-count = N = { $n } 有 { $total } 組解，它卻算出 { $count }。
-explain-kept-straight = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }接受了 { $square }，但 { $attacker } 的皇后在同一{ $fill ->
+seen-nothing = N = { $n } 時它什麼也沒印，但應該有 { $total } 組解。
+seen-no-solution = N = { $n } 時它{ $how ->
+        [returned] 傳回
+       *[printed] 印出
+    }了 `{ $text }`，但應該有 { $total } 組解。
+seen-count = N = { $n } 時它算出 { $count }，但應該有 { $total } 組解。
+seen-too-few = N = { $n } 時它給出了 { $correct } 組解，但應該有 { $total } 組。
+seen-wrong-boards = N = { $n } 時應該有 { $total } 組解，它給出了 { $correct } 組，另有 { $others } 組錯誤或重複。
+seen-wrong-line = N = { $n } 時它給出了 `{ $text }`，但這不是解。應該有 { $total } 組解，它給出了 { $correct } 組，另有 { $others } 組錯誤或重複。
+seen-again = N = { $n } 時它不只一次給出 `{ $text }`。應該有 { $total } 組解，它給出了 { $correct } 組，另有 { $others } 組錯誤或重複。
+explain-again-and-again = N = { $n } 有 { $total } 組解。它把其中 { $correct } 組一再重複給出，所以才被中止。
+explain-part = 那時 `{ $text }` { $holds ->
+        [true] 成立
+       *[false] 不成立
+    }，其中 `{ $values }`。
+explain-set-by = `{ $name }` 的這個值，是 { $square } 的皇后在第 { $step } 步設下的。
+explain-refuses-all = 搜尋開始了，但從第 { $step } 步起，`{ $text }` 拒絕了空棋盤上的每一格。
+explain-returns-nothing = `{ $name }` 沒有傳回任何值，這會被當成不成立。
+explain-call-missing = `{ $name }` 從未被呼叫，所以搜尋沒有開始：其他地方都沒有呼叫它。
+explain-call-inside = `{ $name }` 從未被呼叫，所以搜尋沒有開始：{ $line ->
+        [none] 唯一的呼叫在它自己裡面。
+       *[other] 唯一呼叫它的程式第 { $place } 行，就在它自己裡面。
+    }
+explain-call-unreached = `{ $name }` 從未被呼叫，所以搜尋沒有開始：{ $line ->
+        [none] 呼叫它的地方從未執行。
+       *[other] 呼叫它的程式第 { $place } 行從未執行。
+    }
+explain-leftovers = 第 { $step } 步，它找到了解 { $board }，但格子裡還留著先前的皇后，例如 { $square } 的那一個，她們從未被清掉。
+explain-misprints = 搜尋是正確的：第 { $step } 步，棋盤上是解 { $board }，但它印出的卻是別的東西。
+explain-miscounts = 搜尋是正確的：每組解都在棋盤上出現了一次，也沒有其他擺滿的棋盤。
+explain-kept-straight = 第 { $step } 步，程式接受了 { $square }，但 { $attacker } 的皇后在同一{ $fill ->
         [rows] 直欄
        *[columns] 橫列
     }，結果得到 { $board }。
-explain-kept-diagonal = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }接受了 { $square }，但 { $attacker } 的皇后沿斜線攻擊它，結果得到 { $board }。
+explain-kept-diagonal = 第 { $step } 步，程式接受了 { $square }，但 { $attacker } 的皇后沿斜線攻擊它，結果得到 { $board }。
 explain-no-row-test = 程式沒有檢查兩個皇后是否在同一{ $fill ->
         [rows] 直欄
        *[columns] 橫列
@@ -944,55 +971,30 @@ explain-no-row-test = 程式沒有檢查兩個皇后是否在同一{ $fill ->
 explain-no-diagonal-test = 程式沒有檢查斜線。
 explain-one-diagonal-only = 斜線有兩個方向，程式只檢查了其中一個。
 explain-neighbour-diagonal-only = 程式只檢查斜線上相鄰的格子，但皇后能攻擊整條斜線。
-explain-passed-over = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }略過了 { $square }，但這一格是安全的，而且能得到 { $board }。
-explain-never-tried = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }沒有嘗試 { $square } 就往下執行，但這一格是安全的，而且能得到 { $board }。
+explain-passed-over = 第 { $step } 步，程式略過了 { $square }，但這一格是安全的，而且能得到 { $board }。
+explain-never-tried = 第 { $step } 步，程式沒有嘗試 { $square } 就往下執行，但這一格是安全的，而且能得到 { $board }。
 explain-stale-cell = `{ $name }` 仍是 { $value }，那是 { $square } 的皇后留下的，而她在第 { $step } 步就被拿走了。
 explain-stale-member = `{ $name }` 裡仍有 { $value }，那是 { $square } 的皇后留下的，而她在第 { $step } 步就被拿走了。
-explain-undo-here = 這應該在第 { $line } 行附近還原。
+explain-dead-end = 第 { $step } 步，它擺出了 { $board }，但從這裡得不到任何解。
+explain-leaves-at-a-solution = 它因為剛找到 { $board }，就離開了這次搜尋。
 explain-never-backtracks = 走到死路時，程式從不回頭移動前面的皇后。
 explain-stops = { $line ->
         [none] 第 { $step } 步，程式
        *[other] 第 { $step } 步，程式第 { $line } 行
     }在找到 { $board } 之後就結束了搜尋。
-explain-no-queen = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }檢查了空棋盤，之後一個皇后也沒放上去。
-explain-no-search = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }已經結束，卻還沒開始搜尋。
-explain-shared = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }保存了 { $board }，但存的是棋盤本身而不是複本，後來的搜尋又把它改掉了。
-explain-shared-name = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }把 { $board } 存進 `{ $name }`，但存的是 `{ $other }` 本身而不是複本，後來的搜尋又把它改掉了。
+explain-shared = 第 { $step } 步，程式保存了 { $board }，但存的是棋盤本身而不是複本，後來的搜尋又把它改掉了。
+explain-shared-name = 第 { $step } 步，程式把 { $board } 存進 `{ $name }`，但存的是 `{ $other }` 本身而不是複本，後來的搜尋又把它改掉了。
 explain-same-array = 每組解存的都是同一個陣列，而不是它的複本。
-explain-lost = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }執行時棋盤上已經是解 { $board }，但它沒有出現在結果裡。
-explain-repeat = { $line ->
-        [none] 第 { $step } 步，程式
-       *[other] 第 { $step } 步，程式第 { $line } 行
-    }又給出了一次 { $board }。
+explain-lost = 第 { $step } 步，程式執行時棋盤上已經是解 { $board }，但它沒有出現在結果裡。
+explain-repeat = 第 { $step } 步，程式又給出了一次 { $board }。
 explain-compile = { $line ->
         [none] 程式
        *[other] 程式第 { $line } 行
-    }無法編譯：{ $error }
+    }無法編譯：`{ $error }`。
 explain-crash = { $line ->
         [none] 程式
        *[other] 程式在第 { $line } 行
-    }當掉了：{ $error }
+    }當掉了：`{ $error }`。
 explain-recursion = 遞迴永遠不會結束：{ $line ->
         [none] 程式
        *[other] 程式第 { $line } 行
@@ -1055,7 +1057,11 @@ explain-no-step = 找不到可以歸咎的某一步。
 explain-not-a-board = 沒有看到名為 `{ $name }` 的變數存放棋盤。
 explain-board = 棋盤取自 `{ $name }`。
 explain-call = 以 `{ $name }` 啟動。
+speech-both = `{ $row }` 是橫列，`{ $column }` 是直欄，從 { $first } 算起。
+speech-row = `{ $row }` 是橫列，從 { $first } 算起。
+speech-column = `{ $column }` 是直欄，從 { $first } 算起。
 explain-legend-square = ? 是那一格
+explain-legend-queen = Q 是皇后
 explain-legend-lifted = x 是被拿走的皇后原來的位置
 replay-start = 程式即將開始。
 replay-end = 程式結束了。
@@ -1120,6 +1126,23 @@ program-own-size = 這個程式自己設定了大小，請在程式裡修改。
 run-program = 執行
 stop-program = 停止
 go-to-mistake = 跳到出錯處
+hint-line = 是哪一行？
+hint-fix = 顯示改法
+next-hint = 更多提示：先指出哪一行，再顯示改法
+compare-runs = 並排比較
+take-change = 採用這個改法
+undo-change = 復原這個修改
+nothing-to-undo = 沒有可以復原的修改。在編輯器裡，Ctrl+Z 會復原你打的字。
+help-searching = 正在尋找能讓它正確的最小修改…
+help-withheld = 這份作業不提供更多提示。
+help-run-first = 先執行，才會尋找能讓它正確的改法。
+help-no-more = 沒有更多提示了。
+help-change-first = 請先按 H 顯示改法。
+compare-hers = 你的程式
+compare-mended = 修改之後
+compare-start = 兩個程式即將開始。
+compare-parts = 兩者在這裡分開。你的程式：{ $hers }修改之後：{ $mended }
+compare-outputs = 兩者在這裡分開：棋盤相同，但印出或傳回的內容不同。
 edit-program = 編輯
 editor = 你的程式碼
 stop-editing = 完成
@@ -1557,3 +1580,165 @@ class-save-feedback = 儲存學生回饋
 class-unfinished = 全班還沒有批改完。
 class-unfilled = 有 { $count } 位學生的分數沒有填入評分表。
 class-remark = { $text }
+
+## A fix, and each kind of change with a question about it and the reason for it
+
+fix-line = { $count ->
+        [1] 改一個地方就對了，在程式第 { $line } 行。
+       *[other] 改 { $count } 個地方就對了，其中一個在程式第 { $line } 行。
+    }
+fix-line-unsure = { $count ->
+        [1] 在程式第 { $line } 行改一個地方，它的答案就確定是對的。
+       *[other] 改 { $count } 個地方（其中一個在程式第 { $line } 行），它的答案就確定是對的。
+    }
+fix-line-of-run = 執行紀錄指向程式第 { $line } 行。
+fix-passes = 改過之後，N = { $sizes } 都正確。
+fix-passes-tests = 改過之後，每個測試都通過。
+fix-none = 找不到三個小修改以內的改法，所以不指認任何一行。
+fix-none-with-line = 找不到三個小修改以內的改法。
+fix-ask = 先自己試試看。加上 --fix 會顯示改法。
+fix-withheld = 這份作業不顯示改法。
+fix-nothing-to-write = 沒有改法，所以沒有儲存任何檔案。
+fix-written = 改好的複本存在 { $name }。
+fix-distance = 差 { $count } 個修改就對了
+fix-far = 找不到小幅的改法
+note-with-distance = { $text }（{ $distance }）
+fix-share = 改一個地方就對了，因此得到 { $score }。
+change-undo = 標記沒有還原
+change-undo-question = 搜尋從這個選擇退回來時，`{ $old }` 會怎麼樣？
+change-undo-why = 往下搜尋之前做的事，回來之後必須還原，`{ $new }` 做的就是這件事。
+change-copy = 保存串列時沒有複製
+change-copy-question = 搜尋之後還會繼續改動 `{ $old }`。這裡存下的東西會怎麼樣？
+change-copy-why = `{ $old }` 是串列本身，之後還會變；`{ $new }` 是複本，不會跟著變。
+change-deep-copy-question = 搜尋之後還會繼續改動棋盤的每一列。`{ $old }` 有自己的列嗎？
+change-deep-copy-why = `{ $old }` 和棋盤共用每一列，所以每一列也都要複製。
+change-shared-rows = 每一列都是同一個串列
+change-shared-rows-question = `{ $old }` 會建立幾個不同的列？
+change-shared-rows-why = `{ $old }` 只是把同一列重複多次，所以每一列都要各自建立。
+change-array-size = 陣列太小
+change-array-size-question = 用到的最大索引是多少？`{ $old }` 夠大嗎？
+change-array-size-why = 大小是 `{ $old }` 時容不下用到的最大索引，`{ $new }` 就夠了。
+change-comparison = 比較寫錯了
+change-edge-question = 兩邊相等時，`{ $old }` 應該得到什麼結果？
+change-edge-why = 兩邊相等時，`{ $old }` 的結果是錯的，`{ $new }` 才對。
+change-comparison-question = 用自己的話說說看，`{ $old }` 什麼時候成立？這是你要的嗎？
+change-comparison-why = `{ $old }` 在不該成立的時候成立或相反，`{ $new }` 才是要的條件。
+change-compares-question = `{ $old }` 會改變任何東西嗎？
+change-compares-why = `==` 只是比較；`=` 才會設定值。
+change-assigns-question = `{ $old }` 是在比較，還是在改變什麼？
+change-assigns-why = `=` 會設定值；`==` 才是比較。
+change-sign = 運算符號寫錯了
+change-sign-question = 拿兩三組值手算一下 `{ $old }`。結果是你要的嗎？
+change-sign-why = `{ $old }` 的運算符號不對，應該是 `{ $new }`。
+change-logic = 條件的邏輯錯了
+change-both-or-either-question = `{ $old }` 需要每一部分都成立，還是有一個就夠？
+change-both-or-either-why = 這裡把「全部成立」和「有一個成立」弄反了：應該是 `{ $new }`。
+change-opposite-question = `{ $old }` 成立時，這一格是能用還是不能用？
+change-opposite-why = `{ $old }` 的意思正好相反，應該是 `{ $new }`。
+change-once-or-again-question = `{ $old }` 應該只檢查一次，還是反覆檢查？
+change-once-or-again-why = `if` 只檢查一次，`while` 會反覆檢查；這裡需要 `{ $new }`。
+change-otherwise-question = 上面的條件成立時，還會檢查 `{ $old }` 嗎？
+change-otherwise-why = `{ $old }` 無論如何都要檢查，而 `elif` 會略過它。
+change-absolute = 差值的正負沒有處理好
+change-needs-abs-question = `{ $old }` 可能是負的嗎？那時這個條件會怎麼樣？
+change-needs-abs-why = 兩個方向中有一個會讓 `{ $old }` 變成負的，`{ $new }` 對兩個方向一視同仁。
+change-folds-question = 哪些不同的格子會有相同的 `{ $old }`？
+change-folds-why = `{ $old }` 讓正負相反的兩個差值變成同一個數，`{ $new }` 才能把它們分開。
+change-negative-index-question = `{ $old }` 最小和最大是多少？每個值都有自己的位置嗎？
+change-negative-index-why = `{ $new }` 讓 `{ $old }` 的每個值在陣列裡都有自己的位置。
+change-value = 固定的值寫錯了
+change-truth-question = 這裡的 `{ $old }` 代表什麼？此時真的是這樣嗎？
+change-truth-why = `{ $old }` 和此時的實際情況相反，應該是 `{ $new }`。
+change-symbol-question = 在程式的其他地方，`{ $old }` 代表什麼？
+change-symbol-why = 要和程式的其他地方一致，這裡需要 `{ $new }`，而不是 `{ $old }`。
+change-fixed-number-question = 這一行每次執行時，`{ $old }` 都是對的嗎？
+change-fixed-number-why = 這個數不一定是 `{ $old }`：它應該是 `{ $new }`。
+change-empty-start-question = 第一步之前，`{ $old }` 應該有幾個元素？
+change-empty-start-why = `[]` 裡什麼都沒有，`[[]]` 裡有一個空串列；這裡需要 `{ $new }`。
+change-off-by-one = 數字差了一
+change-too-low-question = 第一種和最後一種情況下，`{ $old }` 各應該是多少？
+change-too-low-why = `{ $old }` 少了一，應該是 `{ $new }`。
+change-too-high-question = { change-too-low-question }
+change-too-high-why = `{ $old }` 多了一，應該是 `{ $new }`。
+change-range-question = `{ $old }` 給出的第一個數和最後一個數是多少？
+change-range-why = `{ $old }` 的起點不對，`{ $new }` 才對。
+change-direction = 迴圈的方向錯了
+change-direction-question = 這個迴圈實際上會經過哪些值？
+change-direction-why = 用 `{ $old }` 時迴圈的方向不對，需要 `{ $new }`。
+change-name = 名稱用錯了
+change-variable-question = 這裡的 `{ $old }` 是什麼？是你需要的值嗎？
+change-variable-why = 這裡需要的是 `{ $new }`，而不是 `{ $old }`。
+change-function-question = `{ $old }` 到底做了什麼？
+change-function-why = 這裡需要的不是 `{ $old }`，而是 `{ $new }`。
+change-misspelt-question = `{ $old }` 是在哪裡定義的？
+change-misspelt-why = `{ $old }` 拼錯了：應該是 `{ $new }`。
+change-order = 兩個東西的位置對調了
+change-order-question = 在 `{ $old }` 裡，哪一個應該在前面？
+change-order-why = `{ $old }` 裡有兩個部分對調了，應該是 `{ $new }`。
+change-arguments = 呼叫的引數不對
+change-arguments-question = `{ $old }` 有沒有替函式的每個參數各給一個引數？
+change-arguments-why = 函式的每個參數都需要剛好一個引數，就像 `{ $new }`。
+change-exit = return 或 break 漏了或放錯了
+change-no-result-question = `{ $old }` 執行到最後時，傳回什麼？
+change-no-result-why = `{ $old }` 執行到最後卻沒有傳回結果，那裡需要 `{ $new }`。
+change-missing-exit-question = 這一行之後會執行哪一行？應該執行嗎？
+change-missing-exit-why = 程式不該從這裡繼續往下，`{ $new }` 會讓它停下。
+change-needless-exit-question = `{ $old }` 離開時，還有什麼沒做完？
+change-needless-exit-why = `{ $old }` 在事情還沒做完時就離開了。
+change-other-exit-question = `{ $old }` 之後，程式會從哪裡繼續？
+change-other-exit-why = `{ $old }` 離開的方式不對，`{ $new }` 才對。
+change-dropped-result-question = `{ $old }` 的結果到哪裡去了？
+change-dropped-result-why = `{ $old }` 的結果被丟掉了，但它必須被用到。
+change-moved = 敘述放錯了位置
+change-move-out-question = `{ $old }` 什麼時候執行？執行幾次？
+change-move-out-why = `{ $old }` 在 `{ $new }` 裡面，但它應該在外面。
+change-move-in-question = { change-move-out-question }
+change-move-in-why = `{ $old }` 在 `{ $new }` 外面，但它應該在裡面。
+change-move-along-question = 執行 `{ $old }` 之前，必須先做完什麼？
+change-move-along-why = `{ $new }` 必須在 `{ $old }` 之前。
+change-needless = 多了不該有的東西
+change-needless-statement-question = `{ $old }` 是做什麼用的？
+change-needless-statement-why = `{ $old }` 反而造成錯誤，拿掉它程式就對了。
+change-needless-part-question = `{ $old }` 的每一部分都該在那裡嗎？
+change-needless-part-why = 只需要 `{ $new }`；`{ $old }` 的其餘部分反而造成錯誤。
+change-stray-semicolon-question = `{ $old }` 控制的是哪一個敘述？
+change-stray-semicolon-why = 那個分號是一個空敘述，`{ $old }` 控制的只有它。
+change-declaration = 名稱沒有正確宣告
+change-import-question = `{ $old }` 是從哪裡來的？
+change-import-why = 要先有 `{ $new }`，程式才認得 `{ $old }`。
+change-outer-variable-question = 這個函式裡的 `{ $old }` 和外面的 `{ $old }` 是同一個變數嗎？
+change-outer-variable-why = 在函式裡設定 `{ $old }` 會產生新的變數，除非寫了 `{ $new }`。
+change-own-variable-question = 這個函式的每次呼叫，都有自己的 `{ $old }` 嗎？
+change-own-variable-why = 這個迴圈需要一個不會被別處改動的 `{ $old }`，`{ $new }` 就是這樣的變數。
+change-field-question = `{ $old }` 屬於誰？
+change-field-why = `{ $old }` 屬於物件，所以要寫成 `{ $new }`。
+change-namespace-question = 這個函式在哪個命名空間裡？
+change-namespace-why = 從這裡呼叫，函式的全名是 `{ $new }`。
+change-still-text-question = `{ $old }` 是數字，還是文字？
+change-still-text-why = `{ $old }` 是文字，`{ $new }` 才是數字。
+change-missing-call = 少了一個呼叫
+change-never-called-question = 哪一行啟動了 `{ $old }`？
+change-never-called-why = 函式要被呼叫才會執行，例如 `{ $new }`。
+change-never-deeper-question = 做了這個選擇之後，由誰來做下一個？
+change-never-deeper-why = 每做一個選擇，搜尋就要往下一層，`{ $new }` 做的就是這件事。
+change-missing-step = 搜尋少了一個步驟
+change-not-marked-question = 後面的搜尋怎麼知道剛才做了什麼選擇？
+change-not-marked-why = 後面的搜尋要靠 `{ $new }` 才知道已經選了什麼。
+change-not-moved-question = 這裡必須改變什麼，搜尋才能繼續前進？
+change-not-moved-why = 少了 `{ $new }`，搜尋就無法照該有的方式前進。
+change-not-kept-question = 程式執行到這裡時，應該存下或顯示什麼？
+change-not-kept-why = 少了 `{ $new }`，搜尋在這裡得到的結果就遺失了。
+change-missing-test = 少了一個檢查
+change-missing-test-question = `{ $old }` 能發現哪些衝突？漏掉了哪些？
+change-missing-test-why = `{ $old }` 看不出兩個值相同的情況，所以這也必須檢查。
+change-slip = 打字失誤
+change-missing-mark-question = 這一行的括號都配對了嗎？該有的符號都有嗎？
+change-missing-mark-why = 少了一個 `{ $new }`。
+change-extra-mark-question = 這一行的每個符號都該在那裡嗎？
+change-extra-mark-why = 多了一個 `{ $old }`。
+change-other-word-question = 這個語言是用 `{ $old }` 來表示你的意思嗎？
+change-other-word-why = 這裡應該是 `{ $new }`，而不是 `{ $old }`。
+change-wide-marks-question = 打這一行時，輸入法是不是還在中文或全形模式？
+change-wide-marks-why = `{ $old }` 只是看起來像 `{ $new }`，程式語言只認得半形的那個。
+change-margin-question = 這一行屬於哪個區塊？它的縮排和那個區塊的其他行一樣嗎？
+change-margin-why = 同一個區塊的每一行，縮排必須完全相同。

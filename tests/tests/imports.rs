@@ -17,7 +17,10 @@ const CRATES: [(&str, &str); 11] = [
         "crates/queens-present/src/lib.rs",
         "text files code tree grid position art faulty strategies view export",
     ),
-    ("crates/queens-judge/src/lib.rs", "check task explain assignment score class reports"),
+    (
+        "crates/queens-judge/src/lib.rs",
+        "check task changes explain assignment fix score class reports",
+    ),
     ("crates/queens-course/src/lib.rs", "predict lesson homework slides worksheet"),
     ("crates/queens-bevy/src/lib.rs", "model player board ui modes app dev platform"),
     ("crates/queens-cli/src/main.rs", ""),

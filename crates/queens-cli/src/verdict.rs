@@ -2,7 +2,7 @@
 
 use queens_core::Square;
 use queens_judge::assignment::{Audience, Results, Tested, rounded};
-use queens_judge::explain::{Explained, Explanation, Program, Verdict};
+use queens_judge::explain::{Explained, Explanation, Fix, Program, Verdict};
 use queens_present::{Named, Words, printable};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -17,7 +17,7 @@ fn fields(
     verdict: Verdict,
     explanation: Option<&Explanation>,
     message: String,
-    gives: Value,
+    [gives, checked]: [Value; 2],
 ) -> Vec<(&'static str, Value)> {
     let diagnosis = explanation.map(|explanation| &explanation.diagnosis);
     vec![
@@ -34,6 +34,12 @@ fn fields(
         ("message", json!(message)),
         ("problem", json!("queens")),
         ("gives", if verdict == Verdict::Right { gives } else { Value::Null }),
+        (
+            "fix",
+            diagnosis
+                .and_then(|diagnosis| diagnosis.fix.as_ref())
+                .map_or(Value::Null, |fix| fix.as_json(checked)),
+        ),
     ]
 }
 
@@ -48,7 +54,10 @@ pub fn write_json(
             explanation.verdict,
             Some(explanation),
             explanation.message(words),
-            json!(explanation.gives),
+            [
+                json!(explanation.gives),
+                json!(explanation.diagnosis.fix.as_ref().map(|fix| &fix.sizes)),
+            ],
         ),
     )
 }
@@ -64,27 +73,82 @@ pub fn write_tests_json(
         explanation.and_then(|own| results.cause(own, audience)),
         results.message(explanation, audience, words),
     );
-    let mut all =
-        fields(results.verdict(), cause.as_ref(), message, json!(results.assignment.task.parts));
+    let mut all = fields(
+        results.verdict(),
+        cause.as_ref(),
+        message,
+        [json!(results.assignment.task.parts), json!(results.names(audience, words))],
+    );
     all.extend(Results::as_json(&results.assignment, Some(results), audience, words));
     write_object(output, all)
 }
 
-pub fn write_text(output: &mut impl Write, explained: &Explained, words: &Words) -> io::Result<()> {
-    let explanation = &explained.explanation;
+/// The verdict, and what she can see for herself. Nothing in it can change when a fix is found.
+pub fn write_verdict(
+    output: &mut impl Write,
+    explanation: &Explanation,
+    words: &Words,
+) -> io::Result<()> {
     writeln!(output, "{}", words.get(&format!("verdict-{}", explanation.verdict.name())))?;
-    for sentence in &explanation.diagnosis.sentences {
-        writeln!(output, "{}", sentence.text(words))?;
+    explanation.seen(words).iter().take(1).try_for_each(|first| writeln!(output, "{first}"))
+}
+
+/// All that follows [`write_verdict`]. `before` is its sentence.
+pub fn write_cause(
+    output: &mut impl Write,
+    explained: &Explained,
+    before: Option<&String>,
+    words: &Words,
+) -> io::Result<()> {
+    let explanation = &explained.explanation;
+    for (_, sentence) in explanation
+        .seen(words)
+        .iter()
+        .enumerate()
+        .filter(|(place, sentence)| *place > 0 || Some(*sentence) != before)
+    {
+        writeln!(output, "{sentence}")?;
     }
-    write_place(output, explanation, explained.program(), words)?;
+    write_board(output, explanation, words)?;
     let notes = explained.notes(words);
-    if notes.is_empty() { Ok(()) } else { writeln!(output, "\n{notes}") }
+    if !notes.is_empty() {
+        writeln!(output, "\n{notes}")?;
+    }
+    if explanation.verdict == Verdict::Wrong && explanation.diagnosis.line.is_none() {
+        write_shown(output, explained.shown(), words)?;
+    }
+    write_line(output, explanation, explained.program(), words)
+}
+
+fn write_shown(
+    output: &mut impl Write,
+    shown: [(&str, String); 3],
+    words: &Words,
+) -> io::Result<()> {
+    shown.into_iter().try_for_each(|(id, text)| {
+        let text = if text.is_empty() { words.get("test-nothing") } else { text };
+        writeln!(output, "\n{}\n    {}", words.get(id), text.replace('\n', "\n    "))
+    })
+}
+
+/// The change, as a diff with its reasons.
+pub fn write_fix(
+    output: &mut impl Write,
+    fix: &Fix,
+    has_tests: bool,
+    words: &Words,
+) -> io::Result<()> {
+    writeln!(output)?;
+    fix.patch()
+        .lines()
+        .try_for_each(|line| writeln!(output, "{}", printable(&line.replace('\t', "    "), 400)))?;
+    writeln!(output, "\n{}\n{}", fix.reasons(words).join("\n"), fix.proof(has_tests).text(words))
 }
 
 /// Each test on a line, and then the failure that tells most, in full.
 pub fn write_tests(
     output: &mut impl Write,
-    Tested { results, explained, .. }: &Tested,
+    results: &Results,
     (program, audience): (&Program, Audience),
     words: &Words,
 ) -> io::Result<()> {
@@ -102,50 +166,91 @@ pub fn write_tests(
     if let Some(place) = results.telling_failure().filter(|place| {
         audience.may_see(&results.assignment.tests[*place]) && !results.has_not_started
     }) {
-        for (id, text) in results.shown(place, program.language) {
-            let text = if text.is_empty() { words.get("test-nothing") } else { text };
-            writeln!(output, "\n{}\n    {}", words.get(id), text.replace('\n', "\n    "))?;
-        }
+        write_shown(output, results.shown(place, program.language), words)?;
     }
-    let Some(explained) = explained else { return Ok(()) };
-    let reasons = results.reasons(Some(&explained.explanation), audience, words);
+    Ok(())
+}
+
+/// All that follows [`write_tests`], as far as that reader may have it.
+pub fn write_cause_of_test(
+    output: &mut impl Write,
+    Tested { results, explained, .. }: &Tested,
+    audience: Audience,
+    words: &Words,
+) -> io::Result<()> {
+    results.share_note(words).iter().try_for_each(|note| writeln!(output, "\n{note}"))?;
+    let Some((explained, cause)) =
+        explained.as_ref().and_then(|own| Some((own, results.cause(&own.explanation, audience)?)))
+    else {
+        return Ok(());
+    };
+    let (mut reasons, words) =
+        (results.reasons(Some(&cause), Audience::Teacher, words), &words.filling(cause.fill));
+    reasons.truncate(reasons.len() - cause.questions(words).len());
     if !reasons.is_empty() {
         writeln!(output, "\n{}", reasons.join("\n"))?;
     }
-    results.cause(&explained.explanation, audience).map_or(Ok(()), |cause| {
-        write_place(output, &cause, explained.program(), &words.filling(cause.fill))
-    })
+    write_board(output, &cause, words)?;
+    write_line(output, &cause, explained.program(), words)
 }
 
-/// The line that is blamed, and the board at the wrong step.
-fn write_place(
+/// The line that is blamed, and the questions about it.
+fn write_line(
     output: &mut impl Write,
     explanation: &Explanation,
     program: &Program,
     words: &Words,
 ) -> io::Result<()> {
-    let number = explanation.diagnosis.line.unwrap_or(0) as usize;
-    if let Some((_, line)) = (1..).zip(program.source.lines()).find(|(own, _)| *own == number) {
-        writeln!(output, "\n{number:>4} | {}", printable(line.trim(), 200))?;
-    }
-    let (Some(scene), Some(size)) = (explanation.diagnosis.scene, explanation.size) else {
+    let (number, questions) =
+        (explanation.diagnosis.line.unwrap_or(0) as usize, explanation.questions(words));
+    let Some((_, line)) = (1..).zip(program.source.lines()).find(|(own, _)| *own == number) else {
+        return Ok(());
+    };
+    questions.iter().take(1).try_for_each(|lead| writeln!(output, "\n{lead}"))?;
+    writeln!(output, "\n{number:>4} | {}", printable(line.trim(), 200))?;
+    if questions.len() > 1 { writeln!(output, "\n{}", questions[1..].join("\n")) } else { Ok(()) }
+}
+
+/// The board at the wrong step, numbered as her program numbers it.
+fn write_board(
+    output: &mut impl Write,
+    explanation: &Explanation,
+    words: &Words,
+) -> io::Result<()> {
+    let words = &explanation.speech.words(words);
+
+    let (Some(scene), Some(size)) = (
+        explanation
+            .diagnosis
+            .scene
+            .as_ref()
+            .filter(|scene| !scene.queens.is_empty() || scene.square.is_some()),
+        explanation.size,
+    ) else {
         return Ok(());
     };
     let symbol = |square: Square| match Some(words.fill().transpose_square(square)) {
         square if square == scene.square => " ?",
         square if scene.queens.squares().any(|queen| Some(queen) == square) => " Q",
-        square if square == scene.lifted => " x",
+        square if scene.lifted.iter().any(|lifted| Some(*lifted) == square) => " x",
         _ => " .",
     };
-    let numbers = size.cols().map(|col| format!(" {}", col.number() % 10));
+    let numbers = size.cols().map(|col| format!(" {}", words.number(col.number()) % 10));
     writeln!(output, "\n    {}", String::from_iter(numbers))?;
     for row in size.rows() {
         let symbols = size.cols().map(|col| symbol(Square { col, row }));
-        writeln!(output, "{:>4}{}", row.number(), String::from_iter(symbols))?;
+        writeln!(output, "{:>4}{}", words.number(row.number()), String::from_iter(symbols))?;
     }
-    let legend = [(scene.square, "explain-legend-square"), (scene.lifted, "explain-legend-lifted")];
+    let is_drawn = |mark: &str| {
+        size.cols().any(|col| size.rows().any(|row| symbol(Square { col, row }) == mark))
+    };
+    let legend = [
+        (" Q", "explain-legend-queen"),
+        (" ?", "explain-legend-square"),
+        (" x", "explain-legend-lifted"),
+    ];
     legend
         .iter()
-        .filter(|(square, _)| square.is_some())
+        .filter(|(mark, _)| is_drawn(mark))
         .try_for_each(|(_, id)| writeln!(output, "     {}", words.get(id)))
 }

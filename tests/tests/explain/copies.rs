@@ -105,12 +105,15 @@ fn an_index_outside_an_array_is_named_with_its_line() {
 fn the_recorders_compile_without_a_warning() {
     let helpers = format!("{}/../crates/queens-run/src/languages", env!("CARGO_MANIFEST_DIR"));
     let folder = Folder::with(".keep", "");
-    let java = ["Compile", "Recorder", "Start", "Values"]
+    let java = ["Compile", "Recorder", "Screen", "Start", "Values"]
         .map(|name| format!("{helpers}/java/helpers/{name}.java"))
         .join(" ");
     for command in [
         format!("gcc -Wall -Wextra -Werror -c {helpers}/c/helpers/recorder.c"),
         format!("g++ -Wall -Wextra -Werror -x c++ -c {helpers}/c/helpers/recorder.c"),
+        format!("gcc -Wall -Wextra -Werror -c {helpers}/c/helpers/screen.c"),
+        format!("g++ -Wall -Wextra -Werror -x c++ -c {helpers}/c/helpers/screen.c"),
+        format!("fpc -Sew -FE. {helpers}/pascal/helpers/queensscreen.pas"),
         format!("javac -Xlint:all -Werror -encoding UTF-8 --release 11 -d . {java}"),
         format!("fpc -Sew -FE. {helpers}/pascal/helpers/queensrecorder.pas"),
     ] {

@@ -9,6 +9,7 @@ mod confinement;
 mod copies;
 mod dialects;
 mod ending;
+mod fixes;
 mod handing_back;
 mod java;
 mod javascript;

@@ -142,7 +142,7 @@ fn is_right(name: &str, text: &str, shows: Shows, truth: &[Vec<Vec<usize>>]) -> 
 }
 
 #[test]
-fn verdicts_agree_with_brute_force_and_the_line_is_near() {
+fn verdicts_agree_with_brute_force_and_a_fix_works_at_the_changed_line() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
     let truth = Vec::from_iter((4..=8).map(|n| brute_force(n, Vec::new())));
     let mut all = Vec::new();
@@ -154,47 +154,57 @@ fn verdicts_agree_with_brute_force_and_the_line_is_near() {
     fastrand::Rng::with_seed(setting("SEED", 1) as u64).shuffle(&mut all);
     all.truncate(setting("MUTATIONS", 40));
 
-    let [mut agreed, mut wrong, mut with_line, mut near, mut endless] = [0; 5];
-    let mut false_verdicts = Vec::new();
+    let [mut agreed, mut wrong, mut fixed, mut blamed, mut as_one] = [0; 5];
+    let mut falsehoods = Vec::new();
     for (name, shows, ending, line, text) in &all {
-        let outcome = is_right(name, &format!("{text}{ending}"), *shows, &truth);
-        // What is recorded of an endless program depends on the machine's speed, so it is in no rate.
-        let Some(is_right) = outcome else {
-            assert_ne!(
-                explain(name, text, "--seconds 1 --expect all")["verdict"],
-                "right",
-                "{name}:{line}"
-            );
-            endless += 1;
-            continue;
-        };
-        let found = explain(name, text, "--expect all");
-        let about =
-            format!("{name}:{line} {} => {found}", text.lines().nth(line - 1).unwrap().trim());
+        let judged = |text: &str| is_right(name, &format!("{text}\n{ending}"), *shows, &truth);
+        let outcome = judged(text);
+        let (found, is_right) = (
+            explain(name, text, if outcome.is_none() { "--seconds 1" } else { "" }),
+            outcome == Some(true),
+        );
+        let about = format!(
+            "{name}:{line} {} => {} {} {}",
+            text.lines().nth(line - 1).unwrap().trim(),
+            found["line"],
+            found["message"],
+            found["fix"]["patch"]
+        );
+        // Nothing says that it must give them all, so one solution is right, as one.
+        let gives_less = found["verdict"] == "right"
+            && !is_right
+            && !found["gives"].to_string().contains("all")
+            && !found["gives"].to_string().contains("count");
         let is_decided = found["verdict"] != "unknown";
-        if is_decided && (found["verdict"] == "right") != is_right {
-            false_verdicts.push(about);
+        let mended = found["fix"]["source"].as_str();
+        if (is_decided && !gives_less && (found["verdict"] == "right") != is_right)
+            || mended.is_some_and(|text| judged(text) == Some(false))
+        {
+            falsehoods.push(about);
             continue;
         }
-        let is_near = found["line"].as_u64().is_some_and(|it| it.abs_diff(*line as u64) <= 1);
         agreed += usize::from(is_decided);
-        wrong += usize::from(!is_right);
-        with_line += usize::from(!is_right && is_decided && found["line"].is_u64());
-        near += usize::from(!is_right && is_decided && is_near);
-        if !is_decided || !(is_right || is_near) {
-            println!("{about}");
+        as_one += usize::from(gives_less);
+        if !is_right && !gives_less {
+            (wrong, fixed, blamed) = (
+                wrong + 1,
+                fixed + usize::from(mended.is_some()),
+                blamed + usize::from(found["line"] == *line),
+            );
+            if mended.is_none() || found["line"] != *line {
+                println!("{about}");
+            }
         }
     }
-    assert!(false_verdicts.is_empty(), "false verdicts: {false_verdicts:#?}");
-    let ending = all.len() - endless;
     println!(
-        "{endless} programs are endless. {agreed} of the other {ending} verdicts agree, and the rest are unknown"
+        "{agreed} of {} verdicts agree, and the rest are unknown; {as_one} are right as one solution",
+        all.len()
     );
-    assert!(4 * endless < all.len());
     println!(
-        "of {wrong} wrong programs, {with_line} have a line, and {near} at or next to the change"
+        "of {wrong} wrong programs, {fixed} have a fix that works, and {blamed} have the changed line blamed"
     );
+    assert!(falsehoods.is_empty(), "false verdicts or fixes: {falsehoods:#?}");
     assert!(
-        100 * agreed >= 90 * ending && 100 * with_line >= 85 * wrong && 100 * near >= 40 * wrong
+        100 * agreed >= 90 * all.len() && 100 * fixed >= 85 * wrong && 100 * blamed >= 75 * wrong
     );
 }

@@ -49,7 +49,7 @@ impl Headless {
             let mut asked = self.app.world_mut().resource_mut::<Messages<PlatformCommand>>();
             for asked in asked.drain() {
                 if let PlatformCommand::Explain(job) = asked {
-                    job.work(|request| Some(request.run(None, &job.is_stopped)));
+                    job.work_here(|_| None);
                 }
             }
         }

@@ -7,7 +7,7 @@ use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
 use queens_present::tree::Node;
 use queens_present::{Call, CodeLanguage, Fill, Landmark, Listing, Named, ProgramState};
-use std::{borrow::Cow, sync::Arc};
+use std::{borrow::Cow, ops::Range, sync::Arc};
 
 /// Steps a second above which no one can follow single steps, and their effects are left out.
 const FASTEST_FOLLOWED: f32 = 12.0;
@@ -110,6 +110,12 @@ pub struct Code {
     /// Whether the current line has just turned a square down.
     pub has_failed: bool,
     pub marks: Vec<(usize, LineMark)>,
+    /// A line to bring into view in the place of the current one.
+    pub wanted: Option<usize>,
+    /// The index of a line, and the characters of it that have decided at the wrong step.
+    pub deciding: Option<(usize, Range<usize>)>,
+    /// Each line's own number, in a listing that has a change's new lines among them.
+    pub numbers: Vec<Option<u32>>,
     /// What its menu offers.
     pub code_languages: &'static [CodeLanguage],
     pub has_forms: bool,
@@ -164,6 +170,8 @@ pub struct Stack {
     pub array: Option<Array>,
     /// A recorded program has these instead: its global variables, and then its calls.
     pub scopes: Vec<StackCall>,
+    /// What the deciding part of a condition reads, at the wrong step.
+    pub deciding: Vec<(String, String)>,
 }
 
 #[derive(Clone)]

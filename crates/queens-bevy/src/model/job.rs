@@ -2,6 +2,7 @@
 
 use queens_judge::assignment::{Assignment, Attempt, Audience, Tested};
 use queens_judge::explain::{Explained, Options, Program, Submission};
+use queens_judge::fix::{Failed, Mended};
 use queens_present::{Decoder, Phrase};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -10,6 +11,7 @@ pub enum Work {
     Run(Box<Request>),
     /// A recording, or printed boards. Nothing is run.
     Open(Vec<u8>, Decoder),
+    Mend(Box<Failed>),
 }
 
 pub struct Request {
@@ -20,9 +22,24 @@ pub struct Request {
     pub assignment: Option<(Arc<Assignment>, Audience)>,
 }
 
+/// A run comes with what a search for its fix would start from.
 pub enum Found {
-    Explained(Box<Explained>),
-    Tested(Box<Tested>),
+    Explained(Box<Explained>, Option<Box<Failed>>),
+    Tested(Box<Tested>, Option<Box<Failed>>),
+    Mended(Option<Box<Mended>>),
+}
+
+impl Found {
+    pub fn explained(submission: &Submission, options: &Options, explained: Explained) -> Self {
+        let failed = Failed::of(submission, options, &explained);
+        Self::Explained(explained.into(), failed.map(Box::new))
+    }
+
+    pub fn tested(attempt: &Attempt, audience: Audience, tested: Tested) -> Self {
+        let failed = Failed::of_attempt(attempt, &tested)
+            .filter(|_| attempt.assignment.has_use_for_a_fix(audience == Audience::Teacher));
+        Self::Tested(tested.into(), failed.map(Box::new))
+    }
 }
 
 impl Request {
@@ -45,9 +62,13 @@ impl Request {
     pub fn run(&self, beside: Option<Submission>, stop: &AtomicBool) -> Result<Found, Phrase> {
         let submission = self.whole(beside);
         Ok(match self.attempt(&submission)? {
-            Some((attempt, audience)) => Found::Tested(attempt.run(audience, stop)?.into()),
-            None => Found::Explained(
-                queens_judge::explain::run_and_explain(&submission, &self.options, stop)?.into(),
+            Some((attempt, audience)) => {
+                Found::tested(&attempt, audience, attempt.run(audience, stop)?)
+            }
+            None => Found::explained(
+                &submission,
+                &self.options,
+                queens_judge::explain::run_and_explain(&submission, &self.options, stop)?,
             ),
         })
     }
@@ -68,13 +89,29 @@ impl Job {
         self.is_stopped.store(true, Ordering::Relaxed);
     }
 
-    /// Does the work, unless `run` has no outcome yet. Returns whether it is done.
-    pub fn work(&self, run: impl FnOnce(&Request) -> Option<Result<Found, Phrase>>) -> bool {
+    /// All the work, on this machine. `beside` finds a program's other files.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn work_here(&self, beside: impl FnOnce(&Request) -> Option<Submission>) -> bool {
+        self.work(
+            |request| Some(request.run(beside(request), &self.is_stopped)),
+            |failed| Some(failed.mend(&self.is_stopped)),
+        )
+    }
+
+    /// Does the work, unless `run` or `mend` has no outcome yet. Returns whether it is done.
+    pub fn work(
+        &self,
+        run: impl FnOnce(&Request) -> Option<Result<Found, Phrase>>,
+        mend: impl FnOnce(&Failed) -> Option<Option<Mended>>,
+    ) -> bool {
         let outcome = match &self.work {
             Work::Run(request) => run(request),
+            Work::Mend(failed) => {
+                mend(failed).map(|mended| Ok(Found::Mended(mended.map(Box::new))))
+            }
             Work::Open(bytes, decoder) => {
                 let opened = Explained::open(bytes.clone(), *decoder, &Options::default());
-                Some(opened.map(|explained| Found::Explained(explained.into())))
+                Some(opened.map(|explained| Found::Explained(explained.into(), None)))
             }
         };
         outcome.is_some() && self.outcome.lock().map(|mut place| *place = outcome).is_ok()

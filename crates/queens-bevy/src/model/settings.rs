@@ -41,6 +41,7 @@ pub enum SettingsCommand {
     PythonOrPseudocode,
     Form(Option<Form>),
     ToggleFromZero,
+    FromZero(bool),
     /// Brings that panel to the front, enlarged or not.
     Front(Panel, bool),
     Pieces(Option<String>),
@@ -196,6 +197,7 @@ impl Settings {
                 self.show_form();
             }
             Set::ToggleFromZero => self.counts_from_zero ^= true,
+            Set::FromZero(is_so) => self.counts_from_zero = is_so,
             Set::Pieces(choice) => {
                 let names = styles.piece_sets().iter().map(|set| &set.name);
                 self.pieces = choice.unwrap_or(after(&styles.piece_set(&self.pieces).name, names));

@@ -11,12 +11,6 @@ impl Headless {
         self.settle_after(WindowCommand::OpenFile(name.into(), text.into()));
     }
 
-    fn finish_jobs(&mut self) {
-        (0..10).for_each(|_| self.do_jobs());
-        assert_eq!(self.report()["running"], false);
-        self.settle();
-    }
-
     fn saved_by(&mut self, command: impl Into<Command>) -> Vec<(String, Vec<u8>)> {
         self.send(command);
         self.update();

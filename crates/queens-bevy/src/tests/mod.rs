@@ -8,6 +8,7 @@ mod drafts;
 mod edits;
 mod exports;
 mod find_the_bug;
+mod helping;
 mod homework;
 mod input;
 mod keyboard;
@@ -114,6 +115,12 @@ impl Headless {
     #[track_caller]
     fn settle_after(&mut self, command: impl Into<Command>) {
         self.send(command);
+        self.settle();
+    }
+
+    fn finish_jobs(&mut self) {
+        (0..10).for_each(|_| self.do_jobs());
+        assert_eq!(self.report()["running"], false);
         self.settle();
     }
 

@@ -17,8 +17,7 @@ impl Headless {
     fn run_by(&mut self, keys: &str) {
         self.strike_all(keys);
         self.run_until(|app| app.report()["running"] == true);
-        self.do_jobs();
-        self.settle();
+        self.finish_jobs();
     }
 }
 

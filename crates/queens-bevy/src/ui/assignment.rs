@@ -97,6 +97,7 @@ fn tests(ui: &mut Ui, view: &mut View, task: &Shown, language: ProgramLanguage) 
             |results| results.line(place, task.audience, words),
         );
         let lines = Text::new(&text, sans(BODY), theme.text)
+            .with_code()
             .wrapped(ui.painter(), ui.available_width() - 72.0);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), lines.size().y));
         let (left, right) = rect.split_left_right_at_x(rect.left() + 60.0);

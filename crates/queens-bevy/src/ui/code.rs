@@ -9,7 +9,7 @@ use super::view::View;
 use super::widgets::Face;
 use crate::model::Panel;
 use crate::model::{Code, Command, Group, LineMark, PanelCommand, SettingsCommand, Variable, keys};
-use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::text::{CCursor, LayoutJob, TextFormat};
 use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, StrokeKind, Ui, pos2, vec2};
 use queens_present::{CodeLanguage, Form, Named, Token};
 use std::ops::RangeInclusive;
@@ -144,7 +144,9 @@ pub fn source(ui: &mut Ui, view: &mut View, rect: Rect, code: &Code, clickable: 
     let (line, nudge) = (vec2((longest + GUTTER) * advance, height), view.nudge(&area));
     let scroller = LineScroller { id: Id::new(code.name), rect, count: lines.len(), line, nudge };
     let wanted = Some(lines_to_show(code, scroller.capacity())).filter(|_| !is_rushing);
-    scroller.show(ui, wanted, |ui, index, place| {
+    let deciding = code.deciding.as_ref().filter(|_| code.wanted.is_none());
+    let right = deciding.map(|(_, columns)| (columns.end as f32 + GUTTER + 1.5) * advance);
+    scroller.show_up_to(ui, (wanted, right), |ui, index, place| {
         let (painter, has) = (ui.painter(), |mark| code.marks.contains(&(index, mark)));
         // At speed a lit band would strobe, so only the line's number is marked.
         let is_running = Some(index) == code.line;
@@ -168,20 +170,30 @@ pub fn source(ui: &mut Ui, view: &mut View, rect: Rect, code: &Code, clickable: 
         if is_lit {
             painter.rect_filled(place.with_max_x(place.left() + 3.0), 1, band);
         }
-        let ink = if is_running { theme.text } else { theme.wash(theme.text, 0.5) };
-        let number = pos2(place.left() + advance * (GUTTER - 0.7), place.center().y);
-        painter.text(
-            number,
-            Align2::RIGHT_CENTER,
-            index + 1,
-            mono((size - 2.0).max(smallest(painter))),
-            ink,
-        );
-
         let galley = painter.layout_job(coloured(theme, &lines[index], size));
         let left = place.left() + advance * GUTTER;
         let written = Align2::LEFT_CENTER.anchor_size(pos2(left, place.center().y), galley.size());
+        for (_, columns) in deciding.filter(|(line, _)| *line == index).into_iter() {
+            let [from, to] = [columns.start, columns.end]
+                .map(|at| left + galley.pos_from_cursor(CCursor::new(at)).left());
+            let part = place.with_min_x(from - 2.0).with_max_x(to + 2.0);
+            painter.rect(part, 4, theme.background, (1.5, theme.danger), StrokeKind::Inside);
+        }
         painter.galley(written.min, galley, theme.text);
+        // The numbers stay in view when the lines scroll across.
+        let gutter =
+            place.with_min_x(rect.left()).with_max_x(rect.left() + advance * (GUTTER - 0.4));
+        if place.left() < rect.left() - 0.5 {
+            painter.rect_filled(gutter, 0, theme.surface);
+        }
+        let ink = if is_running { theme.text } else { theme.wash(theme.text, 0.5) };
+        if let Some(number) = code.numbers.get(index).copied().unwrap_or(Some(index as u32 + 1)) {
+            let (end, font) = (
+                gutter.right_center() - vec2(0.3 * advance, 0.0),
+                mono((size - 2.0).max(smallest(painter))),
+            );
+            painter.text(end, Align2::RIGHT_CENTER, number, font, ink);
+        }
         if is_lit {
             let room = place.with_min_x(written.right() + 2.0 * advance).intersect(rect);
             values(ui, view, room, (code, &lines[index]), (size, band));
@@ -210,7 +222,7 @@ fn line_in_hand(code: &Code) -> usize {
     let marked =
         code.marks.iter().find(|(_, mark)| matches!(mark, LineMark::Focus | LineMark::Removed));
     let blamed = code.marks.iter().find(|(_, mark)| *mark == LineMark::Blamed);
-    marked.map(|it| it.0).or(code.line).or(blamed.map(|it| it.0)).unwrap_or(0)
+    code.wanted.or(marked.map(|it| it.0)).or(code.line).or(blamed.map(|it| it.0)).unwrap_or(0)
 }
 
 /// The line in hand, with its routine if that fits.

@@ -14,9 +14,9 @@ const MOST_NOTICES: usize = 3;
 pub fn sentence(ui: &Ui, view: &View, rect: Rect, sentence: &str) {
     view.announce(ui, "sentence", rect, sentence);
     if width(ui.painter(), sentence, &sans(BODY - 1.0)) > rect.width() {
-        Text::new(sentence, sans(BODY), view.theme.text).paragraph(ui.painter(), rect);
+        Text::new(sentence, sans(BODY), view.theme.text).with_code().paragraph(ui.painter(), rect);
     } else {
-        Text::new(sentence, sans(LARGE), view.theme.text).centre(ui.painter(), rect);
+        Text::new(sentence, sans(LARGE), view.theme.text).with_code().centre(ui.painter(), rect);
     }
     if let Some(part) = view.frame.playhead.seek_progress {
         let bar = rect.with_min_y(rect.bottom() - 3.0);

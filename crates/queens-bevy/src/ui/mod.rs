@@ -13,6 +13,7 @@ pub mod focus;
 mod fonts;
 pub mod help;
 mod icons;
+mod inline_code;
 pub mod layout;
 mod line_scroller;
 pub mod markdown;

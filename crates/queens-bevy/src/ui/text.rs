@@ -1,6 +1,7 @@
 //! Text that always fits the room that it is given.
 
 use super::fonts::in_one_weight;
+use super::inline_code;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Rect};
 use queens_present::art::fonts::drawable;
@@ -21,7 +22,7 @@ pub fn width(painter: &Painter, text: &str, font: &FontId) -> f32 {
 
 /// With no colour of its own, so that one layout serves for measuring and for drawing.
 fn line(painter: &Painter, text: &str, font: &FontId) -> Arc<Galley> {
-    painter.layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER)
+    painter.layout_job(inline_code::job(text, font, Color32::PLACEHOLDER))
 }
 
 pub struct Text {
@@ -34,6 +35,11 @@ impl Text {
     pub fn new(text: impl ToString, font: FontId, colour: Color32) -> Self {
         let text = text.to_string();
         Self { text: if text.is_ascii() { text } else { drawable(&text) }, font, colour }
+    }
+
+    /// What stands between backticks is set as code.
+    pub fn with_code(self) -> Self {
+        Self { text: inline_code::marked(&self.text), ..self }
     }
 
     /// One line, made smaller and then cut short if it would not fit. Returns where it went.
@@ -52,7 +58,8 @@ impl Text {
             // Whole sizes only, because each size fills more of the glyph atlas.
             let fitting = (self.font.size * room.width() / galley.size().x).floor();
             self.font.size = fitting.max(least).min(self.font.size);
-            let mut job = LayoutJob::simple_singleline(self.text, self.font, Color32::PLACEHOLDER);
+            let mut job = inline_code::job(&self.text, &self.font, Color32::PLACEHOLDER);
+            job.break_on_newline = false;
             job.wrap = TextWrapping::truncate_at_width(room.width().max(0.0) + 2.0);
             galley = painter.layout_job(job);
         }
@@ -78,7 +85,9 @@ impl Text {
         let font = in_one_weight(painter.ctx(), &self.text, self.font.clone());
         let lines = break_lines(&self.text, |line| width(painter, line, &font) <= room);
         // A word longer than the room, such as a path, is left for egui to cut.
-        painter.layout(lines.join("\n"), font, self.colour, room + 1.0)
+        let mut job = inline_code::job(&lines.join("\n"), &font, self.colour);
+        job.wrap.max_width = room + 1.0;
+        painter.layout_job(job)
     }
 
     /// Several lines from the top of `room`, made smaller and then cut short to fit it. Returns where they went.

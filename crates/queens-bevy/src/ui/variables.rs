@@ -16,6 +16,7 @@ enum Line {
     Call { is_running: bool },
     Heading,
     Variable,
+    Deciding,
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect) {
@@ -35,7 +36,13 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect) {
         (Line::Call { is_running: index + 1 == calls.len() }, StackCall::signature(call))
     };
     let mut lines = Vec::from_iter(calls.iter().enumerate().map(call));
-    lines.extend(calls.last().into_iter().flat_map(variables));
+    let deciding = &view.frame.stack.deciding;
+    lines
+        .extend(deciding.iter().map(|(name, value)| (Line::Deciding, format!("{name} = {value}"))));
+    let is_other = |(_, text): &(Line, String)| {
+        deciding.iter().all(|(name, value)| *text != format!("{name} = {value}"))
+    };
+    lines.extend(calls.last().into_iter().flat_map(variables).filter(is_other));
     for globals in globals.iter().filter(|it| !it.variables.is_empty()) {
         lines.push((Line::Heading, view.words.get("global-variables")));
         lines.extend(variables(globals));
@@ -54,7 +61,12 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect) {
     let scroller =
         LineScroller { id: Id::new("variables"), rect: body, count: lines.len(), line, nudge };
     // The running call, its caller, and as many of the variables as fit.
-    let first = from.saturating_sub(1).min(lines.len().saturating_sub(scroller.capacity()));
+    let first = if deciding.is_empty() || scroller.capacity() > deciding.len() + 1 {
+        from.saturating_sub(1)
+    } else {
+        calls.len()
+    };
+    let first = first.min(lines.len().saturating_sub(scroller.capacity()));
     let wanted = first..=(first + scroller.capacity()).min(lines.len()) - 1;
     scroller.show(ui, Some(wanted), |ui, index, place| {
         let ((kind, text), painter, plate) = (&lines[index], ui.painter(), place.shrink(1.0));
@@ -67,6 +79,10 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect) {
                     if is_lit { theme.wash(theme.accent, 0.28) } else { theme.raised },
                 );
                 (2.0, mono(FONT_SIZE), theme.text)
+            }
+            Line::Deciding => {
+                painter.rect_filled(plate, 4, theme.wash(theme.danger, 0.24));
+                (12.0, mono(FONT_SIZE), theme.text)
             }
             Line::Heading => (6.0, sans(SMALL), theme.muted),
             Line::Variable => (12.0, mono(FONT_SIZE), theme.text),

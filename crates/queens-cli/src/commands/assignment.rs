@@ -164,7 +164,8 @@ fn check(file: &File, solution: Option<&Path>, output: &mut Output) -> Result<Ou
         .iter()
         .for_each(|why| tell(why.clone().and(Some(Phrase::new("confine-went-on"))).text(&words)));
     writeln!(output, "{sound}")?;
-    verdict::write_tests(output, &tested, (&program, Audience::Teacher), &words)?;
+    verdict::write_tests(output, &tested.results, (&program, Audience::Teacher), &words)?;
+    verdict::write_cause_of_test(output, &tested, Audience::Teacher, &words)?;
     Ok(if tested.results.verdict() == Verdict::Right { Outcome::Success } else { Outcome::Failed })
 }
 

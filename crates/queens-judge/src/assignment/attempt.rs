@@ -6,6 +6,7 @@ use queens_present::Phrase;
 use queens_run::ProgramLanguage;
 use std::sync::Arc;
 
+#[derive(Clone)]
 pub struct Attempt {
     pub assignment: Arc<Assignment>,
     /// What is run, which begins with the teacher's driver if there is one.

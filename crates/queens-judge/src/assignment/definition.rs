@@ -27,6 +27,8 @@ pub struct Assignment {
     pub description: Option<String>,
     pub task: Task,
     pub help: Help,
+    /// The share of all the points that a program gets at least, if one change mends it.
+    pub one_change: f64,
     pub seconds: u32,
     pub tests: Vec<Test>,
     /// With `N` for the size. One with no language is for them all.
@@ -40,6 +42,11 @@ pub struct Assignment {
 }
 
 impl Assignment {
+    /// Whether a fix would change what that reader is told.
+    pub fn has_use_for_a_fix(&self, is_teacher: bool) -> bool {
+        is_teacher || self.help >= Help::Line || self.one_change > 0.0
+    }
+
     pub fn most(&self) -> f64 {
         self.tests.iter().map(|test| test.points).sum()
     }

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use toml::de::DeTable;
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 19] = [
     MARK,
     "title",
     "description",
@@ -28,6 +28,7 @@ const KEYS: [&str; 18] = [
     "none",
     "base",
     "help",
+    "one-change",
     "seconds",
     "test",
 ];
@@ -152,6 +153,7 @@ fn from_fields(fields: &Fields, text: &str, files: Files) -> Assignment {
         title: printable(fields.text("title").unwrap_or_default().trim(), 200),
         description: fields.text("description").map(|text| text.trim().into()),
         help: help.unwrap_or_default(),
+        one_change: fields.decimal("one-change", 1.0).unwrap_or(0.0),
         seconds: fields.whole("seconds", 1..=600).map_or(USUAL_SECONDS, |seconds| seconds as u32),
         text: text.into(),
         task,

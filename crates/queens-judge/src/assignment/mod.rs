@@ -6,11 +6,11 @@
 
 mod attempt;
 mod definition;
-mod excerpt;
+
 mod fields;
 mod file;
 mod handout;
-mod outcome;
+pub(crate) mod outcome;
 mod ready;
 mod results;
 mod test;
@@ -19,7 +19,7 @@ mod wording;
 
 pub use attempt::Attempt;
 pub use definition::Assignment;
-pub use excerpt::excerpt;
+
 pub use file::is_an_assignment;
 pub use ready::Ready;
 pub use results::{Audience, Results, TestResult, Tested, rounded};

@@ -1,10 +1,10 @@
 //! Whether one run has passed its test.
 
-use super::excerpt::excerpt;
 use super::results::TestResult;
 use super::test::Test;
 use crate::explain::Verdict;
 use crate::explain::answers::{as_printed, is_leetcode};
+use crate::explain::excerpt;
 use crate::explain::printed_boards::without_boards;
 use crate::explain::recording::Recording;
 use crate::task::{Miss, Part, Task};

@@ -2,7 +2,7 @@
 
 use super::definition::Assignment;
 use super::test::Test;
-use crate::explain::{Explained, Explanation, Verdict};
+use crate::explain::{Explained, Explanation, Fix, Verdict};
 use queens_present::{Named, Phrase, Words};
 use queens_run::ProgramLanguage;
 use serde_json::{Number, Value, json};
@@ -34,6 +34,7 @@ pub struct Results {
     pub has_not_started: bool,
     /// The test whose run is explained.
     pub explained_test: Option<usize>,
+    pub is_one_change_away: bool,
 }
 
 pub struct Tested {
@@ -41,6 +42,13 @@ pub struct Tested {
     pub explained: Option<Explained>,
     /// Why it had to run with the user's rights.
     pub unconfined: Option<Phrase>,
+}
+
+impl Tested {
+    pub fn take_fix(&mut self, fix: Fix) {
+        self.results.take_fix(&fix);
+        self.explained.iter_mut().for_each(|explained| explained.explanation.take_fix(fix.clone()));
+    }
 }
 
 /// To two decimals, and with none if it is whole.
@@ -97,12 +105,30 @@ impl Results {
             .map(|(place, (test, result))| (place, test, result))
     }
 
+    pub fn take_fix(&mut self, fix: &Fix) {
+        self.is_one_change_away = fix.changes.len() == 1;
+    }
+
     /// `None` if it needs a look.
     pub fn score(&self) -> Option<f64> {
+        Some(self.score_of_tests()?.max(self.score_of_fix()))
+    }
+
+    fn score_of_tests(&self) -> Option<f64> {
         self.each()
             .map(|(_, test, result)| result.score(test))
             .sum::<Option<f64>>()
             .filter(|_| self.doubt.is_none())
+    }
+
+    fn score_of_fix(&self) -> f64 {
+        f64::from(self.is_one_change_away) * self.assignment.one_change * self.assignment.most()
+    }
+
+    /// Says why its score is more than that of its tests, if it is.
+    pub fn share_note(&self, words: &Words) -> Option<String> {
+        (self.score_of_fix() > self.score_of_tests()?)
+            .then(|| words.with("fix-share", [("score", self.score_text(words).into())]))
     }
 
     /// The test that could not be judged, or else the failure that is explained, or else the first one that she may see.
@@ -158,8 +184,9 @@ impl Results {
         let sentences =
             cause.diagnosis.sentences.iter().filter(|sentence| !sentence.is("explain-limit-time"));
         sentences
-            .map(|sentence| sentence.text(&words))
+            .map(|sentence| cause.say(sentence, &words))
             .filter(|text| Some(text) != said.as_ref())
+            .chain(cause.questions(&words))
             .collect()
     }
 
@@ -214,8 +241,14 @@ impl Results {
             self.telling_failure()
                 .map(|place| self.line(place, audience, words))
                 .or(self.doubt.as_ref().map(|why| why.text(words))),
+            self.share_note(words),
         ];
         Vec::from_iter(sentences.into_iter().flatten()).join(&words.get("between-sentences"))
+    }
+
+    /// What a fix has passed: each test, by the name that that reader knows.
+    pub fn names(&self, audience: Audience, words: &Words) -> Vec<String> {
+        self.each().map(|(place, test, _)| audience.name_of(test, place, words)).collect()
     }
 
     /// The keys that `explain` and `check` add to their JSON. With no results, nothing has been run.

@@ -1,7 +1,8 @@
 //! One test: what the program is given, and what it should print.
 
-use super::excerpt::excerpt;
 use super::fields::Fields;
+use crate::explain::excerpt;
+use crate::explain::source::with_numbers;
 use crate::task::{Case, Task};
 use queens_core::{Position, Size};
 use queens_present::position::{read_grid, write_grid};
@@ -161,6 +162,21 @@ impl Test {
     /// The same, if that board is empty and its answers are ours to judge.
     pub fn plain_size(&self) -> Option<usize> {
         self.size().filter(|_| self.expected.is_none() && self.cases[0].position.is_empty())
+    }
+
+    /// A test like it on another empty board, if it has just one and that needs a search.
+    pub(crate) fn at_size(&self, size: usize, task: &Task) -> Option<Self> {
+        let own = self
+            .plain_size()
+            .filter(|own| *own >= 4 && task.parts.iter().all(|part| size <= part.largest_size()))?;
+        let resized =
+            |text: &String| with_numbers(text, |number| (number == own).then(|| size.to_string()));
+        Some(Self {
+            cases: vec![Case::new(Size::new(size).ok()?.into(), &task.parts)],
+            input: resized(&self.input),
+            arguments: self.arguments.iter().map(resized).collect(),
+            ..self.clone()
+        })
     }
 
     /// `N = 8`, where that says which it is. `number` counts from 1.

@@ -23,30 +23,42 @@ impl Attempt {
         audience: Audience,
         mut run: impl FnMut(&Trial) -> Result<String, E>,
     ) -> Result<Tested, E> {
-        let (assignment, options) = (&self.assignment, &self.options);
-        let seconds = options.seconds.unwrap_or(assignment.seconds);
-        let tells_lines =
-            assignment.help >= Help::Line && self.submission.sources().nth(1).is_none();
-        let judge = Judge {
+        let mut runs = Runs::new(&self.submission, &self.options, &mut run);
+        runs.expect = self.expect();
+        Testing { attempt: self, runs, judge: self.judge(None), reads_on: None }.all(audience)
+    }
+
+    pub(crate) fn judge(&self, prompt: Option<String>) -> Judge<'_> {
+        let Self { assignment, options, submission, .. } = self;
+        Judge {
             task: &assignment.task,
-            prompt: None,
+            prompt,
             doubt: options.doubt.clone(),
-            seconds,
-            tells_lines,
+            seconds: options.seconds.unwrap_or(assignment.seconds),
+            tells_lines: assignment.help >= Help::Line && submission.sources().nth(1).is_none(),
             writes_lists: false,
-        };
-        let mut runs = Runs::new(&self.submission, options, &mut run);
-        let asks_for = |part| {
-            assignment
-                .task
-                .parts
-                .iter()
-                .all(|own| *own == Part::Count || Part::is_among(part, &[*own]))
-        };
-        runs.expect = [Expect::All, Expect::One]
+        }
+    }
+
+    pub(crate) fn expect(&self) -> Option<Expect> {
+        let parts = &self.assignment.task.parts;
+        let asks_for =
+            |part| parts.iter().all(|own| *own == Part::Count || Part::is_among(part, &[*own]));
+        [Expect::All, Expect::One]
             .into_iter()
-            .find(|expect| asks_for((*expect).into()) && assignment.task.parts != [Part::Count]);
-        Testing { attempt: self, runs, judge, reads_on: None }.all(audience)
+            .find(|expect| asks_for((*expect).into()) && *parts != [Part::Count])
+    }
+
+    pub(crate) fn plan<E: From<Phrase>>(&self, runs: &Runs<E>, test: &Test) -> (Header, Trial) {
+        let start = Start { call: self.options.call.clone(), is_sized: true, ..Start::default() };
+        let (header, trial) = runs.plan(&start, test.size().unwrap_or(0));
+        let trial = Trial {
+            size: test.size(),
+            input: test.input.clone(),
+            arguments: test.arguments.clone(),
+            ..trial
+        };
+        (Header { size: test.plain_size(), ..header }, trial)
     }
 
     /// On this machine. Setting `stop` ends the program at once.
@@ -79,22 +91,9 @@ impl<'a, E: From<Phrase>> Testing<'a, E> {
         &self.attempt.assignment.tests
     }
 
-    fn plan(&self, test: &Test) -> (Header, Trial) {
-        let start =
-            Start { call: self.attempt.options.call.clone(), is_sized: true, ..Start::default() };
-        let (header, trial) = self.runs.plan(&start, test.size().unwrap_or(0));
-        let trial = Trial {
-            size: test.size(),
-            input: test.input.clone(),
-            arguments: test.arguments.clone(),
-            ..trial
-        };
-        (Header { size: test.plain_size(), ..header }, trial)
-    }
-
     fn all(mut self, audience: Audience) -> Result<Tested, E> {
         let tests = self.tests();
-        let (header, trial) = self.plan(&tests[0]);
+        let (header, trial) = self.attempt.plan(&self.runs, &tests[0]);
         let survey = self.runs.make(&header, Trial { surveys: true, ..trial })?;
         let has_compiled = survey.has_finished();
         // The board of one square is judged by how it writes the others.
@@ -141,12 +140,13 @@ impl<'a, E: From<Phrase>> Testing<'a, E> {
             doubt,
             has_not_started: !has_compiled,
             explained_test,
+            is_one_change_away: false,
         };
         Ok(Tested { results, explained, unconfined: None })
     }
 
     fn one(&mut self, test: &Test) -> Result<(Plain, TestResult), E> {
-        let (header, trial) = self.plan(test);
+        let (header, trial) = self.attempt.plan(&self.runs, test);
         let mut plain = self.runs.make(&header, trial)?;
         let has_read = plain.recording.has_read || plain.recording.wants_more_input;
         if self.judge.prompt.is_none() && has_read && !test.input.is_empty() {
@@ -223,9 +223,9 @@ impl<'a, E: From<Phrase>> Testing<'a, E> {
         let has_ended_badly =
             !matches!(plain.recording.ending.how, How::Finished | How::Needs | How::Call);
         let has_wrong_answers = test.plain_size().is_some() && !plain.is_sound();
-        let has_cause = !matches!(result.verdict, Verdict::Right | Verdict::Unknown)
-            && (has_ended_badly || has_wrong_answers);
-        if !has_cause && self.attempt.options.steps != Steps::All {
+        let has_failed = !matches!(result.verdict, Verdict::Right | Verdict::Unknown);
+        let has_cause = has_failed && (has_ended_badly || has_wrong_answers);
+        if !has_failed && self.attempt.options.steps != Steps::All {
             return Ok(None);
         }
         let mut explained = steps::explain(&mut self.runs, plain)?;

@@ -1,8 +1,8 @@
 //! The task in words, made from the very keys that it is judged by.
 
 use super::definition::Assignment;
-use super::excerpt::excerpt;
 use super::test::Test;
+use crate::explain::excerpt;
 use crate::task::Part;
 use queens_present::{Phrase, Words};
 use queens_run::ProgramLanguage;

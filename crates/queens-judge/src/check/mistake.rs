@@ -16,7 +16,13 @@ queens_present::named_enum! { Mistake:
     ResultLost = "result-lost",
     RepeatsSolutions = "repeats-solutions",
     NoSearch = "no-search",
-    OneOfEachClass = "one-of-each-class"
+    OneOfEachClass = "one-of-each-class",
+    RefusesEverySquare = "refuses-every-square",
+
+    WrongPrinting = "wrong-printing",
+    WrongCounting = "wrong-counting",
+    ArrayTooSmall = "array-too-small",
+    Slip = "slip"
 }
 
 impl Mistake {

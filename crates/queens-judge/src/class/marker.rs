@@ -7,6 +7,7 @@ use super::roll::{Reading, Roll, Waiting};
 use crate::assignment::{Attempt, Audience};
 use crate::check::Grade;
 use crate::explain::{LARGEST_SIZE, Options, Steps, Submission, run_and_explain, run_if_right};
+use crate::fix::Failed;
 use queens_present::Phrase;
 use queens_run::ProgramLanguage;
 use std::sync::Mutex;
@@ -82,10 +83,11 @@ impl Marker<'_> {
                 });
             };
             Ok(match Attempt::new(assignment, submission.clone(), options) {
-                Ok(attempt) => Ran::tested(
-                    &submission,
-                    attempt.run(Audience::Teacher, &AtomicBool::new(false))?,
-                ),
+                Ok(attempt) => {
+                    let tested = attempt.run(Audience::Teacher, &AtomicBool::new(false))?;
+                    let failed = Failed::of_attempt(&attempt, &tested);
+                    with_its_fix(Ran::tested(&submission, tested), failed)
+                }
                 Err(why) => Ran::unrun(&submission, why),
             })
         });
@@ -93,15 +95,20 @@ impl Marker<'_> {
     }
 }
 
+fn with_its_fix(mut ran: Ran, failed: Option<Failed>) -> Ran {
+    failed.into_iter().for_each(|failed| {
+        ran.take_fix(failed.for_a_class().mend(&AtomicBool::new(false)).map(|mended| mended.fix))
+    });
+    ran
+}
+
 /// With no assignment, the smallest size that fails explains best, but a size that was asked for decides.
 fn untold(submission: &Submission, options: Options) -> Result<Ran, Phrase> {
     let at = |size| {
-        let explained = run_and_explain(
-            submission,
-            &Options { size, ..options.clone() },
-            &AtomicBool::new(false),
-        )?;
-        Ok::<_, Phrase>(Ran::explained(submission, explained))
+        let options = Options { size, ..options.clone() };
+        let explained = run_and_explain(submission, &options, &AtomicBool::new(false))?;
+        let failed = Failed::of(submission, &options, &explained);
+        Ok::<_, Phrase>(with_its_fix(Ran::explained(submission, explained), failed))
     };
     let mut ran = at(None)?;
     let Some(n) = options.size else { return Ok(ran) };

@@ -1,8 +1,9 @@
 //! What the reports need of a program's runs. Its recording is too large to keep for a class.
 
-use crate::assignment::{Audience, Results, Tested, excerpt};
+use crate::assignment::{Audience, Results, Tested};
 use crate::check::{Grade, Mistake};
-use crate::explain::{Explained, Explanation, Program, Replay, Submission, Verdict};
+use crate::explain::excerpt;
+use crate::explain::{Explained, Explanation, Fix, Help, Program, Replay, Submission, Verdict};
 use queens_present::art::BoardPicture;
 use queens_present::{Phrase, Words};
 
@@ -21,6 +22,8 @@ pub struct Ran {
     pub output: String,
     /// At the wrong step.
     pub board: Option<Box<BoardPicture>>,
+    /// Whether a fix has been looked for.
+    pub is_searched: bool,
 }
 
 impl Ran {
@@ -40,6 +43,7 @@ impl Ran {
             sources: submission.sources().collect(),
             output: String::new(),
             board: None,
+            is_searched: false,
         }
     }
 
@@ -54,8 +58,13 @@ impl Ran {
             grade: match explanation.verdict {
                 Verdict::Right => Grade::Passed,
                 Verdict::Wrong | Verdict::Crashed => Grade::Failed,
-                // With no line to blame, it may only be slow.
-                Verdict::Stopped if explanation.diagnosis.line.is_some() => Grade::Failed,
+                // With no line or mistake to blame, it may only be slow.
+                Verdict::Stopped
+                    if explanation.diagnosis.line.is_some()
+                        || explanation.diagnosis.mistake.is_some() =>
+                {
+                    Grade::Failed
+                }
                 Verdict::Stopped | Verdict::Unknown => Grade::Review,
             },
             verdict: explanation.verdict,
@@ -85,6 +94,53 @@ impl Ran {
         }
     }
 
+    /// The outcome of a search.
+    pub fn take_fix(&mut self, fix: Option<Fix>) {
+        self.is_searched = true;
+        if let Some((explanation, fix)) = self.explanation.as_mut().zip(fix) {
+            self.results.iter_mut().for_each(|results| results.take_fix(&fix));
+            // A change that makes it end shows that it was not only slow.
+            if self.verdict == Verdict::Stopped && self.reason.is_none() && self.results.is_none() {
+                self.grade = Grade::Failed;
+            }
+            explanation.take_fix(fix);
+        }
+    }
+
+    /// How far it is from right, if it has failed and that has been looked into.
+    pub fn distance(&self, audience: Audience, words: &Words) -> Option<String> {
+        let count = self
+            .cause(audience)
+            .filter(|_| self.is_searched && self.grade != Grade::Passed)?
+            .diagnosis
+            .changes
+            .len();
+        let far = (audience == Audience::Teacher && self.grade == Grade::Failed)
+            .then(|| words.get("fix-far"));
+        (count > 0).then(|| words.with("fix-distance", [("count", count.into())])).or(far)
+    }
+
+    /// Its mistake or, where that is only what came of it, the kind of change that mends it.
+    pub fn cause_name(&self, audience: Audience, words: &Words) -> Option<String> {
+        let (mistake, kind) = (
+            self.mistake(audience),
+            self.cause(audience).filter(|_| self.grade == Grade::Failed)?.diagnosis.kind(),
+        );
+        let is_symptom = |mistake: &Mistake| {
+            matches!(
+                mistake,
+                Mistake::KeptAttackedQueen
+                    | Mistake::SkipsSafeSquare
+                    | Mistake::ResultLost
+                    | Mistake::RepeatsSolutions
+            )
+        };
+        let of_kind = kind
+            .filter(|_| mistake.as_ref().is_none_or(is_symptom))
+            .map(|kind| words.get(&format!("change-{}", kind.name)));
+        of_kind.or(mistake.map(|mistake| mistake.text(words)))
+    }
+
     pub fn doubt(&mut self, why: Phrase) {
         (self.grade, self.reason) = (Grade::Review, Some(why.clone()));
         self.results.iter_mut().for_each(|results| results.doubt = Some(why.clone()));
@@ -100,10 +156,16 @@ impl Ran {
 
     /// As much of the explanation as that reader may have.
     pub fn cause(&self, audience: Audience) -> Option<Explanation> {
-        let explanation = self.explanation.as_ref()?;
-        self.results
-            .as_ref()
-            .map_or(Some(explanation.clone()), |results| results.cause(explanation, audience))
+        let mut explanation = self.explanation.clone()?;
+        if let Some(results) = &self.results {
+            return results.cause(&explanation, audience);
+        }
+        explanation.limit_to(if audience == Audience::Teacher {
+            Help::Fix
+        } else {
+            Help::default()
+        });
+        Some(explanation)
     }
 
     pub fn mistake(&self, audience: Audience) -> Option<Mistake> {
@@ -122,12 +184,11 @@ impl Ran {
     /// The one thing most worth saying of it.
     pub fn note(&self, audience: Audience, words: &Words) -> String {
         let line = self.cause(audience).and_then(|cause| cause.diagnosis.line);
-        let mistake = self.mistake(audience).map(|mistake| match line {
-            Some(line) => words.with(
-                "on-line",
-                [("line", line.to_string().into()), ("text", mistake.text(words).into())],
-            ),
-            None => mistake.text(words),
+        let mistake = self.cause_name(audience, words).map(|name| match line {
+            Some(line) => {
+                words.with("on-line", [("line", line.to_string().into()), ("text", name.into())])
+            }
+            None => name,
         });
         let summary = || {
             self.results.as_ref().map_or_else(
@@ -135,6 +196,16 @@ impl Ran {
                 |results| results.summary(audience, words),
             )
         };
-        self.reason.as_ref().map(|reason| reason.text(words)).or(mistake).unwrap_or_else(summary)
+        let note = self
+            .reason
+            .as_ref()
+            .map(|reason| reason.text(words))
+            .or(mistake)
+            .unwrap_or_else(summary);
+        match self.distance(audience, words) {
+            Some(distance) => words
+                .with("note-with-distance", [("text", note.into()), ("distance", distance.into())]),
+            None => note,
+        }
     }
 }

@@ -9,6 +9,7 @@ use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer, Statemen
 use crate::task::{Case, Part, Task, are_the_first};
 use queens_core::{Position, Size};
 use queens_present::Phrase;
+use queens_run::How;
 use queens_run::value::{items, whole_number};
 use serde_json::Value;
 
@@ -59,7 +60,7 @@ pub struct Answers {
     /// Whether words say that its wrong count is one of solutions.
     pub is_count_worded: bool,
     /// The whole numbers that stand outside its boards.
-    numbers: Vec<u64>,
+    pub numbers: Vec<u64>,
 }
 
 impl Answers {
@@ -320,6 +321,18 @@ fn is_malformed(fault: &Fault) -> bool {
     !matches!(fault, Fault::Attack(_) | Fault::Repeat { .. })
 }
 
+/// Whether a run with these answers needs no closer look.
+pub fn is_right(recording: &Recording, outcome: Outcome) -> bool {
+    // After its answers it may ask for another size, draw them in a window, or keep its own open.
+    let is_excused = matches!(recording.ending.how, How::Finished | How::Needs | How::Time);
+    outcome.is_right() && (is_excused || recording.wants_more_input)
+}
+
+/// The number that is all of its last line.
+pub fn last_number(recording: &Recording) -> Option<u64> {
+    recording.output.trim_end().lines().next_back()?.trim().parse().ok()
+}
+
 /// Whether it was started as LeetCode starts it, and so must return what LeetCode asks for.
 pub fn is_leetcode(recording: &Recording) -> bool {
     let call = recording.header.call.as_deref().unwrap_or_default();
@@ -328,7 +341,7 @@ pub fn is_leetcode(recording: &Recording) -> bool {
 }
 
 /// At a terminal, her Enter would part the question for N from the first answer.
-fn without_prompt(recording: &Recording) -> String {
+pub fn without_prompt(recording: &Recording) -> String {
     let (prompt, output) =
         (recording.header.prompt.as_deref().unwrap_or_default(), &recording.output);
     let rest = output.strip_prefix(prompt).unwrap_or(output);

@@ -1,7 +1,8 @@
 //! A recording, with all that has been worked out from it.
 
-use super::answers::Answers;
+use super::answers::{Answers, Outcome};
 use super::board::Search;
+use super::excerpt::excerpt;
 use super::explanation::{Explanation, Verdict};
 use super::options::Options;
 use super::program::Program;
@@ -9,21 +10,27 @@ use super::recording::{Header, Recording, Stated, worded};
 use super::verdict;
 use super::{output_alone, printed_boards};
 use crate::check::Mistake;
+use crate::task::{Case, Part, Task};
 use queens_core::Queens;
 use queens_present::{Decoder, Phrase, Words, grouped};
-use queens_run::{How, LARGEST_RECORDING, ProgramLanguage, is_a_recording};
+use queens_run::value::written;
+use queens_run::{How, LARGEST_RECORDING, ProgramLanguage, Trial, is_a_recording};
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
+#[derive(Clone)]
 pub struct Explained {
     pub explanation: Explanation,
-    pub text: String,
+    pub text: Arc<str>,
     /// Why it had to run with the user's rights.
     pub unconfined: Option<Phrase>,
-    pub(super) recording: Recording,
-    pub(super) search: Search,
+    /// The plain run that is explained, if it was made here.
+    pub(crate) trial: Option<Trial>,
+    pub(crate) recording: Arc<Recording>,
+    pub(super) search: Arc<Search>,
     /// The steps of the first visit to each node of the search tree.
-    pub(super) visits: HashMap<Queens, Range<usize>>,
+    pub(super) visits: Arc<HashMap<Queens, Range<usize>>>,
 }
 
 impl Explained {
@@ -37,7 +44,15 @@ impl Explained {
             explanation = output_alone::as_checked(&recording, explanation);
         }
         let visits = visits(&search, recording.last_step());
-        Ok(Self { explanation, text, unconfined: None, recording, search, visits })
+        Ok(Self {
+            explanation,
+            text: text.into(),
+            unconfined: None,
+            trial: None,
+            recording: recording.into(),
+            search: search.into(),
+            visits: visits.into(),
+        })
     }
 
     /// The program of the ready lesson, whose marks are never undone.
@@ -82,7 +97,7 @@ impl Explained {
     /// Takes back a failure that may have come of decoding the source wrongly.
     pub(super) fn allow_for_misreading(&mut self, doubt: &Phrase) {
         let Explanation { verdict, diagnosis, .. } = &mut self.explanation;
-        let Recording { header, ending, output, .. } = &self.recording;
+        let Recording { header, ending, output, .. } = &*self.recording;
         // A byte that is taken for a backslash joins the next line to its own.
         let is_near =
             |number: u32| ending.line.is_none_or(|line| (number..=number + 1).contains(&line));
@@ -109,7 +124,57 @@ impl Explained {
         if own.name != self.program().name {
             self.explanation.diagnosis.sentences.retain(|sentence| !sentence.is("explain-in-file"));
         }
-        self.recording.header.program = own;
+        Arc::get_mut(&mut self.recording)
+            .into_iter()
+            .for_each(|recording| recording.header.program = own.clone());
+    }
+
+    /// What it was given, what was expected and what came, each after the id of its label.
+    pub fn shown(&self) -> [(&'static str, String); 3] {
+        let Recording { header, output, result, has_read, .. } = &*self.recording;
+        let size = header.size.map(|size| size.to_string()).unwrap_or_default();
+        let given = match (&header.call, &self.trial) {
+            (Some(call), _) => ("test-call", call.replace("(N", &format!("({size}"))),
+            (_, Some(trial)) if !trial.arguments.is_empty() => {
+                ("test-arguments", trial.arguments.join(" "))
+            }
+            (_, trial) => (
+                "test-input",
+                trial
+                    .as_ref()
+                    .filter(|_| *has_read)
+                    .map_or(String::new(), |trial| excerpt(&trial.input)),
+            ),
+        };
+        let parts =
+            vec![if matches!(Answers::of(&self.recording).outcome, Outcome::WrongCount(_)) {
+                Part::Count
+            } else {
+                Part::All
+            }];
+        let cases = Vec::from_iter(
+            self.explanation
+                .size
+                .filter(|size| size.get() <= 10)
+                .map(|size| Case::new(size.into(), &parts)),
+        );
+        let task = Task {
+            parts,
+            none: None,
+            base: Some(i32::from(!self.explanation.speech.counts_from_zero)),
+        };
+        let returned = result
+            .as_ref()
+            .filter(|value| !value.is_null())
+            .map(|value| written(value, header.program.language));
+        [
+            given,
+            ("test-expected", excerpt(&task.expected(&cases))),
+            (
+                "test-printed",
+                excerpt(&format!("{}\n{}", output.trim_end(), returned.unwrap_or_default())),
+            ),
+        ]
     }
 
     /// All that it printed.
@@ -129,7 +194,8 @@ impl Explained {
         let notes = notes
             .iter()
             .filter_map(|(id, name)| Some(Phrase::new(id).with("name", (*name)?).text(words)));
-        Vec::from_iter(notes).join(&words.get("between-sentences"))
+        let key = self.explanation.speech.key(words).filter(|_| board.is_some());
+        Vec::from_iter(notes.chain(key)).join(&words.get("between-sentences"))
     }
 
     /// Whether it can be run at another size.

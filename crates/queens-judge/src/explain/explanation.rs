@@ -1,9 +1,14 @@
 //! A verdict on a program, and the words for it.
 
-use crate::check::{Grade, Marking, Mistake};
+use super::fix::Fix;
+use super::sentence::Sentence;
+use super::speech::Speech;
+use crate::changes::{Change, Kind};
+use crate::check::Mistake;
 use crate::task::Part;
 use queens_core::{Queens, Size, Square};
-use queens_present::{Fill, Phrase, Words};
+use queens_present::{Fill, Words};
+use std::ops::Range;
 
 queens_present::named_enum! {
     Verdict: Right = "right", Wrong = "wrong", Crashed = "crashed", Stopped = "stopped",
@@ -16,97 +21,49 @@ queens_present::named_enum! {
     Help: Verdict = "verdict", Step = "step", #[default] Line = "line", Fix = "fix"
 }
 
-/// A sentence whose squares are named only once it is known how the board is filled and numbered.
-#[derive(Clone, Debug)]
-pub struct Sentence {
-    phrase: Phrase,
-    squares: Vec<(&'static str, Square)>,
-    board: Option<Queens>,
-    parts: Vec<(&'static str, Vec<Part>)>,
-    /// Then it says what `check` says of that.
-    marking: Option<Box<Marking>>,
-}
-
-impl From<Phrase> for Sentence {
-    fn from(phrase: Phrase) -> Self {
-        Self { phrase, squares: Vec::new(), board: None, parts: Vec::new(), marking: None }
-    }
-}
-
-impl Sentence {
-    pub fn new(id: &'static str) -> Self {
-        Phrase::new(id).into()
-    }
-
-    pub fn is(&self, id: &str) -> bool {
-        self.phrase.id == id
-    }
-
-    pub fn of_marking(marking: Marking) -> Self {
-        Self { marking: Some(marking.into()), ..Self::new("between-sentences") }
-    }
-
-    pub fn with(self, name: &'static str, value: impl ToString) -> Self {
-        Self { phrase: self.phrase.with(name, value), ..self }
-    }
-
-    pub fn at(mut self, name: &'static str, square: Square) -> Self {
-        self.squares.push((name, square));
-        self
-    }
-
-    pub fn with_parts(mut self, name: &'static str, parts: &[Part]) -> Self {
-        self.parts.push((name, parts.into()));
-        self
-    }
-
-    pub fn with_board(self, queens: Queens) -> Self {
-        Self { board: Some(queens), ..self }
-    }
-
-    pub fn text(&self, words: &Words) -> String {
-        if let Some(marking) = &self.marking {
-            let mut said = vec![marking.verdict(words)];
-            said.extend(marking.findings.first().map(|finding| marking.describe(finding, words)));
-            said.extend(
-                Some(marking.note(words))
-                    .filter(|note| marking.grade != Grade::Passed && !said.contains(note)),
-            );
-            return said.join(&self.phrase.text(words));
-        }
-        // `r3c2` always counts from 1, and would not match such a board.
-        let name = |phrase: Phrase, (name, square): &(&'static str, Square)| match words
-            .counts_from_zero()
-        {
-            true => phrase.with(name, words.square(*square)),
-            false => phrase.with(name, words.fill().transpose_square(*square)),
-        };
-        let board = self.board.map(|queens| words.numbers(queens));
-        let phrase = board.iter().fold(self.phrase.clone(), |it, board| it.with("board", board));
-        let phrase = self
-            .parts
-            .iter()
-            .fold(phrase, |phrase, (name, parts)| phrase.with(name, Part::describe(parts, words)));
-        self.squares.iter().fold(phrase, name).text(words)
-    }
-}
-
 /// What to draw at the wrong step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Scene {
     pub queens: Queens,
     /// The attacked square that was kept, or the safe one that was passed over.
     pub square: Option<Square>,
-    /// A lifted queen whose mark is still there.
-    pub lifted: Option<Square>,
+    /// The lifted queens who have left a mark, or themselves, behind.
+    pub lifted: Vec<Square>,
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self { queens: Queens::EMPTY, square: None, lifted: Vec::new() }
+    }
+}
+
+/// The part of a condition that has decided at the wrong step.
+#[derive(Clone, Debug)]
+pub struct Deciding {
+    pub line: u32,
+    /// Characters of that line.
+    pub columns: Range<usize>,
+    /// What it reads, such as `free[5]`, each with its value.
+    pub values: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
     pub mistake: Option<Mistake>,
+    /// Only a line that a fix changes, or that the run proves to be at fault.
     pub line: Option<u32>,
+    /// A guess, which only tells a search where to begin.
+    pub suspect: Option<u32>,
     pub step: Option<usize>,
     pub scene: Option<Scene>,
+    pub deciding: Option<Deciding>,
+    /// The variable that has a stale mark.
+    pub stale: Option<String>,
+    /// Whether a fix is worth looking for, although the verdict is not certain.
+    pub may_be_mended: bool,
+    /// The changes that are proved to mend it. Their questions go with the line.
+    pub changes: Vec<Change>,
+    pub fix: Option<Fix>,
     pub sentences: Vec<Sentence>,
     /// The index of the sentence about that step.
     pub main: usize,
@@ -116,6 +73,11 @@ impl Diagnosis {
     pub fn begin_with(&mut self, sentence: Sentence) {
         self.sentences.insert(0, sentence);
         self.main += 1;
+    }
+
+    /// That of the first change that is proved to mend it.
+    pub fn kind(&self) -> Option<&'static Kind> {
+        self.changes.first().map(|change| change.kind)
     }
 
     /// Takes back [`Self::begin_with`].
@@ -137,6 +99,7 @@ pub struct Explanation {
     pub size: Option<Size>,
     pub board: Option<String>,
     pub fill: Fill,
+    pub speech: Speech,
     /// How many different right solutions it gave, or the count that it gave.
     pub solutions: u64,
     /// What a right program gives.
@@ -147,19 +110,55 @@ pub struct Explanation {
 impl Explanation {
     /// Leaves out what goes further than that.
     pub fn limit_to(&mut self, help: Help) {
-        let Diagnosis { step, scene, ref sentences, main, .. } = self.diagnosis;
-        let at_step = sentences.get(main).filter(|_| scene.is_some());
-        self.diagnosis = match (help, at_step) {
-            (Help::Line | Help::Fix, _) => return,
+        let Diagnosis { step, scene, sentences, main, .. } = &self.diagnosis;
+        match (help, sentences.get(*main).filter(|_| scene.is_some())) {
+            (Help::Fix, _) => {}
+            (Help::Line, _) => self.diagnosis.fix = None,
             (Help::Step, Some(sentence)) => {
-                Diagnosis { step, scene, ..sentence.clone().with("line", "none").into() }
+                self.diagnosis = Diagnosis {
+                    step: *step,
+                    scene: scene.clone(),
+                    ..sentence.clone().with("line", "none").into()
+                }
             }
-            _ => Diagnosis::default(),
-        };
+            _ => self.diagnosis = Diagnosis::default(),
+        }
     }
 
+    pub fn say(&self, sentence: &Sentence, words: &Words) -> String {
+        sentence.text(&self.speech, words)
+    }
+
+    /// What the run shows: what came of it, and its wrong step.
+    pub fn seen(&self, words: &Words) -> Vec<String> {
+        self.diagnosis.sentences.iter().map(|sentence| self.say(sentence, words)).collect()
+    }
+
+    /// The line that is blamed, and a question about each change of a fix.
+    pub fn questions(&self, words: &Words) -> Vec<String> {
+        let Diagnosis { line, changes, .. } = &self.diagnosis;
+        // A crash has told its own line.
+        let Some(line) = line.filter(|_| {
+            !changes.is_empty()
+                || (self.verdict == Verdict::Wrong && self.diagnosis.scene.is_some())
+        }) else {
+            return Vec::new();
+        };
+        let id = match self.verdict {
+            _ if changes.is_empty() => "fix-line-of-run",
+            Verdict::Unknown => "fix-line-unsure",
+            _ => "fix-line",
+        };
+        let lead =
+            words.with(id, [("line", line.to_string().into()), ("count", changes.len().into())]);
+        let mut questions =
+            Vec::from_iter(changes.iter().map(|change| change.sentence("question", words)));
+        questions.dedup();
+        [vec![lead], questions].concat()
+    }
+
+    /// As far as the line. It never gives the change away.
     pub fn message(&self, words: &Words) -> String {
-        let sentences = self.diagnosis.sentences.iter().map(|sentence| sentence.text(words));
-        Vec::from_iter(sentences).join(&words.get("between-sentences"))
+        [self.seen(words), self.questions(words)].concat().join(&words.get("between-sentences"))
     }
 }

@@ -1,9 +1,9 @@
 //! Chooses the runs to make: how to start the program, at which sizes, and which one to explain.
 
-use super::answers::Outcome;
+use super::answers::{Outcome, last_number};
 use super::explained::Explained;
 use super::explanation::Verdict;
-use super::options::Options;
+use super::options::{Options, Steps};
 use super::plain::{Plain, Runs, Start};
 use super::program::LEETCODE;
 use super::searching::{self, Passed};
@@ -175,6 +175,7 @@ impl<E: From<Phrase>> Investigation<'_, E> {
 
     fn through_sizes(&mut self, start: &Start) -> Result<Explained, E> {
         let (mut shown, mut largest, mut gives) = (None::<Plain>, None, Vec::new());
+        let mut unread = None;
         for size in self.runs.options.size.map_or(SIZES, |size| size..=size) {
             let plain = self.run(start, size)?;
             let plain = other_input::settle(&mut self.runs, plain)?;
@@ -197,6 +198,14 @@ impl<E: From<Phrase>> Investigation<'_, E> {
                 match explained.explanation.verdict {
                     Verdict::Right => {}
                     Verdict::Stopped if is_slow && self.runs.right.len() > 1 => break,
+                    // Its count is right below lines that we cannot read. A larger board may show more.
+                    Verdict::Unknown
+                        if last_number(&plain.recording)
+                            .is_some_and(|count| Some(count) == plain.answers.total) =>
+                    {
+                        unread = unread.or(Some(explained));
+                        continue;
+                    }
                     _ => return Ok(explained),
                 }
             }
@@ -208,9 +217,13 @@ impl<E: From<Phrase>> Investigation<'_, E> {
             };
             shown = shown.filter(|before| !says_more(before)).or(Some(plain));
         }
+        if let Some(unread) = unread {
+            return Ok(unread);
+        }
         let mut shown = shown.expect("a size has passed");
         // Each run of one that never ends, or that sleeps, takes long.
         if self.runs.options.size.is_none()
+            && self.runs.options.steps != Steps::None
             && !shown.recording.ending.is_limit()
             && !shown.trial.patient
         {

@@ -4,14 +4,18 @@
 //! sees whether we have given it what it wants, `other_sizes` tries the edges, `searching` sees
 //! that it does search, and `steps` records the run that decides. From there
 //! on only the `Recording` is read: `answers` judges what it gave, `board` finds its board,
-//! `diagnosis` finds the first wrong step, `verdict` decides, and `replay` plays it all.
+//! `diagnosis` finds the first wrong step, `rules` decide, `cause` takes in a fix, and `replay` plays it all.
 
 pub(crate) mod answers;
 mod beside;
 mod board;
+mod cause;
+mod comparison;
 mod diagnosis;
+mod excerpt;
 mod explained;
 mod explanation;
+mod fix;
 pub(crate) mod imports;
 mod investigation;
 mod options;
@@ -24,16 +28,23 @@ mod program;
 pub(crate) mod recording;
 mod replay;
 mod right;
+mod rules;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod running;
 pub(crate) mod searching;
-mod source;
+mod seen;
+mod sentence;
+pub(crate) mod source;
+mod speech;
 pub(crate) mod steps;
 mod submission;
 mod verdict;
 
+pub use comparison::Comparison;
+pub use excerpt::excerpt;
 pub use explained::Explained;
-pub use explanation::{Explanation, Help, Verdict};
+pub use explanation::{Deciding, Diagnosis, Explanation, Help, Verdict};
+pub use fix::{DiffLine, Fix};
 pub use imports::with_its_imports;
 pub use investigation::investigate;
 pub use options::{Confinement, LARGEST_SIZE, Options, Steps, USUAL_SECONDS};

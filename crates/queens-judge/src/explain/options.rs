@@ -37,6 +37,8 @@ pub enum Confinement {
 /// What is worth recording.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Steps {
+    /// It is only to be proved right, so nothing is remarked on either.
+    None,
     OfFailures,
     /// Of a right program too, enough to name its board.
     Some,

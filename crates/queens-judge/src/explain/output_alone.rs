@@ -1,8 +1,9 @@
 //! Output with no program and no steps is judged as `check` judges it.
 
 use super::answers::{Answers, Outcome};
-use super::explanation::{Diagnosis, Explanation, Sentence, Verdict};
+use super::explanation::{Diagnosis, Explanation, Verdict};
 use super::recording::Recording;
+use super::sentence::Sentence;
 use crate::check::{self, Asked, Expect, Grade};
 
 /// What has been `explained` stands where `check` does not go against it, since it says more.

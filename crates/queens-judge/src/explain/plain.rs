@@ -1,12 +1,12 @@
 //! Plain runs: the unchanged program, with real streams and no recorder. The verdict comes from these.
 
+use super::answers::is_right;
 use super::answers::{Answers, Outcome};
 use super::options::{LARGEST_SIZE, Options, USUAL_SECONDS};
 use super::program::{LEETCODE, Program};
 use super::recording::{Header, Recording, Remark, Stated, worded};
 use super::source::words;
 use super::submission::Submission;
-use super::verdict::is_right;
 use crate::check::Expect;
 use queens_present::Phrase;
 use queens_run::{Ending, How, Outline, Trial, first_line};
@@ -120,6 +120,7 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
             program: program.clone(),
             main: has_parts.then(|| program.name.clone()),
             size: if start.is_sized { Some(size) } else { given() },
+            has_own_size: !start.is_sized && given().is_some(),
             call: start.call.clone(),
             prompt: self.prompt.clone(),
             board: options.board.clone(),

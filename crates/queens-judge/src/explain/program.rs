@@ -27,7 +27,7 @@ impl Program {
     }
 
     /// The name under which it is run, which must suit its language.
-    pub(super) fn path(&self) -> String {
+    pub(crate) fn path(&self) -> String {
         let is_fit = ProgramLanguage::of_name(&self.name) == Some(self.language)
             || (self.language == ProgramLanguage::Other && !self.name.is_empty());
         match self.name.rsplit_once('.') {
@@ -48,7 +48,7 @@ impl Program {
         Self { language: language.unwrap_or(self.language), ..self }
     }
 
-    pub(super) fn outline(&self) -> Outline {
+    pub(crate) fn outline(&self) -> Outline {
         outline(self.language, &self.source, &LEETCODE)
     }
 

@@ -19,6 +19,9 @@ pub struct Header {
     pub main: Option<String>,
     /// N, if it was ours to choose.
     pub size: Option<usize>,
+    /// Whether that is the size that it has by itself, and that the user has asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_own_size: bool,
     pub call: Option<String>,
     /// What it prints before it reads N.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -2,7 +2,8 @@
 
 use super::board::Moment;
 use super::explained::Explained;
-use super::explanation::{Scene, Sentence};
+use super::explanation::Scene;
+use super::sentence::Sentence;
 use queens_core::{Event, Goal, Jump, Phase, Position, Progress, Queens, Run, Size, Square};
 use queens_present::art::{BoardPicture, Mark};
 use queens_present::tree::{self, Node, Searched, Visit};
@@ -105,8 +106,8 @@ impl Replay {
         self.explained.explanation.diagnosis.step == Some(self.step())
     }
 
-    fn scene(&self) -> Option<Scene> {
-        self.explained.explanation.diagnosis.scene.filter(|_| self.is_at_wrong_step())
+    fn scene(&self) -> Option<&Scene> {
+        self.explained.explanation.diagnosis.scene.as_ref().filter(|_| self.is_at_wrong_step())
     }
 
     /// A square in hand, with the attack on it if there is one.
@@ -131,30 +132,48 @@ impl Replay {
     }
 
     pub fn picture(&self) -> BoardPicture {
-        let (scene, moment) = (self.scene(), self.moment());
+        self.picture_of(self.scene())
+    }
+
+    /// As the board is, with nothing that explains a wrong step.
+    pub fn plain_picture(&self) -> BoardPicture {
+        self.picture_of(None)
+    }
+
+    fn picture_of(&self, scene: Option<&Scene>) -> BoardPicture {
+        let moment = self.moment();
         let queens = scene.map_or(moment.queens(), |it| it.queens);
         let event =
             scene.map_or(self.latest_event(), |it| Some(self.verdict_on(&queens, it.square?)));
         let mut picture = BoardPicture::new(self.size().into(), queens, event);
         picture.conflicts = queens.conflicts();
-        if let (Some(scene), Some(Event::Try(square))) = (scene, event) {
+        if let (Some(_), Some(Event::Try(square))) = (scene, event) {
             picture.signs.push((Mark::Good, square));
-            picture.signs.extend(scene.lifted.map(|square| (Mark::Wrong, square)));
         }
+        picture.signs.extend(
+            scene.iter().flat_map(|scene| &scene.lifted).map(|square| (Mark::Wrong, *square)),
+        );
         picture
     }
 
     pub fn sentence(&self, words: &Words) -> String {
-        let (recording, diagnosis) =
-            (&self.explained.recording, &self.explained.explanation.diagnosis);
+        let explanation = &self.explained.explanation;
+        match explanation
+            .diagnosis
+            .sentences
+            .get(explanation.diagnosis.main)
+            .filter(|_| self.is_at_wrong_step())
+        {
+            Some(sentence) => explanation.say(sentence, words),
+            None => self.told(words),
+        }
+    }
+
+    /// What happens at this step, whether it is wrong or not.
+    pub(super) fn told(&self, words: &Words) -> String {
+        let recording = &self.explained.recording;
         let about = |id, square| Sentence::new(id).at("square", square);
         let sentence = match (self.event(), self.line()) {
-            _ if self.is_at_wrong_step() => {
-                return diagnosis
-                    .sentences
-                    .get(diagnosis.main)
-                    .map_or(String::new(), |it| it.text(words));
-            }
             _ if self.step() == 0 => Sentence::new("replay-start"),
             _ if self.progress.is_done() => {
                 Sentence::new(if recording.is_cut { "replay-cut" } else { "replay-end" })
@@ -174,7 +193,7 @@ impl Replay {
             (_, Some(line)) => Sentence::new("replay-line").with("line", line),
             _ => return String::new(),
         };
-        sentence.text(words)
+        self.explained.explanation.say(&sentence, words)
     }
 
     /// The global variables, and then each call.

@@ -2,8 +2,9 @@
 
 use super::answers::Answers;
 use super::diagnosis::Evidence;
-use super::explanation::{Diagnosis, Sentence, Verdict};
+use super::explanation::{Diagnosis, Verdict};
 use super::recording::{Recording, Remark};
+use super::sentence::Sentence;
 use crate::check::Expect;
 use crate::task::Part;
 use queens_core::Size;

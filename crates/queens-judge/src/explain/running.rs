@@ -14,6 +14,12 @@ use std::sync::atomic::AtomicBool;
 /// Bytes: five times the 92 boards with their frames.
 const MOST_OUTPUT_OF_EIGHT: usize = 256 << 10;
 
+impl Options {
+    pub(crate) fn settings(&self, confines: bool) -> Settings {
+        Settings { confines, memory: u64::from(self.memory) << 20 }
+    }
+}
+
 pub enum Halt {
     Run(Failure),
     Refused(Phrase),
@@ -84,7 +90,7 @@ pub fn with_a_runner<T>(
     judge: impl Fn(&mut Runner) -> Result<(bool, T), Halt>,
 ) -> Result<Option<(T, Option<Phrase>)>, Phrase> {
     let attempt = |confines| {
-        let settings = Settings { confines, memory: u64::from(options.memory) << 20 };
+        let settings = options.settings(confines);
         let mut runner =
             Runner::new(program.language, others, settings, stop).map_err(Halt::Run)?;
         let judged = judge(&mut runner);

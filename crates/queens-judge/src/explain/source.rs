@@ -13,6 +13,19 @@ pub fn has_word(text: &str, wanted: &str) -> bool {
     words(text).any(|word| wanted.split(' ').any(|it| it.eq_ignore_ascii_case(word)))
 }
 
+/// With what `other` gives in the place of each word that is a number.
+pub fn with_numbers(text: &str, other: impl Fn(usize) -> Option<String>) -> String {
+    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
+    let piece = |piece: &str| {
+        let word = piece.trim_end_matches(is_break);
+        word.parse()
+            .ok()
+            .and_then(&other)
+            .map_or(piece.to_owned(), |new| new + &piece[word.len()..])
+    };
+    text.split_inclusive(is_break).map(piece).collect()
+}
+
 impl Program {
     /// Counted from 1, without its comment.
     pub(super) fn code(&self) -> Vec<&str> {

@@ -20,6 +20,10 @@ const WRONG: u32 = 300_000;
 const TO_THE_FIRST: u32 = 60_000;
 
 pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Explained, E> {
+    Ok(Explained { trial: Some(plain.trial.clone()), ..with_steps(runs, plain)? })
+}
+
+fn with_steps<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Explained, E> {
     let (doubt, right, remarks) = (doubt(runs, plain)?, runs.right.clone(), runs.remarks.clone());
     let mut header = Header { doubt, right, remarks, ..plain.recording.header.clone() };
     let output = &plain.recording.output;
@@ -32,6 +36,7 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
     // The answers of a classic mistake have their cause already.
     let is_classic = plain.answers.marking.mistake.and_then(what_is_missing).is_some();
     if is_c
+        && runs.options.steps != Steps::None
         && !is_classic
         && !plain.trial.surveys
         && !plain.is_sound()
@@ -45,6 +50,7 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
     let lines = match runs.options.steps {
         _ if plain.trial.surveys || plain.trial.command.is_some() => 0,
         _ if matches!(plain.recording.ending.how, How::Call | How::Compile) => 0,
+        Steps::None => 0,
         Steps::OfFailures if plain.is_right() => 0,
         Steps::All if !plain.recording.ending.is_limit() => MOST_LINES,
         Steps::Some if plain.is_sound() && !plain.is_right() => TO_THE_FIRST,

@@ -9,7 +9,7 @@ pub fn is_header(name: &str) -> bool {
     name.rsplit_once('.').is_some_and(|(_, ending)| HEADERS.contains(&&*ending.to_lowercase()))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Submission {
     /// The file that is started. Its name is its path among the others.
     pub program: Program,

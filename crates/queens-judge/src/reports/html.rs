@@ -61,6 +61,10 @@ fn by_test(class: &[Student], words: &Words) -> Markup {
 
 /// The heading under which a student who has failed is listed.
 fn mistake(student: &Student, words: &Words) -> String {
+    if let Some(name) = student.deciding().mark.ran().and_then(|ran| ran.cause_name(Teacher, words))
+    {
+        return name;
+    }
     let id = match (student.mistake(), &student.deciding().mark) {
         (Some(mistake), _) => return mistake.text(words),
         (_, Mark::Program(ran)) if ran.verdict == Verdict::Crashed => "report-crashes",
@@ -96,6 +100,7 @@ fn by_mistake(class: &[Student], words: &Words) -> Markup {
     }
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|(_, members)| Reverse(members.len()));
+    let distance = |index: usize| class[index].deciding().mark.ran()?.distance(Teacher, words);
     let link = |index: usize| html! { a href={ "#s" (index) } { (class[index].name) } };
     html! {
         @if !groups.is_empty() {
@@ -107,7 +112,7 @@ fn by_mistake(class: &[Student], words: &Words) -> Markup {
                         div {
                             h3 { (heading) }
                             div.bar style={ "width:" (100 * members.len() / groups[0].1.len()) "%" } {}
-                            p.names { @for index in members { (link(*index)) " " } }
+                            p.names { @for index in members { span { (link(*index)) @if let Some(distance) = distance(*index) { " " small { (distance) } } } " " } }
                         }
                     }
                 }

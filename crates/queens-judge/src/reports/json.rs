@@ -97,6 +97,8 @@ fn program(ran: &Ran, words: &Words) -> Value {
         "line": diagnosis.and_then(|diagnosis| diagnosis.line),
         "step": diagnosis.and_then(|diagnosis| diagnosis.step),
         "message": ran.message(Teacher, words),
+        "changes": diagnosis.map(|diagnosis| diagnosis.changes.len()).filter(|count| *count > 0),
+        "fix": diagnosis.and_then(|diagnosis| diagnosis.fix.as_ref()).map(|fix| fix.as_json(ran.results.as_ref().map_or(json!(fix.sizes), |results| json!(results.names(Teacher, words))))),
     });
     value
 }

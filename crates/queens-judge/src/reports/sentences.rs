@@ -118,6 +118,20 @@ pub fn of_file(mark: &Mark, most: usize, audience: Audience, words: &Words) -> V
                 .extend(blamed.map(|(number, text)| {
                     format!("{number:>4} | {}", printable(text.trim(), 160))
                 }));
+            for fix in ran
+                .cause(audience)
+                .and_then(|cause| cause.diagnosis.fix)
+                .iter()
+                .filter(|_| audience == Audience::Student)
+            {
+                lines.extend(
+                    fix.patch()
+                        .lines()
+                        .skip(2)
+                        .map(|line| printable(line, 160))
+                        .chain(fix.reasons(words)),
+                );
+            }
             let reason = ran.reason.as_ref().map(|reason| reason.text(words));
             lines.extend(reason.filter(|reason| !lines.contains(reason)));
             lines
@@ -136,6 +150,7 @@ pub fn of_tests(ran: &Ran, audience: Audience, words: &Words) -> Vec<String> {
     let mut lines = vec![results.score_line(words)];
     lines.extend(results.each().map(|(place, ..)| results.line(place, audience, words)));
     lines.extend(results.doubt.iter().map(|doubt| doubt.text(words)));
+    lines.extend(results.share_note(words));
     lines.extend(results.reasons(ran.explanation.as_ref(), audience, words));
     lines
 }

@@ -4,7 +4,7 @@ use super::sentences;
 use crate::assignment::{Audience, Results, rounded};
 use crate::check::Grade;
 use crate::class::{Checked, Mark, Ran, Student};
-use crate::explain::Program;
+use crate::explain::{DiffLine, Explanation, Fix, Program};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use queens_present::art::{BoardPicture, Styles};
@@ -94,7 +94,7 @@ impl Sheets<'_> {
             None
         };
         let lines = |words: &Words| html! { @for line in sentences::of_file(mark, MOST_LISTED, self.audience, words) { span.line { (line) } } };
-        html! { article { div { (self.each(lines)) } (self.board(board, Fill::Columns)) } }
+        html! { article { div { (self.each(lines)) } (self.board(board, None)) } }
     }
 
     fn program(&self, ran: &Ran, is_settled: bool) -> Markup {
@@ -117,18 +117,24 @@ impl Sheets<'_> {
         };
         html! {
             @if let Some(doubt) = doubt.filter(|_| !is_settled) { p.note { (self.say(|words| doubt.text(words))) } }
-            @if let Some(results) = &ran.results { (self.tests(ran, results)) }
+            @if let Some(results) = &ran.results {
+                @if !is_settled && results.share_note(self.languages[0]).is_some() { p.note { (self.say(|words| results.share_note(words).unwrap_or_default())) } }
+                (self.tests(ran, results))
+            }
             @if !message(self.languages[0]).is_empty() {
                 article.cause {
                     div {
                         @if let Some((results, place)) = ran.results.as_ref().and_then(|results| Some((results, results.explained_test?))) {
                             p.file { (self.say(|words| words.with("feedback-where", [("name", results.assignment.tests[place].name(place + 1, words).into())]))) }
                         }
-                        @if let Some(mistake) = ran.mistake(self.audience) { h3 { (self.say(|words| capitalised(&mistake.text(words)))) } }
+                        @if ran.cause_name(self.audience, self.languages[0]).is_some() { h3 { (self.say(|words| capitalised(&ran.cause_name(self.audience, words).unwrap_or_default()))) } }
                         p { (self.say(message)) }
-                        @if let Some(line) = line { (listing(&ran.sources[0], Some(line), CONTEXT)) }
+                        @if let Some(fix) = diagnosis.and_then(|diagnosis| diagnosis.fix.as_ref()) {
+                            (diff(fix))
+                            p { (self.say(|words| [fix.reasons(words), vec![fix.proof(ran.results.is_some()).text(words)]].concat().join(&words.get("between-sentences")))) }
+                        } @else if let Some(line) = line { (listing(&ran.sources[0], Some(line), CONTEXT)) }
                     }
-                    (self.board(board.cloned(), cause.as_ref().map_or(Fill::Columns, |cause| cause.fill)))
+                    (self.board(board.cloned(), cause.as_ref()))
                 }
             }
             @if is_whole {
@@ -172,15 +178,20 @@ impl Sheets<'_> {
         }
     }
 
-    fn board(&self, picture: Option<BoardPicture>, fill: Fill) -> Markup {
+    fn board(&self, picture: Option<BoardPicture>, cause: Option<&Explanation>) -> Markup {
         let words = self.languages[0];
+        let on_board = || {
+            cause.map_or(words.filling(Fill::Columns), |cause| {
+                cause.speech.words(&words.filling(cause.fill))
+            })
+        };
         let image = picture.and_then(|picture| {
             // A board with a texture would add megabytes for each student.
             let (pieces, board) = (
                 self.styles.find_pieces("classic").ok()?,
                 self.styles.find_board("contrast").ok()?,
             );
-            let studio = Studio::new(words.filling(fill), pieces, board).on_white();
+            let studio = Studio::new(on_board(), pieces, board).on_white();
             Export::new(studio, Subject::board(picture, None), Options::from(Format::Svg))
                 .ok()?
                 .finish(|_| {})
@@ -194,6 +205,24 @@ impl Sheets<'_> {
 
 fn capitalised(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+}
+
+/// The lines that a fix takes away and adds, with a few around them.
+fn diff(fix: &Fix) -> Markup {
+    let lines = fix.merged();
+    let is_changed = |line: &DiffLine| line.is_removed || line.number.is_none();
+    let is_near = |place: usize| {
+        lines[place.saturating_sub(CONTEXT as usize - 1)..]
+            .iter()
+            .take(2 * CONTEXT as usize - 1)
+            .any(is_changed)
+    };
+    html! {
+        pre.listing { @for (_, line) in lines.iter().enumerate().filter(|(place, _)| is_near(*place)) {
+            @let mark = line.number.map_or("+".into(), |number| if line.is_removed { format!("− {number}") } else { number.to_string() });
+            span.removed[line.is_removed].added[line.number.is_none()] data-line=(mark) { (printable(&line.text.replace('\t', "    "), 400)) "\n" }
+        } }
+    }
 }
 
 /// The lines that are within `reach` of the one that is blamed.

@@ -100,10 +100,14 @@ impl Words {
     }
 
     pub(crate) fn numbered_square(&self, col: usize, row: usize) -> String {
-        let across = if self.fill() == Fill::Columns { "row" } else { "column" };
-        let slot = self.with(across, [("number", self.number(row).into())]);
-        let lane = self.lane(col);
+        let (lane, slot) = (self.lane(col), self.slot(row));
         self.with("square", [("lane", lane.into()), ("slot", slot.into())])
+    }
+
+    /// "row 6": one of the places along such a line.
+    pub fn slot(&self, number: usize) -> String {
+        let across = if self.fill() == Fill::Columns { "row" } else { "column" };
+        self.with(across, [("number", self.number(number).into())])
     }
 
     /// "column 4": one of the lines that the search fills.

@@ -95,12 +95,7 @@ impl Switched {
         compile: impl FnMut(&str) -> Result<Option<Vec<usize>>, Failure>,
     ) -> Result<(String, Vec<[usize; 2]>), Failure> {
         let variants = &screening.variants;
-        let known = variants.iter().filter(|variant| self.numbers.contains_key(*variant)).count();
-        // The unchanged program is in every build.
-        if self.source != screening.source
-            || !self.numbers.contains_key(&variants[0])
-            || (known == 1 && variants.len() > 1)
-        {
+        if self.source != screening.source || !self.numbers.contains_key(&variants[0]) {
             *self = Self::build(language, parse, screening, compile)?;
         }
         let (mut events, mut runnable) = (String::new(), Vec::new());

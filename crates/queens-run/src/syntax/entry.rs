@@ -59,11 +59,34 @@ impl<'t> Calls<'t> {
         all.filter(|place| self.reach(&self.callees[*place]).contains(place)).collect()
     }
 
+    /// Whether it holds every other function, and counts up to its one parameter, whatever that is called.
+    fn is_all_there_is(&self, place: usize) -> bool {
+        let Function { parameters, body, .. } = &self.functions[place];
+        let [only] = &parameters[..] else { return false };
+        let is_bound = |name: Node| {
+            name.parent().is_some_and(|parent| {
+                parent.text().ends_with(&format!("< {}", only.name))
+                    || parent
+                        .parent()
+                        .is_some_and(|call| call.text() == format!("range({})", only.name))
+            })
+        };
+        self.functions
+            .iter()
+            .all(|other| body.start() <= other.body.start() && other.body.end() <= body.end())
+            && !self.callees[place].contains(&place)
+            && only.may_be_whole
+            && body.names().any(is_bound)
+    }
+
     /// Each call that could be made, and the functions that it starts.
     fn possible(&self, grammar: &Grammar, known: &[&str]) -> Vec<(String, Vec<usize>)> {
         let Grammar { new, of_class, .. } = grammar;
         let call = |(place, function): (usize, &Function)| {
-            let (name, given) = (function.name, arguments(function, known)?);
+            let (name, given) = (
+                function.name,
+                arguments(function, known).or(self.is_all_there_is(place).then_some("N"))?,
+            );
             Some(match function.role {
                 Role::Free => (format!("{name}({given})"), vec![place]),
                 Role::Static(class) => (format!("{class}{of_class}{name}({given})"), vec![place]),

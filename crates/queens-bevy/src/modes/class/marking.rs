@@ -4,7 +4,7 @@ use crate::model::{Found, Job, Request, Work};
 use queens_judge::assignment::{Assignment, Audience};
 use queens_judge::class::{Mark, Ran, Reading, Roll, Student, Waiting};
 use queens_judge::explain::{Confinement, Options, Steps, Submission};
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, LazyLock};
 
 /// Where this is not so, the button says that the programs get her rights.
@@ -23,6 +23,8 @@ pub struct Marking {
     /// Places among the programs: of those that are yet to be started, and of those under way.
     queue: VecDeque<usize>,
     jobs: Vec<(usize, Submission, Arc<Job>)>,
+    /// Those whose fix is being looked for, which may change their score.
+    ran: HashMap<usize, Ran>,
     pub is_running: bool,
 }
 
@@ -42,6 +44,7 @@ impl Marking {
             roll,
             programs,
             jobs: Vec::new(),
+            ran: HashMap::new(),
             is_running: false,
         }
     }
@@ -75,18 +78,38 @@ impl Marking {
         let mut give = |place: usize, mark: Mark| {
             students[programs[place].student].files[programs[place].file].mark = mark
         };
-        self.jobs.retain(|(place, submission, job)| {
-            let ran = match job.take_outcome() {
+        let (mut started, ran) = (Vec::new(), &mut self.ran);
+        self.jobs.retain_mut(|(place, submission, job)| {
+            let (own, failed) = match job.take_outcome() {
                 None => return true,
-                Some(Ok(Found::Tested(tested))) => Ran::tested(submission, *tested),
-                Some(Ok(Found::Explained(explained))) => Ran::explained(submission, *explained),
-                Some(Err(why)) => Ran::unrun(submission, why),
+                Some(Ok(Found::Tested(tested, failed))) => {
+                    (Some(Ran::tested(submission, *tested)), failed)
+                }
+                Some(Ok(Found::Explained(explained, failed))) => {
+                    (Some(Ran::explained(submission, *explained)), failed)
+                }
+                Some(Ok(Found::Mended(mended))) => {
+                    ran.get_mut(place).into_iter().for_each(|own| {
+                        own.take_fix(mended.as_ref().map(|mended| mended.fix.clone()))
+                    });
+                    (ran.remove(place), None)
+                }
+                Some(Err(why)) => (Some(Ran::unrun(submission, why)), None),
             };
-            give(*place, programs[*place].mark(ran));
+            match (own, failed) {
+                (Some(own), Some(failed)) => {
+                    ran.insert(*place, own);
+                    *job = Job::new(Work::Mend(failed.for_a_class().into()));
+                    started.push(job.clone());
+                    return true;
+                }
+                (own, _) => {
+                    own.into_iter().for_each(|own| give(*place, programs[*place].mark(own)))
+                }
+            }
             false
         });
-        let (cores, mut started) =
-            (std::thread::available_parallelism().map_or(1, usize::from), Vec::new());
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         while let Some(place) =
             self.queue.pop_front_if(|_| self.is_running && self.jobs.len() < cores)
         {

@@ -10,11 +10,11 @@ use crate::ui::{
 };
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 use queens_judge::assignment::Audience;
-use queens_judge::explain::Verdict;
+use queens_judge::explain::{Help, Verdict};
 use queens_present::Named;
 use std::sync::LazyLock;
 
-pub const HEIGHT: f32 = 150.0;
+pub const HEIGHT: f32 = 170.0;
 const BACK_TO_CLASS: Control = Control { id: "class-back", ..CLASS };
 
 /// The message on what a program can reach here.
@@ -54,10 +54,12 @@ fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
             let is_unconfined = explained.is_some_and(|explained| explained.unconfined.is_some());
             let note = if is_unconfined { words.get("program-rights") } else { String::new() };
             // What she may not see has been left out already.
-            let reasons = results.reasons(
-                explained.map(|explained| &explained.explanation),
-                Audience::Teacher,
-                words,
+            let explanation = explained.map(|explained| &explained.explanation);
+            let mut reasons = results.reasons(explanation, Audience::Teacher, words);
+            reasons.truncate(
+                reasons
+                    .len()
+                    .saturating_sub(explanation.map_or(0, |own| own.questions(words).len())),
             );
             let message = [vec![results.summary(*audience, words)], reasons]
                 .concat()
@@ -80,7 +82,7 @@ fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
             };
             let (heading, message) = (
                 words.get(&format!("verdict-{}", explanation.verdict.name())),
-                explanation.message(words),
+                explanation.seen(words).join(&words.get("between-sentences")),
             );
             let Some(n) = mode.options.size.filter(|_| is_of_one_size(mode)) else {
                 return (heading, colour, message, note);
@@ -102,6 +104,29 @@ fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
     }
 }
 
+/// The help that she has asked for, which takes the message's place.
+fn help(view: &View, mode: &MyProgram) -> Option<String> {
+    let (words, helping) = (view.words, &mode.helping);
+    let explanation = &mode
+        .playing
+        .as_ref()
+        .filter(|_| helping.asked > Help::Step && mode.on_disk.is_none())?
+        .explained()
+        .explanation;
+    let none = if explanation.diagnosis.line.is_some() { "fix-none-with-line" } else { "fix-none" };
+    let sentences = match mode.shown_fix() {
+        Some(fix) => {
+            [fix.reasons(words), vec![fix.proof(mode.task.is_some()).text(words)]].concat()
+        }
+        None if helping.search.is_some() => vec![words.get("help-searching")],
+        None if explanation.diagnosis.changes.is_empty() && helping.has_searched => {
+            [explanation.questions(words), vec![words.get(none)]].concat()
+        }
+        None => explanation.questions(words),
+    };
+    (!sentences.is_empty()).then(|| sentences.join(&words.get("between-sentences")))
+}
+
 /// Whether it is right at the size that she has chosen, which says nothing of the others.
 fn is_of_one_size(mode: &MyProgram) -> bool {
     let explained = mode.playing.as_ref().map(|it| it.explained());
@@ -114,6 +139,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram) {
     let inside = rect.shrink2(vec2(10.0, 4.0));
     let (top, body) = inside.split_top_bottom_at_y(inside.top() + view.room.touchable(36.0));
     let (heading, colour, message, note) = wording(view, mode);
+    let message = help(view, mode).unwrap_or(message);
     let line = &mut row(ui, top.with_max_x(rect.right() - 4.0), Align::Max);
     buttons(line, view, mode, width(ui.painter(), &heading, &bold(19.0)).min(150.0));
     let painter = ui.painter();
@@ -125,13 +151,14 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram) {
     if body.height() < 14.0 {
         return;
     }
-    let note = Text::new(note, sans(SMALL), view.theme.muted).wrapped(painter, body.width());
+    let note =
+        Text::new(note, sans(SMALL), view.theme.muted).with_code().wrapped(painter, body.width());
     let has_note = !note.is_empty() && body.height() > 3.0 * note.size().y;
     let foot = body.bottom() - if has_note { note.size().y } else { 0.0 };
     if has_note {
         painter.galley(body.with_min_y(foot).min, note, view.theme.muted);
     }
-    let message = Text::new(message, sans(BODY + 2.0), view.theme.text);
+    let message = Text::new(message, sans(BODY + 2.0), view.theme.text).with_code();
     paragraphs(ui, "verdict", body.with_max_y(foot).shrink2(vec2(0.0, 2.0)), [message]);
 }
 
@@ -146,9 +173,39 @@ fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     };
     let face = |is_main: bool| if is_main { Face::Main } else { Face::Raised };
     let mut wanted = vec![(&run, face(should_run))];
-    if has_mistake {
-        wanted.insert(usize::from(should_run), (&commands::GO_TO_MISTAKE, face(!should_run)));
+    let next = mode.next_help();
+    let hint = Control {
+        id: if next == Some(Help::Fix) { "hint-fix" } else { "hint-line" },
+        ..commands::HINT
+    };
+    let is_at_mistake = mode
+        .playing
+        .as_ref()
+        .is_some_and(|it| it.wrong_step().is_none_or(|step| step == it.0.step()))
+        || mode.helping.asked > Help::Step;
+    // The next step of help is the main button.
+    let steps = [
+        (mode.shown_fix().is_some(), &commands::TAKE),
+        (has_mistake && !is_at_mistake, &commands::GO_TO_MISTAKE),
+        (next.is_some(), &hint),
+        (mode.can_compare(), &commands::COMPARE),
+        (mode.can_undo() && !mode.is_editing, &commands::UNDO),
+    ];
+    for (place, (_, control)) in steps.into_iter().filter(|(is_offered, _)| *is_offered).enumerate()
+    {
+        let own = face(!should_run && place == 0 && control.id != commands::UNDO.id);
+        wanted.insert(
+            usize::from(should_run) + place,
+            (
+                control,
+                own.or_chosen(
+                    control.id == commands::COMPARE.id && mode.helping.comparison.is_some(),
+                ),
+            ),
+        );
     }
+    wanted
+        .extend((has_mistake && is_at_mistake).then_some((&commands::GO_TO_MISTAKE, Face::Raised)));
     if is_partial {
         wanted.insert(usize::from(should_run), (&commands::ALL_SIZES, face(!should_run)));
     }

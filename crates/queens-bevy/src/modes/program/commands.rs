@@ -38,6 +38,10 @@ pub enum ProgramCommand {
     ToggleOptions,
     SetOption(RunOption),
     GoToMistake,
+    AskForHelp,
+    ToggleComparison,
+    TakeChange,
+    UndoChange,
     ToggleStride,
     MoveLine(isize),
     /// The line at that index, or else the keyboard's.
@@ -62,6 +66,10 @@ impl OwnCommand for ProgramCommand {}
 controls! { KEYS "mode-program":
     RUN "run-program" ["Ctrl+Enter"] => ProgramCommand::Run,
     GO_TO_MISTAKE "go-to-mistake" ["J"] => ProgramCommand::GoToMistake,
+    HINT "next-hint" ["H"] => ProgramCommand::AskForHelp,
+    COMPARE "compare-runs" ["Shift+H"] => ProgramCommand::ToggleComparison,
+    TAKE "take-change" ["Y"] => ProgramCommand::TakeChange,
+    UNDO "undo-change" ["Ctrl+Z"] => ProgramCommand::UndoChange,
     ALL_SIZES "all-sizes" ["Shift+J"] => ProgramCommand::AllSizes,
     OPTIONS "run-options" ["F3"] => ProgramCommand::ToggleOptions,
 TASK "show-task" ["F4"] => ProgramCommand::ToggleTask,

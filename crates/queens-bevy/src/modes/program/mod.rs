@@ -2,6 +2,7 @@
 
 mod card;
 mod commands;
+mod helping;
 pub mod indenting;
 mod options;
 mod playing;
@@ -21,7 +22,7 @@ use crate::ui::panels::{self, Clicks};
 use crate::ui::{Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
 use queens_core::{Goal, Position, Queens};
-use queens_judge::explain::LARGEST_SIZE;
+use queens_judge::explain::{Help, LARGEST_SIZE};
 use queens_present::art::BoardPicture;
 use queens_present::{Named, Words};
 use serde_json::{Value, json};
@@ -71,7 +72,10 @@ impl Mode for MyProgram {
     }
 
     fn players(&mut self) -> Vec<&mut dyn Play> {
-        self.playing.iter_mut().map(|it| it as &mut dyn Play).collect()
+        match &mut self.helping.comparison {
+            Some(player) => vec![player],
+            None => self.playing.iter_mut().map(|it| it as &mut dyn Play).collect(),
+        }
     }
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
@@ -83,6 +87,11 @@ impl Mode for MyProgram {
         let chosen = self.chosen_line.filter(|(_, step)| *step == self.step());
         let marks = Vec::from_iter(chosen.map(|(line, _)| (line, LineMark::Focus)));
         let code = Code { title, marks, ..Code::plain("program", self.listing.clone()) };
+        if self.helping.comparison.is_some() {
+            let mut code = code;
+            self.show_help_in(&mut code);
+            return self.compared(code, settings, words).unwrap_or_default();
+        }
         let mut frame = match &self.playing {
             Some(playing) => playing.frame(code, settings, words),
             None => Frame {
@@ -93,6 +102,7 @@ impl Mode for MyProgram {
                 )
             },
         };
+        frame.code.iter_mut().for_each(|code| self.show_help_in(code));
         frame.board.signs.extend(self.focus.sign(self.position.size()));
         vec![frame]
     }
@@ -112,8 +122,10 @@ impl Mode for MyProgram {
             // Her lines matter more than the verdict, but at the start and at the wrong step.
             card_folds: self.is_editing
                 || self.shown_task().is_some()
-                || ![Some(0), wrong_step].contains(&Some(self.step())),
+                || (![Some(0), wrong_step].contains(&Some(self.step()))
+                    && self.helping.asked == Help::Step),
             wants_room: self.shown_task().is_none(),
+            side_width: self.helping.comparison.as_ref().map(|_| 520.0),
             ..Parts::PLAIN
         }
     }
@@ -162,7 +174,12 @@ impl Mode for MyProgram {
             self.task.iter_mut().for_each(|task| task.is_shown = false);
         }
         self.collect();
-        self.job.is_some()
+        // What was found, or is being looked for, belongs to a run that is gone.
+        if self.playing.is_none() {
+            self.helping = Default::default();
+        }
+        self.collect_fix();
+        self.job.is_some() || self.helping.search.is_some()
     }
 
     fn take_commands(&mut self) -> Vec<Command> {
@@ -202,6 +219,7 @@ impl Mode for MyProgram {
             || take(&mut self.shows_options)
             || self.stop_editing()
             || self.playing.as_mut().is_some_and(Play::cancel)
+            || self.put_help_away()
     }
 
     fn report(&self) -> Value {
@@ -211,6 +229,10 @@ impl Mode for MyProgram {
             "source": self.program.source,
             "running": self.job.is_some(),
             "editing": self.is_editing,
+            "mending": self.helping.search.is_some(),
+            "help": self.helping.asked.name(),
+            "blamed": explanation.and_then(|it| it.diagnosis.line),
+            "comparing": self.helping.comparison.is_some(),
             "task": self.shown_task().is_some(),
             "score": self.task.as_ref().and_then(|task| task.results.as_ref()?.score()),
             "changed": self.on_disk.is_some(),

@@ -1,6 +1,6 @@
 //! A recording on the player, and its frames.
 
-use crate::model::{Code, Frame, LineMark, PlayerCommand, Settings, Switch};
+use crate::model::{Code, Frame, LineMark, Motion, PlayerCommand, Settings, Switch};
 use crate::player::{News, Play, Player};
 use queens_core::{Goal, Playback, Progress, Run};
 use queens_judge::explain::{Explained, Replay};
@@ -16,6 +16,18 @@ pub struct Playing(pub Player<Replay>);
 impl Playing {
     pub fn new(explained: Explained) -> Self {
         Self(Player::new(Playback::of(Replay::new(Arc::new(explained))), true))
+    }
+
+    /// The same run, at the same step, now that more is known of it.
+    pub fn carrying_on(before: &Self, explained: Explained) -> Self {
+        let mut new = Self::new(explained);
+        (new.0.breakpoints, new.0.stride) = (before.0.breakpoints.clone(), before.0.stride);
+        new.0.seek(Goal::Step(before.0.destination()));
+        new.0.finish_seek();
+        if let Motion::Playing(direction) = before.0.motion() {
+            new.0.toggle_play(direction);
+        }
+        new
     }
 
     pub fn explained(&self) -> &Explained {
@@ -34,25 +46,17 @@ impl Playing {
         code.line = run.line().map(index).filter(|line| *line < count);
         code.marks
             .extend(self.0.breakpoints.lines().map(|line| (index(line), LineMark::Breakpoint)));
-        code.marks.extend(
-            diagnosis
-                .line
-                .filter(|it| (1..=count as u32).contains(it))
-                .map(|line| (index(line), LineMark::Blamed)),
-        );
+        let deciding = diagnosis.deciding.as_ref().filter(|_| run.is_at_wrong_step());
+        code.deciding = deciding.map(|part| (index(part.line), part.columns.clone()));
+        frame.stack.deciding = deciding.map(|part| part.values.clone()).unwrap_or_default();
         code.has_failed = run.is_at_wrong_step();
-        frame.stack.scopes = run.stack();
+        show_state(run, &mut frame, words);
         let running = frame.stack.scopes.last().into_iter().flat_map(|call| &call.variables);
         let short = running.filter(|(_, value)| value.len() <= LONGEST_IN_A_LINE);
         code.variables =
             short.map(|(name, value)| (name.clone().into(), Some(value.clone()))).collect();
         frame.code = vec![code];
 
-        frame.output = run.output().lines().rev().take(LINES_OF_OUTPUT).map(String::from).collect();
-        frame.output.reverse();
-        frame.output.extend(
-            run.result().map(|value| words.with("program-returns", [("value", value.into())])),
-        );
         if settings.is_on(Switch::Tree) {
             frame.tree = run.tree();
         }
@@ -60,6 +64,16 @@ impl Playing {
         frame.playhead.wrong_step = self.wrong_step();
         frame
     }
+}
+
+/// Its calls, its variables and what it has printed.
+pub fn show_state(run: &Replay, frame: &mut Frame, words: &Words) {
+    frame.stack.scopes = run.stack();
+    frame.output = run.output().lines().rev().take(LINES_OF_OUTPUT).map(String::from).collect();
+    frame.output.reverse();
+    frame
+        .output
+        .extend(run.result().map(|value| words.with("program-returns", [("value", value.into())])));
 }
 
 /// The player, with the goals that assume our own order of search turned into steps.

@@ -12,6 +12,7 @@ use bevy_egui::egui::{
     Align, Align2, Event, Frame, Id, Key, Margin, Rect, Response, ScrollArea, TextBuffer, TextEdit,
     Ui, UiBuilder, pos2, vec2,
 };
+use queens_judge::explain::Help;
 use queens_present::Listing;
 
 const FONT_SIZE: f32 = 14.0;
@@ -30,7 +31,8 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram) {
         view.bind(button, &commands::EDIT);
     });
     if mode.is_editing {
-        let blamed = mode.playing.as_ref().and_then(|it| it.explained().explanation.diagnosis.line);
+        let blamed =
+            mode.diagnosis().and_then(|it| it.line).filter(|_| mode.helping.asked >= Help::Line);
         let line = blamed.map(|line| line as usize - 1).or(code.line).unwrap_or(0);
         editor(ui, view, card.body, mode, line);
     } else {

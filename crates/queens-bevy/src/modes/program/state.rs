@@ -1,6 +1,7 @@
 //! Her text, the run under way, and the recording that is on show.
 
 use super::commands::{ProgramCommand, RunOption};
+use super::helping::Helping;
 use super::playing::Playing;
 use super::task::Task;
 use crate::model::{
@@ -29,6 +30,10 @@ pub struct MyProgram {
     /// The last run. While she edits, it is still that of the text before.
     pub playing: Option<Playing>,
     pub job: Option<Arc<Job>>,
+    /// That of the last run.
+    pub helping: Helping,
+    /// Her text before she took a change, and after.
+    pub undo: Option<[String; 2]>,
     /// Why it could not be started.
     pub failure: Option<Phrase>,
     /// A newer text in her file, which the next run takes.
@@ -72,6 +77,8 @@ impl MyProgram {
             options: Options::default(),
             task: None,
             visited: None,
+            helping: Helping::default(),
+            undo: None,
             position: Size::default().into(),
             playing,
             job,
@@ -134,7 +141,7 @@ impl MyProgram {
         self.task.iter_mut().for_each(|task| task.results = None);
     }
 
-    fn set_text(&mut self, source: String) {
+    pub fn set_text(&mut self, source: String) {
         let before = self.program.clone();
         let is_unnamed = before.name.is_empty() || self.is_example;
         let guess = language_of(&source, false).filter(|_| is_unnamed);
@@ -163,7 +170,7 @@ impl MyProgram {
 
     fn start(&mut self, job: Arc<Job>) {
         self.stop_job();
-        (self.job, self.failure) = (Some(job.clone()), None);
+        (self.job, self.failure, self.helping) = (Some(job.clone()), None, Helping::default());
         self.send(PlatformCommand::Explain(job));
     }
 
@@ -198,14 +205,19 @@ impl MyProgram {
     pub fn collect(&mut self) {
         let Some(outcome) = self.job.as_ref().and_then(|job| job.take_outcome()) else { return };
         match (self.job.take().map(|job| matches!(job.work, Work::Open(..))), outcome) {
-            (is_opened, Ok(Found::Explained(explained))) => {
+            (is_opened, Ok(Found::Explained(explained, failed))) => {
                 self.task
                     .iter_mut()
                     .filter(|_| is_opened == Some(true))
                     .for_each(|task| (task.results, task.is_shown) = (None, false));
-                self.show(*explained)
+                self.show(*explained);
+                self.look_for_fix(failed);
             }
-            (_, Ok(Found::Tested(tested))) => self.show_tests(*tested),
+            (_, Ok(Found::Tested(tested, failed))) => {
+                self.show_tests(*tested);
+                self.look_for_fix(failed);
+            }
+            (_, Ok(Found::Mended(_))) => {}
             (Some(true), Err(why)) => self.send(WindowCommand::Notify(why.into())),
             (_, Err(why)) => self.failure = Some(why),
         }
@@ -226,6 +238,10 @@ impl MyProgram {
             (_, Some(size)) => self.failed_at = Some((size, self.program.source.clone())),
         }
         self.send(SettingsCommand::Turn(Switch::ByRows, explained.explanation.fill == Fill::Rows));
+        let is_run_here = self.has_run && explained.explanation.board.is_some();
+        self.commands.extend(is_run_here.then(|| {
+            SettingsCommand::FromZero(explained.explanation.speech.counts_from_zero).into()
+        }));
         let playing = self.playing.insert(Playing::new(explained));
         playing.0.breakpoints = breakpoints.unwrap_or_default();
         playing.0.seek(Goal::Step(std::mem::take(&mut self.first_step)));
@@ -303,22 +319,33 @@ impl MyProgram {
             ProgramCommand::ToggleEditing => {
                 // The outcome of a run would bring its own text back.
                 self.stop_job();
-                (self.is_editing, self.shows_options) = (true, false);
+                (self.is_editing, self.shows_options, self.helping.comparison) =
+                    (true, false, None);
                 self.send(SettingsCommand::Turn(Switch::Code, true));
             }
             ProgramCommand::SetText(source) => self.set_text(source),
             ProgramCommand::GoToMistake => {
+                self.helping.comparison = None;
                 match self.playing.as_mut().and_then(|it| Some((it.wrong_step()?, it))) {
                     Some((step, playing)) => playing.0.seek(Goal::Step(step)),
                     None => self.send(WindowCommand::Notify(Notice::remark("no-wrong-step"))),
                 }
             }
+            ProgramCommand::AskForHelp => self.ask_for_help(),
+            ProgramCommand::ToggleComparison => self.toggle_comparison(),
+            ProgramCommand::TakeChange => self.take_change(),
+            ProgramCommand::UndoChange => self.undo_change(),
             ProgramCommand::ToggleStride => self.set_stride(!self.goes_by_board),
             ProgramCommand::MoveLine(by) => {
                 self.chosen_line =
                     Some((chosen.map_or(0, |it| it.saturating_add_signed(by)).min(last_line), step))
             }
             ProgramCommand::ToggleBreakpoint(line) => {
+                let line = line.and_then(|index| {
+                    self.diff().map_or(Some(index), |(lines, _)| {
+                        Some(lines.get(index)?.number? as usize - 1)
+                    })
+                });
                 if let Some((playing, line)) = self.playing.as_mut().zip(line.or(chosen)) {
                     playing
                         .0
@@ -337,7 +364,7 @@ impl MyProgram {
                 let save = self
                     .playing
                     .as_ref()
-                    .map(|it| PlatformCommand::Save(name, it.explained().text.clone().into()));
+                    .map(|it| PlatformCommand::Save(name, it.explained().text.as_bytes().into()));
                 self.send(save.map_or(
                     WindowCommand::Notify(Notice::remark("run-first")).into(),
                     Command::from,
@@ -354,6 +381,6 @@ impl Drop for MyProgram {
     }
 }
 
-fn listing(program: &Program) -> Arc<Listing> {
+pub fn listing(program: &Program) -> Arc<Listing> {
     Arc::new(Listing::of_source(&program.source, program.language.comment_mark()))
 }

@@ -29,12 +29,11 @@ fn start_jobs(
         if let PlatformCommand::Explain(job) = asked {
             let (own, file) = (job.clone(), watched.path(FileKind::Program));
             let work = move || {
-                own.work(|request| {
-                    let file = file.filter(|_| request.submission.is_none());
-                    Some(request.run(
-                        file.and_then(|path| with_its_files(&request.program, &path)),
-                        &own.is_stopped,
-                    ))
+                own.work_here(|request| {
+                    with_its_files(
+                        &request.program,
+                        &file.filter(|_| request.submission.is_none())?,
+                    )
                 })
             };
             running.0.push((job.clone(), thread::spawn(work)));

@@ -4,7 +4,9 @@
 mod accessibility;
 mod fields;
 mod files;
+mod mending;
 mod programs;
+mod worker;
 
 use crate::app::{Drafts, Launch, Modes, Progress, Storage, window};
 use crate::dev::probe;

@@ -3,33 +3,16 @@
 //! A judge asks for one run after another, and cannot wait here. So it is begun again whenever a
 //! run has ended, and is given the events of the runs so far.
 
-use crate::model::{Clock, Found, Job, PlatformCommand, Request, Stage};
+use super::{mending, worker};
+use crate::model::{Clock, Found, Job, PlatformCommand, Request, Stage, Work};
 use bevy::prelude::*;
 use queens_judge::assignment::Audience;
-use queens_judge::explain::{Submission, investigate};
+use queens_judge::explain::investigate;
 use queens_present::Phrase;
-use queens_run::{Ending, How, ProgramLanguage, Trial, job_for_page};
-use serde_json::json;
+use queens_run::{ProgramLanguage, Trial};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use wasm_bindgen::prelude::*;
-
-/// Python is slower in a page, so a test allows it so many times as long.
-const SLOWNESS: u32 = 2;
-
-// These are in xtask/web/programs.js.
-#[wasm_bindgen(js_namespace = queensPrograms)]
-extern "C" {
-    fn start(trial: &str);
-    fn stop();
-    /// The next run gets a Python that no program has touched.
-    fn forget();
-    /// `running`, `ended`, `killed` or `missing`.
-    fn state() -> String;
-    #[wasm_bindgen(js_name = takeEvents)]
-    fn take_events() -> String;
-}
 
 enum Halt {
     Waiting,
@@ -57,8 +40,14 @@ fn carry_on(
     mut clock: ResMut<Clock>,
     mut jobs: Local<VecDeque<(Arc<Job>, Runs)>>,
 ) {
-    while jobs.pop_front_if(|(job, _)| job.is_stopped.load(Ordering::Relaxed)).is_some() {
-        stop();
+    // To end the worker would cost the next run a new Python, so a search is left to end its batch.
+    let is_over = |(job, _): &mut (Arc<Job>, Runs)| {
+        job.is_stopped.load(Ordering::Relaxed)
+            && !(matches!(job.work, Work::Mend(_)) && worker::is_running())
+    };
+    while jobs.pop_front_if(is_over).is_some() {
+        worker::stop();
+        mending::abandon();
     }
     for asked in asked.read() {
         if let PlatformCommand::Explain(job) = asked {
@@ -68,21 +57,22 @@ fn carry_on(
     if !jobs.is_empty() {
         clock.stay_awake();
     }
-    jobs.pop_front_if(|(job, runs)| job.work(|request| runs.carry_on(request)));
+    jobs.pop_front_if(|(job, runs)| {
+        job.work(|request| runs.carry_on(request), |failed| mending::carry_on(failed, clock.delta))
+    });
 }
 
 impl Runs {
     fn carry_on(&mut self, request: &Request) -> Option<Result<Found, Phrase>> {
         if std::mem::replace(&mut self.is_under_way, true) {
-            self.ended.push(match &*state() {
-                "running" => return None,
-                "missing" => return Some(Err(Phrase::new("python-missing"))),
-                "killed" => take_events() + &Ending::of(How::Time).event(),
-                _ => take_events(),
-            });
+            (!worker::is_running()).then_some(())?;
+            match worker::events() {
+                Some(events) => self.ended.push(events),
+                None => return Some(Err(Phrase::new("python-missing"))),
+            }
         } else if matches!(request.assignment, Some((_, Audience::Teacher))) {
             // One student's program must not change the next one's mark.
-            forget();
+            worker::forget();
         }
         match self.judge(request) {
             Ok(found) => Some(Ok(found)),
@@ -117,28 +107,19 @@ impl Runs {
         let mut ended = self.ended.iter();
         let run = |trial: &Trial| {
             ended.next().cloned().ok_or_else(|| {
-                start(&match language {
-                    ProgramLanguage::JavaScript => job_for_page(trial),
-                    _ => job_for_python(trial, whole, attempt.is_some()),
-                });
+                worker::begin(whole, trial, attempt.is_some());
                 Halt::Waiting
             })
         };
         Ok(match &attempt {
-            Some((attempt, audience)) => Found::Tested(attempt.test(*audience, run)?.into()),
-            None => Found::Explained(investigate(whole, &request.options, run)?.into()),
+            Some((attempt, audience)) => {
+                Found::tested(attempt, *audience, attempt.test(*audience, run)?)
+            }
+            None => Found::explained(
+                whole,
+                &request.options,
+                investigate(whole, &request.options, run)?,
+            ),
         })
     }
-}
-
-fn job_for_python(trial: &Trial, submission: &Submission, is_test: bool) -> String {
-    let mut job = json!(trial);
-    job["others"] = submission
-        .others
-        .iter()
-        .map(|file| json!([file.name, String::from_utf8_lossy(&file.bytes), file.is_part]))
-        .collect();
-    job["seconds"] =
-        (trial.seconds * if is_test && trial.lines == 0 { SLOWNESS } else { 1 }).into();
-    job.to_string()
 }

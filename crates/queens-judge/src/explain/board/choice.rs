@@ -4,6 +4,7 @@ use super::loops::{self, Boards, Index, Loops};
 use super::reading::{Columns, Counting, Reading};
 use super::trace::Search;
 use crate::explain::recording::Recording;
+use crate::explain::speech::Speech;
 use queens_core::{Queens, Size};
 use queens_present::Fill;
 use queens_run::Name;
@@ -76,13 +77,37 @@ impl Candidate {
         boards
     }
 
+    fn speech(&self, recording: &Recording, loops: Loops) -> Speech {
+        let first = |counting| {
+            [Counting::FromZero, Counting::FromOne].iter().position(|own| *own == counting)
+        };
+        let variable = |index: Option<Index>| {
+            index.and_then(|index| {
+                Some((recording.names[index.name as usize].clone(), first(index.counting)?))
+            })
+        };
+        let (lane, slot) = (variable(loops.column), variable(loops.row));
+        let of_board = match self {
+            Self::Variable(_, Reading::Grid { unused, .. }) => Some(*unused),
+            Self::Variable(_, Reading::List { counting, .. } | Reading::Pairs { counting, .. })
+            | Self::Calls(Index { counting, .. }) => first(*counting),
+        };
+        Speech {
+            counts_from_zero: slot.as_ref().map(|(_, first)| *first).or(of_board) != Some(1),
+            prints_from_zero: None,
+            lane,
+            slot,
+        }
+    }
+
     fn fill(&self, recording: &Recording, loops: Loops) -> Fill {
         let begins = |index: Option<Index>, starts: &[&str]| {
             let name = index.map(|it| recording.names[it.name as usize].to_lowercase());
             name.is_some_and(|name| starts.iter().any(|it| name == it[..1] || name.contains(it)))
         };
         let shown = if let Self::Variable(_, reading) = self { reading.fills_rows() } else { None };
-        let by_names = || begins(loops.column, &["row"]) || begins(loops.row, &["col"]);
+        let is_y = loops.column.is_some_and(|index| recording.names[index.name as usize] == "y");
+        let by_names = || begins(loops.column, &["row"]) || begins(loops.row, &["col"]) || is_y;
         if shown.unwrap_or_else(by_names) { Fill::Rows } else { Fill::Columns }
     }
 }
@@ -164,5 +189,5 @@ pub fn find(recording: &Recording, size: Size) -> Option<Search> {
     let ((_, is_variable, ..), candidate, loops) = best?;
     let search = Search::trace(recording, size, (&candidate.boards(recording, n, all), loops), all);
     let (board, fill) = (name(candidate).clone(), candidate.fill(recording, loops));
-    Some(Search { board, fill, is_variable, ..search })
+    Some(Search { board, fill, speech: candidate.speech(recording, loops), is_variable, ..search })
 }

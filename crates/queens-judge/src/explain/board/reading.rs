@@ -71,11 +71,14 @@ impl Reading {
                 all.extend((0..=most_unused).map(|unused| Self::List { unused, counting }));
             }
         }
-        if values
-            .iter()
-            .filter_map(items)
-            .flatten()
-            .any(|it| it.get(1).is_some() && it.get(3).is_none())
+        // A list of all the squares is no board.
+        let are_few = values.iter().filter_map(items).all(|pairs| pairs.len() <= 2 * n);
+        if are_few
+            && values
+                .iter()
+                .filter_map(items)
+                .flatten()
+                .any(|it| it.get(1).is_some() && it.get(3).is_none())
         {
             for counting in [Counting::FromZero, Counting::FromOne] {
                 all.extend(both.map(|column_first| Self::Pairs { column_first, counting }));

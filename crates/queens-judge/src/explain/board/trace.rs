@@ -2,6 +2,7 @@
 
 use super::loops::{Boards, Index, Loops, gains};
 use crate::explain::recording::Recording;
+use crate::explain::speech::Speech;
 use queens_core::{Phase, Queens, Row, Size, Square};
 use queens_present::Fill;
 use queens_run::Change;
@@ -40,6 +41,7 @@ pub struct Search {
     /// Otherwise it is a loop's variable, and the last column may never show.
     pub is_variable: bool,
     pub fill: Fill,
+    pub speech: Speech,
     pub attempts: Vec<Attempt>,
     /// The first is at step 0.
     pub moments: Vec<Moment>,
@@ -48,8 +50,8 @@ pub struct Search {
 impl Search {
     pub fn empty(size: Size) -> Self {
         let moments = vec![Moment { step: 0, phase: Phase::Other, path: Queens::EMPTY }];
-        let (board, fill, attempts) = Default::default();
-        Self { size, board, is_variable: false, fill, attempts, moments }
+        let (board, fill, speech, attempts) = Default::default();
+        Self { size, board, is_variable: false, fill, speech, attempts, moments }
     }
 
     pub fn moment_at(&self, step: usize) -> usize {

@@ -3,16 +3,18 @@
 use super::evidence::Evidence;
 use crate::check;
 use crate::check::Mistake;
-use crate::explain::answers::Outcome;
-use crate::explain::explanation::{Diagnosis, Scene, Sentence};
+
+use crate::explain::explanation::{Diagnosis, Scene};
+use crate::explain::sentence::Sentence;
 use crate::explain::source::has_word;
 use queens_core::{Conflict, Line, Queens};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-pub fn attacked_queen(evidence: &Evidence) -> Option<Diagnosis> {
+/// `count` is the wrong one that it gives, if it gives no boards.
+pub fn attacked_queen(evidence: &Evidence, count: Option<u64>) -> Option<Diagnosis> {
     let (attempts, size) = (&evidence.search.attempts, evidence.search.size);
-    let given: Vec<Queens> = match evidence.answers.outcome {
-        Outcome::WrongCount(count) => {
+    let given: Vec<Queens> = match count {
+        Some(count) => {
             let is_full = |index: &usize| attempts[*index].path.len() == size.get();
             let is_kept = |index: &usize| match evidence.tests_after_writing {
                 true => evidence.offered(*index).is_some(),
@@ -43,7 +45,9 @@ pub fn attacked_queen(evidence: &Evidence) -> Option<Diagnosis> {
         .or(whole)
         .or(own)
         .or(evidence.written(bad))?;
-    let step = faulty_test(evidence, index, line)
+    let test = faulty_test(evidence, index, line);
+    let step = test
+        .map(|(step, _)| step)
         .or(attempts[index].written.map(|it| it - usize::from(evidence.line(it) > 0)))?;
     let mistake = classic(evidence, &given).unwrap_or(Mistake::KeptAttackedQueen);
     let sentence = Sentence::new(if line == Line::Row {
@@ -52,8 +56,24 @@ pub fn attacked_queen(evidence: &Evidence) -> Option<Diagnosis> {
         "explain-kept-diagonal"
     });
     let sentence = sentence.at("square", later).at("attacker", earlier).with_board(*bad);
-    let scene = Scene { queens: bad.first(later.col.index()), square: Some(later), lifted: None };
-    let mut diagnosis = evidence.blame(mistake, step, sentence, scene);
+    let scene =
+        Scene { queens: bad.first(later.col.index()), square: Some(later), lifted: Vec::new() };
+    let mut diagnosis = evidence.at_step(mistake, step, sentence, scene);
+    // Its answers are just those of a test that lacks something, and it has only one test.
+    let mut tests = (0..attempts.len().min(500))
+        .flat_map(|index| evidence.tests(index))
+        .map(|step| evidence.line(step));
+    let is_only_test = what_is_missing(mistake).is_some()
+        && test.is_some()
+        && tests.all(|own| own == evidence.line(step));
+    // Or it has been held against each queen in turn, and every other test is for something else.
+    let turns = evidence
+        .tests(index)
+        .into_iter()
+        .filter(|own| evidence.line(*own) == evidence.line(step))
+        .count();
+    let has_met_her = test.is_some_and(|(_, is_alone)| is_alone) && turns == later.col.index();
+    diagnosis.line = diagnosis.suspect.filter(|_| is_only_test || has_met_her);
     diagnosis.sentences.extend(what_is_missing(mistake).map(Sentence::new));
     Some(diagnosis)
 }
@@ -76,8 +96,9 @@ fn sorted(conflict: Conflict) -> [queens_core::Square; 2] {
     queens
 }
 
-/// Of the lines that tested that attempt, the one that should have seen an attack along `line`.
-fn faulty_test(evidence: &Evidence, accepted: usize, line: Line) -> Option<usize> {
+/// Of the lines that tested that attempt, the one that should have seen an attack along `line`, and
+/// whether each of the others has refused squares only for attacks of the other sort.
+fn faulty_test(evidence: &Evidence, accepted: usize, line: Line) -> Option<(usize, bool)> {
     // The attacks that each line has turned a square down for, when there was no other.
     let mut catches: HashMap<u32, HashSet<Line>> = HashMap::new();
     for (index, attempt) in evidence.search.attempts.iter().enumerate().take(5_000) {
@@ -103,7 +124,19 @@ fn faulty_test(evidence: &Evidence, accepted: usize, line: Line) -> Option<usize
         Some(lines) if line != Line::Row && lines.iter().any(|it| *it != Line::Row) => 2,
         Some(_) => 1,
     };
-    evidence.tests(accepted).into_iter().max_by_key(suspicion)
+    let tests = evidence.tests(accepted);
+    let step = tests.iter().copied().max_by_key(suspicion)?;
+    let is_for_others = |other: &usize| {
+        catches.get(&evidence.line(*other)).is_some_and(|lines| {
+            !lines.is_empty() && lines.iter().all(|own| (*own == Line::Row) != (line == Line::Row))
+        })
+    };
+    Some((
+        step,
+        tests
+            .iter()
+            .all(|other| evidence.line(*other) == evidence.line(step) || is_for_others(other)),
+    ))
 }
 
 /// The classic mistake that gives exactly these boards, or gives them first.

@@ -1,7 +1,9 @@
 //! The variable that holds a wrong count.
 
 use super::evidence::Evidence;
-use crate::explain::explanation::{Diagnosis, Sentence};
+use crate::check::Mistake;
+use crate::explain::explanation::Diagnosis;
+use crate::explain::sentence::Sentence;
 use queens_run::Change;
 use std::collections::BTreeMap;
 
@@ -51,5 +53,10 @@ pub fn starts_wrong(evidence: &Evidence, count: u64) -> Option<Diagnosis> {
     let sentence = Sentence::new("explain-count-starts")
         .with("name", name)
         .with("value", recording.number(first)?);
-    (!recording.is_cut).then(|| Diagnosis { line, step: line.map(|_| step), ..sentence.into() })
+    (!recording.is_cut).then(|| Diagnosis {
+        mistake: Some(Mistake::WrongCounting),
+        line,
+        step: line.map(|_| step),
+        ..sentence.into()
+    })
 }

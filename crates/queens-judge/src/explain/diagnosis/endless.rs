@@ -1,8 +1,9 @@
 //! Runs that crash, or meet a limit.
 
 use super::evidence::Evidence;
-use crate::explain::explanation::{Diagnosis, Sentence};
+use crate::explain::explanation::Diagnosis;
 use crate::explain::recording::Recording;
+use crate::explain::sentence::Sentence;
 use crate::explain::source::has_word;
 use queens_run::How;
 use queens_run::value::magnitude;

@@ -3,8 +3,9 @@
 use crate::check::{Mistake, Offer};
 use crate::explain::answers::Answers;
 use crate::explain::board::{Attempt, Search};
-use crate::explain::explanation::{Diagnosis, Scene, Sentence};
+use crate::explain::explanation::{Diagnosis, Scene};
 use crate::explain::recording::Recording;
+use crate::explain::sentence::Sentence;
 use crate::explain::source::{has_word, is_test};
 use queens_core::{Position, Queens};
 use queens_run::Change;
@@ -201,8 +202,20 @@ impl<'a> Evidence<'a> {
             .or_else(|| inside.find(counts))
     }
 
-    /// `sentence` is given the step and its line.
+    /// The same as [`Self::at_step`], where the run proves that the step's line is at fault.
     pub fn blame(
+        &self,
+        mistake: Mistake,
+        step: usize,
+        sentence: Sentence,
+        scene: Scene,
+    ) -> Diagnosis {
+        let found = self.at_step(mistake, step, sentence, scene);
+        Diagnosis { line: found.suspect, ..found }
+    }
+
+    /// A mistake first shows there. Its cause may be on any line. `sentence` is given the step and its line.
+    pub fn at_step(
         &self,
         mistake: Mistake,
         step: usize,
@@ -215,7 +228,7 @@ impl<'a> Evidence<'a> {
             .with("line", line.map_or("none".into(), |it| it.to_string()));
         Diagnosis {
             mistake: Some(mistake),
-            line,
+            suspect: line,
             step: Some(step),
             scene: Some(scene),
             ..sentence.into()

@@ -2,24 +2,25 @@
 
 use super::evidence::Evidence;
 use crate::check::{self, Fault, Mistake};
-use crate::explain::explanation::{Diagnosis, Scene, Sentence};
+use crate::explain::explanation::{Diagnosis, Scene};
+use crate::explain::sentence::Sentence;
 use queens_core::Queens;
 use queens_run::value::items;
 use queens_run::{Call, Change};
 
 fn scene(queens: Queens) -> Scene {
-    Scene { queens, square: None, lifted: None }
+    Scene { queens, ..Scene::default() }
 }
 
 /// The attempts that put a solution on the board, in their order.
-fn solved(evidence: &Evidence) -> Vec<usize> {
+pub fn solved(evidence: &Evidence) -> Vec<usize> {
     let mut found = Vec::from_iter(evidence.solutions.iter().filter_map(|it| evidence.written(it)));
     found.sort_unstable();
     found
 }
 
 /// The step that hands the solution of that attempt on, or else the last to see it whole.
-fn handed_on(evidence: &Evidence, index: usize) -> Option<usize> {
+pub fn handed_on(evidence: &Evidence, index: usize) -> Option<usize> {
     let attempt = &evidence.search.attempts[index];
     let deepest = (attempt.written?..evidence.span(index).end)
         .max_by_key(|it| evidence.recording.call_at(*it).depth);
@@ -49,7 +50,8 @@ pub fn shared_array(evidence: &Evidence) -> Option<Diagnosis> {
     let looks_so = evidence.answers.marking.mistake == Some(check::Mistake::OneArrayShared);
     let sentence = Sentence::new("explain-shared").with_board(queens);
     let step = handed_on(evidence, first).filter(|_| changes_later || are_alike || looks_so)?;
-    Some(evidence.blame(Mistake::OneArrayShared, step, sentence, scene(queens)))
+    let found = evidence.at_step(Mistake::OneArrayShared, step, sentence, scene(queens));
+    Some(Diagnosis { line: found.suspect.filter(|_| evidence.stored(first).is_some()), ..found })
 }
 
 /// A variable that is given the board at a solution, and from then on changes whenever the board does.
@@ -99,7 +101,7 @@ pub fn lost_result(evidence: &Evidence) -> Option<Diagnosis> {
     let lost =
         *unkept.or_else(|| solved.iter().find(|index| !given.contains(&attempts[**index].path)))?;
     let sentence = Sentence::new("explain-lost").with_board(attempts[lost].path);
-    Some(evidence.blame(
+    Some(evidence.at_step(
         Mistake::ResultLost,
         handed_on(evidence, lost)?,
         sentence,
@@ -147,7 +149,7 @@ pub fn repeat(evidence: &Evidence) -> Option<Diagnosis> {
         _ => printing(again.lines[0])
             .filter(|step| printing(first_line).map(site) == Some(site(*step)))?,
     };
-    Some(evidence.blame(
+    Some(evidence.at_step(
         Mistake::RepeatsSolutions,
         step,
         Sentence::new("explain-repeat").with_board(queens),

@@ -1,7 +1,7 @@
 //! Looks for a mark that a lifted queen has left behind.
 
 use super::evidence::Evidence;
-use crate::explain::explanation::Sentence;
+use crate::explain::sentence::Sentence;
 use crate::explain::source::has_word;
 use queens_core::{Queens, Square};
 use queens_run::Name;

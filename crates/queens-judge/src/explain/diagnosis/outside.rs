@@ -1,8 +1,9 @@
 //! A program that reaches outside an array, as the compiler's sanitizers have seen it do.
 
 use crate::check::Mistake;
-use crate::explain::explanation::{Diagnosis, Sentence};
+use crate::explain::explanation::Diagnosis;
 use crate::explain::recording::Header;
+use crate::explain::sentence::Sentence;
 
 /// A stray write may let any queen in or keep any out, so then it is what to mend. Beside a mistake of
 /// another kind it is only a remark, since a stray read may be harmless.

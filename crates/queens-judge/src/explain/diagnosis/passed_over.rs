@@ -2,11 +2,14 @@
 
 use super::evidence::Evidence;
 use super::marks::stale_mark;
+use super::refusal::{Refusal, refusal};
 use super::undoing::undoing_line;
 use crate::check::Mistake;
-use crate::explain::explanation::{Diagnosis, Scene, Sentence};
+use crate::explain::answers::Outcome;
+use crate::explain::explanation::{Diagnosis, Scene};
+use crate::explain::sentence::Sentence;
 use crate::explain::source::leaves;
-use queens_core::{Phase, Queens};
+use queens_core::Queens;
 use std::collections::HashSet;
 
 /// The earliest of them. With `doubts_last_column`, a solution that lacked only its last queen does
@@ -18,7 +21,18 @@ pub fn passed_over(evidence: &Evidence, doubts_last_column: bool) -> Option<Diag
         .solutions
         .iter()
         .filter_map(|solution| Some((first_missed(evidence, solution)?, solution)));
-    let ways = ways.filter(|(path, _)| path.len() < n || !doubts_last_column);
+    // Whatever the board seemed to show, it has not passed over the way to a solution that it gives.
+    let right = evidence.answers.offers.iter().take(3_000).filter(|offer| offer.fault.is_none());
+    let given = right
+        .map(|offer| {
+            evidence.on_board(offer).or(evidence.recording.is_cut.then_some(Queens::EMPTY))
+        })
+        .collect::<Option<Vec<_>>>();
+    // A solution that it gives, and that was never seen on its board, shows that the board was misread.
+    let given = given.or(doubts_last_column.then(Vec::new))?;
+    let is_given =
+        |path: &Queens| given.iter().any(|solution| solution.rows().starts_with(path.rows()));
+    let ways = ways.filter(|(path, _)| (path.len() < n || !doubts_last_column) && !is_given(path));
     let mut seen = HashSet::new();
     let located = ways
         .filter(|it| seen.insert(it.0))
@@ -27,29 +41,41 @@ pub fn passed_over(evidence: &Evidence, doubts_last_column: bool) -> Option<Diag
 
     let (square, queens) = (path.last()?, path.first(path.len() - 1));
     let stale = was_tried.then(|| stale_mark(evidence, step, path)).flatten();
-    let mistake = match stale {
-        Some(_) => Mistake::MarksNeverUndone,
-        None if !was_tried && never_goes_back(evidence) => Mistake::NeverBacktracks,
-        None => Mistake::SkipsSafeSquare,
-    };
+    let mistake =
+        if stale.is_some() { Mistake::MarksNeverUndone } else { Mistake::SkipsSafeSquare };
     let sentence =
         Sentence::new(if was_tried { "explain-passed-over" } else { "explain-never-tried" });
     let scene = Scene {
         queens,
         square: Some(square),
-        lifted: stale.as_ref().and_then(|it| it.owner.last()),
+        lifted: Vec::from_iter(stale.as_ref().and_then(|it| it.owner.last())),
     };
     let mut diagnosis =
-        evidence.blame(mistake, step, sentence.at("square", square).with_board(*solution), scene);
+        evidence.at_step(mistake, step, sentence.at("square", square).with_board(*solution), scene);
     let undoing = stale.as_ref().and_then(|it| undoing_line(evidence, it));
-    diagnosis.line = undoing.or(diagnosis.line);
+    (diagnosis.line, diagnosis.stale) = (undoing, stale.as_ref().map(|it| it.name.clone()));
+    if let Some(Refusal { deciding, part, setter }) =
+        was_tried.then(|| refusal(evidence, step)).flatten()
+    {
+        diagnosis.deciding = Some(deciding);
+        diagnosis.sentences.extend([part].into_iter().chain(setter.filter(|_| stale.is_none())));
+    }
     diagnosis.sentences.extend(stale.map(|it| it.sentence));
-    diagnosis
-        .sentences
-        .extend(undoing.map(|line| Sentence::new("explain-undo-here").with("line", line)));
-    diagnosis.sentences.extend(
-        (mistake == Mistake::NeverBacktracks).then(|| Sentence::new("explain-never-backtracks")),
-    );
+    // It has come straight from a solution, and has tried nothing since.
+    let latest = evidence.search.attempts
+        [..evidence.search.attempts.partition_point(|it| it.start <= step)]
+        .last();
+    if let Some(found) = latest.filter(|it| {
+        !was_tried
+            && it.written.is_some()
+            && evidence.solutions.contains(&it.path)
+            && leaves(evidence.code(step))
+    }) {
+        diagnosis.mistake = Some(Mistake::StopsAtFirst);
+        diagnosis
+            .sentences
+            .push(Sentence::new("explain-leaves-at-a-solution").with_board(found.path));
+    }
     Some(diagnosis)
 }
 
@@ -106,16 +132,34 @@ fn locate(evidence: &Evidence, path: Queens) -> Option<(usize, bool)> {
     Some((step, false))
 }
 
-/// Whether no column ever gets a second queen.
-fn never_goes_back(evidence: &Evidence) -> bool {
+/// No column ever gets a second queen, nor is it tried again once a later one has been.
+pub fn never_goes_back(evidence: &Evidence) -> Option<Diagnosis> {
     let attempts = &evidence.search.attempts;
-    let is_kept = |index: &usize| match evidence.tests_after_writing {
-        true => evidence.is_extended(*index),
-        false => attempts[*index].written.is_some(),
+    let is_kept = |index: &usize| {
+        attempts[*index].written.is_some()
+            && (!evidence.tests_after_writing || evidence.is_extended(*index))
     };
-    let kept =
-        Vec::from_iter((0..attempts.len()).filter(is_kept).map(|index| attempts[index].path.len()));
-    kept.len() > 1 && kept.is_sorted_by(|a, b| a < b)
+    let kept = Vec::from_iter((0..attempts.len()).filter(is_kept));
+    let [first, .., last] = kept[..] else { return None };
+    let goes_forward = kept
+        .is_sorted_by(|one, next| attempts[*one].path.len() < attempts[*next].path.len())
+        && attempts[first..].is_sorted_by_key(|attempt| attempt.path.len());
+    let is_a_way = |queens: &Queens| {
+        evidence.solutions.iter().any(|solution| solution.rows().starts_with(queens.rows()))
+    };
+    let queens = attempts[last].path;
+    (goes_forward && !is_a_way(&queens) && !evidence.recording.is_cut).then(|| {
+        let sentence = Sentence::new("explain-dead-end").with_board(queens);
+        let step = attempts.last().map_or(0, |attempt| attempt.written.unwrap_or(attempt.start));
+        let mut found = evidence.at_step(
+            Mistake::NeverBacktracks,
+            step,
+            sentence,
+            Scene { queens, ..Scene::default() },
+        );
+        found.sentences.push(Sentence::new("explain-never-backtracks"));
+        found
+    })
 }
 
 /// A search that ends at a solution although there are more.
@@ -127,35 +171,29 @@ pub fn stops_early(evidence: &Evidence) -> Option<Diagnosis> {
     let leaving = || (found..recording.last_step()).filter(|step| leaves(evidence.code(*step)));
     let step =
         leaving().find(|step| recording.call_at(*step).depth <= depth).or(leaving().next_back());
-    let scene = Scene { queens: last.path, square: None, lifted: None };
+    let scene = Scene { queens: last.path, ..Scene::default() };
     let sentence = Sentence::new("explain-stops").with_board(last.path);
-    Some(evidence.blame(Mistake::StopsAtFirst, step.unwrap_or(found), sentence, scene))
+    Some(evidence.at_step(Mistake::StopsAtFirst, step.unwrap_or(found), sentence, scene))
 }
 
-/// A run in which no queen was ever seen.
-pub fn no_queen(evidence: &Evidence) -> Option<Diagnosis> {
-    let (recording, size) = (evidence.recording, evidence.search.size);
-    let steps = || 1..recording.last_step();
-    let has_queens = evidence.search.moments.iter().any(|it| it.phase == Phase::Place);
-    // The search of a program with several files may be in another.
-    let is_whole = !recording.is_cut && recording.header.main.is_none();
-    let last = steps().next_back().filter(|_| !has_queens && is_whole)?;
-    let scene = Scene { queens: Queens::EMPTY, square: None, lifted: None };
-    let first_test = steps().filter(|step| evidence.is_test(*step)).find(|step| {
-        steps().take(1_000).filter(|other| evidence.line(*other) == evidence.line(*step)).count()
-            >= size.get()
-    });
-    // Any real search of the smallest board takes more steps than this.
-    match first_test {
-        _ if last > 40 * size.get() => None,
-        Some(step) => Some(evidence.blame(
-            Mistake::SkipsSafeSquare,
-            step,
-            Sentence::new("explain-no-queen"),
-            scene,
-        )),
-        None => {
-            Some(evidence.blame(Mistake::NoSearch, last, Sentence::new("explain-no-search"), scene))
-        }
-    }
+/// Whether it has gone on after a solution, to its end.
+pub fn went_on(evidence: &Evidence) -> bool {
+    stops_early(evidence).is_none() && evidence.had_a_solution() && !evidence.recording.is_cut
+}
+
+/// Whether the search has gone on from that wrong step, and has come to another solution.
+pub fn is_before_the_last_solution(evidence: &Evidence, found: &Diagnosis) -> bool {
+    let last = evidence.solutions.iter().filter_map(|solution| evidence.written(solution)).max();
+    last.is_some_and(|index| found.step < Some(evidence.search.attempts[index].start))
+}
+
+/// It gives only right boards, passes over none on the way, and then stops.
+pub fn stops_after_right_boards(evidence: &Evidence) -> Option<Diagnosis> {
+    let answers = evidence.answers;
+    let are_right = answers.outcome == Outcome::Faulty
+        && answers.marking.correct > 0
+        && !answers.has_attack()
+        && !answers.has_malformed();
+    let has_skipped = || answers.marking.correct > 1 && !evidence.gives_a_start();
+    stops_early(evidence).filter(|_| are_right && answers.lacks_some() && !has_skipped())
 }

@@ -211,6 +211,7 @@ impl Toolchain for Java {
                 false => self.adapted(trial, name, source),
             };
             let ran = compile_into(workspace, trial, &[(SWITCHED, &own)])?;
+
             Ok((!ran.succeeded())
                 .then(|| refusals(&ran).filter_map(|error| Some(error.line? as usize)).collect()))
         };
@@ -227,7 +228,12 @@ impl Toolchain for Java {
             Vec::from_iter(runnable.iter().map(|[place, number]| format!("{place}:{number}")))
                 .join(" ");
         // Each variant loads the classes again, and an endless recursion must fail soon.
-        let quickly = ["-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1", "-Xss256k"];
+        let quickly = [
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote",
+            "-XX:TieredStopAtLevel=1",
+            "-Xss256k",
+        ];
         let start =
             ["-cp", &tools, "queens$.Screen", &classes, &fuel, &pairs, &class, method(trial)];
         let arguments =

@@ -12,6 +12,7 @@ import json
 import os
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -30,10 +31,11 @@ def exhausted() -> bool:
 def run_variant(job: dict[str, Any], text: str) -> list[list[object]]:
     fuel = itertools.chain(itertools.repeat(True, job["screening"]["fuel"]), iter(exhausted, None))
     vars(builtins).update(queens_fuel=fuel, queens_turn=fuel.__next__, queens_turns=itertools.compress)
+    path = os.path.join(job["folder"], job["recorded"])
     if job["screening"]["is_main"]:
         job = {**job, "source": text}
     else:
-        with open(os.path.join(job["folder"], job["recorded"]), "w", encoding="utf-8") as file:
+        with open(path, "w", encoding="utf-8") as file:
             file.write(text)
     try:
         events = run(job, new_namespace(job))
@@ -44,7 +46,8 @@ def run_variant(job: dict[str, Any], text: str) -> list[list[object]]:
     except EOFError:
         return [["read", True], ["end", "crashed", None, ""]]
     except (Exception, KeyboardInterrupt) as error:
-        return [["end", "compile" if isinstance(error, SyntaxError) else "crashed", None, type(error).__name__]]
+        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
+        return [["end", "compile" if isinstance(error, SyntaxError) else "crashed", lines[-1] if lines else None, ""]]
     return events
 
 

@@ -1,0 +1,248 @@
+//! Help in steps, each asked for: the wrong step, the line, the change. Meanwhile the fix is looked for.
+
+use super::playing::{Playing, show_state};
+use super::state::{MyProgram, listing};
+use crate::model::{Caption, Code, Frame, LineMark, Settings};
+use crate::model::{
+    Found, Job, Notice, PlatformCommand, SettingsCommand, Switch, WindowCommand, Work,
+};
+use crate::player::Player;
+use queens_core::Goal;
+use queens_judge::assignment::Audience;
+use queens_judge::explain::Replay;
+use queens_judge::explain::{Comparison, Diagnosis, DiffLine, Explained, Fix, Help, Program};
+use queens_judge::fix::{Failed, Mended};
+use queens_present::Listing;
+use queens_present::Words;
+use std::sync::Arc;
+
+/// The seconds that the two runs take to play to where they part.
+const TO_THE_PARTING: f32 = 10.0;
+
+pub struct Helping {
+    /// How far she has asked, and the step that was on show then.
+    pub asked: Help,
+    pub asked_at: u64,
+    pub search: Option<Arc<Job>>,
+    pub has_searched: bool,
+    /// Her lines with the change's among them.
+    pub diff: Option<(Vec<DiffLine>, Arc<Listing>)>,
+    mended: Option<Arc<Explained>>,
+    pub comparison: Option<Player<Comparison>>,
+}
+
+impl Default for Helping {
+    fn default() -> Self {
+        Self {
+            asked: Help::Step,
+            asked_at: 0,
+            search: None,
+            has_searched: false,
+            diff: None,
+            mended: None,
+            comparison: None,
+        }
+    }
+}
+
+impl Drop for Helping {
+    fn drop(&mut self) {
+        self.search.iter().for_each(|job| job.stop());
+    }
+}
+
+impl MyProgram {
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        Some(&self.playing.as_ref()?.explained().explanation.diagnosis)
+    }
+
+    fn most_help(&self) -> Help {
+        self.task
+            .as_ref()
+            .filter(|task| task.audience == Audience::Student)
+            .map_or(Help::Fix, |task| task.assignment.help)
+    }
+
+    /// The fix, once she has asked for it.
+    pub fn shown_fix(&self) -> Option<&Fix> {
+        self.diagnosis()?
+            .fix
+            .as_ref()
+            .filter(|_| self.helping.asked == Help::Fix && !self.is_editing)
+    }
+
+    /// What the code's panel shows in the place of her text.
+    pub fn diff(&self) -> Option<&(Vec<DiffLine>, Arc<Listing>)> {
+        self.helping.diff.as_ref().filter(|_| self.shown_fix().is_some())
+    }
+
+    /// Turns her program's panel into the change, or brings the line that she has asked for into view.
+    pub fn show_help_in(&self, code: &mut Code) {
+        let is_fresh = self.helping.asked_at == self.step();
+        let blamed =
+            self.diagnosis().and_then(|diagnosis| diagnosis.line).map(|line| line as usize - 1);
+        let Some((lines, listing)) = self.diff() else {
+            let blamed = blamed.filter(|line| {
+                self.helping.asked >= Help::Line && *line < code.listing.lines().len()
+            });
+            code.marks.extend(blamed.map(|line| (line, LineMark::Blamed)));
+            code.wanted = blamed.filter(|_| is_fresh && self.chosen_line.is_none());
+            return;
+        };
+        let place =
+            |index: usize| lines.iter().position(|line| line.number == Some(index as u32 + 1));
+        let sign = |(index, line): (usize, &DiffLine)| {
+            Some((
+                index,
+                line.number.map_or(Some(LineMark::Added), |_| {
+                    line.is_removed.then_some(LineMark::Removed)
+                })?,
+            ))
+        };
+        let signs = Vec::from_iter(lines.iter().enumerate().filter_map(sign));
+        let kept = code.marks.iter().filter_map(|(index, mark)| Some((place(*index)?, *mark)));
+        code.marks = kept.chain(signs.iter().copied()).collect();
+        (code.line, code.deciding, code.listing) =
+            (code.line.and_then(place).filter(|_| !is_fresh), None, listing.clone());
+        (code.wanted, code.numbers) = (
+            code.line.or(signs.first().map(|(index, _)| *index)),
+            lines.iter().map(|line| line.number).collect(),
+        );
+    }
+
+    /// One for her run, and one for the mended run.
+    pub fn compared(&self, code: Code, settings: &Settings, words: &Words) -> Option<Vec<Frame>> {
+        let player = self.helping.comparison.as_ref()?;
+        let (sentence, mut code) = (player.run().sentence(words), Some(code));
+        let frame = |(run, id): (&Replay, &str)| {
+            let caption =
+                Some(Caption { name: words.get(id), remark: String::new(), is_starred: false });
+            let mut frame = Frame {
+                caption,
+                code: Vec::from_iter(code.take()),
+                ..Frame::new(run.plain_picture(), sentence.clone())
+            };
+            show_state(run, &mut frame, words);
+            player.show(frame, settings, words)
+        };
+        Some(player.run().runs.iter().zip(["compare-hers", "compare-mended"]).map(frame).collect())
+    }
+
+    pub fn can_compare(&self) -> bool {
+        self.shown_fix().is_some() && self.helping.mended.is_some()
+    }
+
+    /// What she may ask for next. While the search goes on, it may yet find the line.
+    pub fn next_help(&self) -> Option<Help> {
+        let diagnosis = self.diagnosis().filter(|_| !self.is_editing && self.job.is_none())?;
+        match self.helping.asked {
+            Help::Verdict | Help::Step
+                if diagnosis.line.is_some() || self.helping.search.is_some() =>
+            {
+                Some(Help::Line)
+            }
+            Help::Line if diagnosis.fix.is_some() => Some(Help::Fix),
+            _ => None,
+        }
+        .filter(|next| *next <= self.most_help())
+    }
+
+    pub fn look_for_fix(&mut self, failed: Option<Box<Failed>>) {
+        self.helping.search = failed.map(|failed| Job::new(Work::Mend(failed)));
+        self.commands
+            .extend(self.helping.search.clone().map(|job| PlatformCommand::Explain(job).into()));
+    }
+
+    /// Takes the outcome of the search, once there is one.
+    pub fn collect_fix(&mut self) {
+        let Some(outcome) = self.helping.search.as_ref().and_then(|job| job.take_outcome()) else {
+            return;
+        };
+        (self.helping.search, self.helping.has_searched) = (None, true);
+        let (Ok(Found::Mended(Some(mended))), most) = (outcome, self.most_help()) else { return };
+        let Mended { fix, run } = *mended;
+        self.task
+            .iter_mut()
+            .flat_map(|task| &mut task.results)
+            .for_each(|results| results.take_fix(&fix));
+        let Some(playing) = self.playing.as_mut().filter(|_| most >= Help::Line) else { return };
+        let lines = fix.merged();
+        let source = String::from_iter(lines.iter().map(|line| format!("{}\n", line.text)));
+        (self.helping.diff, self.helping.mended) = (
+            Some((lines, listing(&Program { source, ..self.program.clone() }))),
+            run.map(Arc::new),
+        );
+        let mut explained = playing.explained().clone();
+        explained.explanation.take_fix(fix);
+        explained.explanation.limit_to(most);
+        *playing = Playing::carrying_on(playing, explained);
+    }
+
+    pub fn ask_for_help(&mut self) {
+        let Some(next) = self.next_help() else {
+            let id = match self.diagnosis() {
+                _ if self.helping.search.is_some() => "help-searching",
+                _ if self.helping.asked >= self.most_help() && self.most_help() < Help::Fix => {
+                    "help-withheld"
+                }
+                Some(diagnosis) if diagnosis.step.is_some() && !self.has_run => "help-run-first",
+                _ => "help-no-more",
+            };
+            return self.send(WindowCommand::Notify(Notice::remark(id)));
+        };
+        (self.helping.asked, self.helping.asked_at) = (next, self.step());
+        self.send(SettingsCommand::Turn(Switch::Code, true));
+    }
+
+    /// Returns whether there was any to put away.
+    pub fn put_help_away(&mut self) -> bool {
+        self.helping.comparison.take().is_some()
+            || std::mem::replace(&mut self.helping.asked, Help::Step) != Help::Step
+    }
+
+    pub fn toggle_comparison(&mut self) {
+        if self.helping.comparison.take().is_some() {
+            return;
+        }
+        let runs =
+            self.playing.as_ref().zip(self.helping.mended.clone()).filter(|_| self.can_compare());
+        let Some((hers, mended)) = runs else {
+            return self.send(WindowCommand::Notify(Notice::remark("help-change-first")));
+        };
+        let mut player =
+            Player::at_step(Comparison::new(hers.0.run().explained.clone(), mended), 0);
+        let parting = player
+            .playback
+            .look_up(Goal::END, &mut { u64::MAX })
+            .map_or(u64::MAX, |run| queens_core::Run::progress(&run).step());
+        player.play_to(parting, TO_THE_PARTING);
+        self.helping.comparison = Some(player);
+        self.task.iter_mut().for_each(|task| task.is_shown = false);
+    }
+
+    pub fn take_change(&mut self) {
+        let Some(source) = self.shown_fix().map(|fix| fix.source.clone()) else {
+            return self.send(WindowCommand::Notify(Notice::remark("help-change-first")));
+        };
+        self.undo = Some([self.program.source.clone(), source.clone()]);
+        self.replace_text(source);
+    }
+
+    /// Only while her text is as the change has left it, so that no typing of hers is lost.
+    pub fn can_undo(&self) -> bool {
+        self.undo.as_ref().is_some_and(|[_, after]| *after == self.program.source)
+    }
+
+    pub fn undo_change(&mut self) {
+        match self.undo.clone().filter(|_| self.can_undo()) {
+            Some([before, _]) => self.replace_text(before),
+            None => self.send(WindowCommand::Notify(Notice::remark("nothing-to-undo"))),
+        }
+    }
+
+    fn replace_text(&mut self, source: String) {
+        self.set_text(source);
+        self.texts_opened += 1;
+        self.run();
+    }
+}

@@ -1,0 +1,118 @@
+//! A statement that is inside a block and belongs after it, or the other way round, or that comes too soon or too late.
+
+use crate::changes::change::{Kind, Proposals};
+use crate::changes::code::Code;
+use crate::changes::code::parts::{bodies, siblings, statements};
+use queens_run::{Edit, Node, edited};
+
+pub const KIND: Kind =
+    Kind { name: "moved", mistake: None, reasons: &["move-out", "move-in", "move-along"], propose };
+
+/// So many statements may move together.
+const MOST: usize = 5;
+
+fn propose(code: &Code, found: &mut Proposals) {
+    let definitions =
+        code.functions.iter().map(|function| function.node).filter(|_| code.is_python());
+    for outer in code.statements.iter().copied().chain(definitions) {
+        let (all, place) = siblings(outer);
+        for inside in bodies(outer).into_iter().map(statements) {
+            for count in 1..inside.len().min(MOST + 1) {
+                let (kept, moved) = inside.split_at(inside.len() - count);
+                let cut = Edit {
+                    range: kept[kept.len() - 1].extent().end..moved[count - 1].extent().end,
+                    text: String::new(),
+                };
+                let texts = [changed(code, outer, &cut)]
+                    .into_iter()
+                    .chain(lifted(code, &inside[kept.len() - 1..]));
+                found.edit(
+                    "move-out",
+                    15 + count as u32,
+                    [moved[0].text(), outer.text()],
+                    [code.replace(outer, &Vec::from_iter(texts))],
+                );
+            }
+            if let ([first, second, ..], true) = (&inside[..], outer.is_loop()) {
+                let cut = without(code, *first, *second);
+                found.edit(
+                    "move-out",
+                    22,
+                    [first.text(), outer.text()],
+                    [code.replace(outer, &[code.lifted(*first), changed(code, outer, &cut)])],
+                );
+            }
+            let (Some(first), Some(last)) = (inside.first(), inside.last()) else {
+                continue;
+            };
+            for count in 1..=(all.len() - place - 1).min(MOST) {
+                let moved = &all[place + 1..=place + count];
+                let longer = code.after(*last, &lifted(code, &all[place..=place + count]));
+                let cut = Edit {
+                    range: outer.extent().end..moved[count - 1].extent().end,
+                    text: String::new(),
+                };
+                found.edit(
+                    "move-in",
+                    15 + count as u32,
+                    [moved[0].text(), outer.text()],
+                    [longer, cut],
+                );
+            }
+            if let Some(earlier) =
+                all[..place].last().filter(|earlier| bodies(**earlier).is_empty())
+            {
+                let cut = without(code, *earlier, outer);
+                found.edit(
+                    "move-in",
+                    20,
+                    [earlier.text(), outer.text()],
+                    [cut, code.before(*first, code.lifted(*earlier))],
+                );
+            }
+        }
+        if let Some(next) = all.get(place + 1) {
+            let edit = code.replace(
+                outer,
+                &[code.lifted_with_lead(outer, *next).trim_start().into(), code.lifted(outer)],
+            );
+            let both = Edit { range: outer.start()..next.extent().end, ..edit };
+            found.edit("move-along", 19, [outer.text(), next.text()], [both]);
+        }
+    }
+}
+
+/// All of them but the first.
+fn lifted(code: &Code, statements: &[Node]) -> Vec<String> {
+    statements.windows(2).map(|pair| code.lifted_with_lead(pair[0], pair[1])).collect()
+}
+
+/// Takes a statement away, and leaves the comments between it and the next.
+fn without(code: &Code, statement: Node, next: Node) -> Edit {
+    let rest = code.source[statement.extent().end.min(next.start())..next.start()].trim_start();
+    Edit { range: statement.start()..next.start() - rest.len(), text: String::new() }
+}
+
+/// As [`Code::lifted`], after an edit inside it.
+fn changed(code: &Code, statement: Node, edit: &Edit) -> String {
+    let whole = statement.start()..statement.extent().end.max(edit.range.end);
+    edited(code.source, whole, [edit])
+        .replace(&format!("\n{}", code.margin(statement.start())), "\n")
+}
+
+#[test]
+fn examples() {
+    use queens_run::ProgramLanguage::*;
+    super::example::assert_mends(
+        &KIND,
+        &[
+            (Python, "def f():\n    for a in q:\n        g(a)\n«    ¦»    return True"),
+            (Python, "def main():\n    g()\n«    if a:\n        main()¦if a:\n    main()»"),
+            (Python, "for a in q:\n    g(a)\n«¦    »h(a)  # back"),
+            (Python, "«g()\nh()¦h()\ng()»"),
+            (Python, "if a:\n    g()\n\n«    # why\n    h()¦# why\nh()»"),
+            (C, "void f() { if (a) «g(); h();¦{ g(); h(); }» }"),
+            (Java, "class A { void f() {\n  if (a) {\n    g();\n«    h();\n  }¦  }\n  h();»\n} }"),
+        ],
+    );
+}

@@ -1,0 +1,96 @@
+//! How near one run comes to what is wanted, and what is wanted of a program that nobody has told us about.
+
+use super::failed::Failed;
+use super::probe::Probe;
+use crate::explain::answers::{Answers, Outcome};
+use crate::explain::recording::Recording;
+use crate::task::Part;
+use queens_run::How;
+
+/// What the failed program gives, right or wrong. A mended one may give no less.
+#[derive(Clone, Copy, Default)]
+pub struct Demand {
+    /// The most on any board.
+    boards: usize,
+    has_count: bool,
+}
+
+impl Demand {
+    pub fn note(&mut self, answers: &Answers) {
+        let boards = answers.offers.len();
+        self.boards = self.boards.max(boards);
+        self.has_count |= matches!(answers.outcome, Outcome::Count | Outcome::WrongCount(_))
+            || answers.parts.contains(&Part::Count);
+    }
+
+    fn is_met(self, answers: &Answers) -> bool {
+        let total = answers.total.unwrap_or(u64::MAX);
+        let is_sound = (answers.outcome.is_right() && answers.outcome != Outcome::Unique)
+            || answers.outcome == Outcome::OneOfUnknown;
+        let is_counted =
+            answers.outcome == Outcome::Count || answers.numbers.contains(&total) || total < 2;
+        is_sound
+            && (answers.marking.correct as u64 >= total.min(self.boards as u64) || total < 2)
+            && (is_counted || !self.has_count)
+    }
+
+    /// Whether a right program that gives those parts gives enough.
+    pub fn is_given(self, parts: &[Part]) -> bool {
+        (self.boards == 0 || Part::Any(self.boards).is_among(parts))
+            && !parts.contains(&Part::Unique)
+            && (!self.has_count || parts.contains(&Part::Count))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Closeness {
+    pub passes: bool,
+    /// From 0 to 1. Among those that pass, it is more for all the solutions than for one.
+    pub share: f32,
+    /// Where it has crashed, if that is known.
+    pub crash: Option<Option<u32>>,
+}
+
+impl Failed {
+    pub(super) fn closeness(&self, probe: &Probe, run: &Recording, demand: Demand) -> Closeness {
+        // One that has given its answers and then never ends is excused as hers, but not as our fix.
+        let has_ended = (run.ending.how == How::Finished && run.ending.message.is_empty())
+            || run.wants_more_input;
+        let answers = Answers::of(run);
+        let passes = has_ended
+            && match self.attempt.as_ref().zip(probe.test.as_ref()) {
+                Some(((attempt, _), test)) => {
+                    attempt.judge(self.header.prompt.clone()).result(test, run).has_passed()
+                }
+                None => {
+                    answers.size.is_some_and(|size| size.get() == probe.size)
+                        && demand.is_met(&answers)
+                }
+            };
+        let (total, correct) =
+            (answers.total.unwrap_or(1).max(1) as f32, answers.marking.correct as f32);
+        let share = match answers.outcome {
+            Outcome::All | Outcome::Count => 1.0,
+            Outcome::WrongCount(count) => {
+                0.45 * correct.min(1.0) + 0.5 * total.min(count as f32) / total.max(count as f32)
+            }
+            // To have the solutions at all tells more than to be rid of the wrong boards.
+            _ if correct > 0.0 => {
+                0.1 + 0.5 * correct / total + 0.35 * correct / answers.offers.len().max(1) as f32
+            }
+            _ if !answers.offers.is_empty() => {
+                0.05 + 0.04
+                    * (answers.offers.len() as f32 / total).min(total / answers.offers.len() as f32)
+            }
+            _ => 0.03,
+        };
+        let crash =
+            matches!(run.ending.how, How::Crashed | How::Recursion).then_some(run.ending.line);
+        let share = match crash {
+            _ if run.ending.how == How::Compile => 0.0,
+            _ if has_ended => share,
+            _ => 0.6 * share - 0.01,
+        };
+        Closeness { passes, share: if passes { share } else { share.min(0.99) }, crash }
+    }
+}
