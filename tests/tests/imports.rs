@@ -30,7 +30,7 @@ const CRATES: [(&str, &str); 11] = [
     ("tests/src/bin/verify-bundles/main.rs", ""),
 ];
 
-/// Every path that a file names, and the modules that it declares. Test modules are left out.
+/// Every path that a file names, and the modules that it declares. Tests are left out.
 #[derive(Default)]
 struct Names {
     paths: Vec<Vec<String>>,
@@ -39,9 +39,22 @@ struct Names {
     prefix: Vec<String>,
 }
 
+fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
+    let is_only_then = |attribute: &syn::Attribute| {
+        attribute.parse_args::<syn::Ident>().is_ok_and(|word| word == "test")
+    };
+    attributes.iter().any(|attribute| attribute.path().is_ident("test") || is_only_then(attribute))
+}
+
 impl Visit<'_> for Names {
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
-        self.modules.extend(Some(module.ident.to_string()).filter(|name| name != "tests"));
+        self.modules.extend((!is_for_tests(&module.attrs)).then(|| module.ident.to_string()));
+    }
+
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        if !is_for_tests(&function.attrs) {
+            visit::visit_item_fn(self, function);
+        }
     }
 
     fn visit_use_tree(&mut self, tree: &syn::UseTree) {

@@ -91,7 +91,7 @@ fn an_index_outside_an_array_is_named_with_its_line() {
         "struct { int a[9], b[30], d[30]; } s;\n#define a s.a\n#define b s.b\n#define d s.d";
     let found = explain("a.c", &MARKS.replace("DECLARED", fields), "--size 8");
     let says = found["message"].as_str().unwrap().contains("index 9 of `a[9]`, on line 9");
-    assert!(found["verdict"] == "wrong" && found["line"] == 9 && says, "{found}");
+    assert!(found["verdict"] == "wrong" && found["line"] == 2 && says, "{found}");
 
     let vectors = MARKS
         .replace("DECLARED", "std::vector<int> a, b(30), d(30);")

@@ -27,6 +27,7 @@ fn a_small_mistake_is_put_right_in_each_language() {
         ("strings.cpp", "difference[r - c + n] = false", "difference[r + c + n] = false"),
         ("marks.pas", "and not b[i + j]", "or not b[i + j]"),
         ("closures.js", "row + 1", "row + 2"),
+        ("lines.mjs", "length - col", "length + col"),
         ("Statics.java", "Math.abs(", "("),
     ]);
 }
@@ -75,8 +76,17 @@ fn a_program_with_its_own_size_is_proved_on_a_larger_board_than_was_searched() {
 
 #[test]
 fn a_change_that_only_hides_the_mistake_is_no_fix() {
-    // Another 1 on either number would pass the board that fails, and no larger one.
-    let window = changed("passed_down.py", "enumerate(queens)", "list(enumerate(queens))[-6:]");
+    // A 7 would pass the board that fails, and no larger one.
+    let found = explain(
+        "a.py",
+        &changed("passed_down.py", "enumerate(queens)", "list(enumerate(queens))[-6:]"),
+        "",
+    );
+    let is_general = found["fix"]["source"].as_str().is_some_and(|text| !text.contains("[-7:]"));
+    assert!(
+        found["verdict"] == "wrong" && is_general && found["fix"]["checked"][5] == 9,
+        "{found}"
+    );
     // It would be right if it printed nothing after its first solution, or did not print its count.
     let extra = changed(
         "passed_down.py",
@@ -84,7 +94,7 @@ fn a_change_that_only_hides_the_mistake_is_no_fix() {
         "print(queens)\n        print(queens[1:] + queens[:1])",
     );
     let count = started(&format!("{START}\nprint('There are', 77, 'solutions')"));
-    for text in [window, extra, count] {
+    for text in [extra, count] {
         let found = explain("a.py", &text, "");
         assert!(found["verdict"] == "wrong" && found["fix"].is_null(), "{found}");
     }
@@ -92,7 +102,7 @@ fn a_change_that_only_hides_the_mistake_is_no_fix() {
 
 #[test]
 fn with_no_fix_and_no_proof_no_line_is_blamed_and_the_run_is_shown() {
-    let ran = Folder::with("a.py", &changed("passed_down.py", "range(n)", "range(0, n, 7)"))
+    let ran = Folder::with("a.py", &changed("passed_down.py", "range(n)", "[0, 2][:n]"))
         .run("explain a.py");
     for part in ["Input\n    4", "Expected\n    1 3 0 2", "Its output", "no line is blamed"] {
         assert!(ran.out.contains(part), "{part} in {}", ran.out);
@@ -172,7 +182,7 @@ fn an_assignment_limits_the_help_in_all_that_she_gets() {
 
 #[test]
 fn a_class_is_grouped_by_cause_and_one_change_may_earn_a_share() {
-    let (one, far) = (week_9("queens[:]", "queens"), week_9("range(n)", "range(0, n, 7)"));
+    let (one, far) = (week_9("queens[:]", "queens"), week_9("range(n)", "[0, 2][:n]"));
     let folder = Folder::with("c/one.py", &one)
         .and("c/far.py", &far)
         .and("c/two.py", &one.replace("range(n)", "range(1, n)"));
@@ -198,7 +208,7 @@ fn a_class_is_grouped_by_cause_and_one_change_may_earn_a_share() {
         "2 changes from right",
         "no small fix found",
         "<h3>the same array is stored",
-        "class=\"added\"",
+        "added\" data-line=\"+\"",
     ] {
         assert!(report.contains(part), "{part}");
     }

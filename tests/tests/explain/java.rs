@@ -37,7 +37,8 @@ fn a_wrong_line_and_an_exception_are_hers() {
     assert!(
         found["verdict"] == "crashed"
             && found["step"].is_u64()
-            && blamed(&found, &text) == "queens[col] = row;",
+            && blamed(&found, &text) == "queens = new int[n - 1];"
+            && found["message"].as_str().unwrap().contains("on line 20"),
         "{found}"
     );
     assert!(

@@ -8,7 +8,9 @@ fn a_recording_gives_the_same_explanation_with_no_python() {
     let folder = Folder::with("a.py", &changed("letters.py", "sums.remove(r + c)", "pass"));
     let first = folder.run("explain a.py --save a.queens");
     let again = run(folder.queens("explain a.queens").env("PATH", ""));
-    assert_eq!((again.code, &again.out), (1, &first.out));
+    // Only a run can prove a fix.
+    let (seen, _) = first.out.split_once("One change").unwrap();
+    assert!(again.code == 1 && again.out.starts_with(seen), "{again:?}");
     for (flags, start) in [("-o a.png", &b"\x89PNG"[..]), ("-o a.gif", b"GIF89a")] {
         output_of(&mut folder.queens(&format!("render --recording a.queens {flags}")));
         assert!(fs::read(folder.0.path().join(&flags[3..])).unwrap().starts_with(start));

@@ -157,26 +157,22 @@ impl Proposals<'_> {
                 .then(|| line_at(source, edit.range.start));
             twins.entry((&source[edit.range.clone()], &edit.text, line)).or_default().push(change);
         }
-        let joined = Vec::from_iter(twins.into_values().filter_map(|same| {
+        let mut joined = Vec::from_iter(twins.into_values().filter_map(|same| {
             let mut edits = Vec::from_iter(same.iter().map(|change| change.edits[0].clone()));
             edits.sort_by_key(|edit| edit.range.start);
             edits.dedup();
             (edits.len() > 1).then(|| Change { edits, cost: same[0].cost + 5, ..same[0].clone() })
         }));
+        joined.sort_by_key(|change| {
+            (change.edits[0].range.start, change.new.clone(), change.edits.len())
+        });
         self.all.extend(joined);
         let distance = |change: &Change| {
             let line = change.line(source);
             self.clues.lines.iter().map(|clue| clue.abs_diff(line)).min().unwrap_or(0).min(12)
         };
         // Between changes of one size, the nearest to the wrong step comes first.
-        self.all.sort_by_cached_key(|change| {
-            (
-                3 * change.cost + distance(change),
-                change.edits[0].range.start,
-                change.new.clone(),
-                change.edits.len(),
-            )
-        });
+        self.all.sort_by_cached_key(|change| 3 * change.cost + distance(change));
         let mut seen = HashSet::new();
         self.all.retain(|change| seen.insert(change.edits.clone()));
         self.all

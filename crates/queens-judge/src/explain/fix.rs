@@ -30,14 +30,23 @@ impl Fix {
         TextDiff::from_lines(&self.original, &self.source)
     }
 
-    /// Those that it changes, numbered as in her file. A new line counts as the line above it.
+    /// Those that it changes, numbered as in her file. A new line counts as the line above it or, if that is blank, below.
     pub fn lines(&self) -> Vec<u32> {
         // A file that ends without a line break must not have its last line counted for that.
         let [original, source] =
             [&self.original, &self.source].map(|text| Vec::from_iter(text.lines()));
         let changed = |operation: DiffOp| match operation {
             DiffOp::Equal { .. } => 0..0,
-            DiffOp::Insert { old_index, .. } => old_index.max(1) - 1..old_index.max(1),
+            DiffOp::Insert { old_index, .. } => {
+                let is_written = |index: &usize| {
+                    original.get(*index).is_some_and(|line| !line.trim().is_empty())
+                };
+                let index = [old_index.saturating_sub(1), old_index]
+                    .into_iter()
+                    .find(is_written)
+                    .unwrap_or(old_index.saturating_sub(1));
+                index..index + 1
+            }
             _ => operation.old_range(),
         };
         let operations =

@@ -78,6 +78,7 @@ impl Failed {
             _ if correct > 0.0 => {
                 0.1 + 0.5 * correct / total + 0.35 * correct / answers.offers.len().max(1) as f32
             }
+            _ if answers.total.is_some_and(|total| answers.numbers.last() == Some(&total)) => 0.6,
             _ if !answers.offers.is_empty() => {
                 0.05 + 0.04
                     * (answers.offers.len() as f32 / total).min(total / answers.offers.len() as f32)

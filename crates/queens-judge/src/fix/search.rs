@@ -149,11 +149,13 @@ impl Failed {
                     break;
                 }
             }
-            if let Some(next) = running.into_iter().next() {
+            for next in running.into_iter().take(2) {
                 let Some(failed) = patiently(|| self.again(bench, &next.source)).await? else {
-                    break;
+                    continue;
                 };
-                return failed.of_running(bench, next).await;
+                if let Some(proved) = failed.of_running(bench, next).await? {
+                    return Ok(Some(proved));
+                }
             }
             let Some((next, later)) = further else { break };
             (draft, clues.lines, error) = (next, vec![later.0], later);

@@ -1,7 +1,7 @@
 //! A student's JavaScript in the page, which needs no second file.
 
 use crate::browser::Browser;
-use crate::python::run;
+use crate::python::{run, take_the_fix};
 use crate::web::at_rest;
 use queens_tests::Desktop;
 use std::io;
@@ -31,6 +31,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     browser.press("j", "KeyJ");
     browser.until(|state| state["activity"]["line"] == 3 && at_rest(state));
     browser.photograph(&screenshot("javascript"));
+    take_the_fix(browser, FUNCTION, &screenshot("javascript-fix"));
 
     let listener = TcpListener::bind("127.0.0.1:0").expect("a port");
     listener.set_nonblocking(true).expect("a listener");

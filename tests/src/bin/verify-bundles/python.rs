@@ -40,6 +40,24 @@ pub fn run(desktop: &Desktop, browser: &mut Browser, name: &str, text: &str) -> 
     browser.until(|state| has_ended(&state["activity"]))["activity"].take()
 }
 
+/// Asks for the change, plays both runs, and takes it.
+pub fn take_the_fix(browser: &mut Browser, right: &str, picture: &Path) {
+    let start = Instant::now();
+    browser.until(|state| state["activity"]["mending"] == false);
+    println!("a fix after {:.1} s more", start.elapsed().as_secs_f32());
+    for help in ["line", "fix"] {
+        browser.press("h", "KeyH");
+        browser.until(|state| state["activity"]["help"] == help);
+    }
+    browser.click("compare-runs");
+    browser.until(|state| state["activity"]["comparing"] == true && at_rest(state));
+    browser.photograph(picture);
+    browser.press("y", "KeyY");
+    browser.until(|state| {
+        state["activity"]["source"] == right && state["activity"]["verdict"] == "right"
+    });
+}
+
 pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> PathBuf) {
     let page = format!("file://{}", bundle.join("queens.html").display());
     let browser = &mut Browser::start(desktop, "");
@@ -53,6 +71,7 @@ pub fn verify(desktop: &Desktop, bundle: &Path, screenshot: impl Fn(&str) -> Pat
     browser.press("j", "KeyJ");
     browser.until(|state| state["activity"]["line"] == 5 && at_rest(state));
     browser.photograph(&screenshot("python"));
+    take_the_fix(browser, RIGHT, &screenshot("python-fix"));
 
     assert_eq!(run(browser, "while True:\n    pass\n")["verdict"], "stopped");
     assert_eq!(run(browser, "sum(range(10**12))\n")["verdict"], "stopped");

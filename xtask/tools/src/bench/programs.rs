@@ -16,6 +16,15 @@ const PROGRAMS: [(&str, &str, &str); 6] = [
     ("Pascal", "marks.pas", "fpc marks.pas && ./marks"),
 ];
 const CLASS: usize = 200;
+/// For each of those, what is replaced to make it wrong.
+const SLIPS: [(&str, &str); 6] = [
+    ("len(queens) - col", "len(queens) + col"),
+    ("col - other", "col + other"),
+    ("length - col", "length + col"),
+    ("col - i", "col + i"),
+    ("place(row + 1)", "place(row + 2)"),
+    ("c[i - j] := false", "c[i + j] := false"),
+];
 
 pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
     let folder = sh.create_temp_dir()?;
@@ -34,10 +43,17 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
     // What is on the PATH may be a version manager's slow stand-in.
     let python = cmd!(sh, "python3 -c 'import sys; print(sys.executable)'").read()?;
     println!(
-        "| language | `explain` | against building and running it alone | recording N = 8 | lines |\n|---|---|---|---|---|"
+        "| language | `explain` | against building and running it alone | recording N = 8 | lines | with a slip, and its fix | against the right one |\n|---|---|---|---|---|---|---|"
     );
     let mut java_alone = 0.0;
-    for (language, name, alone) in PROGRAMS {
+    for ((language, name, alone), (right, wrong)) in PROGRAMS.into_iter().zip(SLIPS) {
+        sh.write_file(folder.path().join("wrong").join(name), source(name)?.replace(right, wrong))?;
+        let mending = [
+            "-c",
+            r#""$0" explain "wrong/$1" --format json | grep -q '"patch"'"#,
+            &queens.to_string_lossy(),
+            name,
+        ];
         sh.write_file(folder.path().join(name), source(name)?)?;
         let alone = format!("echo 8 | ({})", alone.replace("PYTHON", &python));
         let recording =
@@ -48,6 +64,7 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
                 entrant(Path::new("sh"), &["-c", &alone]),
                 recording("4"),
                 recording("8"),
+                entrant(Path::new("sh"), &mending),
             ],
             rounds,
         )?;
@@ -56,10 +73,12 @@ pub fn table(sh: &Shell, queens: &Path, rounds: u32) -> Result<()> {
         ensure!(lines > 0 && !saved.contains("[\"cut\"]"), "{name} was not recorded whole");
         // N = 4 has all the same compiling, and next to no steps.
         println!(
-            "| {language} | {:.1} s | {:.1}× | {:.1} s | {lines} |",
+            "| {language} | {:.1} s | {:.1}× | {:.1} s | {lines} | {:.1} s | {:.1}× |",
             times[0],
             times[0] / times[1],
-            (times[3] - times[2]).max(0.0)
+            (times[3] - times[2]).max(0.0),
+            times[4],
+            times[4] / times[0]
         );
         java_alone = if language == "Java" { times[1] } else { java_alone };
     }

@@ -1,55 +1,19 @@
 //! Help in steps, each asked for: the wrong step, the line, the change. Meanwhile the fix is looked for.
 
-use super::playing::{Playing, show_state};
+use super::playing::Playing;
 use super::state::{MyProgram, listing};
-use crate::model::{Caption, Code, Frame, LineMark, Settings};
 use crate::model::{
     Found, Job, Notice, PlatformCommand, SettingsCommand, Switch, WindowCommand, Work,
 };
 use crate::player::Player;
-use queens_core::Goal;
+use queens_core::{Goal, Run};
 use queens_judge::assignment::Audience;
-use queens_judge::explain::Replay;
-use queens_judge::explain::{Comparison, Diagnosis, DiffLine, Explained, Fix, Help, Program};
+use queens_judge::explain::{Comparison, Diagnosis, Fix, Help, Program};
 use queens_judge::fix::{Failed, Mended};
-use queens_present::Listing;
-use queens_present::Words;
 use std::sync::Arc;
 
 /// The seconds that the two runs take to play to where they part.
 const TO_THE_PARTING: f32 = 10.0;
-
-pub struct Helping {
-    /// How far she has asked, and the step that was on show then.
-    pub asked: Help,
-    pub asked_at: u64,
-    pub search: Option<Arc<Job>>,
-    pub has_searched: bool,
-    /// Her lines with the change's among them.
-    pub diff: Option<(Vec<DiffLine>, Arc<Listing>)>,
-    mended: Option<Arc<Explained>>,
-    pub comparison: Option<Player<Comparison>>,
-}
-
-impl Default for Helping {
-    fn default() -> Self {
-        Self {
-            asked: Help::Step,
-            asked_at: 0,
-            search: None,
-            has_searched: false,
-            diff: None,
-            mended: None,
-            comparison: None,
-        }
-    }
-}
-
-impl Drop for Helping {
-    fn drop(&mut self) {
-        self.search.iter().for_each(|job| job.stop());
-    }
-}
 
 impl MyProgram {
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
@@ -69,63 +33,6 @@ impl MyProgram {
             .fix
             .as_ref()
             .filter(|_| self.helping.asked == Help::Fix && !self.is_editing)
-    }
-
-    /// What the code's panel shows in the place of her text.
-    pub fn diff(&self) -> Option<&(Vec<DiffLine>, Arc<Listing>)> {
-        self.helping.diff.as_ref().filter(|_| self.shown_fix().is_some())
-    }
-
-    /// Turns her program's panel into the change, or brings the line that she has asked for into view.
-    pub fn show_help_in(&self, code: &mut Code) {
-        let is_fresh = self.helping.asked_at == self.step();
-        let blamed =
-            self.diagnosis().and_then(|diagnosis| diagnosis.line).map(|line| line as usize - 1);
-        let Some((lines, listing)) = self.diff() else {
-            let blamed = blamed.filter(|line| {
-                self.helping.asked >= Help::Line && *line < code.listing.lines().len()
-            });
-            code.marks.extend(blamed.map(|line| (line, LineMark::Blamed)));
-            code.wanted = blamed.filter(|_| is_fresh && self.chosen_line.is_none());
-            return;
-        };
-        let place =
-            |index: usize| lines.iter().position(|line| line.number == Some(index as u32 + 1));
-        let sign = |(index, line): (usize, &DiffLine)| {
-            Some((
-                index,
-                line.number.map_or(Some(LineMark::Added), |_| {
-                    line.is_removed.then_some(LineMark::Removed)
-                })?,
-            ))
-        };
-        let signs = Vec::from_iter(lines.iter().enumerate().filter_map(sign));
-        let kept = code.marks.iter().filter_map(|(index, mark)| Some((place(*index)?, *mark)));
-        code.marks = kept.chain(signs.iter().copied()).collect();
-        (code.line, code.deciding, code.listing) =
-            (code.line.and_then(place).filter(|_| !is_fresh), None, listing.clone());
-        (code.wanted, code.numbers) = (
-            code.line.or(signs.first().map(|(index, _)| *index)),
-            lines.iter().map(|line| line.number).collect(),
-        );
-    }
-
-    /// One for her run, and one for the mended run.
-    pub fn compared(&self, code: Code, settings: &Settings, words: &Words) -> Option<Vec<Frame>> {
-        let player = self.helping.comparison.as_ref()?;
-        let (sentence, mut code) = (player.run().sentence(words), Some(code));
-        let frame = |(run, id): (&Replay, &str)| {
-            let caption =
-                Some(Caption { name: words.get(id), remark: String::new(), is_starred: false });
-            let mut frame = Frame {
-                caption,
-                code: Vec::from_iter(code.take()),
-                ..Frame::new(run.plain_picture(), sentence.clone())
-            };
-            show_state(run, &mut frame, words);
-            player.show(frame, settings, words)
-        };
-        Some(player.run().runs.iter().zip(["compare-hers", "compare-mended"]).map(frame).collect())
     }
 
     pub fn can_compare(&self) -> bool {
@@ -214,7 +121,7 @@ impl MyProgram {
         let parting = player
             .playback
             .look_up(Goal::END, &mut { u64::MAX })
-            .map_or(u64::MAX, |run| queens_core::Run::progress(&run).step());
+            .map_or(u64::MAX, |run| run.progress().step());
         player.play_to(parting, TO_THE_PARTING);
         self.helping.comparison = Some(player);
         self.task.iter_mut().for_each(|task| task.is_shown = false);

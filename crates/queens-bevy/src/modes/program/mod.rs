@@ -2,6 +2,8 @@
 
 mod card;
 mod commands;
+mod help;
+mod help_frames;
 mod helping;
 pub mod indenting;
 mod options;

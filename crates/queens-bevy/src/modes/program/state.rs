@@ -1,7 +1,7 @@
 //! Her text, the run under way, and the recording that is on show.
 
 use super::commands::{ProgramCommand, RunOption};
-use super::helping::Helping;
+use super::help::Helping;
 use super::playing::Playing;
 use super::task::Task;
 use crate::model::{

@@ -171,11 +171,21 @@ pub fn prints(node: Node) -> bool {
 /// The statements of a block, or the one that stands in its place.
 pub fn statements(body: Node) -> Vec<Node> {
     match body.is_list() {
-        true => body
-            .tokens()
-            .into_iter()
-            .filter(|node| node.is_statement() || node.is_block())
-            .collect(),
+        true => {
+            // Some grammars have no node of its own for a lone semicolon.
+            let tokens = body.tokens();
+            let is_lone = |place: usize| {
+                tokens[place].is(";")
+                    && place > 0
+                    && (tokens[place - 1].text().ends_with(';') || tokens[place - 1].is("{ kBegin"))
+            };
+            (0..tokens.len())
+                .filter(|place| {
+                    tokens[*place].is_statement() || tokens[*place].is_block() || is_lone(*place)
+                })
+                .map(|place| tokens[place])
+                .collect()
+        }
         false => vec![body],
     }
 }

@@ -28,15 +28,11 @@ impl<'t> Code<'t> {
         let nodes = Vec::from_iter(
             root.descendants().filter(|node| !idle.iter().any(|outer| holds(*outer, *node))),
         );
-        // Some grammars have no node of its own for a lone semicolon.
-        let is_lone = |token: &Node| {
-            token.is(";") && source[..token.start()].trim_end_matches([' ', '\t']).ends_with('\n')
-        };
         let lone = nodes
             .iter()
-            .filter(|node| !node.is("expression_statement empty_statement"))
-            .flat_map(|node| node.tokens())
-            .filter(is_lone);
+            .filter(|node| node.is_list())
+            .flat_map(|list| parts::statements(*list))
+            .filter(|statement| statement.is(";"));
         let statements =
             nodes.iter().copied().filter(|node| node.is_statement()).chain(lone).collect();
         let variables = names::variables(language, root, &nodes);

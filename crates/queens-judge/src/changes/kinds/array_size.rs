@@ -29,6 +29,10 @@ fn size_of(node: Node) -> Option<Node> {
         "init_declarator" | "new_expression" if first(node.child("argument_list arguments")) => {
             Some(node.child("argument_list arguments")?.children()[0])
         }
+        // The grammar cannot tell `vector<bool> d(n, false)` from a function's declaration.
+        "function_declarator" if node.ancestors().any(Node::is_block) => {
+            node.field("parameters")?.children().first().copied()
+        }
         "for_in_clause" => {
             call(node.field("right")?).filter(|call| call.is("range"))?.arguments.pop()
         }
@@ -68,10 +72,11 @@ fn propose(code: &Code, found: &mut Proposals) {
             fixed.extend(Some(edit).filter(|edit| number == size && !fixed.contains(edit)));
         }
         if size.number().is_none() {
-            let (longer, twice) = (
-                code.sum(bare(size).text(), "+", "1"),
-                code.sum("2", "*", &code.operand(bare(size))),
-            );
+            let shortened =
+                binary(bare(size)).filter(|pair| pair.has("-") && pair.right.number() == Some(1));
+            let longer = shortened
+                .map_or(code.sum(bare(size).text(), "+", "1"), |pair| pair.left.text().into());
+            let twice = code.sum("2", "*", &code.operand(bare(size)));
             for (cost, text) in [(6, longer), (7, twice.clone()), (8, code.sum(&twice, "+", "1"))] {
                 found.replace("array-size", cost, size, code.fitted(size, text));
             }

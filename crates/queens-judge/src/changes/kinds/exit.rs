@@ -2,7 +2,7 @@
 
 use crate::changes::change::{Kind, Proposals};
 use crate::changes::code::parts::{
-    FUNCTIONS, bare, bodies, expression, is_empty, is_exit, prints, statements,
+    FUNCTIONS, bare, bodies, expression, is_empty, is_exit, prints, siblings, statements,
 };
 use crate::changes::code::{Code, Function, Shape};
 use queens_run::Node;
@@ -81,9 +81,9 @@ fn propose(code: &Code, found: &mut Proposals) {
             .into_iter()
             .filter(|_| !statement.is_loop() && statement.condition().is_some())
             .filter_map(|body| statements(body).pop());
-        for last in
-            ends.filter(|last| !is_exit(*last)).chain(Some(statement).filter(|own| is_empty(*own)))
-        {
+        for last in ends.filter(|last| !is_exit(*last)).chain(
+            Some(statement).filter(|own| is_empty(*own) && siblings(*own).0.last() == Some(own)),
+        ) {
             for (exit, cost) in exits(code, last) {
                 let cost = cost + if is_empty(last) { 9 } else { 17 };
                 found.edit(

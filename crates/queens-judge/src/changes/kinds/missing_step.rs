@@ -101,7 +101,7 @@ fn keeps(code: &Code, at: Node) -> Vec<String> {
                 .flat_map(|list| copies.iter().map(|copy| push(code, list, copy))),
         );
         all.extend(
-            ["print(@)", "print(*@)", "print(*@[1:])", "yield @"]
+            ["print(*@[1:])", "print(@)", "yield @"]
                 .iter()
                 .filter(|_| code.is_python() && is_empty(at))
                 .map(|form| form.replace('@', board)),

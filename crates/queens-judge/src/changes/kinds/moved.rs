@@ -2,7 +2,7 @@
 
 use crate::changes::change::{Kind, Proposals};
 use crate::changes::code::Code;
-use crate::changes::code::parts::{bodies, siblings, statements};
+use crate::changes::code::parts::{bodies, is_exit, siblings, statements};
 use queens_run::{Edit, Node, edited};
 
 pub const KIND: Kind =
@@ -35,6 +35,9 @@ fn propose(code: &Code, found: &mut Proposals) {
             }
             if let ([first, second, ..], true) = (&inside[..], outer.is_loop()) {
                 let cut = without(code, *first, *second);
+                if is_exit(*first) {
+                    continue;
+                }
                 found.edit(
                     "move-out",
                     22,
@@ -45,7 +48,8 @@ fn propose(code: &Code, found: &mut Proposals) {
             let (Some(first), Some(last)) = (inside.first(), inside.last()) else {
                 continue;
             };
-            for count in 1..=(all.len() - place - 1).min(MOST) {
+            // What follows an exit never runs, which would be a way to print less.
+            for count in (1..=(all.len() - place - 1).min(MOST)).filter(|_| !is_exit(*last)) {
                 let moved = &all[place + 1..=place + count];
                 let longer = code.after(*last, &lifted(code, &all[place..=place + count]));
                 let cut = Edit {
@@ -71,7 +75,7 @@ fn propose(code: &Code, found: &mut Proposals) {
                 );
             }
         }
-        if let Some(next) = all.get(place + 1) {
+        if let Some(next) = all.get(place + 1).filter(|next| !is_exit(**next)) {
             let edit = code.replace(
                 outer,
                 &[code.lifted_with_lead(outer, *next).trim_start().into(), code.lifted(outer)],

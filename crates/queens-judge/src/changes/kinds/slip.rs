@@ -161,10 +161,9 @@ fn in_line(code: &Code, line: Range<usize>, above: u32, found: &mut Proposals) {
                 && !is_word(before)
                 && strsim::osa_distance(&word.to_lowercase(), keyword) <= 1
         };
-        KEYWORDS
-            .split(' ')
-            .filter(is_near)
-            .for_each(|keyword| put("other-word", 8, at..at + word.len(), keyword));
+        KEYWORDS.split(' ').filter(is_near).for_each(|keyword| {
+            put("other-word", if keyword.len() > 3 { 3 } else { 8 }, at..at + word.len(), keyword)
+        });
     }
     let margins = code.source[..line.start]
         .lines()

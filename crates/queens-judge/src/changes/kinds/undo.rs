@@ -97,16 +97,21 @@ fn propose(code: &Code, found: &mut Proposals) {
             .or(later.last().copied())
             .unwrap_or(deeper);
         let mut missing = Vec::new();
+        let mut follows = None;
         for done in all[..place].iter().map(|statement| expression(*statement)) {
             let undos =
                 Vec::from_iter(opposites(code, done).iter().map(|undo| code.statement(undo)));
-            let has_undo = later.iter().any(|statement| subject(*statement) == subject(done));
+            let own = later.iter().copied().find(|statement| subject(*statement) == subject(done));
+            // It goes where her other undos would have it.
+            let (has_undo, site) =
+                (own.is_some(), follows.filter(|_| !is_empty(last)).unwrap_or(last));
+            follows = own.or(follows);
             for (rank, undo) in (0..).zip(&undos) {
                 found.edit(
                     "undo",
                     8 + rank + 12 * u32::from(has_undo),
                     [done.text(), undo],
-                    [code.after(last, std::slice::from_ref(undo))],
+                    [code.after(site, std::slice::from_ref(undo))],
                 );
             }
             missing.extend(undos.into_iter().next().filter(|_| !has_undo).map(|undo| (done, undo)));

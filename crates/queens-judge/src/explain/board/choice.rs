@@ -112,7 +112,12 @@ impl Candidate {
     }
 }
 
-fn candidates(recording: &Recording, n: usize, count: usize) -> Vec<Candidate> {
+fn candidates(
+    recording: &Recording,
+    n: usize,
+    count: usize,
+    varying: &HashSet<Name>,
+) -> Vec<Candidate> {
     let function = |call: u32| recording.calls[call as usize].function;
     let calls = recording.calls.iter().skip(1);
     let recursive: HashSet<Name> =
@@ -138,6 +143,7 @@ fn candidates(recording: &Recording, n: usize, count: usize) -> Vec<Candidate> {
             readings.into_iter().map(move |reading| Candidate::Variable(name, reading))
         },
     );
+    numbers.retain(|(_, name)| varying.contains(name));
     let loops = numbers.into_iter().take(MOST_NAMES).flat_map(|(function, name)| {
         Counting::ALL.map(|counting| Candidate::Calls(Index { function, name, counting }))
     });
@@ -172,10 +178,11 @@ pub fn find(recording: &Recording, size: Size) -> Option<Search> {
             |wanted: &String| name(it) == wanted || name(it).ends_with(&format!(".{wanted}"));
         recording.header.board.as_ref().is_none_or(is_named)
     };
-    let (candidates, mut best) = (candidates(recording, n, count), None);
+    let varying = loops::varying(recording);
+    let (candidates, mut best) = (candidates(recording, n, count, &varying), None);
     for candidate in candidates.iter().filter(is_allowed) {
         let boards = candidate.boards(recording, n, count);
-        let found = loops::find(recording, &boards);
+        let found = loops::find(recording, &boards, &varying);
         for loops in [found, Loops { column: None, ..found }] {
             let score = score(&Search::trace(recording, size, (&boards, loops), count), loops);
             let is_variable = matches!(candidate, Candidate::Variable(..));

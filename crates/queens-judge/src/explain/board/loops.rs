@@ -6,7 +6,7 @@
 use super::reading::{Columns, Counting};
 use crate::explain::recording::Recording;
 use queens_run::Name;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 const WRITES_SAMPLED: usize = 48;
 
@@ -33,8 +33,18 @@ pub fn gains<'a>(before: &'a [u32], after: &'a [u32]) -> impl Iterator<Item = (u
     gained.filter(|(_, bits)| *bits != 0).map(|(col, bits)| (col, bits.trailing_zeros() as usize))
 }
 
+/// The variables that have had more than one value. No other can tell where the search is.
+pub fn varying(recording: &Recording) -> HashSet<Name> {
+    let mut first = HashMap::new();
+    let others = recording
+        .changes
+        .iter()
+        .filter(|change| *first.entry(change.name).or_insert(change.value) != change.value);
+    others.map(|change| change.name).collect()
+}
+
 /// They are the numbers that most often agree with the square that the next line writes.
-pub fn find(recording: &Recording, boards: &Boards) -> Loops {
+pub fn find(recording: &Recording, boards: &Boards, varying: &HashSet<Name>) -> Loops {
     let write =
         |pair: &[(usize, Columns)]| Some((pair[1].0 - 1, gains(&pair[0].1, &pair[1].1).next()?));
     let writes = Vec::from_iter(boards.windows(2).filter_map(write));
@@ -49,7 +59,11 @@ pub fn find(recording: &Recording, boards: &Boards) -> Loops {
             }
             functions.push(function);
             for variable in recording.variables(call, step) {
-                let Some(number) = recording.number(variable) else { continue };
+                let Some(number) =
+                    recording.number(variable).filter(|_| varying.contains(&variable.name))
+                else {
+                    continue;
+                };
                 for (votes, wanted) in votes.iter_mut().zip([col, row]) {
                     for counting in
                         Counting::ALL.into_iter().filter(|it| it.index(number) == Some(wanted))

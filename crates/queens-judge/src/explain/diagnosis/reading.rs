@@ -90,11 +90,11 @@ impl Evidence<'_> {
             && marking.correct > 0
             && self.search.attempts.is_empty()
             && (self.wants_all() || marking.correct > 1 && answers.has_attack());
-        // It has given them all on a smaller board, and here it leaves some out on the way.
+        // It has given them all on a smaller board, and here it adds wrong ones or leaves some out on the way.
         let has_gaps = !self.recording.header.right.is_empty()
             && marking.correct > 1
             && !answers.has_malformed()
-            && !self.gives_a_start();
+            && (answers.has_attack() || !self.gives_a_start());
         has_gaps
             || is_leetcode(self.recording)
             || is_classic

@@ -46,8 +46,11 @@ pub fn has_a_fixed_queen(evidence: &Evidence) -> Option<Ruling> {
             && offers.len() > 1
             && offers[0].squares.iter().any(is_fixed)
     };
-    (lacks_only && (evidence.is_first_queen_given() || completes_one()))
-        .then(|| Ruling::unknown("explain-one-fixed"))
+    (lacks_only && (evidence.is_first_queen_given() || completes_one())).then(|| {
+        let mut ruling = Ruling::unknown("explain-one-fixed");
+        ruling.diagnosis.may_be_mended = !answers.has_any();
+        ruling
+    })
 }
 
 /// A program that prints its board as it goes shows unfinished boards, and the same ones again.
@@ -102,7 +105,11 @@ pub fn may_mean_to_stop(evidence: &Evidence) -> Option<Ruling> {
 fn examples() {
     use super::example::{PRINTING, assert_says};
     let (keeping, own_size) = ("found.append(q[:])", ("int(input())", "8"));
-    assert_says(counts_too_few_classes, &[(PRINTING, "print(1)")], "Unknown");
+    assert_says(
+        counts_too_few_classes,
+        &[("int(input())", "6"), (PRINTING, "print(1)")],
+        "Unknown",
+    );
     assert_says(has_no_size, &[("int(input())", "2 + 3"), (PRINTING, "")], "Unknown…no answer");
     assert_says(
         has_a_fixed_queen,

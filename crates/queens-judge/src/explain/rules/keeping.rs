@@ -20,7 +20,7 @@ pub fn shares_one_array(evidence: &Evidence) -> Option<Ruling> {
             })
         }
         Outcome::Untrue => diagnosis::shared_with_the_board(evidence),
-        Outcome::Unread => diagnosis::shared_array(evidence),
+        Outcome::Unread | Outcome::Nothing => diagnosis::shared_array(evidence),
         _ => None,
     };
     found.map(Ruling::wrong)

@@ -45,7 +45,7 @@ pub fn shows_each_twice(evidence: &Evidence) -> Option<Ruling> {
 #[test]
 fn examples() {
     use super::example::{PRINTING, assert_says};
-    assert_says(gives_right_answers, &[], "Right…all the solutions");
+    assert_says(gives_right_answers, &[], "Right…every solution");
     assert_says(gives_right_answers, &[("row - r", "row + r")], "nothing");
     assert_says(
         gives_one_solution,

@@ -75,7 +75,7 @@ globalThis.queensStandIns = (file, trial, host) => {
   const prompt = () => read(false);
   const process = {
     argv: ["node", file, ...trial.arguments], env: {}, stdin: reader("data"), stdout: { write }, stderr: { write() {} },
-    exit: (status = 0) => stop("finished", status ? `exit status ${status}` : ""), nextTick: queueMicrotask.bind(self), on() {},
+    exit: (status = 0) => stop("finished", status ? `exit status ${status}` : ""), nextTick: queueMicrotask.bind(globalThis), on() {},
   };
   const readline = { createInterface: () => reader("line") };
   const modules = new Map(Object.entries({

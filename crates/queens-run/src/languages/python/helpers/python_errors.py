@@ -27,7 +27,7 @@ def is_python_2(line: str) -> bool:
             tokens.append(token)  # noqa: PERF402
     words = [token.string for token in tokens]
     prints = (
-        word == "print" and before in ("", ":", ";") and after not in ("", "(", "=", ".")
+        word == "print" and before in ("", ":", ";") and after not in ("", "(", "=", ".") and after[0].isascii()
         for before, word, after in zip(["", *words], words, words[1:])
     )
     has_pair = "<>" in words or not {("<", ">"), ("lambda", "(")}.isdisjoint(zip(words, words[1:]))
