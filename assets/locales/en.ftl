@@ -1117,6 +1117,7 @@ speech-column = `{ $column }` is the column, counted from { $first }.
 explain-legend-square = ? is that square
 explain-legend-queen = Q is a queen
 explain-legend-lifted = x is where a lifted queen stood
+explain-legend-leftover = q is a queen who was never taken off
 replay-start = The program is about to start.
 replay-end = The program has ended.
 replay-cut = The recording ends here; the program went on.

@@ -1063,6 +1063,7 @@ speech-column = `{ $column }` 是列，从 { $first } 算起。
 explain-legend-square = ? 是那一格
 explain-legend-queen = Q 是皇后
 explain-legend-lifted = x 是被拿走的皇后原来的位置
+explain-legend-leftover = q 是从未被清掉的皇后
 replay-start = 程序即将开始。
 replay-end = 程序结束了。
 replay-cut = 记录到此为止，程序之后仍继续运行。

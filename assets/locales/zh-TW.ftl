@@ -1063,6 +1063,7 @@ speech-column = `{ $column }` 是直欄，從 { $first } 算起。
 explain-legend-square = ? 是那一格
 explain-legend-queen = Q 是皇后
 explain-legend-lifted = x 是被拿走的皇后原來的位置
+explain-legend-leftover = q 是從未被清掉的皇后
 replay-start = 程式即將開始。
 replay-end = 程式結束了。
 replay-cut = 紀錄到此為止，程式之後仍繼續執行。

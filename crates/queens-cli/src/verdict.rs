@@ -232,6 +232,7 @@ fn write_board(
     let symbol = |square: Square| match Some(words.fill().transpose_square(square)) {
         square if square == scene.square => " ?",
         square if scene.queens.squares().any(|queen| Some(queen) == square) => " Q",
+        square if scene.leftovers().iter().any(|left| Some(*left) == square) => " q",
         square if scene.lifted.iter().any(|lifted| Some(*lifted) == square) => " x",
         _ => " .",
     };
@@ -248,6 +249,7 @@ fn write_board(
         (" Q", "explain-legend-queen"),
         (" ?", "explain-legend-square"),
         (" x", "explain-legend-lifted"),
+        (" q", "explain-legend-leftover"),
     ];
     legend
         .iter()

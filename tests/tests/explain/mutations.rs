@@ -3,6 +3,7 @@
 //! `MUTATIONS=600 SEED=2 cargo test mutations -- --nocapture` prints the rates of a larger sample.
 
 use super::*;
+use std::time::Instant;
 
 /// How a program shows its answers.
 #[derive(Clone, Copy)]
@@ -155,14 +156,16 @@ fn verdicts_agree_with_brute_force_and_a_fix_works_at_the_changed_line() {
     all.truncate(setting("MUTATIONS", 40));
 
     let [mut agreed, mut wrong, mut fixed, mut blamed, mut as_one] = [0; 5];
-    let mut falsehoods = Vec::new();
+    let (mut falsehoods, mut times) = (Vec::new(), Vec::new());
     for (name, shows, ending, line, text) in &all {
         let judged = |text: &str| is_right(name, &format!("{text}\n{ending}"), *shows, &truth);
         let outcome = judged(text);
+        let start = Instant::now();
         let (found, is_right) = (
             explain(name, text, if outcome.is_none() { "--seconds 1" } else { "" }),
             outcome == Some(true),
         );
+        times.extend((!is_right).then(|| (name.ends_with(".py"), start.elapsed())));
         let about = format!(
             "{name}:{line} {} => {} {} {}",
             text.lines().nth(line - 1).unwrap().trim(),
@@ -203,6 +206,14 @@ fn verdicts_agree_with_brute_force_and_a_fix_works_at_the_changed_line() {
     println!(
         "of {wrong} wrong programs, {fixed} have a fix that works, and {blamed} have the changed line blamed"
     );
+    times.sort();
+    for own in times.chunk_by(|one, next| one.0 == next.0) {
+        println!(
+            "the median for a verdict and its search is {:.1?} in {}",
+            own[own.len() / 2].1,
+            if own[0].0 { "Python" } else { "C and Pascal" }
+        );
+    }
     assert!(falsehoods.is_empty(), "false verdicts or fixes: {falsehoods:#?}");
     assert!(
         100 * agreed >= 90 * all.len() && 100 * fixed >= 85 * wrong && 100 * blamed >= 75 * wrong

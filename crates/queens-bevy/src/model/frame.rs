@@ -7,7 +7,11 @@ use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
 use queens_present::tree::Node;
 use queens_present::{Call, CodeLanguage, Fill, Landmark, Listing, Named, ProgramState};
-use std::{borrow::Cow, ops::Range, sync::Arc};
+use std::{
+    borrow::Cow,
+    ops::{Range, RangeInclusive},
+    sync::Arc,
+};
 
 /// Steps a second above which no one can follow single steps, and their effects are left out.
 const FASTEST_FOLLOWED: f32 = 12.0;
@@ -18,6 +22,8 @@ pub struct Frame {
     pub overlays: Overlays,
     /// One of several boards has this in place of `Q`.
     pub caption: Option<Caption>,
+    /// What her program calls the square in hand.
+    pub tag: Option<String>,
     pub code: Vec<Code>,
     pub stack: Stack,
     pub tree: Vec<Node>,
@@ -36,6 +42,7 @@ impl Frame {
             sentence,
             overlays,
             caption,
+            tag: None,
             code,
             stack,
             tree,
@@ -110,8 +117,10 @@ pub struct Code {
     /// Whether the current line has just turned a square down.
     pub has_failed: bool,
     pub marks: Vec<(usize, LineMark)>,
-    /// A line to bring into view in the place of the current one.
-    pub wanted: Option<usize>,
+    /// Whether long lines are cut into rows. Otherwise they scroll.
+    pub wraps: bool,
+    /// Lines to bring into view in the place of the current one.
+    pub wanted: Option<RangeInclusive<usize>>,
     /// The index of a line, and the characters of it that have decided at the wrong step.
     pub deciding: Option<(usize, Range<usize>)>,
     /// Each line's own number, in a listing that has a change's new lines among them.

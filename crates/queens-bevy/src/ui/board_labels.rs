@@ -4,7 +4,7 @@ use super::figure;
 use super::icons::Icon;
 
 use super::text::{Text, smallest, width};
-use super::theme::{BODY, Theme, bold, colour, sans};
+use super::theme::{BODY, Theme, bold, colour, mono, sans};
 use crate::board::{Board, Geometry};
 use crate::model::{Caption, Frame};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Vec2, pos2, vec2};
@@ -54,6 +54,7 @@ pub fn show(
         figure::paint(painter, &overlays.figure, origin, cell);
     }
     heat(painter, &grid);
+    tag(painter, theme, &grid);
     if board.turn().is_some() {
         let corners = [(0.0, 0.0), (n, 0.0), (n, n), (0.0, n)];
         let corners = corners.map(|corner| grid.point(board.turned(corner.into())));
@@ -136,6 +137,29 @@ fn name(painter: &Painter, theme: Theme, grid: &Grid, caption: &Caption, room: V
         .left(painter, line.with_max_x(line.lerp_inside([0.64, 0.0]).x));
     Text::new(&caption.remark, sans(font.min(BODY)), theme.muted)
         .right(painter, line.with_min_x(used.right() + 6.0));
+}
+
+/// On the lower edge of the square in hand, and never off the board.
+fn tag(painter: &Painter, theme: Theme, grid: &Grid) {
+    let Some((text, square)) = grid.board.frame.tag.as_ref().zip(grid.in_hand) else { return };
+    let label = painter.layout_no_wrap(text.clone(), mono(BODY.max(smallest(painter))), theme.text);
+    let (size, side) =
+        (label.size() + vec2(12.0, 6.0), grid.cell * grid.board.look.size.get() as f32);
+    if size.x < side {
+        // Inside a square that has room for it, it hides no sign on the next.
+        let reach = if grid.cell > 3.0 * size.y { grid.cell - size.y } else { grid.cell + size.y };
+        let below = grid.point(grid.board.look.centre(square)) + vec2(0.0, 0.5 * reach);
+        let centre = pos2(
+            below.x.clamp(grid.origin.x + size.x / 2.0, grid.origin.x + side - size.x / 2.0),
+            below.y,
+        );
+        painter.rect_filled(
+            Rect::from_center_size(centre, size),
+            6,
+            theme.surface.gamma_multiply(0.9),
+        );
+        painter.galley(centre - label.size() / 2.0, label, theme.text);
+    }
 }
 
 fn heat(painter: &Painter, grid: &Grid) {

@@ -7,6 +7,7 @@ use super::text::{Text, smallest};
 use super::theme::{ROUNDING, Theme, colour, mono};
 use super::view::View;
 use super::widgets::Face;
+use super::wrapping::{self, Row};
 use crate::model::Panel;
 use crate::model::{Code, Command, Group, LineMark, PanelCommand, SettingsCommand, Variable, keys};
 use bevy_egui::egui::text::{CCursor, LayoutJob, TextFormat};
@@ -23,6 +24,8 @@ const GUTTER: f32 = 3.2;
 const SMALLEST: f32 = 12.0;
 /// Characters. A longer line scrolls, and does not make the others small.
 const WIDEST: usize = 80;
+/// Characters. A student's lines are cut into rows of at least so many.
+const NARROWEST: usize = 24;
 const WIDE_MENU: f32 = 210.0;
 
 /// The frame's listing at `index`, on a card.
@@ -140,13 +143,18 @@ pub fn source(ui: &mut Ui, view: &mut View, rect: Rect, code: &Code, clickable: 
     // Turning red is a flash, so it waits for the board's.
     let band = if code.has_failed && view.board.is_lit { theme.danger } else { theme.accent };
 
-    let longest = lines.iter().map(length).max().unwrap_or(0) as f32;
+    // Ten points are for the scroll bar.
+    let columns =
+        code.wraps.then(|| (((rect.width() - 10.0) / advance - GUTTER) as usize).max(NARROWEST));
+    let rows = wrapping::rows(lines, columns);
+    let longest = rows.iter().map(|row| row.indent + row.letters.len()).max().unwrap_or(0) as f32;
     let (line, nudge) = (vec2((longest + GUTTER) * advance, height), view.nudge(&area));
-    let scroller = LineScroller { id: Id::new(code.name), rect, count: lines.len(), line, nudge };
-    let wanted = Some(lines_to_show(code, scroller.capacity())).filter(|_| !is_rushing);
-    let deciding = code.deciding.as_ref().filter(|_| code.wanted.is_none());
-    let right = deciding.map(|(_, columns)| (columns.end as f32 + GUTTER + 1.5) * advance);
-    scroller.show_up_to(ui, (wanted, right), |ui, index, place| {
+    let scroller = LineScroller { id: Id::new(code.name), rect, count: rows.len(), line, nudge };
+    let wanted = Some(lines_to_show(code, &rows, scroller.capacity())).filter(|_| !is_rushing);
+    scroller.show(ui, wanted, |ui, row, place| {
+        let row = &rows[row];
+        let (index, is_first, tokens) =
+            (row.line, row.letters.start == 0, row.tokens(&lines[row.line]));
         let (painter, has) = (ui.painter(), |mark| code.marks.contains(&(index, mark)));
         // At speed a lit band would strobe, so only the line's number is marked.
         let is_running = Some(index) == code.line;
@@ -170,43 +178,63 @@ pub fn source(ui: &mut Ui, view: &mut View, rect: Rect, code: &Code, clickable: 
         if is_lit {
             painter.rect_filled(place.with_max_x(place.left() + 3.0), 1, band);
         }
-        let galley = painter.layout_job(coloured(theme, &lines[index], size));
-        let left = place.left() + advance * GUTTER;
+        let ink = if is_running { theme.text } else { theme.wash(theme.text, 0.5) };
+        if let Some(number) =
+            code.numbers.get(index).copied().unwrap_or(Some(index as u32 + 1)).filter(|_| is_first)
+        {
+            let end = pos2(place.left() + advance * (GUTTER - 0.7), place.center().y);
+            painter.text(
+                end,
+                Align2::RIGHT_CENTER,
+                number,
+                mono((size - 2.0).max(smallest(painter))),
+                ink,
+            );
+        }
+        let galley = painter.layout_job(coloured(theme, &tokens, size));
+        let left = place.left() + advance * (GUTTER + row.indent as f32);
         let written = Align2::LEFT_CENTER.anchor_size(pos2(left, place.center().y), galley.size());
-        for (_, columns) in deciding.filter(|(line, _)| *line == index).into_iter() {
-            let [from, to] = [columns.start, columns.end]
-                .map(|at| left + galley.pos_from_cursor(CCursor::new(at)).left());
-            let part = place.with_min_x(from - 2.0).with_max_x(to + 2.0);
-            painter.rect(part, 4, theme.background, (1.5, theme.danger), StrokeKind::Inside);
+        let deciding = code.deciding.as_ref().filter(|(line, part)| {
+            *line == index && part.start < row.letters.end && row.letters.start < part.end
+        });
+        if let Some((_, part)) = deciding {
+            let [from, to] = [part.start, part.end].map(|at| {
+                left + galley
+                    .pos_from_cursor(CCursor::new(at.saturating_sub(row.letters.start)))
+                    .left()
+            });
+            painter.rect(
+                place.with_min_x(from - 2.0).with_max_x(to + 2.0),
+                4,
+                theme.background,
+                (1.5, theme.danger),
+                StrokeKind::Inside,
+            );
         }
         painter.galley(written.min, galley, theme.text);
-        // The numbers stay in view when the lines scroll across.
-        let gutter =
-            place.with_min_x(rect.left()).with_max_x(rect.left() + advance * (GUTTER - 0.4));
-        if place.left() < rect.left() - 0.5 {
-            painter.rect_filled(gutter, 0, theme.surface);
-        }
-        let ink = if is_running { theme.text } else { theme.wash(theme.text, 0.5) };
-        if let Some(number) = code.numbers.get(index).copied().unwrap_or(Some(index as u32 + 1)) {
-            let (end, font) = (
-                gutter.right_center() - vec2(0.3 * advance, 0.0),
-                mono((size - 2.0).max(smallest(painter))),
-            );
-            painter.text(end, Align2::RIGHT_CENTER, number, font, ink);
-        }
-        if is_lit {
+        if is_lit && row.is_last {
             let room = place.with_min_x(written.right() + 2.0 * advance).intersect(rect);
             values(ui, view, room, (code, &lines[index]), (size, band));
         }
-        if let Some((_, tint, icon)) = sign {
-            icon.paint(painter, pos2(left + advance / 2.0, place.center().y), size * 0.7, tint);
+        if let Some((_, tint, icon)) = sign.filter(|_| is_first) {
+            // Her own line may have no margin to put it in.
+            let across = if code.numbers.is_empty() {
+                left + advance / 2.0
+            } else {
+                place.left() + 0.6 * advance
+            };
+            icon.paint(painter, pos2(across, place.center().y), size * 0.7, tint);
         }
         if has(LineMark::Removed) {
             painter.hline(written.x_range(), written.center().y, (1.2, theme.danger));
         }
         let is_hovered = on_click.filter(|_| !lines[index].is_empty()).is_some_and(|command| {
-            let response =
-                view.sense(ui, &format!("line-{}", index + 1), place.intersect(rect), Sense::CLICK);
+            let name = format!(
+                "line-{}{}",
+                index + 1,
+                if is_first { String::new() } else { format!("-{}", row.letters.start) }
+            );
+            let response = view.sense(ui, &name, place.intersect(rect), Sense::CLICK);
             describe(&response, Role::Button, &spoken(index), |_| {});
             view.on_click(&response, command(index));
             response.hovered()
@@ -222,17 +250,28 @@ fn line_in_hand(code: &Code) -> usize {
     let marked =
         code.marks.iter().find(|(_, mark)| matches!(mark, LineMark::Focus | LineMark::Removed));
     let blamed = code.marks.iter().find(|(_, mark)| *mark == LineMark::Blamed);
-    code.wanted.or(marked.map(|it| it.0)).or(code.line).or(blamed.map(|it| it.0)).unwrap_or(0)
+    let wanted = code.wanted.as_ref().map(|lines| *lines.start());
+    wanted.or(marked.map(|it| it.0)).or(code.line).or(blamed.map(|it| it.0)).unwrap_or(0)
 }
 
-/// The line in hand, with its routine if that fits.
-fn lines_to_show(code: &Code, capacity: usize) -> RangeInclusive<usize> {
+/// The rows of the line in hand, with its routine if that fits.
+fn lines_to_show(code: &Code, rows: &[Row], capacity: usize) -> RangeInclusive<usize> {
     let (routine, line) = (code.listing.routine(), line_in_hand(code));
-    let with_routine = line.min(*routine.start())..=line.max(*routine.end());
-    let context = (capacity / 3).min(2);
+    let rows_of = |first: usize, last: usize| {
+        rows.partition_point(|row| row.line < first)
+            ..=rows.partition_point(|row| row.line <= last).saturating_sub(1)
+    };
+    let last = code.wanted.as_ref().map_or(line, |lines| *lines.end());
+    let with_routine = rows_of(line.min(*routine.start()), last.max(*routine.end()));
+    let (first, last) = rows_of(line, last).into_inner();
+    let last = last.clamp(first, first + capacity - 1);
+    let context = ((capacity - (last - first)) / 3).min(2);
     match with_routine.clone().count() <= capacity {
-        true => with_routine,
-        false => line.saturating_sub(context)..=line + context,
+        true => {
+            *with_routine.start()
+                ..=(*with_routine.end()).max(last + if code.wraps { context } else { 0 })
+        }
+        false => first.saturating_sub(context)..=last + context,
     }
 }
 

@@ -8,23 +8,29 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align, Color32, FontId};
 
 const PRIVATE: u32 = 0xF_0000;
+/// Characters. Longer code may be broken at its spaces.
+const LONGEST_UNBROKEN: usize = 30;
 const PLATE: Color32 = Color32::from_rgba_premultiplied(20, 20, 20, 40);
 
 /// A text with an odd backtick is left as it is.
 pub fn marked(text: &str) -> String {
-    let moved = |letter: char| {
-        char::from_u32(PRIVATE + letter as u32)
-            .filter(|_| letter.is_ascii_graphic())
-            .unwrap_or(letter)
+    let as_code = |piece: &str| {
+        let is_moved = |letter: char| {
+            letter.is_ascii_graphic() || (letter == ' ' && piece.len() <= LONGEST_UNBROKEN)
+        };
+        piece
+            .chars()
+            .map(|letter| {
+                char::from_u32(PRIVATE + letter as u32)
+                    .filter(|_| is_moved(letter))
+                    .unwrap_or(letter)
+            })
+            .collect()
     };
     let is_paired = text.matches('`').count().is_multiple_of(2);
     let pieces = text.split(|letter| letter == '`' && is_paired).enumerate();
     pieces
-        .map(
-            |(place, piece)| {
-                if place % 2 == 1 { piece.chars().map(moved).collect() } else { piece.to_owned() }
-            },
-        )
+        .map(|(place, piece)| if place % 2 == 1 { as_code(piece) } else { piece.to_owned() })
         .collect()
 }
 

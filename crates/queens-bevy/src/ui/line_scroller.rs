@@ -25,36 +25,21 @@ impl LineScroller {
         &self,
         ui: &mut Ui,
         wanted: Option<RangeInclusive<usize>>,
-        draw: impl FnMut(&Ui, usize, Rect),
-    ) -> Range<usize> {
-        self.show_up_to(ui, (wanted, None), draw)
-    }
-
-    /// The same, and it scrolls across until that many points of each line have come into view.
-    pub fn show_up_to(
-        &self,
-        ui: &mut Ui,
-        (wanted, right): (Option<RangeInclusive<usize>>, Option<f32>),
         mut draw: impl FnMut(&Ui, usize, Rect),
     ) -> Range<usize> {
         let capacity = self.capacity();
         let rect = self
             .rect
             .with_max_y(self.rect.bottom().min(self.rect.top() + capacity as f32 * self.line.y));
-        let seen = (wanted.clone(), rect, self.count, right);
-        let (seen_before, offset) = ui
-            .data(|data| data.get_temp(self.id))
-            .unwrap_or(((None, Rect::NOTHING, 0, None), 0.0_f32));
+        let seen = (wanted.clone(), rect, self.count);
+        let (seen_before, offset) =
+            ui.data(|data| data.get_temp(self.id)).unwrap_or(((None, Rect::NOTHING, 0), 0.0_f32));
 
         let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
         if let Some(wanted) = wanted.filter(|_| seen != seen_before) {
             let top = ((offset / self.line.y).round() as usize)
                 .min(*wanted.start())
                 .max((wanted.end() + 1).saturating_sub(capacity));
-            if right.or(seen_before.3).is_some() {
-                area =
-                    area.horizontal_scroll_offset((right.unwrap_or(0.0) - rect.width()).max(0.0));
-            }
             let last_top = self.count.saturating_sub(capacity);
             area = area.vertical_scroll_offset(top.min(last_top) as f32 * self.line.y);
         }

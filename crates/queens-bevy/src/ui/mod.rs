@@ -36,6 +36,7 @@ mod variables;
 mod view;
 pub mod virtual_list;
 mod widgets;
+mod wrapping;
 
 pub use icons::Icon;
 pub use layout::{BannerPlace, Chooser, Parts, Regions};

@@ -31,6 +31,13 @@ pub struct Scene {
     pub lifted: Vec<Square>,
 }
 
+impl Scene {
+    /// The lifted queens, if they are themselves still on her grid.
+    pub fn leftovers(&self) -> &[Square] {
+        if self.square.is_none() { &self.lifted } else { &[] }
+    }
+}
+
 impl Default for Scene {
     fn default() -> Self {
         Self { queens: Queens::EMPTY, square: None, lifted: Vec::new() }

@@ -4,7 +4,9 @@ use super::board::Moment;
 use super::explained::Explained;
 use super::explanation::Scene;
 use super::sentence::Sentence;
-use queens_core::{Event, Goal, Jump, Phase, Position, Progress, Queens, Run, Size, Square};
+use queens_core::{
+    Content, Event, Goal, Jump, Phase, Position, Progress, Queens, Run, Size, Square,
+};
 use queens_present::art::{BoardPicture, Mark};
 use queens_present::tree::{self, Node, Searched, Visit};
 use queens_present::{Words, printable};
@@ -145,8 +147,11 @@ impl Replay {
         let queens = scene.map_or(moment.queens(), |it| it.queens);
         let event =
             scene.map_or(self.latest_event(), |it| Some(self.verdict_on(&queens, it.square?)));
-        let mut picture = BoardPicture::new(self.size().into(), queens, event);
-        picture.conflicts = queens.conflicts();
+        let leftovers =
+            scene.into_iter().flat_map(Scene::leftovers).map(|square| (*square, Content::Queen));
+        let mut picture =
+            BoardPicture::new(Position::from(self.size()).with(leftovers), queens, event);
+        (picture.conflicts, picture.has_locks) = (queens.conflicts(), false);
         if let (Some(_), Some(Event::Try(square))) = (scene, event) {
             picture.signs.push((Mark::Good, square));
         }

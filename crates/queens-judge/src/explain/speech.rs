@@ -26,21 +26,31 @@ impl Speech {
             .numbers(queens)
     }
 
-    /// `row = 1, col = 0`. What has no variable is said in words.
-    pub fn square(&self, square: Square, words: &Words) -> String {
-        let words = self.words(words);
+    fn parts(&self, square: Square) -> (Option<String>, Option<String>) {
         let value = |variable: &Option<(String, usize)>, index: usize| {
             variable.as_ref().map(|(name, first)| format!("{name} = {}", first + index))
         };
-        let (lane, slot) =
-            match (value(&self.lane, square.col.index()), value(&self.slot, square.row.index())) {
-                (Some(lane), Some(slot)) => {
-                    let (column, row) = words.fill().orient(lane, slot);
-                    return format!("`{row}, {column}`");
-                }
-                (None, None) => return words.square(square),
-                values => values,
-            };
+        (value(&self.lane, square.col.index()), value(&self.slot, square.row.index()))
+    }
+
+    /// `row = 1, col = 0`, or as much of that as she has variables for.
+    pub fn values(&self, square: Square, words: &Words) -> Option<String> {
+        let (lane, slot) = self.parts(square);
+        let (column, row) = words.fill().orient(lane, slot);
+        Some(Vec::from_iter(row.into_iter().chain(column)).join(", "))
+            .filter(|text| !text.is_empty())
+    }
+
+    /// The same in a sentence. What has no variable is said in words.
+    pub fn square(&self, square: Square, words: &Words) -> String {
+        let words = self.words(words);
+        let (lane, slot) = match self.parts(square) {
+            (Some(_), Some(_)) => {
+                return format!("`{}`", self.values(square, &words).unwrap_or_default());
+            }
+            (None, None) => return words.square(square),
+            parts => parts,
+        };
         let lane = lane.map_or(words.lane(square.col.number()), |code| format!("`{code}`"));
         let slot = slot.map_or(words.slot(square.row.number()), |code| format!("`{code}`"));
         words.with("square-in-parts", [("lane", lane.into()), ("slot", slot.into())])

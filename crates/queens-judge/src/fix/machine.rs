@@ -47,19 +47,8 @@ impl Bench for Machine<'_> {
                 runner
             }
         };
-        let qd = Instant::now();
+
         let events = runner.run(trial).map_err(|_| Pause::Over)?;
-        if std::env::var("QD").is_ok() {
-            eprintln!(
-                "QD {:?} at {:?} size {:?} survey {} mem {} variants {:?}",
-                qd.elapsed(),
-                self.end - Instant::now(),
-                trial.size,
-                trial.surveys,
-                trial.checks_memory,
-                trial.screening.as_ref().map(|s| s.variants.len())
-            );
-        }
         self.runners.push((submission.clone(), runner));
         if self.runners.len() > RUNNERS {
             self.runners.remove(0);

@@ -23,7 +23,8 @@ impl MyProgram {
                 self.helping.asked >= Help::Line && *line < code.listing.lines().len()
             });
             code.marks.extend(blamed.map(|line| (line, LineMark::Blamed)));
-            code.wanted = blamed.filter(|_| is_fresh && self.chosen_line.is_none());
+            code.wanted =
+                blamed.filter(|_| is_fresh && self.chosen_line.is_none()).map(|line| line..=line);
             return;
         };
         let place =
@@ -41,10 +42,11 @@ impl MyProgram {
         code.marks = kept.chain(signs.iter().copied()).collect();
         (code.line, code.deciding, code.listing) =
             (code.line.and_then(place).filter(|_| !is_fresh), None, listing.clone());
-        (code.wanted, code.numbers) = (
-            code.line.or(signs.first().map(|(index, _)| *index)),
-            lines.iter().map(|line| line.number).collect(),
-        );
+        code.wanted = code
+            .line
+            .map(|line| line..=line)
+            .or(signs.first().zip(signs.last()).map(|(first, last)| first.0..=last.0));
+        code.numbers = lines.iter().map(|line| line.number).collect();
     }
 
     /// One for her run, and one for the mended run.

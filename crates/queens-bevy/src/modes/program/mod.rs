@@ -88,7 +88,8 @@ impl Mode for MyProgram {
         };
         let chosen = self.chosen_line.filter(|(_, step)| *step == self.step());
         let marks = Vec::from_iter(chosen.map(|(line, _)| (line, LineMark::Focus)));
-        let code = Code { title, marks, ..Code::plain("program", self.listing.clone()) };
+        let code =
+            Code { title, marks, wraps: true, ..Code::plain("program", self.listing.clone()) };
         if self.helping.comparison.is_some() {
             let mut code = code;
             self.show_help_in(&mut code);

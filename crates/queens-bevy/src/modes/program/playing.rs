@@ -69,6 +69,10 @@ impl Playing {
 /// Its calls, its variables and what it has printed.
 pub fn show_state(run: &Replay, frame: &mut Frame, words: &Words) {
     frame.stack.scopes = run.stack();
+    frame.tag = frame
+        .board
+        .square_in_hand()
+        .and_then(|square| run.explained.explanation.speech.values(square, words));
     frame.output = run.output().lines().rev().take(LINES_OF_OUTPUT).map(String::from).collect();
     frame.output.reverse();
     frame

@@ -94,7 +94,11 @@ pub fn call(node: Node) -> Option<Call> {
         list => list.map(Node::children).unwrap_or_default(),
     };
     let object = node.field("object").or(member(callee).map(|[object, _]| object));
-    Some(Call { name: callee.names().last()?, object, arguments })
+    let end = callee
+        .descendants()
+        .find(|part| part.is("template_argument_list"))
+        .map_or(callee.end(), Node::start);
+    Some(Call { name: callee.names().filter(|name| name.end() <= end).last()?, object, arguments })
 }
 
 /// `a.b`.

@@ -80,9 +80,16 @@ fn propose(code: &Code, found: &mut Proposals) {
                 .filter_map(|space| space.field("name"));
             let path = spaces
                 .fold(function.name.to_owned(), |path, space| format!("{}::{path}", space.text()));
-            if path.contains("::") {
-                found.replace("namespace", 5, callee, path);
-            }
+            let name = callee
+                .names()
+                .find(|name| name.text() == function.name)
+                .filter(|_| path.contains("::"));
+            found.edit(
+                "namespace",
+                2,
+                [callee.text(), &path],
+                name.map(|name| Edit { range: callee.start()..name.end(), text: path.clone() }),
+            );
         }
         let own = if code.is_python() { "self" } else { "this" };
         let is_method = code.functions.iter().any(|function| {
@@ -172,7 +179,7 @@ fn examples() {
             (Python, "count = 0\ndef f():\n    «¦global count\n    »count += 1"),
             (Python, "n = «input()¦int(input())»"),
             (Python, "class A:\n    def f(self):\n        «¦self.»f()"),
-            (Cpp, "namespace a { void f() {} }\nint main() { «¦a::»f(); }"),
+            (Cpp, "namespace a { void f() {} }\nint main() { «b¦a»::f<8>(); }"),
             (JavaScript, "function f() { for («¦let »i = 0; i < 8; i++) f(); }"),
             (C, "int i; void f() { for («¦int »i = 0; i < 8; i++) f(); }"),
             (
