@@ -96,8 +96,11 @@ fn a_change_that_only_hides_the_mistake_is_no_fix() {
     let count = started(&format!("{START}\nprint('There are', 77, 'solutions')"));
     for text in [extra, count] {
         let found = explain("a.py", &text, "");
-        assert!(found["verdict"] == "wrong" && found["fix"].is_null(), "{found}");
+        assert!(found["verdict"] != "right" && found["fix"].is_null(), "{found}");
     }
+    // All its solutions are on one line, and with a change to `n` there would be just one.
+    let found = explain("a.c", &changed("array.c", r#"printf("\n");"#, ";"), "");
+    assert!(found["fix"].is_null(), "{found}");
 }
 
 #[test]

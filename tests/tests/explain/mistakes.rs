@@ -106,6 +106,13 @@ fn a_stale_mark_is_named_in_each_language_with_its_line_and_a_board() {
 }
 
 #[test]
+fn a_grid_whose_first_line_is_never_tested_is_still_counted_from_zero() {
+    let text = changed("zeros_and_ones.py", "row - back >= 0", "row - back > 0 and col - back > 0");
+    let out = Folder::with("a.py", &text).run("explain a.py").out;
+    assert!(out.contains("counted from 0") && out.contains("accepted `row = "), "{out}");
+}
+
+#[test]
 fn the_smallest_size_that_fails_is_explained() {
     let found = explain("a.py", &changed("passed_down.py", "range(n)", "range(min(n, 5))"), "");
     assert!(found["verdict"] == "wrong" && found["size"] == 6, "{found}");

@@ -158,8 +158,9 @@ fn verdicts_agree_with_brute_force_and_a_fix_works_at_the_changed_line() {
     let [mut agreed, mut wrong, mut fixed, mut blamed, mut as_one] = [0; 5];
     let (mut falsehoods, mut times) = (Vec::new(), Vec::new());
     for (name, shows, ending, line, text) in &all {
-        let judged = |text: &str| is_right(name, &format!("{text}\n{ending}"), *shows, &truth);
-        let outcome = judged(text);
+        let judged_as =
+            |text: &str, shows| is_right(name, &format!("{text}\n{ending}"), shows, &truth);
+        let outcome = judged_as(text, *shows);
         let start = Instant::now();
         let (found, is_right) = (
             explain(name, text, if outcome.is_none() { "--seconds 1" } else { "" }),
@@ -179,9 +180,18 @@ fn verdicts_agree_with_brute_force_and_a_fix_works_at_the_changed_line() {
             && !found["gives"].to_string().contains("all")
             && !found["gives"].to_string().contains("count");
         let is_decided = found["verdict"] != "unknown";
+        // Nor does anything say where its rows are counted from.
+        let other_base = if let Shows::Rows { first } = shows {
+            Shows::Rows { first: 1 - first }
+        } else {
+            *shows
+        };
+        let is_false = |text: &str| {
+            [*shows, other_base].into_iter().all(|shows| judged_as(text, shows) == Some(false))
+        };
         let mended = found["fix"]["source"].as_str();
         if (is_decided && !gives_less && (found["verdict"] == "right") != is_right)
-            || mended.is_some_and(|text| judged(text) == Some(false))
+            || mended.is_some_and(is_false)
         {
             falsehoods.push(about);
             continue;

@@ -30,6 +30,21 @@ pub struct Change {
     pub new: String,
 }
 
+/// Both, without the words at each end that they share.
+fn differing<'a>(mut old: &'a str, mut new: &'a str) -> [&'a str; 2] {
+    while let Some(((_, rest), (_, other))) =
+        old.split_once(' ').zip(new.split_once(' ')).filter(|(own, other)| own.0 == other.0)
+    {
+        (old, new) = (rest, other);
+    }
+    while let Some(((rest, _), (other, _))) =
+        old.rsplit_once(' ').zip(new.rsplit_once(' ')).filter(|(own, other)| own.1 == other.1)
+    {
+        (old, new) = (rest, other);
+    }
+    [old, new]
+}
+
 fn line_at(source: &str, at: usize) -> u32 {
     source[..at].matches('\n').count() as u32 + 1
 }
@@ -152,16 +167,28 @@ impl Proposals<'_> {
         let mut twins = HashMap::<_, Vec<&Change>>::new();
         for change in &self.all {
             let [edit] = &change.edits[..] else { continue };
-            // A lone name or number is the same slip only on the same line.
-            let line = (!change.old.contains(['+', '-', '[', '(', '<', '>', '=']))
-                .then(|| line_at(source, edit.range.start));
-            twins.entry((&source[edit.range.clone()], &edit.text, line)).or_default().push(change);
+            let (old, new) = (&source[edit.range.clone()], &*edit.text);
+            // A lone name, number or sign is the same slip only on the same line.
+            let lone = (differing(old, new), Some(line_at(source, edit.range.start)));
+            let whole = change
+                .old
+                .contains(['+', '-', '[', '(', '<', '>', '='])
+                .then_some(([old, new], None));
+            [lone]
+                .into_iter()
+                .chain(whole)
+                .for_each(|key| twins.entry((key, change.reason)).or_default().push(change));
         }
         let mut joined = Vec::from_iter(twins.into_values().filter_map(|same| {
             let mut edits = Vec::from_iter(same.iter().map(|change| change.edits[0].clone()));
             edits.sort_by_key(|edit| edit.range.start);
             edits.dedup();
-            (edits.len() > 1).then(|| Change { edits, cost: same[0].cost + 5, ..same[0].clone() })
+            let are_apart = edits.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
+            (edits.len() > 1 && are_apart).then(|| Change {
+                edits,
+                cost: same[0].cost + 5,
+                ..same[0].clone()
+            })
         }));
         joined.sort_by_key(|change| {
             (change.edits[0].range.start, change.new.clone(), change.edits.len())

@@ -2,6 +2,7 @@
 
 use super::failed::Failed;
 use super::probe::Probe;
+use crate::check::Fault;
 use crate::explain::answers::{Answers, Outcome};
 use crate::explain::recording::Recording;
 use crate::task::Part;
@@ -13,10 +14,22 @@ pub struct Demand {
     /// The most on any board.
     boards: usize,
     has_count: bool,
+    /// Whether it prints what we cannot read, and more of it than one solution takes.
+    has_much: bool,
 }
 
 impl Demand {
-    pub fn note(&mut self, answers: &Answers) {
+    pub fn note(&mut self, run: &Recording) {
+        let answers = Answers::of(run);
+        let room = 2 * answers.size.map_or(0, |size| size.get());
+        let is_unread = answers.outcome == Outcome::Unread || answers.has_malformed();
+        self.has_much |= is_unread
+            && (run.output.split_whitespace().count() >= room * room
+                || run.output.lines().count() >= room
+                || answers.numbers.len() >= room
+                || answers.offers.iter().any(
+                    |offer| matches!(offer.fault, Some(Fault::Numbers(count)) if count >= room),
+                ));
         let boards = answers.offers.len();
         self.boards = self.boards.max(boards);
         self.has_count |= matches!(answers.outcome, Outcome::Count | Outcome::WrongCount(_))
@@ -29,7 +42,9 @@ impl Demand {
             || answers.outcome == Outcome::OneOfUnknown;
         let is_counted =
             answers.outcome == Outcome::Count || answers.numbers.contains(&total) || total < 2;
+        let is_whole = matches!(answers.outcome, Outcome::All | Outcome::Count);
         is_sound
+            && (is_whole || !self.has_much)
             && (answers.marking.correct as u64 >= total.min(self.boards as u64) || total < 2)
             && (is_counted || !self.has_count)
     }

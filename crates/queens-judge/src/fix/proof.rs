@@ -23,9 +23,9 @@ impl Failed {
         let Some((mut sizes, mended)) = self.passes_as_asked(bench, source, demand)? else {
             return Ok(None);
         };
-        if sizes.iter().all(|size| *size <= used) {
-            // On a board of 4 or 5, a wrong search is often right by chance.
-            let larger = (used + 1).max(7);
+        // On a board of 4 or 5, a wrong search is often right by chance.
+        let larger = (used + 1).max(7);
+        if sizes.iter().all(|size| *size < larger) {
             let Some(probe) = mended.probe_at(&mended.submission, larger) else { return Ok(None) };
             let whole = mended.with_text(&probe.resize.map_or(source.into(), |resize| {
                 resize.whole(&Program { source: source.into(), ..mended.file.clone() })

@@ -5,7 +5,7 @@ use super::closeness::{Closeness, Demand};
 use super::failed::Failed;
 use super::probe::Probe;
 use crate::explain::Submission;
-use crate::explain::answers::Answers;
+
 use crate::explain::recording::{Header, Recording};
 use queens_run::{Edit, Ending, How, Screening, Trial, Variant, first_line};
 use std::collections::HashMap;
@@ -77,7 +77,7 @@ impl<'a> Screen<'a> {
                 let longer = screen.unchanged(bench, &probe, source, true).await?;
                 (screen.is_thirsty, run) = (longer.ending.how != How::Time, longer);
             }
-            screen.demand.note(&Answers::of(&run));
+            screen.demand.note(&run);
             screen.probes.push(probe);
             runs.push(run);
         }

@@ -222,6 +222,12 @@ pub fn siblings(statement: Node) -> (Vec<Node>, usize) {
         .map_or((vec![statement], 0), |place| (all, place))
 }
 
+/// Whether that text in its place would be taken from itself, or compared with itself.
+pub fn cancels(node: Node, text: &str) -> bool {
+    let pair = node.parent().and_then(binary).filter(|pair| pair.has("-") || pair.has(COMPARISONS));
+    pair.is_some_and(|pair| (if pair.left == node { pair.right } else { pair.left }).text() == text)
+}
+
 pub fn holds(outer: Node, inner: Node) -> bool {
     outer.start() <= inner.start() && inner.end() <= outer.end()
 }

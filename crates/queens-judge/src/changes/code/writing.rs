@@ -1,5 +1,6 @@
 //! New code, written as she writes hers, and edits that leave her layout and comments as they are.
 
+use super::names::Function;
 use super::parts::{self, binary, call, pairs, siblings};
 use super::source::Code;
 use queens_run::{Edit, Node, ProgramLanguage};
@@ -57,21 +58,25 @@ impl<'t> Code<'t> {
     }
 
     /// How she would name that function of hers in a call.
-    pub fn callee(&self, function: &super::names::Function) -> String {
+    pub fn callee(&self, function: &Function, at: Node) -> String {
+        let class = function
+            .node
+            .ancestors()
+            .nth(1)
+            .filter(|outer| outer.is("class_definition class_declaration"));
         let earlier = self
             .nodes
             .iter()
             .filter_map(|node| call(*node))
             .find(|call| call.name.text() == function.name);
-        let is_method = function
-            .node
-            .ancestors()
-            .nth(1)
-            .is_some_and(|outer| outer.is("class_definition class_declaration"));
-        match (earlier.map(|call| call.object), self.language) {
-            (Some(Some(object)), _) => format!("{}.{}", object.text(), function.name),
-            (None, ProgramLanguage::Python) if is_method => format!("self.{}", function.name),
-            (None, ProgramLanguage::JavaScript) if is_method => format!("this.{}", function.name),
+        match (
+            class.filter(|class| parts::holds(*class, at)),
+            self.language,
+            earlier.and_then(|call| call.object),
+        ) {
+            (Some(_), ProgramLanguage::Python, _) => format!("self.{}", function.name),
+            (Some(_), ProgramLanguage::JavaScript, _) => format!("this.{}", function.name),
+            (None, _, Some(object)) => format!("{}.{}", object.text(), function.name),
             _ => function.name.into(),
         }
     }

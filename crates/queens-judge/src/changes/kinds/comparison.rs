@@ -60,6 +60,7 @@ fn examples() {
         &KIND,
         &[
             (Python, "while i «>¦>=» 0: pass"),
+            (Python, "while i «>¦>=» 0 and j «>¦>=» 0: pass"),
             (Python, "a = x «in¦not in» used"),
             (Python, "board[i] «==¦=» 1"),
             (C, "void f(int n) { if (n «=¦==» 8) return; }"),

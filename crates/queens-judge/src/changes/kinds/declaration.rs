@@ -93,12 +93,8 @@ fn propose(code: &Code, found: &mut Proposals) {
         }
         let own = if code.is_python() { "self" } else { "this" };
         let is_method = code.functions.iter().any(|function| {
-            function.name == node.text() && code.callee(function) != node.text()
-                || function.name == node.text()
-                    && function
-                        .node
-                        .ancestors()
-                        .any(|outer| outer.is("class_definition class_body"))
+            function.name == node.text()
+                && code.callee(function, node).starts_with(&format!("{own}."))
         });
         let is_bare = node.is("identifier")
             && node.parent().and_then(member).is_none_or(|[object, _]| object == node);

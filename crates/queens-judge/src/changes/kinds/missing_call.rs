@@ -60,7 +60,7 @@ fn calls(code: &Code, function: &Function, at: Node) -> Vec<String> {
         lists.truncate(MOST_CALLS);
     }
     let yields = function.body.descendants().any(|node| node.is("yield")) && is_inside;
-    let start = format!("{}{}", if yields { "yield from " } else { "" }, code.callee(function));
+    let start = format!("{}{}", if yields { "yield from " } else { "" }, code.callee(function, at));
     lists.iter().map(|(_, list)| code.statement(&format!("{start}({})", list.join(", ")))).collect()
 }
 

@@ -17,6 +17,7 @@ mod missing_test;
 mod moved;
 mod name;
 mod needless;
+mod never_set;
 mod off_by_one;
 mod order;
 mod shared_rows;
@@ -30,7 +31,7 @@ use super::code::Code;
 use queens_run::{ProgramLanguage, parse};
 
 /// Slips come last, since they are for a program that does not compile.
-pub const KINDS: [&Kind; 22] = [
+pub const KINDS: [&Kind; 23] = [
     &undo::KIND,
     &copy::KIND,
     &shared_rows::KIND,
@@ -49,6 +50,7 @@ pub const KINDS: [&Kind; 22] = [
     &moved::KIND,
     &needless::KIND,
     &declaration::KIND,
+    &never_set::KIND,
     &missing_call::KIND,
     &missing_step::KIND,
     &missing_test::KIND,

@@ -1,7 +1,7 @@
 //! Another variable or function than the one that was meant, or a name that is misspelt.
 
 use crate::changes::change::{Kind, Proposals};
-use crate::changes::code::parts::{call, member, with};
+use crate::changes::code::parts::{call, cancels, member, with};
 use crate::changes::code::{Code, Shape, measured};
 use queens_run::{Node, is_among};
 
@@ -31,7 +31,10 @@ fn propose(code: &Code, found: &mut Proposals) {
         };
         let is_unknown =
             is_blamed && code.is_use(node) && !code.visible(node).contains(&node.text());
-        others.iter().for_each(|other| found.replace("variable", 15, node, *other));
+        others
+            .iter()
+            .filter(|other| !cancels(node, other))
+            .for_each(|other| found.replace("variable", 15, node, *other));
         if shape == Some(Shape::Number)
             && node.parent().is_some_and(|parent| {
                 parent.is("argument_list arguments exprArgs init_declarator variable_declarator")

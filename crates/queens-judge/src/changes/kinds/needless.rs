@@ -57,6 +57,11 @@ fn propose(code: &Code, found: &mut Proposals) {
         for part in sides.or(chosen).unwrap_or_default() {
             found.replace("needless-part", 20, node, part.text());
         }
+        if let Some(&[_, end]) =
+            call(node).filter(|call| call.is("range")).map(|call| call.arguments).as_deref()
+        {
+            found.replace("needless-part", 16, node, format!("range({})", end.text()));
+        }
         if let [first, _, ..] = pairs(node)[..] {
             found.replace("needless-part", 18, node, &code.source[node.start()..first.right.end()]);
         }

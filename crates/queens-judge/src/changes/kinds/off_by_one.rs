@@ -54,7 +54,18 @@ fn propose(code: &Code, found: &mut Proposals) {
                     reason,
                     14,
                     node,
-                    code.fitted(node, code.sum(node.text(), sign, "1")),
+                    code.fitted(
+                        node,
+                        code.sum(
+                            &if binary(node).is_some_and(|pair| pair.has("<<")) {
+                                code.operand(node)
+                            } else {
+                                node.text().into()
+                            },
+                            sign,
+                            "1",
+                        ),
+                    ),
                 );
             }
         }
@@ -68,7 +79,7 @@ fn propose(code: &Code, found: &mut Proposals) {
                     with(node, end, &format!("1, {}", code.sum(end.text(), "+", "1"))),
                 );
             }
-            Some(&[_, end]) => {
+            Some(&[start, end]) if start.number() == Some(1) => {
                 let last =
                     binary(end).filter(|pair| pair.has("+") && pair.right.number() == Some(1));
                 found.replace("range", 10, node, format!("range({})", end.text()));

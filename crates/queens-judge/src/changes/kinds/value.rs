@@ -2,7 +2,7 @@
 
 use crate::changes::change::{Kind, Proposals};
 use crate::changes::code::Code;
-use crate::changes::code::parts::{is_text, prints, truth};
+use crate::changes::code::parts::{cancels, is_text, prints, truth};
 use queens_run::Node;
 
 pub const KIND: Kind = Kind {
@@ -39,6 +39,7 @@ fn propose(code: &Code, found: &mut Proposals) {
             let cost = if number >= 3 { 11 } else { 24 };
             code.numbers(node)
                 .into_iter()
+                .filter(|name| !cancels(node, name))
                 .for_each(|name| found.replace("fixed-number", cost, node, name));
         }
     }

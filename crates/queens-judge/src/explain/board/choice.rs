@@ -150,14 +150,27 @@ fn candidates(
     variables.chain(loops).collect()
 }
 
+/// Whether no column ever has a queen while one before it has none.
+fn is_filled_in_order(boards: &Boards) -> bool {
+    boards
+        .iter()
+        .all(|(_, columns)| columns.iter().skip_while(|rows| **rows != 0).all(|rows| *rows == 0))
+}
+
 /// The safe placements that grew from shorter ones; failing those, the full boards, as when a
 /// program goes through permutations; failing those, any queen placed by a loop.
-fn score(search: &Search, loops: Loops) -> [usize; 3] {
+fn score(search: &Search, (boards, loops): (&Boards, Loops)) -> [usize; 3] {
     const FEWEST: usize = 3;
     let written = search.attempts.iter().filter(|it| it.written.is_some());
     let written: HashSet<Queens> = written.map(|it| it.path).collect();
     let has_grown = |it: &&Queens| (1..it.len()).all(|count| written.contains(&it.first(count)));
     let grown = written.iter().filter(has_grown).filter(|it| it.are_safe()).count();
+    // A wrong search may make few safe placements, but it still fills its own board in order, by both its loops.
+    let is_followed = grown < search.size.get()
+        && loops.column.is_some()
+        && loops.row.is_some()
+        && is_filled_in_order(boards);
+    let grown = grown + if is_followed { written.iter().filter(has_grown).count() / 2 } else { 0 };
     let full = written.iter().filter(|it| it.len() == search.size.get()).count();
     match (grown, full) {
         (FEWEST.., _) => [grown, 0, 0],
@@ -184,7 +197,8 @@ pub fn find(recording: &Recording, size: Size) -> Option<Search> {
         let boards = candidate.boards(recording, n, count);
         let found = loops::find(recording, &boards, &varying);
         for loops in [found, Loops { column: None, ..found }] {
-            let score = score(&Search::trace(recording, size, (&boards, loops), count), loops);
+            let score =
+                score(&Search::trace(recording, size, (&boards, loops), count), (&boards, loops));
             let is_variable = matches!(candidate, Candidate::Variable(..));
             let is_named = BOARD_NAMES.iter().any(|it| name(candidate).to_lowercase().contains(it));
             let rank = (score, is_variable, is_named, loops.column.is_some());

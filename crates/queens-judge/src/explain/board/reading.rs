@@ -60,8 +60,12 @@ impl Reading {
     pub fn all_for(values: &[Value], n: usize) -> Vec<Self> {
         let (mut all, both) = (Vec::new(), [true, false]);
         let lists = values.iter().filter(|it| it.get("set").is_none()).filter_map(cells);
-        // Marks hold nothing but 0 and 1.
-        if lists.into_iter().any(|it| it.iter().any(|it| whole_number(it).is_some_and(|it| it > 1)))
+        // Marks hold nothing but 0 and 1, and what always has two items is one square.
+        let is_square = values.iter().filter_map(cells).all(|list| list.len() == 2);
+        if !is_square
+            && lists
+                .into_iter()
+                .any(|it| it.iter().any(|it| whole_number(it).is_some_and(|it| it > 1)))
         {
             // A first cell that keeps changing is in use.
             let firsts =
@@ -95,11 +99,24 @@ impl Reading {
             }
         }
         symbols.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-        let queens = symbols.iter().rev().take(4).map(|(symbol, _)| (symbol, true));
+        // What fills most of the grid, and did from the start, is no queen.
+        let is_first = |symbol: &Value| {
+            grids.iter().flatten().next().is_some_and(|line| {
+                2 * line.iter().filter(|cell| *cell == symbol).count() > line.len()
+            })
+        };
+        let is_blank = symbols.first().is_some_and(|(symbol, _)| is_first(symbol));
+        let queens =
+            symbols.iter().skip(is_blank.into()).rev().take(4).map(|(symbol, _)| (symbol, true));
         let empty =
             symbols.first().filter(|_| symbols.len() > 2).map(|(symbol, _)| (symbol, false));
+        // A grid that is counted from 1 has a line to spare.
+        let has_spare = grids.iter().any(|grid| grid.len() > n);
         for (symbol, is_queen) in queens.chain(empty) {
-            for (unused, column_first) in [(0, true), (0, false), (1, true), (1, false)] {
+            for (unused, column_first) in [(0, true), (0, false), (1, true), (1, false)]
+                .into_iter()
+                .filter(|(unused, _)| *unused == 0 || has_spare)
+            {
                 all.push(Self::Grid { unused, column_first, symbol: symbol.clone(), is_queen });
             }
         }

@@ -49,6 +49,10 @@ pub fn shared_array(evidence: &Evidence) -> Option<Diagnosis> {
         && returned.iter().all(|it| *it == returned[0]);
     let looks_so = evidence.answers.marking.mistake == Some(check::Mistake::OneArrayShared);
     let sentence = Sentence::new("explain-shared").with_board(queens);
+    // What is seen to be stored, and to stay as it was, is a copy.
+    let is_seen =
+        evidence.stored(first).is_some_and(|(_, stored)| items(&recording.value(stored)).is_some());
+    let (are_alike, looks_so) = (are_alike && !is_seen, looks_so && !is_seen);
     let step = handed_on(evidence, first).filter(|_| changes_later || are_alike || looks_so)?;
     let found = evidence.at_step(Mistake::OneArrayShared, step, sentence, scene(queens));
     Some(Diagnosis { line: found.suspect.filter(|_| evidence.stored(first).is_some()), ..found })
