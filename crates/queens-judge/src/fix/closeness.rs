@@ -6,6 +6,7 @@ use crate::check::Fault;
 use crate::explain::answers::{Answers, Outcome};
 use crate::explain::recording::Recording;
 use crate::task::Part;
+use queens_core::Size;
 use queens_run::How;
 
 /// What the failed program gives, right or wrong. A mended one may give no less.
@@ -16,6 +17,8 @@ pub struct Demand {
     has_count: bool,
     /// Whether it prints what we cannot read, and more of it than one solution takes.
     has_much: bool,
+    /// A size at which it prints too many boards, and how many numbers beside them. A wrong board may not become stray numbers.
+    surplus: Option<(Size, usize)>,
 }
 
 impl Demand {
@@ -32,6 +35,11 @@ impl Demand {
                 ));
         let boards = answers.offers.len();
         self.boards = self.boards.max(boards);
+        if run.ending.how == How::Finished
+            && answers.total.is_some_and(|total| boards as u64 > total)
+        {
+            self.surplus = self.surplus.or(answers.size.map(|size| (size, answers.numbers.len())));
+        }
         self.has_count |= matches!(answers.outcome, Outcome::Count | Outcome::WrongCount(_))
             || answers.parts.contains(&Part::Count);
     }
@@ -43,7 +51,11 @@ impl Demand {
         let is_counted =
             answers.outcome == Outcome::Count || answers.numbers.contains(&total) || total < 2;
         let is_whole = matches!(answers.outcome, Outcome::All | Outcome::Count);
+        let hides_boards = self.surplus.is_some_and(|(size, numbers)| {
+            answers.size == Some(size) && answers.numbers.len() > numbers
+        });
         is_sound
+            && !hides_boards
             && (is_whole || !self.has_much)
             && (answers.marking.correct as u64 >= total.min(self.boards as u64) || total < 2)
             && (is_counted || !self.has_count)
@@ -62,6 +74,8 @@ pub struct Closeness {
     pub passes: bool,
     /// From 0 to 1. Among those that pass, it is more for all the solutions than for one.
     pub share: f32,
+    /// Right or wrong.
+    pub has_answers: bool,
     /// Where it has crashed, if that is known.
     pub crash: Option<Option<u32>>,
 }
@@ -107,6 +121,11 @@ impl Failed {
             _ if has_ended => share,
             _ => 0.6 * share - 0.01,
         };
-        Closeness { passes, share: if passes { share } else { share.min(0.99) }, crash }
+        Closeness {
+            passes,
+            share: if passes { share } else { share.min(0.99) },
+            has_answers: answers.has_any(),
+            crash,
+        }
     }
 }

@@ -155,7 +155,7 @@ impl<'a> Screen<'a> {
     ) -> Result<Vec<Reach>, Pause> {
         let unrun = Reach {
             passed: 0,
-            closeness: Closeness { passes: true, share: 0.0, crash: None },
+            closeness: Closeness { passes: true, share: 0.0, has_answers: false, crash: None },
             behaviour: 0,
         };
         let mut all = vec![unrun; variants.len()];

@@ -229,7 +229,10 @@ impl Failed {
                     closer.extend(
                         others
                             .into_iter()
-                            .filter(|(_, reach)| is_progress(*before, *reach))
+                            .filter(|(change, reach)| {
+                                is_progress(*before, *reach)
+                                    && !only_silences(&change[0], &draft.source, *before, *reach)
+                            })
                             .map(|(change, reach)| (draft.with(change), reach)),
                     );
                 }
@@ -277,6 +280,13 @@ fn is_progress(before: Reach, now: Reach) -> bool {
         .zip(before.closeness.crash.flatten())
         .is_some_and(|(line, earlier)| line != earlier);
     now.score() > before.score() + 0.005 || (has_moved && now.score() >= before.score())
+}
+
+/// Almost any large change elsewhere can keep a crashing line from running. It counts only if it brings answers.
+fn only_silences(change: &Change, source: &str, before: Reach, now: Reach) -> bool {
+    let is_elsewhere =
+        before.closeness.crash.flatten().is_some_and(|line| line != change.line(source));
+    is_elsewhere && change.cost >= 15 && now.passed == before.passed && !now.closeness.has_answers
 }
 
 /// The closest first, and of those that do the same only the first, which is the plainest. One that mends a

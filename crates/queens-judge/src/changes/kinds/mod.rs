@@ -3,6 +3,7 @@
 mod absolute;
 mod arguments;
 mod array_size;
+mod brackets;
 mod comparison;
 mod copy;
 mod declaration;
@@ -31,7 +32,7 @@ use super::code::Code;
 use queens_run::{ProgramLanguage, parse};
 
 /// Slips come last, since they are for a program that does not compile.
-pub const KINDS: [&Kind; 23] = [
+pub const KINDS: [&Kind; 24] = [
     &undo::KIND,
     &copy::KIND,
     &shared_rows::KIND,
@@ -46,6 +47,7 @@ pub const KINDS: [&Kind; 23] = [
     &name::KIND,
     &order::KIND,
     &arguments::KIND,
+    &brackets::KIND,
     &exit::KIND,
     &moved::KIND,
     &needless::KIND,
@@ -78,7 +80,7 @@ pub fn slips(language: ProgramLanguage, source: &str, clues: &Clues) -> Vec<Chan
         && !matches!(language, ProgramLanguage::Python | ProgramLanguage::JavaScript)
     {
         all = of_kinds(
-            &[&name::KIND, &arguments::KIND, &declaration::KIND, &exit::KIND],
+            &[&name::KIND, &arguments::KIND, &brackets::KIND, &declaration::KIND, &exit::KIND],
             language,
             source,
             clues,

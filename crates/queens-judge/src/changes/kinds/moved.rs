@@ -17,21 +17,15 @@ fn propose(code: &Code, found: &mut Proposals) {
     for outer in code.statements.iter().copied().chain(definitions) {
         let (all, place) = siblings(outer);
         for inside in bodies(outer).into_iter().map(statements) {
-            for count in 1..inside.len().min(MOST + 1) {
-                let (kept, moved) = inside.split_at(inside.len() - count);
-                let cut = Edit {
-                    range: kept[kept.len() - 1].extent().end..moved[count - 1].extent().end,
-                    text: String::new(),
-                };
-                let texts = [changed(code, outer, &cut)]
-                    .into_iter()
-                    .chain(lifted(code, &inside[kept.len() - 1..]));
-                found.edit(
-                    "move-out",
-                    15 + count as u32,
-                    [moved[0].text(), outer.text()],
-                    [code.replace(outer, &Vec::from_iter(texts))],
-                );
+            (1..=MOST).for_each(|count| move_out(code, outer, &inside, count, found));
+            // In Python, a last line may be indented two steps too far.
+            for deeper in inside
+                .last()
+                .filter(|_| code.is_python())
+                .into_iter()
+                .flat_map(|last| bodies(*last).pop())
+            {
+                move_out(code, outer, &statements(deeper), 1, found);
             }
             if let ([first, second, ..], true) = (&inside[..], outer.is_loop()) {
                 let cut = without(code, *first, *second);
@@ -84,6 +78,45 @@ fn propose(code: &Code, found: &mut Proposals) {
             found.edit("move-along", 19, [outer.text(), next.text()], [both]);
         }
     }
+    if code.is_python() && found.clues.has_crashed {
+        move_to_end(code, found);
+    }
+}
+
+/// The last `count` of those statements go after `outer`.
+fn move_out(code: &Code, outer: Node, inside: &[Node], count: usize, found: &mut Proposals) {
+    let Some(kept) = inside.len().checked_sub(count + 1) else { return };
+    let range = inside[kept].extent().end..inside[kept + count].extent().end;
+    let lines = code.source[range.clone()].lines().filter(|line| !line.trim().is_empty()).count();
+    let texts = [changed(code, outer, &Edit { range, text: String::new() })]
+        .into_iter()
+        .chain(lifted(code, &inside[kept..]));
+    found.edit(
+        "move-out",
+        15 + lines.clamp(1, 10) as u32,
+        [inside[kept + 1].text(), outer.text()],
+        [code.replace(outer, &Vec::from_iter(texts))],
+    );
+}
+
+/// The line that starts the program may stand above a function that it needs.
+fn move_to_end(code: &Code, found: &mut Proposals) {
+    let all = Vec::from_iter(code.root.children().into_iter().filter(|node| !node.is("comment")));
+    let Some(last) = all.last() else { return };
+    for pair in all.windows(2).filter(|pair| code.statements.contains(&pair[0])) {
+        let needed = code.functions.iter().find(|function| function.node.start() > pair[0].start());
+        let starts = pair[0].descendants().any(|node| code.function_called(node).is_some());
+        if let Some(needed) = needed.filter(|_| starts) {
+            let end = last.extent().end;
+            let later = Edit { range: end..end, text: format!("\n\n\n{}", code.lifted(pair[0])) };
+            found.edit(
+                "move-along",
+                12,
+                [pair[0].text(), needed.node.text()],
+                [without(code, pair[0], pair[1]), later],
+            );
+        }
+    }
 }
 
 /// All of them but the first.
@@ -114,6 +147,8 @@ fn examples() {
             (Python, "def main():\n    g()\n«    if a:\n        main()¦if a:\n    main()»"),
             (Python, "for a in q:\n    g(a)\n«¦    »h(a)  # back"),
             (Python, "«g()\nh()¦h()\ng()»"),
+            (Python, "def f():\n    for a in q:\n        g()\n«        ¦»f()"),
+            (Python, "«f()\ndef f(): g()\ndef g(): pass¦def f(): g()\ndef g(): pass\n\n\nf()»"),
             (Python, "if a:\n    g()\n\n«    # why\n    h()¦# why\nh()»"),
             (C, "void f() { if (a) «g(); h();¦{ g(); h(); }» }"),
             (Java, "class A { void f() {\n  if (a) {\n    g();\n«    h();\n  }¦  }\n  h();»\n} }"),

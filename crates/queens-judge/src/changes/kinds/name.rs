@@ -1,7 +1,7 @@
 //! Another variable or function than the one that was meant, or a name that is misspelt.
 
 use crate::changes::change::{Kind, Proposals};
-use crate::changes::code::parts::{call, cancels, member, with};
+use crate::changes::code::parts::{call, cancels, is_text, member, with};
 use crate::changes::code::{Code, Shape, measured};
 use queens_run::{Node, is_among};
 
@@ -12,7 +12,7 @@ pub const KIND: Kind =
 const ALIKE: [&str; 5] =
     ["append add extend", "remove pop discard", "pop shift", "push unshift", "length size"];
 const LIBRARY: &str = "print range len abs append enumerate True False None true false printf scanf println length size \
-                       push_back pop_back push pop remove console writeln readln exit argv";
+                       push_back pop_back push pop remove console writeln readln exit argv __name__";
 
 fn propose(code: &Code, found: &mut Proposals) {
     for node in code.nodes.iter().copied() {
@@ -48,6 +48,11 @@ fn propose(code: &Code, found: &mut Proposals) {
         }
         if node.is_name() && is_blamed {
             spellings(code, node, found);
+        }
+        if is_text(node) && node.text().replace(['_', '"', '\''], "") == "main" && code.is_python()
+        {
+            let quote = &node.text()[..1];
+            found.replace("misspelt", 4, node, format!("{quote}__main__{quote}"));
         }
         if let Some(own) = call(node) {
             let is_hers = code.function_called(node).is_some();
@@ -100,6 +105,8 @@ fn examples() {
             (Python, "def f(row, col):\n    return q[«row¦col»]"),
             (Python, "def is_safe(a): pass\n«isSafe¦is_safe»(1)"),
             (Python, "def put(a): pass\ndef lift(a): pass\n«put¦lift»(1)"),
+            (Python, "if «_name_¦__name__» == '__main__': f()"),
+            (Python, "if __name__ == «'_main_'¦'__main__'»: f()"),
             (C, "void f(int row) { q[0] = «rwo¦row»; }"),
             (Java, "class A { int f(int[] q) { return q.«length()¦length»; } }"),
             (Pascal, "var i, j: integer; begin x[i] := «i¦j» end."),

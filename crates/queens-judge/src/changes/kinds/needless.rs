@@ -24,9 +24,11 @@ fn propose(code: &Code, found: &mut Proposals) {
             .descendants()
             .filter_map(|node| code.function_called(node))
             .any(|called| prints(called.body) && !code.recurses(called.body));
+        // Before another variable in its condition, which would only keep it from ever running.
+        let cost = if bodies(statement).is_empty() { 21 } else { 13 };
         found.edit(
             "needless-statement",
-            21,
+            cost,
             [statement.text(), ""],
             code.remove(statement).filter(|_| is_simple && !shows),
         );

@@ -137,6 +137,9 @@ fn in_line(code: &Code, line: Range<usize>, above: u32, found: &mut Proposals) {
     for mark in if code.is_python() { [":", ")", "]", "):"] } else { [";", ")", " {", ");"] } {
         put("missing-mark", 3 + mark.len() as u32, text.len()..text.len(), mark);
     }
+    if text.matches('"').count() % 2 == 1 {
+        put("missing-mark", 6, text.len()..text.len(), "\"");
+    }
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     // A bracket is most often missing at the end.
     for (place, (at, letter)) in (0..).zip(text.char_indices().rev().take(200)) {
