@@ -35,10 +35,6 @@ pub struct Failed {
     pub(super) has_read: bool,
     pub(super) ending: Ending,
     pub(super) clues: Clues,
-    #[cfg_attr(
-        target_family = "wasm",
-        expect(dead_code, reason = "a page is confined by its browser")
-    )]
     pub(super) is_confined: bool,
 }
 
