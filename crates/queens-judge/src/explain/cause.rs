@@ -22,7 +22,7 @@ impl Explanation {
         let is_renamed = mistake != diagnosis.mistake;
         diagnosis
             .sentences
-            .retain(|sentence| !sentence.is(GUESSES) && !(is_renamed && sentence.is(NAMINGS)));
+            .retain(|sentence| !(sentence.is(GUESSES) || is_renamed && sentence.is(NAMINGS)));
         let near = diagnosis.line.or(diagnosis.suspect).unwrap_or(0);
         diagnosis.line = lines.into_iter().min_by_key(|line| line.abs_diff(near));
         (diagnosis.mistake, diagnosis.changes, diagnosis.fix) =

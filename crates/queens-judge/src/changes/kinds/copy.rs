@@ -61,10 +61,11 @@ fn propose(code: &Code, found: &mut Proposals) {
         let given = assignment(node)
             .map(|pair| pair.right)
             .or(node.field("value").filter(|_| node.is("variable_declarator")));
-        let handed = node
-            .is("yield yield_expression return_statement list array")
-            .then(|| node.children())
-            .unwrap_or_default();
+        let handed = if node.is("yield yield_expression return_statement list array") {
+            node.children()
+        } else {
+            Vec::new()
+        };
         for value in kept
             .map(|call| call.arguments)
             .unwrap_or_default()
