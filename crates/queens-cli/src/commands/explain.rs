@@ -221,7 +221,10 @@ impl Explain {
         match fix {
             Some(fix) => save(&[(path, fix.source.as_bytes())])
                 .map(|()| tell(Phrase::new("fix-written").with("name", shown(path)).text(words))),
-            None => Ok(tell(words.get("fix-nothing-to-write"))),
+            None => {
+                tell(words.get("fix-nothing-to-write"));
+                Ok(())
+            }
         }
     }
 
