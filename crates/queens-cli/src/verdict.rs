@@ -184,9 +184,7 @@ pub fn write_cause_of_test(
     else {
         return Ok(());
     };
-    let (mut reasons, words) =
-        (results.reasons(Some(&cause), Audience::Teacher, words), &words.filling(cause.fill));
-    reasons.truncate(reasons.len() - cause.questions(words).len());
+    let (reasons, words) = (results.seen(&cause, words), &words.filling(cause.fill));
     if !reasons.is_empty() {
         writeln!(output, "\n{}", reasons.join("\n"))?;
     }

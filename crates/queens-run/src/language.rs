@@ -58,6 +58,11 @@ impl ProgramLanguage {
         })
     }
 
+    /// Whether it runs with no compiler, which would take long and check its names.
+    pub fn is_interpreted(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+
     pub fn comment_mark(self) -> &'static str {
         if self == Self::Python { "#" } else { "//" }
     }

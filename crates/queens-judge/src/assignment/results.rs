@@ -167,18 +167,9 @@ impl Results {
         })
     }
 
-    /// The sentences of the cause, without those that the explained test has said for itself.
-    pub fn reasons(
-        &self,
-        explanation: Option<&Explanation>,
-        audience: Audience,
-        words: &Words,
-    ) -> Vec<String> {
-        let Some((cause, place)) =
-            explanation.and_then(|own| self.cause(own, audience)).zip(self.explained_test)
-        else {
-            return Vec::new();
-        };
+    /// What the run shows of a cause, without what the explained test has said for itself.
+    pub fn seen(&self, cause: &Explanation, words: &Words) -> Vec<String> {
+        let Some(place) = self.explained_test else { return Vec::new() };
         let (said, words) =
             (self.tests[place].why.as_ref().map(|why| why.text(words)), words.filling(cause.fill));
         let sentences =
@@ -186,8 +177,20 @@ impl Results {
         sentences
             .map(|sentence| cause.say(sentence, &words))
             .filter(|text| Some(text) != said.as_ref())
-            .chain(cause.questions(&words))
             .collect()
+    }
+
+    /// The same and then its questions, as far as that reader may have them.
+    pub fn reasons(
+        &self,
+        explanation: Option<&Explanation>,
+        audience: Audience,
+        words: &Words,
+    ) -> Vec<String> {
+        let cause = explanation.and_then(|own| self.cause(own, audience));
+        cause.map_or(Vec::new(), |cause| {
+            [self.seen(&cause, words), cause.questions(&words.filling(cause.fill))].concat()
+        })
     }
 
     /// The summary, and then the cause.

@@ -45,7 +45,7 @@ fn differing<'a>(mut old: &'a str, mut new: &'a str) -> [&'a str; 2] {
     [old, new]
 }
 
-fn line_at(source: &str, at: usize) -> u32 {
+pub(super) fn line_at(source: &str, at: usize) -> u32 {
     source[..at].matches('\n').count() as u32 + 1
 }
 
@@ -88,6 +88,13 @@ pub struct Clues {
     pub lines: Vec<u32>,
     /// Whether it has crashed, or has reached outside an array.
     pub has_crashed: bool,
+}
+
+impl Clues {
+    /// Whether it begins on a line where the program has crashed.
+    pub(super) fn blames(&self, node: Node) -> bool {
+        self.has_crashed && self.lines.contains(&(node.line() as u32))
+    }
 }
 
 pub struct Proposals<'a> {

@@ -4,10 +4,15 @@ use super::program::Program;
 use crate::check::Expect;
 use crate::task::Part;
 use queens_present::{Phrase, grouped};
-use queens_run::{Failure, How, Lack, Outside, ProgramLanguage};
+use queens_run::{Failure, How, Lack, Outside, ProgramLanguage, first_line};
 use serde::{Deserialize, Serialize};
 
 pub type Recording = queens_run::Recording<Header>;
+
+/// For events that come with no first line. Its header is empty.
+pub fn parse_events(events: &str) -> Result<Recording, Failure> {
+    Recording::parse(&(first_line(&Header::default()) + events))
+}
 
 /// The first line: the program, and how it was run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! Whether a program searches at all. One that gives right answers from a table needs a look.
 
 use super::plain::{Plain, Runs};
-use super::recording::{Header, Recording, Unsearched};
+use super::recording::{Recording, Unsearched, parse_events};
 use crate::task::Part;
 use queens_present::Phrase;
-use queens_run::{How, Trial, first_line};
+use queens_run::{How, Trial};
 
 /// The lines to record. Any usual search has called itself long before.
 const LOOK: u32 = 1_500;
@@ -56,8 +56,7 @@ pub fn unsearched<E: From<Phrase>>(
                 size: run.trial.size.or(Some(run.size).filter(|n| *n > 0)),
                 ..run.trial.clone()
             };
-            let text = first_line(&Header::default()) + &(runs.run)(&trial)?;
-            match Recording::parse(&text) {
+            match parse_events(&(runs.run)(&trial)?) {
                 Ok(recording) if recurses(&recording) => return Ok(None),
                 Ok(recording) if recording.is_cut => continue 'runs,
                 Ok(recording) if recording.ending.how == How::Finished => {

@@ -4,7 +4,6 @@ use super::bench::Pause;
 use super::failed::Failed;
 use super::resize::{Resize, can_shrink};
 use crate::assignment::Test;
-use crate::explain::Submission;
 use crate::explain::plain::{Runs, Start};
 use crate::explain::recording::Header;
 use queens_run::Trial;
@@ -23,10 +22,9 @@ pub struct Probe {
 }
 
 impl Failed {
-    /// `submission` is what it is for.
-    fn probe(&self, submission: &Submission, size: usize, test: Option<Test>) -> Probe {
+    fn probe(&self, size: usize, test: Option<Test>) -> Probe {
         let mut no_run = |_: &Trial| Err(Pause::Over);
-        let mut runs = Runs::new(submission, &self.options, &mut no_run);
+        let mut runs = Runs::new(&self.submission, &self.options, &mut no_run);
         (runs.prompt, runs.expect) = (self.header.prompt.clone(), self.header.expect);
         let Trial { call, alone, arguments, .. } = &self.trial;
         let start = Start {
@@ -55,7 +53,7 @@ impl Failed {
     }
 
     /// `None` if no test of the assignment is a pattern for one of that size.
-    pub(super) fn probe_at(&self, submission: &Submission, size: usize) -> Option<Probe> {
+    pub(super) fn probe_at(&self, size: usize) -> Option<Probe> {
         let test = match &self.attempt {
             Some((attempt, _)) => Some(
                 attempt
@@ -66,11 +64,11 @@ impl Failed {
             ),
             None => None,
         };
-        Some(self.probe(submission, size, test))
+        Some(self.probe(size, test))
     }
 
     /// The small boards, and then the run that has failed unless it is one of them.
-    pub(super) fn probes(&self, submission: &Submission) -> (Vec<Probe>, Option<Probe>) {
+    pub(super) fn probes(&self) -> (Vec<Probe>, Option<Probe>) {
         let own_size = self.own_size();
         let takes_size =
             own_size.is_none() && (self.attempt.is_some() || self.header.size.is_some());
@@ -79,7 +77,7 @@ impl Failed {
             SMALL
                 .iter()
                 .filter(|_| takes_size || is_resized)
-                .filter_map(|size| self.probe_at(submission, *size)),
+                .filter_map(|size| self.probe_at(*size)),
         );
         let test =
             self.attempt.as_ref().map(|(attempt, place)| attempt.assignment.tests[*place].clone());
@@ -93,7 +91,7 @@ impl Failed {
         let own = size
             .or(test.as_ref().map(|_| SMALL[2]))
             .filter(|_| is_new)
-            .map(|size| self.probe(submission, size, test));
+            .map(|size| self.probe(size, test));
         (small, own)
     }
 }

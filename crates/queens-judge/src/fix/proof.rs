@@ -26,7 +26,7 @@ impl Failed {
         // On a board of 4 or 5, a wrong search is often right by chance.
         let larger = (used + 1).max(7);
         if sizes.iter().all(|size| *size < larger) {
-            let Some(probe) = mended.probe_at(&mended.submission, larger) else { return Ok(None) };
+            let Some(probe) = mended.probe_at(larger) else { return Ok(None) };
             let whole = mended.with_text(&probe.resize.map_or(source.into(), |resize| {
                 resize.whole(&Program { source: source.into(), ..mended.file.clone() })
             }));
@@ -110,7 +110,7 @@ impl Failed {
         let size = self.own_size().or(sizes.iter().copied().rfind(|size| *size <= 10));
         let probe = size
             .filter(|_| matches!(self.file.language, ProgramLanguage::C | ProgramLanguage::Cpp))
-            .and_then(|size| self.probe_at(&self.submission, size));
+            .and_then(|size| self.probe_at(size));
         let Some(probe) = probe else { return Ok(true) };
         Ok(run(
             bench,

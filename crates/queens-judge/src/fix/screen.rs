@@ -4,10 +4,8 @@ use super::bench::{Bench, Pause, patiently};
 use super::closeness::{Closeness, Demand};
 use super::failed::Failed;
 use super::probe::Probe;
-use crate::explain::Submission;
-
-use crate::explain::recording::{Header, Recording};
-use queens_run::{Edit, Ending, How, Screening, Trial, Variant, first_line};
+use crate::explain::recording::{Recording, parse_events};
+use queens_run::{Edit, Ending, How, Screening, Trial, Variant};
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -34,8 +32,7 @@ impl Reach {
 
 pub struct Screen<'a> {
     failed: &'a Failed,
-    /// What every variant's run is made beside. It compiles.
-    submission: Submission,
+
     pub probes: Vec<Probe>,
     pub demand: Demand,
     is_thirsty: bool,
@@ -49,11 +46,10 @@ impl<'a> Screen<'a> {
         failed: &'a Failed,
         bench: &mut impl Bench,
     ) -> Result<Option<(Self, Reach)>, Pause> {
-        let (submission, source) = (failed.submission.clone(), &failed.file.source);
-        let (small, own) = failed.probes(&submission);
+        let source = &failed.file.source;
+        let (small, own) = failed.probes();
         let mut screen = Self {
             failed,
-            submission,
             probes: Vec::new(),
             demand: Demand::default(),
             is_thirsty: false,
@@ -138,7 +134,7 @@ impl<'a> Screen<'a> {
                 output,
                 ..probe.trial.clone()
             };
-            let events = patiently(|| bench.run(&self.submission, &trial)).await?;
+            let events = patiently(|| bench.run(&self.failed.submission, &trial)).await?;
             for (place, own) in Screening::runs(&events) {
                 left.get(place).into_iter().for_each(|place| all[*place] = Some(own.into()));
             }
@@ -192,9 +188,9 @@ impl<'a> Screen<'a> {
 
 /// Events that are cut short are those of a run that did not end.
 pub fn recording(probe: &Probe, events: &str) -> Recording {
-    let parse = |events: &str| Recording::parse(&(first_line(&Header::default()) + events)).ok();
-    let mut run =
-        parse(events).or_else(|| parse(&Ending::of(How::Time).event())).unwrap_or_default();
+    let mut run = parse_events(events)
+        .or_else(|_| parse_events(&Ending::of(How::Time).event()))
+        .unwrap_or_default();
     run.header = probe.header.clone();
     run
 }

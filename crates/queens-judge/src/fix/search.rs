@@ -7,9 +7,9 @@ use super::screen::{Reach, Screen};
 use crate::assignment::Audience;
 use crate::changes::{Change, Clues, changes, slips};
 use crate::explain::plain::Runs;
-use crate::explain::recording::{Header, Recording};
+use crate::explain::recording::{Header, parse_events};
 use crate::explain::{Explained, Fix, Options, Steps, investigate, steps};
-use queens_run::{Ending, How, ProgramLanguage, Trial, first_line};
+use queens_run::{Ending, How, Trial};
 
 const MOST_CHANGES: usize = 3;
 /// Variants that fail plain runs after they have passed the small boards.
@@ -112,14 +112,7 @@ impl Failed {
 
     /// A compiler stops at the first slip, so one is mended when its error moves further down, or else becomes another.
     async fn of_slips(&self, bench: &mut impl Bench, mut draft: Draft) -> Result<Proved, Pause> {
-        let most = if matches!(
-            self.file.language,
-            ProgramLanguage::Python | ProgramLanguage::JavaScript
-        ) {
-            40
-        } else {
-            8
-        };
+        let most = if self.file.language.is_interpreted() { 40 } else { 8 };
         let mut clues = self.clues.clone();
         let mut error = (self.ending.line.unwrap_or(0), self.ending.message.clone());
         while draft.changes.len() < MOST_CHANGES {
@@ -173,9 +166,7 @@ impl Failed {
                 ..self.trial.clone()
             },
         )?;
-        Ok(Recording::parse(&(first_line(&Header::default()) + &events))
-            .map_err(|_| Pause::Over)?
-            .ending)
+        Ok(parse_events(&events).map_err(|_| Pause::Over)?.ending)
     }
 
     /// How it fails now that it compiles.
@@ -261,8 +252,7 @@ impl Failed {
 
     /// A first small batch often has the fix. But to compile one costs as much as to run hundreds.
     fn batches<'c>(&self, all: &'c [Vec<Change>]) -> impl Iterator<Item = &'c [Vec<Change>]> {
-        let is_compiled =
-            !matches!(self.file.language, ProgramLanguage::Python | ProgramLanguage::JavaScript);
+        let is_compiled = !self.file.language.is_interpreted();
         let (first, rest) = all.split_at(all.len().min(if is_compiled { 250 } else { 60 }));
         [first]
             .into_iter()

@@ -2,7 +2,20 @@
 
 use crate::language::ProgramLanguage;
 use crate::syntax::edits::Edits;
-use crate::syntax::tree::Node;
+use crate::syntax::tree::{Node, Tree};
+
+/// For a source that needs no other edit.
+pub fn burning(
+    language: ProgramLanguage,
+    parse: fn(&str) -> Option<Tree<'_>>,
+    source: &str,
+) -> String {
+    let mut edits = Edits::default();
+    if let Some(tree) = parse(source) {
+        burn(language, tree.root(), &mut edits);
+    }
+    edits.apply(source)
+}
 
 pub fn burn(language: ProgramLanguage, root: Node, edits: &mut Edits) {
     let mut around = |node: Option<Node>, before: &str, after: &str| {

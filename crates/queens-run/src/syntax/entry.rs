@@ -85,7 +85,8 @@ impl<'t> Calls<'t> {
         let call = |(place, function): (usize, &Function)| {
             let (name, given) = (
                 function.name,
-                arguments(function, known).or(self.is_all_there_is(place).then_some("N"))?,
+                arguments(function, known)
+                    .or_else(|| self.is_all_there_is(place).then_some("N"))?,
             );
             Some(match function.role {
                 Role::Free => (format!("{name}({given})"), vec![place]),

@@ -54,13 +54,7 @@ fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
             let is_unconfined = explained.is_some_and(|explained| explained.unconfined.is_some());
             let note = if is_unconfined { words.get("program-rights") } else { String::new() };
             // What she may not see has been left out already.
-            let explanation = explained.map(|explained| &explained.explanation);
-            let mut reasons = results.reasons(explanation, Audience::Teacher, words);
-            reasons.truncate(
-                reasons
-                    .len()
-                    .saturating_sub(explanation.map_or(0, |own| own.questions(words).len())),
-            );
+            let reasons = explained.map_or(Vec::new(), |own| results.seen(&own.explanation, words));
             let message = [vec![results.summary(*audience, words)], reasons]
                 .concat()
                 .join(&words.get("between-sentences"));

@@ -70,6 +70,13 @@ impl<'t> Code<'t> {
         self.functions.iter().find(|function| self.is_same(function.name, name))
     }
 
+    pub fn calls_of(&self, function: &Function) -> Vec<Node<'t>> {
+        let is_its_call = |node: &Node| {
+            self.function_called(*node).is_some_and(|called| called.node == function.node)
+        };
+        self.nodes.iter().copied().filter(is_its_call).collect()
+    }
+
     /// Whether it has a call of the function that it is in.
     pub fn recurses(&self, node: Node) -> bool {
         let own = self.function_at(node).map(|function| function.node);

@@ -31,9 +31,8 @@ const IMPORTS: [(ProgramLanguage, &str, &str); 11] = {
 };
 
 fn propose(code: &Code, found: &mut Proposals) {
-    let blamed = Vec::from_iter(code.nodes.iter().copied().filter(|node| {
-        found.clues.has_crashed && found.clues.lines.contains(&(node.line() as u32))
-    }));
+    let blamed =
+        Vec::from_iter(code.nodes.iter().copied().filter(|node| found.clues.blames(*node)));
     let is_preamble = |node: &Node| {
         node.is("package_declaration preproc_include future_import_statement")
             || node.text().starts_with("\"\"\"")

@@ -22,20 +22,14 @@ fn exits(code: &Code, at: Node) -> Vec<(String, u32)> {
     );
     let Some(function) = code.function_at(at) else { return all };
     let values = Vec::from_iter(returned(function));
-    let is_used = |node: &Node| {
-        code.function_called(*node).is_some_and(|called| called.node == function.node)
-            && !node.parent().is_some_and(|parent| parent.is("expression_statement statement"))
+    let calls = code.calls_of(function);
+    let is_used = |call: &Node| {
+        !call.parent().is_some_and(|parent| parent.is("expression_statement statement"))
     };
     if code.is_pascal() || values.is_empty() {
         all.push((if code.is_pascal() { "exit" } else { "return" }.into(), 0));
     }
-    if !code.is_pascal()
-        && (!values.is_empty()
-            || code.nodes.iter().any(is_used)
-            || !code.nodes.iter().any(|node| {
-                code.function_called(*node).is_some_and(|called| called.node == function.node)
-            }))
-    {
+    if !code.is_pascal() && (!values.is_empty() || calls.iter().any(is_used) || calls.is_empty()) {
         let has_number = values.iter().any(|value| code.is_number(*value));
         let fixed = if has_number {
             ["1", "0", code.truth(true), code.truth(false)]

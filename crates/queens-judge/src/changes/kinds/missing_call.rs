@@ -66,12 +66,10 @@ fn calls(code: &Code, function: &Function, at: Node) -> Vec<String> {
 
 fn propose(code: &Code, found: &mut Proposals) {
     for function in code.functions.iter().filter(|function| !function.name.starts_with("__")) {
-        let own = Vec::from_iter(code.nodes.iter().filter(|node| {
-            code.function_called(**node).is_some_and(|called| called.node == function.node)
-        }));
-        let is_called = own.iter().any(|call| !holds(function.node, **call))
+        let own = code.calls_of(function);
+        let is_called = own.iter().any(|call| !holds(function.node, *call))
             || (function.name == "main" && !code.is_python());
-        let is_recursive = own.iter().any(|call| holds(function.node, **call));
+        let is_recursive = own.iter().any(|call| holds(function.node, *call));
         for statement in code.statements.iter().copied() {
             let is_inside = holds(function.body, statement);
             let in_loop =

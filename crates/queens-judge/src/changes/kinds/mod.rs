@@ -27,7 +27,7 @@ mod slip;
 mod undo;
 mod value;
 
-use super::change::{Change, Clues, Kind, Proposals};
+use super::change::{Change, Clues, Kind, Proposals, line_at};
 use super::code::Code;
 use queens_run::{ProgramLanguage, parse};
 
@@ -69,16 +69,14 @@ pub fn slips(language: ProgramLanguage, source: &str, clues: &Clues) -> Vec<Chan
     let errors = |text: &str| parse(language, text).map(|tree| slip::errors(tree.root()));
     let Some(before) = errors(source) else { return Vec::new() };
     let is_near = |change: &Change| {
-        let lines = [change.edits[0].range.start, change.edits[0].range.end]
-            .map(|at| source[..at].matches('\n').count() as u32 + 1);
+        let lines =
+            [change.edits[0].range.start, change.edits[0].range.end].map(|at| line_at(source, at));
         change.kind.name == declaration::KIND.name
             || clues.lines.iter().any(|line| (lines[0]..=lines[1] + 1).contains(line))
     };
     // Where its grammar is whole, a compiler has more likely refused a name, a call or a missing result.
     let mut all = Vec::new();
-    if before.count == 0
-        && !matches!(language, ProgramLanguage::Python | ProgramLanguage::JavaScript)
-    {
+    if before.count == 0 && !language.is_interpreted() {
         all = of_kinds(
             &[&name::KIND, &arguments::KIND, &brackets::KIND, &declaration::KIND, &exit::KIND],
             language,

@@ -16,8 +16,7 @@ const LIBRARY: &str = "print range len abs append enumerate True False None true
 
 fn propose(code: &Code, found: &mut Proposals) {
     for node in code.nodes.iter().copied() {
-        let is_blamed =
-            found.clues.has_crashed && found.clues.lines.contains(&(node.line() as u32));
+        let is_blamed = found.clues.blames(node);
         let shape = if measured(node).is_some() {
             Some(Shape::Number)
         } else {

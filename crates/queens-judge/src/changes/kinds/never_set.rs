@@ -8,8 +8,7 @@ use queens_run::Node;
 pub const KIND: Kind = Kind { name: "never-set", mistake: None, reasons: &["never-set"], propose };
 
 fn propose(code: &Code, found: &mut Proposals) {
-    let is_blamed =
-        |node: &Node| found.clues.has_crashed && found.clues.lines.contains(&(node.line() as u32));
+    let is_blamed = |node: &Node| found.clues.blames(*node);
     let is_unset =
         |node: &Node| code.is_python() && code.is_use(*node) && code.shape(node.text()).is_none();
     for name in Vec::from_iter(code.nodes.iter().copied().filter(is_blamed).filter(is_unset)) {

@@ -25,11 +25,10 @@ impl Evidence<'_> {
         let full = self.search.attempts.iter().filter(|attempt| {
             attempt.written.is_some() && attempt.path.len() == self.search.size.get()
         });
-        let kept = full.filter(|attempt| !self.tests_after_writing || attempt.path.are_safe());
         self.had_every_solution()
             && !self.recording.is_cut
             && !self.tests_after_writing
-            && kept.count() == self.solutions.len()
+            && full.count() == self.solutions.len()
     }
 
     /// Whether the solutions that it gives are those that a search meets first, from either side of the board.

@@ -20,7 +20,7 @@ fn with_code(evidence: &Evidence, find: impl Fn(&Code) -> Option<Diagnosis>) -> 
     find(&Code::new(program.language, &program.source, tree.root()))
 }
 
-fn calls_of(evidence: &Evidence, code: &Code, function: &Function) -> usize {
+fn times_called(evidence: &Evidence, code: &Code, function: &Function) -> usize {
     let recording = evidence.recording;
     let name = |call: &queens_run::Call| {
         recording.names[call.function as usize]
@@ -34,20 +34,14 @@ fn calls_of(evidence: &Evidence, code: &Code, function: &Function) -> usize {
 
 pub fn never_called(evidence: &Evidence) -> Option<Diagnosis> {
     with_code(evidence, |code| {
-        let is_unused = |function: &&Function| calls_of(evidence, code, function) == 0;
+        let is_unused = |function: &&Function| times_called(evidence, code, function) == 0;
         let searches =
             Vec::from_iter(code.functions.iter().filter(|function| code.recurses(function.body)));
         let mut function = *searches.first().filter(|_| searches.iter().all(is_unused))?;
         // Each turn goes to a caller that is never called either.
         for _ in 0..code.functions.len() {
-            let is_its_call = |node: &&Node| {
-                code.function_called(**node).is_some_and(|called| called.node == function.node)
-            };
-            let (inside, outside): (Vec<Node>, Vec<_>) = code
-                .nodes
-                .iter()
-                .filter(is_its_call)
-                .partition(|call| holds(function.node, **call));
+            let (inside, outside): (Vec<_>, Vec<_>) =
+                code.calls_of(function).into_iter().partition(|call| holds(function.node, *call));
             let is_in_a_loop = |call: &Node| {
                 call.ancestors().any(|outer| outer.is_loop() && holds(function.body, outer))
             };
@@ -101,7 +95,7 @@ pub fn every_square_refused(evidence: &Evidence) -> Option<Diagnosis> {
             );
             let step = *steps.first().filter(|_| {
                 steps.len() + 1 >= evidence.search.size.get()
-                    && calls_of(evidence, code, search) == 1
+                    && times_called(evidence, code, search) == 1
             })?;
             let is_last = siblings(test)
                 .0

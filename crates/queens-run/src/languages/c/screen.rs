@@ -8,7 +8,6 @@ use crate::runner::workspace::{Workspace, safe};
 use crate::screening::fuel;
 use crate::screening::switched::{SWITCHED, Switched, run_each};
 use crate::screening::variants::Screening;
-use crate::syntax::edits::Edits;
 use crate::trial::Trial;
 
 pub fn screen(
@@ -27,9 +26,7 @@ pub fn screen(
     // A header, or a file that a driver includes, is compiled with the first.
     let place = units.iter().position(|unit| *unit == format!("./{file}")).unwrap_or(0);
     let compile = |text: &str| {
-        let mut edits = Edits::default();
-        parse(text).iter().for_each(|tree| fuel::burn(language, tree.root(), &mut edits));
-        workspace.write(&format!("build/{file}"), edits.apply(text))?;
+        workspace.write(&format!("build/{file}"), fuel::burning(language, parse, text))?;
         let [header, helper] =
             ["tools/screen.h", "tools/screen.c"].map(|name| workspace.path(name));
         // clang stops at twenty errors, and GCC would spend its time on quoting the source.

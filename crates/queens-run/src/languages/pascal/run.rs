@@ -138,11 +138,8 @@ impl Toolchain for Pascal {
     ) -> Result<String, Failure> {
         let Self { tool, dialect, switched } = self;
         let build = |text: &str| {
-            let (text, mut edits) = (for_free_pascal(text), Edits::default());
-            parse(&text)
-                .iter()
-                .for_each(|tree| fuel::burn(ProgramLanguage::Pascal, tree.root(), &mut edits));
-            workspace.write(&format!("build/{}", safe(&screening.file)), edits.apply(&text))?;
+            let text = fuel::burning(ProgramLanguage::Pascal, parse, &for_free_pascal(text));
+            workspace.write(&format!("build/{}", safe(&screening.file)), text)?;
             let ran = compile(workspace, tool, dialect, &safe(&trial.name), SWITCHED)?;
             Ok((!ran.succeeded())
                 .then(|| errors(&ran).filter_map(|error| Some(error.line? as usize)).collect()))

@@ -3,18 +3,11 @@
 use super::grammar::GRAMMAR;
 use crate::language::ProgramLanguage;
 use crate::screening::fuel;
-use crate::syntax::edits::Edits;
 use crate::trial::{File, Trial};
 use serde_json::{Value, json};
 
 pub fn job(trial: &Trial) -> Value {
-    let burning = |text: String| {
-        let mut edits = Edits::default();
-        (GRAMMAR.parse)(&text)
-            .iter()
-            .for_each(|tree| fuel::burn(ProgramLanguage::Python, tree.root(), &mut edits));
-        edits.apply(&text)
-    };
+    let burning = |text: String| fuel::burning(ProgramLanguage::Python, GRAMMAR.parse, &text);
     let mut job = json!(trial);
     job["screening"] = json!(trial.screening.as_ref().map(|screening| json!({
         "is_main": screening.file == trial.name,
