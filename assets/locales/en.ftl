@@ -1287,10 +1287,12 @@ form-scan = Test each earlier queen
 form-marks = Three arrays of marks
 form-masks = Bit masks
 form-stack = An explicit stack
+form-template = The template
 from-zero = Count from 0
 next-form = Scan, marks or bit masks
 lesson-backtracking = Backtracking
 lesson-smarter-search = Smarter search
+lesson-one-template = One template, many problems
 lessons = Lessons
 export-chart = The chart
 
@@ -1847,3 +1849,135 @@ change-wide-marks-question = Was the keyboard set to another script when this wa
 change-wide-marks-why = `{ $old }` only looks like `{ $new }`, which is what the language reads.
 change-margin-question = Which block does this line belong to, and is it indented like the rest of that block?
 change-margin-why = The lines of one block must be indented exactly alike.
+
+# Any problem. Each has its own messages in its folder.
+
+problem = Problem
+problem-queens = Queens
+next-problem = Next problem
+cell = row { $row }, column { $col }
+any-scene = { $task } The instance: { $instance }. So far: { $made }.
+any-back = Every choice here has been tried, so backtrack: { $undo }
+any-back-at-the-end = This is no solution, and there is nothing more to choose, so backtrack: { $undo }
+any-back-for-more = To look for more solutions, backtrack: { $undo }
+any-back-for-better = To look for a better one, backtrack: { $undo }
+any-solution = Solution { $index }: { $answer }
+any-solution-unsaid = That is solution { $index }.
+any-better = The best so far: { $answer }
+any-done = Done: { $count } { $count ->
+    [one] solution
+   *[other] solutions
+}, in a tree of { $nodes } nodes.
+any-done-none = Done: there is no solution, in a tree of { $nodes } nodes.
+any-done-best = Done: the last that it found is the best. The tree has { $nodes } nodes.
+any-long = This search has over { $nodes } nodes, and may be too long to finish. It plays all the same.
+any-replay = Solution { $index } again, choice by choice.
+instance = Your own instance
+edit-instance = Edit the instance
+instance-done = Done
+keys-cuts = Cuts
+first-cut = Turn the cut on or off
+second-cut = Turn the second cut on or off
+race-cuts = Race against the plain search
+duel-title = Nodes so far
+nodes-both-ways = { $with } nodes with it, { $without } without
+nodes-to-first = To a solution: { $with } with it, { $without } without
+keys-choices = Choices
+choose-1 = Choice 1
+choose-2 = Choice 2
+choose-3 = Choice 3
+choose-4 = Choice 4
+choose-5 = Choice 5
+choose-6 = Choice 6
+choose-7 = Choice 7
+choose-8 = Choice 8
+choose-9 = Choice 9
+take-back = Take back
+attempt-title = Be the search
+attempt-how = Make the next choice, here or on the picture. When none is allowed, take one back.
+items-waiting = Still to decide
+items-taken = Taken
+items-left = Left out
+items-choice = { $way ->
+    [take] Take { $item }
+   *[leave] Leave { $item }
+}
+items-try = { $way ->
+    [take] Try taking { $item }.
+   *[leave] Try leaving { $item } out.
+}
+items-back = { $way ->
+    [take] put { $item } back.
+   *[leave] undo leaving { $item } out.
+}
+graph-format = Type edges, such as 1-2 2-3; or an adjacency matrix; or DIMACS.
+graph-draw = Click two vertices to join or part them. Click beside them to add one.
+graph-loop = An edge joins { $name } to itself.
+graph-large = This graph has { $count } vertices, and the most is { $most }.
+graph-one-way = The matrix joins { $one } and { $other } in one direction only. An edge here goes both ways.
+graph-edge = There are { $count } values here. An edge has two, and a row of a matrix has only 0 and 1.
+graph-counts = This may be an edge, or the numbers of vertices and edges. Write { $vertices }-{ $edges } for the first, or "p edge { $vertices } { $edges }" for the second.
+instance-empty = There is nothing here to search.
+instance-long = An instance may have { $most } bytes.
+instance-unexpected = "{ $text }" means nothing here.
+instance-number = "{ $text }" must be a whole number from { $low } to { $high }.
+instance-items = There are { $count } items, and the most is { $most }.
+instance-name = "{ $text }" is no name: a name has up to { $most } letters and digits.
+instance-row = This row has { $count } cells, and must have { $wanted }.
+instance-needs-problem = An instance needs its problem to be named.
+problem-lacks = The problem { $problem } takes no "{ $part }".
+problem-mode = Only watch, try, predict and, for a problem with cuts, race show another problem than queens.
+cuts-unknown = The cuts are { $names }, or none.
+cuts-none = The plain search
+attempt-solved = You have solved it!
+attempt-stuck = No choice is allowed here, and it is not solved. Take one back.
+advice-choose = A solution goes on from here with: { $choice }
+advice-take-back = No solution goes on from here. Take back { $count } { $count ->
+    [one] choice
+   *[other] choices
+}.
+advice-dead-end = No solution goes on from here. Take a choice back.
+advice-impossible = This instance has no solution at all.
+advice-unknown = There is too much to search to tell whether a solution goes on from here.
+duel-to-first = Both take one step at a time. Which finds a solution first?
+duel-to-end = Both take one step at a time. Which ends its search first?
+duel-won = { $winner } has finished, with { $nodes } nodes. The other has had { $others }, and goes on.
+duel-over = { $winner } wins, with { $nodes } nodes against { $others }.
+duel-tie = A tie: each needed { $nodes } nodes.
+nodes = { $count } { $count ->
+    [one] node
+   *[other] nodes
+}
+export-too-far = Those solutions are not reached within { $most } steps. Ask for fewer, or for a step.
+export-fewer = There is no solution { $index }.
+export-tree-nodes = A picture of a tree may have { $most } nodes. Choose an earlier step, a smaller instance, or the DOT format.
+ask-allowed = { $try } Is it allowed?
+ask-next-choice = Which choice does the search make next at this level?
+ask-how-far-back = Now it backtracks. How many choices does it take back before it makes a new one?
+why-so-far-back = It takes back { $count }. { $then }
+option-allowed = Allowed
+option-refused = Refused
+option-backtracks = None: back
+option-or-more = { $count } or more
+homework-no-way = No way to solve this instance was found, so it cannot be a task.
+sheet-title-any = Backtracking
+sheet-order = The first level's choices are tried in this order: { $choices }.
+sheet-cuts = Its setting: { $cuts }.
+sheet-template = Fill in the template
+sheet-template-task = Say what each part is for this problem, in words or in code.
+hole-goal = Goal
+hole-choices = Choices
+hole-test = Test
+hole-choose = Choose
+hole-unchoose = Un-choose
+sheet-tries = Trace it
+sheet-tries-task = Write down the first { $count } tries. The first call has depth 0.
+sheet-depth = Depth
+sheet-choice = Choice
+sheet-outcome = Made, or refused, and why
+sheet-own-tree = Draw its tree
+sheet-own-tree-task = Draw those tries as a tree. Cross out each one that is refused.
+sheet-go-on = Go on
+sheet-best = Finish the search. Which items are best, and what are they worth?
+sheet-next-solution = Go on after try { $traced }. Which solution does a later try complete first?
+sheet-standing = Go on until try { $count } has been made or refused. Which choices stand then?

@@ -11,11 +11,11 @@ type Imports = BTreeMap<Module, BTreeSet<Module>>;
 
 /// Each crate's root, and its folders from the first to the last.
 const CRATES: [(&str, &str); 11] = [
-    ("crates/queens-core/src/lib.rs", "board search playback fast large_board strategies"),
+    ("crates/queens-core/src/lib.rs", "board search playback fast large_board strategies problems"),
     ("crates/queens-run/src/lib.rs", ""),
     (
         "crates/queens-present/src/lib.rs",
-        "text files code tree grid position art faulty strategies view export",
+        "text files code tree grid position art faulty strategies problems view export",
     ),
     (
         "crates/queens-judge/src/lib.rs",

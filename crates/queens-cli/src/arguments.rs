@@ -11,6 +11,7 @@ Examples:
   queens compare                        nine strategies, and the work of each
   queens count 16                       how many there are, on every core
   queens count --place r3c2             the solutions with a queen in row 3, column 2
+    queens solve --problem sudoku --from puzzle.txt    or any other problem of the chapter
   queens explain homework.py            where a program goes wrong
   queens assignment new week9.toml      tests and marks for a class's programs
   queens check --all homework.txt       what is wrong with a program's output
@@ -21,7 +22,7 @@ Examples:
 Columns and rows count from 1, and row 1 is at the top.
 Exit status: 0 success, 1 no solution or a failed check, 2 bad usage, bad input or an I/O error.";
 
-/// Solves the N-queens puzzle by backtracking, and shows its work.
+/// Solves the N-queens puzzle, and the rest of its chapter, by backtracking, and shows its work.
 #[derive(clap::Parser)]
 #[command(name = "queens", version, after_help = EXAMPLES)]
 pub struct Arguments {

@@ -5,9 +5,10 @@ use crate::outcome::{Failure, english};
 use crate::output::tell;
 use crate::progress;
 use queens_core::{Position, Size, SizeError};
+use queens_present::Decoded;
 use queens_present::position::{add_squares, parse_squares, read_grid};
 use queens_present::{Decoder, Language, read_file};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Board {
@@ -20,7 +21,7 @@ pub struct Board {
 
 #[derive(clap::Args)]
 pub struct Squares {
-    /// Start from a grid of Q (queen), * (blocked) and . (empty); - is standard input
+    /// Start from a grid of Q (queen), * (blocked) and . (empty), or from --problem's instance; - is standard input
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     #[command(flatten)]
@@ -54,6 +55,20 @@ impl Squares {
         self.from.is_some() || !self.place.is_empty() || !self.block.is_empty()
     }
 
+    /// Those that only queens take, and whether each was given.
+    pub fn flags(&self) -> [(&'static str, bool); 2] {
+        [("--place", !self.place.is_empty()), ("--block", !self.block.is_empty())]
+    }
+
+    /// That of `--from`.
+    pub fn file(&self, language: Language) -> Result<Option<(&Path, Decoded)>, Failure> {
+        let Some(path) = &self.from else { return Ok(None) };
+        let bytes = progress::aside(true, || read_file(path))
+            .map_err(|error| Failure::in_file(path, error))?;
+        let file = self.encoding.decoder(language).decode_small(&bytes);
+        Ok(Some((path, file.map_err(|fault| Failure::in_file(path, fault.text(&english())))?)))
+    }
+
     /// `language` helps to guess a file's encoding.
     pub fn position(&self, size: Option<usize>, language: Language) -> Result<Position, Failure> {
         let position = self.unchecked_position(size, language)?;
@@ -71,16 +86,11 @@ impl Squares {
     ) -> Result<Position, Failure> {
         let size = size
             .map(|n| Size::new(n).map_err(|why| format!("invalid value '{n}' for '[N]': {why}")));
-        let base = match (&self.from, size.transpose().map_err(Failure::Input)?) {
+        let base = match (self.file(language)?, size.transpose().map_err(Failure::Input)?) {
             (None, size) => size.unwrap_or_default().into(),
-            (Some(path), size) => {
+            (Some((path, file)), size) => {
                 let in_file = |why: String| Failure::in_file(path, why);
-                let bytes = progress::aside(true, || read_file(path))
-                    .map_err(|error| in_file(error.to_string()))?;
-                let position = self.encoding.decoder(language).decode_small(&bytes);
-                let position = position
-                    .and_then(|file| read_grid(&file))
-                    .map_err(|fault| in_file(fault.text(&english())))?;
+                let position = read_grid(&file).map_err(|fault| in_file(fault.text(&english())))?;
                 if let Some(size) = size.filter(|size| *size != position.size()) {
                     return Err(in_file(format!("its size is {}, not {size}", position.size())));
                 }

@@ -11,6 +11,7 @@ mod lesson_file;
 mod look;
 mod outcome;
 mod output;
+mod problem;
 mod processor;
 mod program_file;
 mod progress;

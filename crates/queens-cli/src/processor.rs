@@ -23,6 +23,11 @@ fn instructions(name: &str) -> Result<Instructions, String> {
 }
 
 impl Processor {
+    /// Whether each was given.
+    pub fn flags(&self) -> [(&'static str, bool); 2] {
+        [("--threads", self.threads.is_some()), ("--instructions", self.instructions.is_some())]
+    }
+
     pub fn search(&self, position: Position) -> FastSearch {
         let threads = self.threads.or_else(|| thread::available_parallelism().ok());
         let search = FastSearch::new(position).threads(threads.unwrap_or(NonZeroUsize::MIN));

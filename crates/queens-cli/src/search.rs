@@ -9,7 +9,7 @@ const STEPS_BETWEEN_REPORTS: u64 = 1 << 16;
 /// Of a search that stops at step `last`, unless it ends first.
 #[cold]
 fn report(cursor: &Cursor, last: u64) {
-    let part = progress::part_before(cursor.path(), cursor.size().get());
+    let part = progress::part_before(&cursor.path(), cursor.size().get());
     progress::set_with(part.max(cursor.step() as f64 / last as f64), cursor.step(), "steps");
 }
 

@@ -1,5 +1,6 @@
 //! The algorithms of N queens: backtracking as a stream of events that can be paused and rewound,
-//! the other strategies, and a fast counter. This crate does no I/O and reads no clock.
+//! the other strategies, and a fast counter. [`problems`] has the same search for the rest of the
+//! backtracking chapter. This crate does no I/O and reads no clock.
 //!
 //! The search fills columns left to right and tries rows top to bottom. Its first solution for
 //! N = 4 is `2 4 1 3`:
@@ -31,6 +32,8 @@ mod board;
 mod fast;
 mod large_board;
 mod playback;
+#[expect(missing_docs, reason = "it serves only this workspace")]
+pub mod problems;
 mod search;
 #[expect(missing_docs, reason = "it serves only this workspace")]
 pub mod strategies;

@@ -23,7 +23,7 @@ impl Run for FaultyRun {
 
     fn event(&self) -> Option<Event> {
         let now = self.progress();
-        let (queens, square) = (now.queens(), now.path().last());
+        let (queens, square) = (now.queens(), now.path().queens().last());
         Some(match now.phase() {
             Phase::Other => return None,
             Phase::Try => Event::Try(square?),
@@ -42,9 +42,9 @@ impl Run for FaultyRun {
 
     fn take_step(&mut self) {
         if let Some(now) = self.search.next().filter(|now| now.phase() == Phase::Solution) {
-            self.wrong += u64::from(!now.path().are_safe());
+            self.wrong += u64::from(!now.path().queens().are_safe());
             self.latest_prints.rotate_right(1);
-            self.latest_prints[0] = Some(now.path());
+            self.latest_prints[0] = Some(now.path().queens());
         }
     }
 }
@@ -79,7 +79,7 @@ impl FaultyRun {
 
     /// Its current line and its stack.
     pub fn state(&self) -> (ProgramState, Vec<Call>) {
-        let path = self.progress().path();
+        let path = self.progress().path().queens();
         let calls =
             path.squares().map(|it| Call { col: it.col.number(), row: Some(it.row.number()) });
         let past_the_board = |row| Some(Call { col: path.len() + 1, row });
@@ -98,7 +98,7 @@ impl FaultyRun {
     }
 
     pub fn sentence(&self, words: &Words, is_mended: bool) -> String {
-        let path = self.progress().path();
+        let path = self.progress().path().queens();
         let about = |id| path.last().map(|square| words.about(id, square)).unwrap_or_default();
         match self.progress().phase() {
             _ if self.search.has_crashed() => {

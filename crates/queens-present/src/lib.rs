@@ -19,6 +19,7 @@ pub mod faulty;
 mod files;
 pub mod grid;
 pub mod position;
+pub mod problems;
 pub mod strategies;
 pub mod tree;
 pub mod view;

@@ -1,7 +1,7 @@
 //! The choice of strategy: its menu, and the mode that a choice leads to.
 
 use super::modes::Modes;
-use crate::model::{Choice, ModeName, ViewSpec, WindowCommand, keys};
+use crate::model::{Choice, ModeName, Puzzle, ViewSpec, WindowCommand, keys};
 use crate::modes::{Context, kind};
 use crate::ui::{Chooser, Face, View};
 use bevy_egui::egui::Ui;
@@ -53,7 +53,7 @@ pub fn choose(modes: &mut Modes, choice: Choice, context: &mut Context) {
         (Choice::Race, Some(Strategy::Backtracking) | None) => Vec::new(),
         (Choice::Race, Some(strategy)) => vec![Strategy::Backtracking, strategy],
     };
-    let shown = modes.mode.position();
+    let Puzzle::Queens(shown) = &modes.mode.puzzle() else { return };
     let keeps_start =
         Setup::start_on(shown).is_some() && matches!(strategies[..], [only] if only.is_local());
     let size = if large_size.is_some() { Size::default() } else { shown.size() };
@@ -70,8 +70,8 @@ pub fn choose(modes: &mut Modes, choice: Choice, context: &mut Context) {
     modes.switch_to(view.mode, context.settings);
     // What she has set up is where it was left: a race always, and one strategy at the same size.
     let chosen = modes.mode.parts(context.settings).chooser.and_then(|it| it.chosen);
-    let is_same =
-        chosen == view.strategies.first().copied() && modes.mode.position().size() == size;
+    let is_same = chosen == view.strategies.first().copied()
+        && modes.mode.puzzle().position().map(Position::size) == Some(size);
     if !(is_resumed && (view.mode == ModeName::Race || (is_same && !keeps_start))) {
         modes.mode = new;
     }

@@ -3,9 +3,9 @@
 use super::choosing::choose;
 use super::drafts::Drafts;
 use super::exporting::Exporting;
-use super::lessons;
 use super::modes::Modes;
 use super::progress::Progress;
+use super::{lessons, problems};
 use crate::model::*;
 use crate::modes::class::ClassCommand;
 use crate::modes::lesson::LessonCommand;
@@ -14,10 +14,11 @@ use crate::modes::{Context, Mode};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageReader, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui;
-use queens_core::Size;
+use queens_core::{Position, Size};
 use queens_course::lesson::is_picture;
 use queens_judge::explain::Program;
 use queens_present::Decoder;
+use queens_present::Named;
 use queens_present::position::write_grid;
 use queens_run::ProgramLanguage;
 use std::mem::take;
@@ -55,15 +56,19 @@ pub fn dispatch(mut commands: MessageReader<Command>, mut owners: Owners) {
 }
 
 fn change_position(command: PositionCommand, mode: &mut dyn Mode, context: &mut Context) {
-    let size = mode.position().size();
-    let resized = |n| Size::new(n).ok().filter(|new| *new != size).map(Size::into);
-    let position = match command {
-        PositionCommand::SetSize(new) => resized(new.get()),
-        PositionCommand::Resize(by) => resized(size.get().saturating_add_signed(by)),
-        PositionCommand::Clear => Some(size.into()),
-        PositionCommand::Reset => Some(mode.position().clone()),
+    let puzzle = mode.puzzle();
+    let size = puzzle.position().map(Position::size);
+    let resized = |n| Size::new(n).ok().filter(|new| size.is_some_and(|size| size != *new));
+    let empty = |size: Size| Puzzle::Queens(size.into());
+    let puzzle = match command {
+        PositionCommand::SetSize(new) => resized(new.get()).map(empty),
+        PositionCommand::Resize(by) => {
+            size.and_then(|size| resized(size.get().saturating_add_signed(by))).map(empty)
+        }
+        PositionCommand::Clear => size.map(empty),
+        PositionCommand::Reset => Some(puzzle),
     };
-    position.into_iter().for_each(|position| mode.set_position(position, context));
+    puzzle.into_iter().for_each(|puzzle| mode.set_puzzle(puzzle, context));
 }
 
 impl Owners<'_> {
@@ -107,7 +112,9 @@ impl Owners<'_> {
         let Self { settings, popups, .. } = self;
         popups.notices.retain(|it| !["link-damaged", "link-empty"].contains(&it.phrase.id));
         let (decoder, has_lines) = (settings.language.into(), text.trim().contains('\n'));
-        if has_lines
+        // Most instances are one line. A link always has a key with its value.
+        let is_link = text.contains(".html") || link::read(&text, |_| Ok(())).is_ok();
+        if (has_lines || (self.modes.mode.puzzle().instance().is_some() && !is_link))
             && self
                 .in_context(|modes, it| modes.open_file(("", text.as_bytes()), decoder, it))
                 .is_ok()
@@ -147,6 +154,11 @@ impl Owners<'_> {
         match command {
             WindowCommand::SwitchTo(name) => modes.switch_to(name, settings),
             WindowCommand::Choose(choice) => self.in_context(|modes, it| choose(modes, choice, it)),
+            WindowCommand::ChooseProblem(_) if modes.is_sealed() => {}
+            WindowCommand::ChooseProblem(problem) => {
+                let sequel = self.in_context(|modes, it| problems::choose(modes, problem, it));
+                sequel.into_iter().for_each(|command| self.carry_out(command.into()));
+            }
             WindowCommand::Lesson(request) => {
                 let (own, notices) = (modes.own(settings).0, &mut popups.notices);
                 let context = &mut Context { settings, own, notices };
@@ -190,8 +202,15 @@ impl Owners<'_> {
                 self.drafts.carry_out(request, modes, &mut Context { settings, own, notices })
             }
             WindowCommand::SavePosition => {
-                let bytes = write_grid(&settings.fill().transpose(modes.mode.position())).into();
-                self.platform.write(PlatformCommand::Save("position.txt".into(), bytes));
+                let (name, text) = match modes.mode.puzzle() {
+                    Puzzle::Queens(position) => {
+                        ("position", write_grid(&settings.fill().transpose(&position)))
+                    }
+                    Puzzle::Other(instance) => {
+                        (instance.problem().name(), format!("{}\n", instance.written()))
+                    }
+                };
+                self.platform.write(PlatformCommand::Save(format!("{name}.txt"), text.into()));
             }
             WindowCommand::Export(what, format) => {
                 self.exporting.begin((what, format), modes, settings, &appearance.styles)

@@ -2,7 +2,9 @@
 //! the platform to save.
 
 use super::modes::Modes;
-use crate::model::{Clock, Command, Exportable, Frame, PlatformCommand, Settings, WindowCommand};
+use crate::model::{
+    Clock, Command, Exportable, Frame, PlatformCommand, Puzzle, Settings, WindowCommand,
+};
 use crate::modes::Mode;
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
@@ -10,7 +12,8 @@ use queens_core::Cursor;
 use queens_course::lesson::{CheckedLesson, Sources};
 use queens_course::slides::slides;
 use queens_present::art::Styles;
-use queens_present::export::{Export, Format, Studio, Subject};
+use queens_present::export::{Export, Format, OfProblem, Studio, Subject};
+use queens_present::problems::Search;
 use queens_present::strategies::Chart;
 use queens_present::{Fill, Named, Phrase, Words};
 use std::sync::Arc;
@@ -23,7 +26,16 @@ const LARGEST_WITH_SHEETS: usize = 16;
 /// None where it makes no sense.
 pub fn formats(what: Exportable, mode: &dyn Mode) -> &'static [Format] {
     use Format::{Dot, Gif, Pdf, Png, Svg};
-    let is_small = mode.position().size().get() <= LARGEST_WITH_SHEETS;
+    let Puzzle::Queens(position) = mode.puzzle() else {
+        return match what {
+            Exportable::Steps | Exportable::Tree if mode.player().is_none() => &[],
+            Exportable::Board | Exportable::All => &[Png, Svg, Pdf],
+            Exportable::Steps => &[Gif, Pdf],
+            Exportable::Tree => &[Png, Svg, Pdf, Dot],
+            Exportable::Chart | Exportable::Unique => &[],
+        };
+    };
+    let is_small = position.size().get() <= LARGEST_WITH_SHEETS;
     match (what, mode.chart()) {
         (Exportable::Chart, Some(_)) | (Exportable::Board, Some(Chart::Run(_))) => {
             return &[Png, Svg, Pdf];
@@ -93,6 +105,37 @@ impl Exporting {
         });
     }
 
+    /// Choices that were made by hand cannot be played on, so their steps and their tree are those of step 0.
+    fn begin_problem(
+        &mut self,
+        (what, format): (Exportable, Format),
+        (shown, is_played): (Search, bool),
+        studio: Studio,
+    ) {
+        let name = format!(
+            "{}-{}-{}.{}",
+            shown.instance.problem().name(),
+            what.name(),
+            shown.step(),
+            format.name()
+        );
+        self.pages = [0, 1];
+        self.spawn(name, move || {
+            let played = if is_played { shown.clone() } else { shown.instance.start() };
+            let subject = match what {
+                Exportable::Steps => OfProblem::steps(&played, None, Some(LONGEST_ANIMATION))?,
+                Exportable::Tree => OfProblem::tree(&played.instance, played.step())?,
+                Exportable::All => {
+                    OfProblem::Sheet(OfProblem::solutions(&played.instance, 0, None)?)
+                }
+                Exportable::Board | Exportable::Chart | Exportable::Unique => {
+                    OfProblem::Step(shown)
+                }
+            };
+            Ok(Work::Unfinished(Box::new(Export::new(studio, subject.into(), format.into())?)))
+        });
+    }
+
     pub fn begin(
         &mut self,
         (what, format): (Exportable, Format),
@@ -100,9 +143,19 @@ impl Exporting {
         settings: &Settings,
         styles: &Styles,
     ) {
-        let (words, position, search) =
-            (settings.words(), modes.mode.position().clone(), modes.mode.search().cloned());
-        let Frame { board, overlays, .. } = modes.frames(settings, &words).swap_remove(0);
+        let (words, puzzle, search) =
+            (settings.words(), modes.mode.puzzle(), modes.mode.search().cloned());
+        let Frame { board, overlays, search: shown, playhead, .. } =
+            modes.frames(settings, &words).swap_remove(0);
+        if let Some(shown) = shown {
+            let is_played = modes.mode.player().is_some() && !playhead.is_replaying;
+            return self.begin_problem(
+                (what, format),
+                (shown, is_played),
+                studio(words, settings, styles),
+            );
+        }
+        let Puzzle::Queens(position) = puzzle else { return };
         let chart = modes.mode.chart();
         let run = if let Some(Chart::Run(run)) = &chart { Some(run.clone()) } else { None };
         let caption = search.as_ref().map(|cursor| words.narrate(cursor));

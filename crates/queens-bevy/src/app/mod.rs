@@ -13,6 +13,7 @@ pub mod key_names;
 mod launch;
 mod lessons;
 mod modes;
+mod problems;
 mod progress;
 pub mod screen;
 mod store;

@@ -14,6 +14,7 @@ use queens_course::lesson::is_lesson;
 use queens_judge::assignment::is_an_assignment;
 use queens_judge::explain::{Explained, Program};
 use queens_present::position::read_grid;
+use queens_present::problems::{Instance, ProblemName, Request};
 use queens_present::{Decoder, Phrase, Words};
 use std::collections::HashMap;
 
@@ -22,6 +23,8 @@ pub struct Modes {
     pub name: ModeName,
     pub mode: Box<dyn Mode>,
     waiting: HashMap<ModeName, OpenMode>,
+    /// Of each problem that has been left, the puzzle that was last shown. Queens always have one.
+    puzzles: HashMap<ProblemName, Puzzle>,
     script: Script,
     before_link: Option<BeforeLink>,
     /// How often a link has been opened or taken back. What a link changes is not the user's choice.
@@ -77,6 +80,7 @@ impl Modes {
             name: view.mode,
             mode: opened.mode,
             waiting,
+            puzzles: HashMap::from([(ProblemName::Queens, Puzzle::Queens(size.into()))]),
             script,
             before_link: None,
             links_opened: 0,
@@ -84,11 +88,48 @@ impl Modes {
     }
 
     /// The settings and the position of Watch: what other modes arrange is not the user's choice.
-    pub fn own(&self, settings: &Settings) -> (Settings, &Position) {
+    pub fn own(&self, settings: &Settings) -> (Settings, Position) {
         let (mut own, watch) = (settings.clone(), self.waiting.get(&ModeName::Watch));
         watch.inspect(|watch| own.arrange_as(&watch.settings));
         share(self.name, settings, &mut own);
-        (own, watch.map_or(&self.mode, |watch| &watch.mode).position())
+        (
+            own,
+            self.latest(ProblemName::Queens).position().cloned().unwrap_or(Size::default().into()),
+        )
+    }
+
+    fn watched(&self) -> Puzzle {
+        self.waiting.get(&ModeName::Watch).map_or(&self.mode, |watch| &watch.mode).puzzle()
+    }
+
+    /// Her own puzzle of that problem, or else its usual one.
+    pub fn latest(&self, problem: ProblemName) -> Puzzle {
+        let own = Some(self.watched())
+            .filter(|watched| watched.problem() == problem)
+            .or_else(|| self.puzzles.get(&problem).cloned());
+        own.or_else(|| Instance::usual(problem).map(Puzzle::Other))
+            .unwrap_or(Puzzle::Queens(Size::default().into()))
+    }
+
+    /// Before Watch, or the mode that is on, gives its puzzle up.
+    fn remember_puzzles(&mut self) {
+        let own = self
+            .mode
+            .puzzle()
+            .instance()
+            .filter(|_| self.name.takes_problems())
+            .cloned()
+            .map(Puzzle::Other);
+        self.puzzles.extend(
+            [self.watched()].into_iter().chain(own).map(|puzzle| (puzzle.problem(), puzzle)),
+        );
+    }
+
+    /// Turns to that mode, with `new` in the place of what it had.
+    pub fn begin(&mut self, name: ModeName, new: Box<dyn Mode>, settings: &mut Settings) {
+        self.switch_to(name, settings);
+        self.remember_puzzles();
+        self.mode = new;
     }
 
     pub fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
@@ -126,6 +167,7 @@ impl Modes {
         opened: OpenMode,
         settings: &mut Settings,
     ) -> Option<OpenMode> {
+        self.remember_puzzles();
         let own = self.own(settings).0;
         let left = opened.replace(&mut self.mode, settings);
         self.waiting.insert(std::mem::replace(&mut self.name, name), left);
@@ -168,11 +210,25 @@ impl Modes {
             return;
         }
         let (own, watched) = self.own(settings);
-        let watched = watched.clone();
-        let kept = self.waiting.remove(&name).filter(|opened| opened.mode.holds_work());
+        // The problem goes with her from mode to mode.
+        let puzzle = if self.name.takes_problems() { self.mode.puzzle() } else { self.watched() };
+        let instance = puzzle.instance().filter(|_| name.takes_problems());
+        self.remember_puzzles();
+        let is_current = |opened: &OpenMode| {
+            !name.takes_problems() || opened.mode.puzzle().instance() == instance
+        };
+        let kept = self
+            .waiting
+            .get(&name)
+            .is_some_and(|opened| opened.mode.holds_work() && is_current(opened));
+        let kept = kept.then(|| self.waiting.remove(&name)).flatten();
         let mut opened = kept.unwrap_or_else(|| {
             // Where there is no work to keep, a mode starts from the board that is being watched.
-            let view = ViewSpec { mode: name, ..default() };
+            let view = ViewSpec {
+                mode: name,
+                request: instance.map(Request::of).unwrap_or_default(),
+                ..default()
+            };
             let position = name.own_size().map_or(watched, Position::from);
             open(name, &view, &self.script, (position, kind(name).settings_for(&view, &own)))
         });
@@ -182,13 +238,13 @@ impl Modes {
 
     /// Takes the position from the search to the student's hands, or the other way.
     pub fn hand_position_to(&mut self, name: ModeName, context: &mut Context) {
-        let position = self.mode.position().clone();
+        let Puzzle::Queens(position) = self.mode.puzzle() else { return };
         if name == ModeName::Strategy && Setup::start_on(&position).is_none() {
             return context.notices.push(Notice::remark("start-needs-queens"));
         }
         if self.mode.host(name, (kind(name).new)(&default(), position.clone())).is_some() {
             self.switch_to(name, context.settings);
-            self.mode.set_position(position, context);
+            self.mode.set_puzzle(Puzzle::Queens(position), context);
         }
         self.mode.tell_players(PlayerCommand::Play(Direction::Forward));
     }
@@ -271,6 +327,12 @@ impl Modes {
         context: &mut Context,
     ) -> Result<(), Phrase> {
         let file = decoder.decode_small(bytes);
+        let own = self
+            .mode
+            .puzzle()
+            .instance()
+            .zip(file.as_ref().ok())
+            .map(|(shown, file)| shown.retyped(&file.text));
         // A lesson's text may quote anything, a result or a printed board too.
         let is_lesson = !self.is_sealed() && file.as_ref().is_ok_and(|file| is_lesson(&file.text));
         if is_lesson {
@@ -284,6 +346,9 @@ impl Modes {
             return Ok(());
         } else if self.is_sealed() {
             return Err(Phrase::new("result-expected"));
+        } else if let Some(instance) = own.as_ref().and_then(|own| own.as_ref().ok()) {
+            self.mode.set_puzzle(Puzzle::Other(instance.clone()), context);
+            return Ok(());
         } else if let Some(text) =
             file.as_ref().ok().map(|file| &file.text).filter(|text| is_an_assignment(name, text))
         {
@@ -303,6 +368,8 @@ impl Modes {
         if let Some(program) = Program::read(name, &file.text)? {
             self.tell_program(ProgramCommand::Open(program), context);
             context.notices.extend(file.doubt.map(|doubt| Notice::about(name, doubt).in_passing()));
+        } else if let Some(Err(fault)) = own {
+            return Err(fault);
         } else if self.name == ModeName::Check {
             self.show_check(Check::of_file(name, file)?, context);
         } else {
@@ -322,7 +389,15 @@ impl Modes {
             if !takes_it {
                 self.switch_to(ModeName::Watch, context.settings);
             }
-            self.mode.set_position(context.settings.fill().transpose(&as_seen), context);
+            let position = context.settings.fill().transpose(&as_seen);
+            match self.mode.puzzle() {
+                Puzzle::Queens(_) => self.mode.set_puzzle(Puzzle::Queens(position), context),
+                Puzzle::Other(_) => self.begin(
+                    ModeName::Watch,
+                    (kind(ModeName::Watch).new)(&default(), position),
+                    context.settings,
+                ),
+            }
         }
         Ok(())
     }

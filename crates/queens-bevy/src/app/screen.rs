@@ -4,7 +4,7 @@ use super::drafts::Drafts;
 use super::exporting::Exporting;
 use super::modes::Modes;
 use super::top_bar;
-use crate::board::{Board, Geometry, Textures};
+use crate::board::{Board, Geometry, Staged, Textures};
 use crate::model::{
     Appearance, Clock, Command, Keyboard, Motion, Notice, PanelCommand, PlatformCommand, Popups,
     Settings, Stage, WindowCommand,
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
 /// Runs inside an egui pass.
 pub fn draw(
     (screen, shown): (Res<Screen>, Shown),
-    mut boards: Query<(&Board, &mut Geometry, &Textures)>,
+    mut boards: Query<(&Board, &mut Geometry, &Textures, &Staged)>,
     (mut memory, mut keyboard, mut clock): (ResMut<Memory>, ResMut<Keyboard>, ResMut<Clock>),
     (mut asked, mut commands): (MessageReader<PanelCommand>, MessageWriter<Command>),
 ) {
@@ -61,12 +61,12 @@ pub fn draw(
     let layout = Regions::new(room, settings, (&parts, boards.count()), &mut memory.arrangement);
 
     let mut first = None;
-    for (board, mut geometry, textures) in &mut boards {
+    for (board, mut geometry, textures, staged) in &mut boards {
         // These labels belong to the sprites as they are in this frame; the new geometry is for the next.
         let squares = board_labels::show(
             ui.painter(),
             (theme, &appearance.words, layout.caption),
-            board,
+            (board, staged),
             &geometry,
             textures.label_colour(),
         );
@@ -79,9 +79,9 @@ pub fn draw(
         )) {
             clock.stay_awake();
         }
-        first = first.or((board.index == 0).then_some((board, squares)));
+        first = first.or((board.index == 0).then_some((board, squares, staged)));
     }
-    let Some((board, squares)) = first else { return };
+    let (Some((board, squares, staged)), puzzle) = (first, mode.puzzle()) else { return };
     if memory.run.number != board.frame.playhead.run_number {
         memory.run = RunMemory { number: board.frame.playhead.run_number, ..default() };
     }
@@ -91,7 +91,8 @@ pub fn draw(
         board,
         frame: &board.frame,
         squares,
-        position: mode.position(),
+        position: puzzle.position().unwrap_or(&board.frame.board.position),
+        scene: staged.scene.as_ref(),
         settings,
         words: &appearance.words,
         styles: &appearance.styles,

@@ -3,7 +3,7 @@
 use super::modes::Modes;
 use super::{choosing, export_menu};
 use crate::model::{Command, Control, Method, ModeName, SettingsCommand, keys};
-use crate::modes::{MODES, check::CHECK, class::CLASS};
+use crate::modes::{MODES, check::CHECK, class::CLASS, problem};
 use crate::ui::{BODY, Face, Icon, Parts, Text, View, menus, row, sans, width};
 use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_present::Named;
@@ -25,8 +25,21 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
         (view.words, view.settings, parts.chooser.filter(|_| !parts.is_locked));
     let switches = if parts.is_locked { &[] } else { parts.switches };
     let size = chooser.and_then(|it| it.large_size).unwrap_or(view.position.size().get());
-    let (size, sizes) =
-        (format!("N = {size}"), |view: &mut View, ui: &mut Ui| menus::board(view, ui, chooser));
+    let puzzle = state.mode.puzzle();
+    let size =
+        puzzle.instance().map_or(format!("N = {size}"), |instance| instance.problem().title(words));
+    let sizes = |view: &mut View, ui: &mut Ui| {
+        if puzzle.position().is_some() {
+            menus::board(view, ui, chooser);
+        }
+        if state.name.takes_problems()
+            || is_watching
+            || (state.name == ModeName::Lesson && !parts.is_locked)
+        {
+            menus::problems(view, ui, puzzle.problem());
+        }
+        puzzle.instance().inspect(|instance| problem::menu(view, ui, instance));
+    };
     let strategies =
         |view: &mut View, ui: &mut Ui| _ = chooser.map(|it| choosing::entries(view, ui, &it));
     let strategy =
@@ -46,7 +59,9 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     let needs = |(id, ..): &Choice| width(ui.painter(), &words.get(id), &sans(BODY)) + 24.0;
     let [modes, methods]: [f32; 2] = choices.each_ref().map(|it| it.iter().map(needs).sum());
     let folded = choices[1].iter().map(needs).fold(0.0, f32::max) + 16.0;
-    let methods = methods + CHOOSER_WIDTH;
+    // A problem's name is longer than a size, and it has no methods beside it.
+    let (folded, methods) =
+        if parts.is_of_a_problem { (20.0, 60.0) } else { (folded, methods + CHOOSER_WIDTH) };
 
     let right = &mut row(ui, rect, Align::Max);
     if let Some((title, button)) = &parts.title {
@@ -107,7 +122,8 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     let left = &mut row(ui, rect.with_max_x(right.min_rect().left() - 4.0), Align::Min);
     choose(left, view, "mode", &choices[0], modes + folded + CHOOSER_WIDTH <= room);
     left.add_space(4.0);
-    let has_resizers = modes + methods + RESIZERS_WIDTH <= room
+    let has_resizers = !parts.is_of_a_problem
+        && modes + methods + RESIZERS_WIDTH <= room
         && chooser.is_none_or(|it| it.large_size.is_none());
     if has_resizers {
         view.icon_button(left, &keys::SMALLER, Icon::Minus, Face::Raised);

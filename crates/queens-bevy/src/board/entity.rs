@@ -4,7 +4,7 @@ use super::geometry::Geometry;
 use crate::model::{Clock, Frame, Settings, Switch};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use queens_core::{Event, Symmetry};
+use queens_core::{Event, Path, Phase, Symmetry};
 use queens_present::art::look::{BoardLook, Role};
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -40,6 +40,16 @@ pub struct Board {
 #[derive(Component, Default)]
 pub struct SpritePool(pub HashMap<Role, Vec<Entity>>);
 
+/// A clash or a solution, and what tells it from the next.
+fn flash_of(frame: &Frame) -> Option<(Option<Event>, Path)> {
+    match (&frame.search, frame.board.event) {
+        (Some(search), _) => matches!(search.phase(), Phase::Clash | Phase::Solution)
+            .then(|| (None, search.progress().path())),
+        (None, event) => matches!(event, Some(Event::Clash(..) | Event::Solution { .. }))
+            .then_some((event, Path::EMPTY)),
+    }
+}
+
 pub fn show_frames(
     mut frames: ResMut<Frames>,
     mut boards: Query<(Entity, &mut Board)>,
@@ -51,11 +61,9 @@ pub fn show_frames(
     let (count, may_flash) = (frames.0.len(), clock.now >= *next_flash);
     for (index, frame) in frames.0.drain(..).enumerate() {
         let before = boards.iter_mut().map(|(_, board)| board).find(|board| board.index == index);
-        let (event, is_followed) = (frame.board.event, !frame.is_rushing());
-        let wants_light =
-            is_followed && matches!(event, Some(Event::Clash(..) | Event::Solution { .. }));
-        let stays_lit =
-            before.as_ref().is_some_and(|it| it.is_lit && it.frame.board.event == event);
+        let (flash, is_followed) = (flash_of(&frame), !frame.is_rushing());
+        let wants_light = is_followed && flash.is_some();
+        let stays_lit = before.as_ref().is_some_and(|it| it.is_lit && flash_of(&it.frame) == flash);
         let was_just_lit = wants_light && !stays_lit && may_flash;
         if wants_light && !stays_lit {
             clock.stay_awake();

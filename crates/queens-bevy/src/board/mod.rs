@@ -6,6 +6,7 @@ mod effects;
 mod entity;
 mod geometry;
 mod sprites;
+mod staging;
 mod textures;
 
 #[cfg(test)]
@@ -13,6 +14,7 @@ pub use animation::Animated;
 pub use effects::SolverEvent;
 pub use entity::{Board, Frames};
 pub use geometry::Geometry;
+pub use staging::Staged;
 pub use textures::Textures;
 
 use crate::model::Stage;
@@ -20,8 +22,9 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let project = (entity::show_frames, textures::rasterise, sprites::place_sprites).chain();
-    let animate = (effects::start_effects, animation::move_sprites).chain();
+    let animate = (effects::start_effects, animation::move_sprites, staging::stage_scenes).chain();
     app.add_message::<SolverEvent>().init_resource::<Frames>();
     app.register_required_components::<Board, Textures>();
+    app.register_required_components::<Board, Staged>();
     app.add_systems(Update, (project.in_set(Stage::Project), animate.in_set(Stage::Animate)));
 }

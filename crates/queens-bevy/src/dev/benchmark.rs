@@ -10,7 +10,8 @@ use crate::modes::program::ProgramCommand;
 use queens_core::strategies::Strategy;
 use queens_core::{Algorithm, Goal, Playback, Size};
 use queens_judge::explain::Explained;
-use queens_present::{Language, grouped};
+use queens_present::problems::{ProblemName, Request};
+use queens_present::{Language, Named, grouped};
 use std::time::Instant;
 
 const SAMPLES: usize = 600;
@@ -21,6 +22,7 @@ pub fn run() {
     long_recording();
     seeks();
     frames();
+    problems();
 }
 
 fn with_everything_open(n: usize) -> Headless {
@@ -140,19 +142,54 @@ fn frames() {
         ..Default::default()
     };
     let race = Headless::new(Launch::new(Language::English), &race);
-    for (what, mut app) in [("everything open", alone), ("a race of four", race)] {
-        app.send(PlayerCommand::Play(Direction::Forward));
-        for (pace, command) in [
-            ("12 steps a second", SettingsCommand::SetSpeed(12.0)),
-            ("top speed", SettingsCommand::SetSpeed(*SPEEDS.end())),
-            ("animation off", SettingsCommand::Toggle(Switch::Animate)),
-        ] {
-            app.send(command);
-            (0..60).for_each(|_| app.update());
-            report(&format!("frame, N = 32, {what}, {pace}"), |_| app.update());
-            if app.shown().playhead.motion == Motion::Paused {
-                println!("that row is NOT VALID, because the run had ended");
-            }
+    paces("N = 32, everything open", alone);
+    paces("N = 32, a race of four", race);
+}
+
+fn paces(what: &str, mut app: Headless) {
+    app.send(PlayerCommand::Play(Direction::Forward));
+    for (pace, command) in [
+        ("12 steps a second", SettingsCommand::SetSpeed(12.0)),
+        ("top speed", SettingsCommand::SetSpeed(*SPEEDS.end())),
+        ("animation off", SettingsCommand::Toggle(Switch::Animate)),
+    ] {
+        app.send(command);
+        (0..60).for_each(|_| app.update());
+        report(&format!("frame, {what}, {pace}"), |_| app.update());
+        if app.shown().playhead.motion == Motion::Paused {
+            println!("that row is NOT VALID, because the run had ended");
         }
+    }
+}
+
+/// Each with an instance whose search outlasts the timing.
+fn problems() {
+    let numbers = Vec::from_iter((1..=20).map(|number| number.to_string())).join(" ");
+    let goods =
+        Vec::from_iter((1..=40).map(|number| format!("{0}:{0}", 1_000 + 2 * number))).join(" ");
+    let wheel = Vec::from_iter(
+        (2..=20)
+            .map(|vertex| format!("1-{vertex} {vertex}-{} {vertex}-{}", vertex + 1, vertex + 2)),
+    )
+    .join(" ");
+    for problem in ProblemName::others() {
+        let instance = match problem.name() {
+            "permutations" => numbers.clone(),
+            "subsets" => format!("{numbers} {numbers}"),
+            "subset-sum" => format!("{numbers} {numbers} = 200"),
+            "knapsack" => format!("{goods} <= 20501"),
+            "maze" => "12x12".into(),
+            "sudoku" => format!("123456789{}", ".".repeat(72)),
+            "knights-tour" => "8".into(),
+            _ => format!("{wheel} colours 9"),
+        };
+        let request = Request { problem, instance: Some(instance), ..Request::default() };
+        let view = ViewSpec {
+            request,
+            switches: Switch::PANELS.map(|panel| (panel, true)).into(),
+            step: 5_000,
+            ..Default::default()
+        };
+        paces(problem.name(), Headless::new(Launch::new(Language::English), &view));
     }
 }

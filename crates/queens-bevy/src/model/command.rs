@@ -16,6 +16,7 @@ use queens_judge::explain::{Program, Submission};
 use queens_present::Phrase;
 use queens_present::export::Format;
 use queens_present::named_enum;
+use queens_present::problems::ProblemName;
 use queens_present::view::{Key, ModeName, ReadyLesson, ViewSpec};
 use std::collections::HashMap;
 use std::{any::Any, path::Path, path::PathBuf, sync::Arc};
@@ -153,6 +154,8 @@ impl ModeCommand {
 pub enum WindowCommand {
     SwitchTo(ModeName),
     Choose(Choice),
+    /// That problem, or else the next.
+    ChooseProblem(Option<ProblemName>),
     Lesson(LessonRequest),
     /// Takes the position to that mode: to the search, or to the student's hands.
     HandPositionTo(ModeName),

@@ -1,11 +1,12 @@
 //! One moment of a run, as plain data. This is all that the sprites and the panels know of it.
 
 use super::command::Direction;
-use queens_core::{Goal, Progress, Square, Symmetry};
+use queens_core::{Goal, Progress, Queens, Square, Symmetry};
 use queens_judge::explain::StackCall;
 use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
-use queens_present::tree::Node;
+use queens_present::problems::Search;
+use queens_present::tree::Tree;
 use queens_present::{Call, CodeLanguage, Fill, Landmark, Listing, Named, ProgramState};
 use std::{
     borrow::Cow,
@@ -17,7 +18,10 @@ use std::{
 const FASTEST_FOLLOWED: f32 = 12.0;
 
 pub struct Frame {
+    /// Under a scene it is bare, and gives only its frame or its squares.
     pub board: BoardPicture,
+    /// Another problem than queens, at this step. Its scene takes the place of the queens.
+    pub search: Option<Search>,
     pub sentence: String,
     pub overlays: Overlays,
     /// One of several boards has this in place of `Q`.
@@ -26,7 +30,7 @@ pub struct Frame {
     pub tag: Option<String>,
     pub code: Vec<Code>,
     pub stack: Stack,
-    pub tree: Vec<Node>,
+    pub tree: Tree,
     /// The last lines that a recorded program has printed.
     pub output: Vec<String>,
     /// How many solutions the whole run finds, once that is known.
@@ -42,6 +46,7 @@ impl Frame {
             sentence,
             overlays,
             caption,
+            search: None,
             tag: None,
             code,
             stack,
@@ -50,6 +55,12 @@ impl Frame {
             total: None,
             playhead,
         }
+    }
+
+    pub fn of_problem(search: Search, sentence: String) -> Self {
+        let bare =
+            BoardPicture::new(search.board().unwrap_or_default().into(), Queens::EMPTY, None);
+        Self { search: Some(search), ..Self::new(bare, sentence) }
     }
 
     /// Whether steps pass too quickly to follow.
@@ -199,6 +210,22 @@ impl StackFrame {
         let variables =
             calls.into_iter().map(|call| loop_variables(Some(call.col), call.row, fill));
         variables.map(|variables| Self { routine: "place", variables, resumes_at }).collect()
+    }
+
+    /// The template's calls: the depth of each, and its loop's `variable`.
+    pub fn of_template(
+        calls: Vec<(usize, Option<String>)>,
+        variable: &'static str,
+        listing: &Listing,
+    ) -> Vec<Self> {
+        let resumes_at = listing.line_of(Landmark::Back).map(|index| index + 1);
+        let variables = |(depth, choice): (usize, _)| {
+            [("depth".into(), Some(depth.to_string())), (variable.into(), choice)]
+        };
+        calls
+            .into_iter()
+            .map(|call| Self { routine: "explore", variables: variables(call), resumes_at })
+            .collect()
     }
 }
 

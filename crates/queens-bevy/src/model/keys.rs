@@ -46,6 +46,30 @@ controls! { CHOOSING "strategy":
     RACE "mode-race" ["Shift+R"] => Window::Choose(Choice::Race),
 }
 
+controls! { PROBLEMS "problem":
+    NEXT_PROBLEM "next-problem" ["Shift+P"] => Window::ChooseProblem(None),
+}
+
+/// These three are for another problem than queens.
+pub const PACE: Group = Group { controls: &[ANIMATE, PAUSE_AT_SOLUTIONS], ..SEARCH };
+pub const PLAIN_PANELS: Group = Group {
+    controls: &[
+        CODE,
+        STACK,
+        TREE,
+        SOLUTIONS,
+        CODE_LANGUAGE,
+        COPY,
+        TREE_ZOOM_IN,
+        TREE_ZOOM_OUT,
+        TREE_FIT,
+        ENLARGE,
+    ],
+    ..PANELS
+};
+pub const FILES: Group =
+    Group { controls: &[OPEN, SAVE, EXPORT_PICTURE, COPY_LINK, PASTE_LINK, UNDO_LINK], ..GENERAL };
+
 pub const PAUSE_KEYS: Group =
     Group { controls: &[ANIMATE, PAUSE_AT_SOLUTIONS, BREAKPOINT, CLEAR_BREAKPOINTS], ..SEARCH };
 

@@ -6,8 +6,8 @@ use queens_present::Named;
 use queens_present::art::fonts::is_invisible;
 use queens_present::view::{Key, Refusal, ViewSpec, as_text, bug_number};
 
-/// Twice the length of a link with something on every square.
-const LONGEST: usize = 20_000;
+/// More than a link with every edge of the largest graph.
+const LONGEST: usize = 1 << 20;
 
 /// The part after the `#`, with those keys of the view.
 pub fn write(view: &ViewSpec, keys: &[Key]) -> String {
@@ -17,7 +17,14 @@ pub fn write(view: &ViewSpec, keys: &[Key]) -> String {
 
 fn part(view: &ViewSpec, key: Key) -> String {
     let numbered = view.bug.filter(|_| key == Key::Bug).map(|bug| bug_number(bug).into());
-    format!("{}={}", key.name(), as_text(&numbered.unwrap_or(view.get(key))))
+    let text = as_text(&numbered.unwrap_or(view.get(key)));
+    // Only an instance is text of the user's own. Its slashes and colons are safe, and are left to be read.
+    let escaped = || {
+        String::from_iter(form_urlencoded::byte_serialize(text.as_bytes()))
+            .replace("%2F", "/")
+            .replace("%3A", ":")
+    };
+    format!("{}={}", key.name(), if key == Key::Instance { escaped() } else { text })
 }
 
 /// `check` is asked whether the view makes sense as a whole.

@@ -13,6 +13,7 @@ mod keyboard;
 pub mod keys;
 pub mod link;
 mod notice;
+mod puzzle;
 mod settings;
 
 pub use appearance::*;
@@ -24,5 +25,6 @@ pub use frame::*;
 pub use job::*;
 pub use keyboard::*;
 pub use notice::*;
+pub use puzzle::Puzzle;
 pub use queens_present::view::*;
 pub use settings::*;

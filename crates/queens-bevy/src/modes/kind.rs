@@ -8,6 +8,7 @@ use queens_present::Form;
 pub struct Kind {
     /// Arranges the panels as the mode first shows them.
     pub arrange: fn(&mut Settings),
+    /// The position is for queens. Another problem is in the view.
     pub new: fn(&ViewSpec, Position) -> Box<dyn Mode>,
 }
 

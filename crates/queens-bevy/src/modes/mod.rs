@@ -10,6 +10,7 @@ mod kind;
 pub mod lesson;
 mod mode;
 pub mod predict;
+pub mod problem;
 pub mod program;
 pub mod race;
 pub mod strategy;

@@ -4,9 +4,10 @@ use crate::model::*;
 use crate::player::{Play, Player};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
-use queens_core::{Content, Cursor, Goal, Position, Run};
+use queens_core::{Content, Cursor, Goal, Run, Size};
 use queens_course::homework::Task;
 use queens_present::Words;
+use queens_present::problems::Request;
 use queens_present::strategies::Chart;
 use serde_json::Value;
 
@@ -43,7 +44,10 @@ pub fn click(clicker: Clicker, direction: Direction, player: &mut Player<impl Ru
 
 /// All that the mode of that name shows, and the keys of it that make its link.
 pub fn view_of(name: ModeName, mode: &dyn Mode, settings: &Settings) -> (ViewSpec, Vec<Key>) {
-    let as_seen = settings.fill().transpose(mode.position());
+    let puzzle = mode.puzzle();
+    let as_seen = puzzle
+        .position()
+        .map_or(Size::default().into(), |position| settings.fill().transpose(position));
     let [place, block] =
         [Content::Queen, Content::Blocked].map(|it| as_seen.squares_with(it).collect());
     let Settings { form, counts_from_zero, front, is_enlarged, .. } = *settings;
@@ -63,6 +67,11 @@ pub fn view_of(name: ModeName, mode: &dyn Mode, settings: &Settings) -> (ViewSpe
     }
     match name {
         ModeName::Lesson => {}
+        _ if let Some(instance) = puzzle.instance() => {
+            (view.request, view.size) = (Request::of(instance), None);
+            keys.retain(|key| ![Key::Algorithm, Key::Overlays, Key::Form].contains(key));
+            keys.extend([Key::Problem, Key::Instance, Key::Cuts]);
+        }
         ModeName::Program => keys.push(Key::FromZero),
         _ => keys.extend([Key::ByRows, Key::FromZero]),
     }
@@ -73,9 +82,9 @@ pub fn view_of(name: ModeName, mode: &dyn Mode, settings: &Settings) -> (ViewSpe
 }
 
 pub trait Mode: Send + Sync {
-    fn position(&self) -> &Position;
-    /// Begins again from that position.
-    fn set_position(&mut self, position: Position, context: &mut Context);
+    fn puzzle(&self) -> Puzzle;
+    /// Begins again from that one, if it is of a kind that this mode shows.
+    fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context);
     /// One for each board that plays a run.
     fn players(&mut self) -> Vec<&mut dyn Play> {
         Vec::new()

@@ -28,7 +28,7 @@ impl<R: Run> Play for Player<R> {
             PlayerCommand::Seek(goal) => self.seek(goal),
             PlayerCommand::Jump(jump) => self.seek(jump.goal(self.run().progress())),
             PlayerCommand::ToggleBreakpoint(square) => {
-                if let Some(square) = square.or(self.run().progress().path().last()) {
+                if let Some(square) = square.or(self.run().progress().path().square()) {
                     self.change_breakpoints(|breakpoints| breakpoints.toggle_square(square));
                 }
             }

@@ -43,11 +43,11 @@ fn throws(seed: u64) -> Throws {
 struct Race(Position, Vec<Player<Throws>>);
 
 impl Mode for Race {
-    fn position(&self) -> &Position {
-        &self.0
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.0.clone())
     }
 
-    fn set_position(&mut self, _: Position, _: &mut Context) {}
+    fn set_puzzle(&mut self, _: Puzzle, _: &mut Context) {}
 
     fn players(&mut self) -> Vec<&mut dyn Play> {
         self.1.iter_mut().map(|player| player as &mut dyn Play).collect()

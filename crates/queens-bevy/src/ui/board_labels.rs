@@ -5,12 +5,14 @@ use super::icons::Icon;
 
 use super::text::{Text, smallest, width};
 use super::theme::{BODY, Theme, bold, colour, mono, sans};
-use crate::board::{Board, Geometry};
+use crate::board::{Board, Geometry, Staged};
 use crate::model::{Caption, Frame};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Vec2, pos2, vec2};
 use queens_core::Square;
 use queens_present::art::Rgb;
-use queens_present::art::look::{HEAT_NUMBER_CORNER, LIT_NUMBER, axis_font_size, heat_font_size};
+use queens_present::art::look::{
+    HEAT_NUMBER_CORNER, LIT_NUMBER, Scene, axis_font_size, heat_font_size,
+};
 use queens_present::{Fill, Words, brief};
 
 /// A board's squares, in points.
@@ -33,7 +35,7 @@ impl Grid<'_> {
 pub fn show(
     painter: &Painter,
     (theme, words, caption_room): (Theme, &Words, Vec2),
-    board: &Board,
+    (board, staged): (&Board, &Staged),
     geometry: &Geometry,
     ink: Rgb,
 ) -> Rect {
@@ -43,7 +45,13 @@ pub fn show(
     let in_hand = board.frame.board.square_in_hand().filter(|_| !board.frame.is_rushing());
     let grid = Grid { board, words, origin, cell, margin, in_hand };
     let Frame { overlays, caption, .. } = &board.frame;
-    if cell > 0.0 && !overlays.is_plot {
+    if let Some(scene) = &staged.scene {
+        // Other problems count from 1.
+        let words = &words.filling(words.fill()).counting_from_zero(false);
+        scene.board.inspect(|_| axes(painter, &Grid { words, ..grid }, ink));
+        caption.as_ref().inspect(|caption| name(painter, theme, &grid, caption, caption_room));
+        figure::paint(painter, &staged.figure, origin, cell * n / Scene::SIDE);
+    } else if cell > 0.0 && !overlays.is_plot {
         axes(painter, &grid, ink);
         match caption {
             Some(caption) => name(painter, theme, &grid, caption, caption_room),

@@ -67,7 +67,9 @@ fn queens(view: &View) -> (Vec<Square>, String) {
 
 /// For a mode in which the squares take no clicks or keys.
 pub fn describe_board(ui: &Ui, view: &View) {
-    if !view.frame.overlays.is_plot {
+    if let Some(scene) = view.scene {
+        view.write_down(ui, "squares", view.squares, &scene.description);
+    } else if !view.frame.overlays.is_plot {
         view.write_down(ui, "squares", view.squares, &queens(view).1);
     }
 }

@@ -53,7 +53,8 @@ pub fn buttons(row: &mut Ui, view: &mut View, code: &Code, index: usize) {
         view.on_click(&button, PanelCommand::CopyCode(index));
         view.tip(button, &keys::COPY);
     }
-    let shown = Some(view.settings.code_language)
+    let wanted = view.settings.code_language;
+    let shown = Some(if code.listing.is_template() { wanted.of_the_template() } else { wanted })
         .filter(|it| code.code_languages.contains(it))
         .unwrap_or_default();
     let entries = |view: &mut View, ui: &mut Ui| {
@@ -62,10 +63,12 @@ pub fn buttons(row: &mut Ui, view: &mut View, code: &Code, index: usize) {
             forms(view, ui);
         }
         ui.separator();
-        let (label, face) =
-            (view.words.get("from-zero"), Face::Bare.or_chosen(view.settings.counts_from_zero));
-        let entry = view.entry(ui, "from-zero", &label, WIDE_MENU, face);
-        view.on_click(&entry, SettingsCommand::ToggleFromZero);
+        if view.scene.is_none() {
+            let (label, face) =
+                (view.words.get("from-zero"), Face::Bare.or_chosen(view.settings.counts_from_zero));
+            let entry = view.entry(ui, "from-zero", &label, WIDE_MENU, face);
+            view.on_click(&entry, SettingsCommand::ToggleFromZero);
+        }
         if !is_roomy {
             let entry = view.entry(ui, &copy, &label, WIDE_MENU, Face::Bare);
             view.on_click(&entry, PanelCommand::CopyCode(index));

@@ -4,7 +4,7 @@ use super::text::{Text, smallest};
 use super::theme::{bold, colour, mono, sans};
 use super::view::View;
 use super::widgets::scrolling;
-use bevy_egui::egui::{Align, Align2, Painter, Pos2, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 use queens_present::art::look::{Figure, Part};
 use queens_present::strategies::Chart;
 
@@ -24,10 +24,19 @@ pub fn paint(painter: &Painter, figure: &Figure, origin: Pos2, scale: f32) {
                 painter.rect_filled(rect, radius, ink);
             }
             Part::Disc(at, radius) => _ = painter.circle_filled(at.into(), radius, ink),
+            Part::Polygon(corners) => {
+                _ = painter.add(Shape::convex_polygon(
+                    corners.into_iter().map(Pos2::from).collect(),
+                    ink,
+                    Stroke::NONE,
+                ))
+            }
             Part::Line(points, width) => {
                 _ = painter.line(points.into_iter().map(Pos2::from).collect(), (width, ink))
             }
-            Part::Label(label) if label.size * MOST_ENLARGED >= smallest(painter) => {
+            Part::Label(label)
+                if !label.text.is_empty() && label.size * MOST_ENLARGED >= smallest(painter) =>
+            {
                 let font = match (label.is_code, label.is_bold) {
                     (true, _) => mono,
                     (_, true) => bold,

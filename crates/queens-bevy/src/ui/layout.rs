@@ -72,6 +72,8 @@ pub struct Parts {
     pub has_methods: bool,
     /// The choice of strategy.
     pub chooser: Option<Chooser>,
+    /// Another than queens.
+    pub is_of_a_problem: bool,
     /// A panel for what a program prints, which opens with the stack.
     pub has_output: bool,
     /// What its Panels menu offers.
@@ -106,6 +108,7 @@ impl Parts {
         has_transport: false,
         has_methods: false,
         chooser: None,
+        is_of_a_problem: false,
         has_output: false,
         switches: &[],
         side_width: None,
@@ -120,8 +123,8 @@ impl Parts {
     }
 
     pub fn has_panel(&self, panel: Panel) -> bool {
-        let has_one_listing =
-            self.chooser.is_some_and(|it| it.chosen != Some(Strategy::Backtracking));
+        let has_one_listing = self.is_of_a_problem
+            || self.chooser.is_some_and(|it| it.chosen != Some(Strategy::Backtracking));
         match panel {
             Panel::Output => self.has_output,
             Panel::Solutions if self.is_still() => false,
@@ -339,7 +342,8 @@ fn board_length(
     let (along, across, array) = (cut.axis(), 1 - cut.axis(), array_room(room, settings));
     let length = middle.size()[along];
     let square = middle.size()[across] - array[across] + array[along];
-    let has_two_listings = settings.method == Method::Both && settings.is_on(Switch::Code);
+    let has_two_listings =
+        settings.method == Method::Both && !parts.is_of_a_problem && settings.is_on(Switch::Code);
     match parts.side_width {
         _ if arrangement.is_enlarged() => square.min(length * 0.3),
         _ if cut == Above && room.is_compact && parts.wants_room => square.min(length * 0.37),

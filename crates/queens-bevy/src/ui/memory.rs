@@ -6,8 +6,10 @@ use super::shown_field::ShownField;
 use crate::model::{Offer, StackFrame};
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Id, Rect, TextureHandle, Vec2};
-use queens_core::Queens;
+use queens_core::Path;
 use queens_course::lesson::Picture;
+use queens_present::art::Palette;
+use queens_present::art::look::Figure;
 use std::collections::HashMap;
 
 #[derive(Resource, Default)]
@@ -46,7 +48,9 @@ pub struct RunMemory {
     /// The tree's point at the panel's middle. `None` follows the search.
     pub tree_middle: Option<Vec2>,
     /// The tries and the solutions below finished nodes.
-    pub subtrees: HashMap<Queens, [u64; 2]>,
+    pub subtrees: HashMap<Path, [u64; 2]>,
+    /// The rows of the solutions list that have been seen, for a problem other than queens: each answer and its picture.
+    pub answers: HashMap<u64, (String, Figure, Palette)>,
     /// The latest call at each level, so that one that has returned can slide away.
     pub calls: Vec<StackFrame>,
 }

@@ -9,7 +9,7 @@ use super::view::{Stop, View};
 use super::widgets::{CONTROL_HEIGHT, Face, row};
 use crate::model::{
     Control, Draft, DraftRequest, Key, ModeName, PositionCommand, SettingsCommand, SetupCommand,
-    Switch, keys,
+    Switch, WindowCommand, keys,
 };
 use bevy_egui::egui::{
     self, Align2, Color32, ColorImage, Popup, PopupCloseBehavior, Rect, Response,
@@ -18,6 +18,7 @@ use bevy_egui::egui::{Ui, Vec2, pos2, vec2};
 use queens_core::Size;
 use queens_core::strategies::Strategy;
 use queens_present::art::Pixmap;
+use queens_present::problems::ProblemName;
 use queens_present::{Language, Named};
 
 pub const MENU_WIDTH: f32 = 290.0;
@@ -192,6 +193,25 @@ pub fn board(view: &mut View, ui: &mut Ui, chooser: Option<Chooser>) {
     }
 }
 
+/// Two to a line.
+pub fn problems(view: &mut View, ui: &mut Ui, chosen: ProblemName) {
+    let heading = view.heading(ui, "problem", MENU_WIDTH);
+    view.key_hint(ui, heading, &keys::NEXT_PROBLEM);
+    for line in ProblemName::ALL.chunks(2) {
+        ui.horizontal(|ui| {
+            for &problem in line {
+                let (name, face) = (
+                    format!("problem-{}", problem.name()),
+                    Face::Bare.or_chosen(problem == chosen),
+                );
+                let entry =
+                    view.entry(ui, &name, &problem.title(view.words), MENU_WIDTH / 2.0 - 2.0, face);
+                view.on_click(&entry, WindowCommand::ChooseProblem(Some(problem)));
+            }
+        });
+    }
+}
+
 pub fn languages(view: &mut View, ui: &mut Ui) {
     for &language in Language::ALL {
         let face = Face::Bare.or_chosen(language == view.settings.language);
@@ -209,6 +229,9 @@ pub fn panels(view: &mut View, ui: &mut Ui, offered: &[Switch]) {
         view.heading(ui, "overlays", MENU_WIDTH);
     }
     overlays.into_iter().for_each(|overlay| view.switch(ui, overlay, Some(MENU_WIDTH)));
+    if view.scene.is_some() {
+        return;
+    }
     view.heading(ui, "board", MENU_WIDTH);
     view.switch(ui, Switch::ByRows, Some(MENU_WIDTH));
     let from_zero = view.toggle(ui, "from-zero", view.settings.counts_from_zero, Some(MENU_WIDTH));

@@ -4,6 +4,7 @@ pub mod arrangement;
 pub mod assignment;
 pub mod board_labels;
 pub mod board_pointer;
+pub mod choices;
 pub mod code;
 pub mod counters;
 pub mod dividers;
@@ -44,6 +45,6 @@ pub use memory::{Memory, RunMemory};
 #[cfg(target_family = "wasm")]
 pub use shown_field::ShownField;
 pub use text::*;
-pub use theme::{BODY, LARGE, ROUNDING, SMALL, bold, sans};
+pub use theme::{BODY, LARGE, ROUNDING, SMALL, bold, mono, sans};
 pub use view::View;
 pub use widgets::*;

@@ -8,13 +8,13 @@ use super::{code, output, solutions, stack, tree, variables};
 use crate::model::Panel;
 use crate::player::Play;
 use bevy_egui::egui::{Rect, Ui, vec2};
-use queens_core::Queens;
+use queens_core::Path;
 
 /// What a click on a frame of the stack, or on a node of the tree, asks for.
 #[derive(Clone, Copy, Default)]
 pub struct Clicks {
     pub call: OnClick<usize>,
-    pub node: OnClick<Queens>,
+    pub node: OnClick<Path>,
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, layout: &Regions, player: &dyn Play, clicks: Clicks) {

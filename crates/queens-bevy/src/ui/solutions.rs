@@ -2,20 +2,25 @@
 
 use super::focus::{Role, describe};
 use super::text::{Text, width};
-use super::theme::{BODY, ROUNDING, SMALL, bold, sans};
+use super::theme::{BODY, ROUNDING, SMALL, bold, mono, sans};
 use super::view::View;
-use super::virtual_list;
+use super::{figure, virtual_list};
 use crate::model::Panel;
 use crate::model::{PlayerCommand, Playhead, Switch, keys};
 use crate::player::Play;
 use bevy_egui::egui::{Align2, Rect, Sense, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 use queens_core::{Queens, Symmetry};
+use queens_present::art::look::{Part, Scene};
 
 const CLASS_TITLE: f32 = 24.0;
+/// The steps that it costs to make a row's text and picture, and how far from the view they are kept.
+const ANSWER_FEE: u64 = 3_000;
+const ANSWERS_KEPT: u64 = 100;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, player: &dyn Play) {
     let (words, theme, playhead) = (view.words, view.theme, &view.frame.playhead);
-    let (count, is_grouped) = (playhead.rows, view.settings.is_on(Switch::Symmetry));
+    let (count, is_grouped) =
+        (playhead.rows, view.settings.is_on(Switch::Symmetry) && view.scene.is_none());
     let title = match view.frame.total.filter(|_| count > 0) {
         _ if is_grouped => words.with("classes", [("count", count.into())]),
         Some(all) => words.with("solutions-of", [("count", count.into()), ("total", all.into())]),
@@ -62,19 +67,79 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, player: &dyn Play) {
         } else if response.hovered() {
             ui.painter().rect_filled(place, ROUNDING, theme.raised);
         }
-        let solution = player.row(row, &mut view.budget).map(|found| found.path());
+        let solution = view
+            .scene
+            .is_none()
+            .then(|| player.row(row, &mut view.budget))
+            .flatten()
+            .map(|found| found.path().queens());
         let number = words.with("solution-number", [("index", row.into())]);
-        let label = format!("{number}: {}", view.words.numbers(solution.unwrap_or(Queens::EMPTY)));
+        let text = answer(ui, view, place, (row, &number), player)
+            .unwrap_or_else(|| view.words.numbers(solution.unwrap_or(Queens::EMPTY)));
+        let label = format!("{number}: {text}");
         describe(&response, Role::Button, &label, |_| {});
         if playhead.selection == Some(row) {
             view.announce(ui, "selection", place, &label);
         }
         match solution {
             Some(solution) if is_grouped => class(ui, view, place, (row, &solution), across),
-            _ if is_grouped => {}
+            _ if is_grouped || view.scene.is_some() => {}
             _ => single(ui, view, place, row, solution),
         }
     }
+}
+
+/// Draws a row of another problem than queens, and returns its text.
+fn answer(
+    ui: &Ui,
+    view: &mut View,
+    place: Rect,
+    (row, number): (u64, &str),
+    player: &dyn Play,
+) -> Option<String> {
+    let (instance, painter, palette) =
+        (&view.frame.search.as_ref()?.instance, ui.painter(), view.theme.palette);
+    let known = &mut view.memory.run.answers;
+    if known.get(&row).is_none_or(|(.., drawn_in)| *drawn_in != palette) {
+        // While rows fly by, none is worth finding again.
+        let found = Some(player)
+            .filter(|_| !view.frame.is_rushing() || view.budget > 6_000)
+            .and_then(|player| player.row(row, &mut view.budget));
+        if let Some(solved) = found.map(|found| instance.following(found.path())) {
+            view.budget = view.budget.saturating_sub(ANSWER_FEE);
+            let mut figure = if instance.about().has_thumbnail {
+                solved.scene(palette, view.words).figure()
+            } else {
+                Default::default()
+            };
+            figure.0.retain(|(part, ..)| !matches!(part, Part::Label(_)));
+            known.retain(|other, _| other.abs_diff(row) < ANSWERS_KEPT);
+            known.insert(row, (solved.answer(), figure, palette));
+        }
+    }
+    let (mut room, (text, figure)) = (
+        place.shrink(6.0),
+        known.get(&row).map_or(("…", None), |(text, figure, _)| (text, Some(figure))),
+    );
+    if instance.about().has_thumbnail {
+        let side = room.height();
+        figure.inspect(|figure| figure::paint(painter, figure, room.min, side / Scene::SIDE));
+        room.min.x += side + 11.0;
+    }
+    let (name, lines) = room.split_top_bottom_at_fraction(0.36);
+    Text::new(number, sans(SMALL), view.theme.muted).left(painter, name);
+    let font = bold(if place.height() > 60.0 { 21.0 } else { BODY });
+    if width(painter, text, &font) < lines.width() * 1.3 {
+        Text::new(text, font, view.theme.text).left(painter, lines);
+    } else {
+        let wrapped = Text::new(text, mono(12.0), view.theme.text).wrapped(painter, lines.width());
+        painter.with_clip_rect(lines.expand2(vec2(0.0, 5.0))).galley(
+            lines.min + vec2(0.0, 2.0),
+            wrapped,
+            view.theme.text,
+        );
+    }
+    Some(text.into())
 }
 
 /// `solution` is missing for the few frames that it takes to find it again.

@@ -1,5 +1,6 @@
 //! The search tree. Only the nodes in view are drawn.
 
+use super::figure;
 use super::focus::{Role, describe};
 use super::icons::Icon;
 use super::text::{Text, smallest, width};
@@ -12,10 +13,10 @@ use crate::player::Play;
 use bevy_egui::egui::{
     Align2, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, Tooltip, Ui, Vec2, vec2,
 };
-use queens_core::{Goal, Queens};
+use queens_core::{Goal, Path};
 use queens_present::art::look::{self, NodeLook};
 use queens_present::brief;
-use queens_present::tree::{self, Fate, Node};
+use queens_present::tree::{Fate, Node, Outline};
 
 const ZOOMS: (f32, f32) = (0.15, 4.0);
 /// Steps that a lookup is charged even when it replays none.
@@ -51,13 +52,7 @@ impl Projection {
     }
 }
 
-pub fn show(
-    ui: &mut Ui,
-    view: &mut View,
-    rect: Rect,
-    player: &dyn Play,
-    on_click: OnClick<Queens>,
-) {
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, player: &dyn Play, on_click: OnClick<Path>) {
     let title = view.words.get("tree");
     let card = view.card_with(ui, rect, &title, |view, header| {
         view.enlarge_button(header, Panel::Tree);
@@ -70,7 +65,8 @@ pub fn show(
     legend(ui.painter(), view, card.header);
 
     let response = view.sense(ui, "tree-canvas", card.body, Sense::click_and_drag());
-    let path = view.words.numbers(view.frame.playhead.now.path());
+    let queens = || view.words.numbers(view.frame.playhead.now.path().queens());
+    let path = view.frame.search.as_ref().map_or_else(queens, |search| search.labels().join(" "));
     describe(&response, Role::Canvas, &title, |node| node.set_description(path));
     view.add_stop("tree-canvas", &response, Keyboard::Area(&keys::NUDGE_KEYS));
     let projection = projection(ui, view, &response);
@@ -81,24 +77,26 @@ pub fn show(
     let levels = card.body.y_range().expand(2.0 * projection.unit.y * projection.zoom);
     let is_drawn = |node: &&Node| {
         near.contains(place(node))
-            || (levels.contains(place(node).y) && path.rows().starts_with(node.path.rows()))
+            || (levels.contains(place(node).y) && path.starts_with(&node.path))
     };
-    let nodes: Vec<Node> = view.frame.tree.iter().filter(is_drawn).copied().collect();
+    let nodes: Vec<&Node> = view.frame.tree.nodes.iter().filter(is_drawn).collect();
 
     draw_edges(painter, view, &projection, &nodes);
-    let root = Node { path: Queens::EMPTY, fate: Fate::Open, x: 0.5, parent_x: 0.5 };
+    let root =
+        Node { path: Path::EMPTY, fate: Fate::Open, x: 0.5, parent_x: 0.5, label: None, cut: None };
     painter.circle_filled(place(&root), projection.radius() * 0.55, view.theme.accent);
     for node in &nodes {
         let subtree =
             (node.fate == Fate::Folded).then(|| subtree(view, player, node.path)).flatten();
         draw_node(painter, view, (place(node), projection.radius()), node, subtree);
+        node.cut.as_ref().inspect(|cut| draw_cut(painter, view, &projection, place(node), cut));
     }
 
     let pointer = response.hover_pos().or(response.interact_pointer_pos());
     let Some(pointer) = pointer.filter(|_| !response.dragged()) else { return };
     let distance = |node: &&Node| place(node).distance(pointer);
     let reach = projection.radius().max(6.0) * 1.7;
-    let reachable = nodes.iter().chain([&root]).filter(|node| distance(node) < reach);
+    let reachable = nodes.iter().copied().chain([&root]).filter(|node| distance(node) < reach);
     if let Some(node) = reachable.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
         painter.circle_stroke(place(node), projection.radius() + 4.0, (1.5, view.theme.text));
         on_click.inspect(|command| view.on_click(&response, command(node.path)));
@@ -110,14 +108,20 @@ pub fn show(
 }
 
 fn projection(ui: &Ui, view: &mut View, response: &Response) -> Projection {
-    let (size, path, room) = (view.position.size(), view.frame.playhead.now.path(), response.rect);
-    let n = size.get() as f32;
-    let (narrowest, lowest) = if tree::is_whole(size) { (0.0, 12.0) } else { (44.0 * n, 22.0) };
-    let unit =
-        vec2((room.width() - 12.0).max(narrowest), (room.height() / (n + 0.8)).clamp(lowest, 90.0));
+    let (tree, path, room) = (&view.frame.tree, view.frame.playhead.now.path(), response.rect);
+    let (Outline { width, is_whole, has_cuts, .. }, n) = (tree.outline, tree.outline.levels as f32);
+    let (narrowest, lowest) = match (is_whole, has_cuts) {
+        (true, false) => (0.0, 12.0),
+        (true, true) => (12.0 * tree.breadth, 26.0),
+        (false, _) => (44.0 * width as f32, 22.0),
+    };
+    let unit = vec2(
+        (room.width() - 12.0).max(narrowest),
+        (room.height() / (n + if has_cuts { 1.2 } else { 0.8 })).clamp(lowest, 90.0),
+    );
     let following = |zoom: f32| {
         let half = room.size() / unit / zoom / 2.0;
-        let x = view.frame.tree.iter().find(|node| node.path == path).map_or(0.5, |node| node.x);
+        let x = tree.nodes.iter().find(|node| node.path == path).map_or(0.5, |node| node.x);
         let within = |wanted: f32, half: f32, low: f32, high: f32| {
             let fits = high - low <= 2.0 * half + 0.01;
             if fits { (low + high) / 2.0 } else { wanted.clamp(low + half, high - half) }
@@ -125,7 +129,10 @@ fn projection(ui: &Ui, view: &mut View, response: &Response) -> Projection {
         // Moving by half a panel at a time keeps the picture still while one column is tried.
         let x = (x / half.x).round() * half.x;
         let depth = path.len() as f32 + 0.6 - half.y;
-        vec2(within(x, half.x, 0.0, 1.0), within(depth, half.y, -0.3, n + 0.5))
+        vec2(
+            within(x, half.x, 0.0, 1.0),
+            within(depth, half.y, -0.3, n + if has_cuts { 0.9 } else { 0.5 }),
+        )
     };
     let (nudge, memory) = (view.nudge(response), &mut view.memory.run);
     let (zoom, mut follows) = (memory.tree_zoom.unwrap_or(1.0), memory.tree_middle.is_none());
@@ -156,7 +163,7 @@ fn projection(ui: &Ui, view: &mut View, response: &Response) -> Projection {
 }
 
 /// The tries and solutions below a finished node: the counters on leaving it, less those on entering.
-fn subtree(view: &mut View, player: &dyn Play, path: Queens) -> Subtree {
+fn subtree(view: &mut View, player: &dyn Play, path: Path) -> Subtree {
     let known = &mut view.memory.run.subtrees;
     if !known.contains_key(&path) {
         view.budget = view.budget.saturating_sub(LOOKUP_FEE);
@@ -171,11 +178,12 @@ fn subtree(view: &mut View, player: &dyn Play, path: Queens) -> Subtree {
     known.get(&path).copied()
 }
 
-fn draw_edges(painter: &Painter, view: &View, projection: &Projection, nodes: &[Node]) {
-    let (size, path, theme) = (view.position.size(), view.frame.playhead.now.path(), view.theme);
-    let tried = nodes.iter().filter(|node| node.fate != Fate::Untried);
+fn draw_edges(painter: &Painter, view: &View, projection: &Projection, nodes: &[&Node]) {
+    let (is_whole, path, theme) =
+        (view.frame.tree.outline.is_whole, view.frame.playhead.now.path(), view.theme);
+    let tried = nodes.iter().copied().filter(|node| node.fate != Fate::Untried);
     let (on_path, others): (Vec<&Node>, Vec<&Node>) =
-        tried.partition(|node| path.rows().starts_with(node.path.rows()));
+        tried.partition(|node| path.starts_with(&node.path));
     for (nodes, stroke) in
         [(others, (1.0, theme.wash(theme.text, 0.36))), (on_path, (3.0, theme.accent))]
     {
@@ -185,7 +193,7 @@ fn draw_edges(painter: &Painter, view: &View, projection: &Projection, nodes: &[
                 (projection.point(node.parent_x, depth - 1), projection.point(node.x, depth));
             // Straight edges to a wide row of children would lie on top of one another.
             let elbows = [from.x, to.x].map(|x| Pos2::new(x, (from.y + to.y) / 2.0));
-            let elbows = elbows.into_iter().filter(|_| !tree::is_whole(size) && from.x != to.x);
+            let elbows = elbows.into_iter().filter(|_| !is_whole && from.x != to.x);
             painter.line([from].into_iter().chain(elbows).chain([to]).collect(), stroke);
         }
     }
@@ -195,15 +203,37 @@ fn draw_node(painter: &Painter, view: &View, place: (Pos2, f32), node: &Node, su
     let ((at, radius), palette) = (place, view.theme.palette);
     let label = match node.fate {
         Fate::Folded => subtree.map_or("…".into(), |[tries, _]| brief(tries)),
-        _ => {
-            node.path.last().map_or(0, |square| view.words.number(square.row.number())).to_string()
-        }
+        _ => node.label(view.words),
     };
     if subtree.is_some_and(|[_, solutions]| solutions > 0) {
         paint(painter, at, radius, NodeLook::folded(label, palette, palette.success()));
         Icon::Star.paint(painter, at + vec2(1.45, -0.9) * radius, radius * 1.2, view.theme.success);
     } else {
         paint(painter, at, radius, NodeLook::new(node.fate, label, palette, palette.surface));
+    }
+}
+
+/// Why a choice was refused: under its cross in a whole tree, and otherwise beside it, as far as there is room.
+fn draw_cut(painter: &Painter, view: &View, projection: &Projection, at: Pos2, cut: &str) {
+    let (tree, font, radius) =
+        (&view.frame.tree, sans((SMALL - 3.0).max(smallest(painter))), projection.radius());
+    let (span, ink) = (projection.unit.x * projection.zoom, view.theme.danger);
+    if tree.outline.is_whole {
+        let lines = cut
+            .split(' ')
+            .zip(0..)
+            .take_while(|(word, _)| width(painter, word, &font) < 2.7 * span / tree.breadth);
+        lines.for_each(|(word, row)| {
+            _ = painter.text(
+                at + vec2(0.0, 0.4 * radius + row as f32 * font.size),
+                Align2::CENTER_TOP,
+                word,
+                font.clone(),
+                ink,
+            )
+        });
+    } else if width(painter, cut, &font) + 1.6 * radius < span / tree.outline.width as f32 {
+        painter.text(at + vec2(0.6 * radius, 0.0), Align2::LEFT_CENTER, cut, font, ink);
     }
 }
 
@@ -229,9 +259,13 @@ fn legend(painter: &Painter, view: &View, room: Rect) {
         (Fate::Folded, "tree-folded", 5.5),
     ];
     for (fate, id, radius) in entries {
-        let words = view.words.get(id);
+        let words = view.words.get(if fate == Fate::DeadEnd && view.scene.is_some() {
+            "option-refused"
+        } else {
+            id
+        });
         let end = x + 16.0 + width(painter, &words, &sans(SMALL));
-        if end > room.right() || (fate == Fate::Folded && tree::is_whole(view.board.look.size)) {
+        if end > room.right() || (fate == Fate::Folded && view.frame.tree.outline.is_whole) {
             return;
         }
         let at = Pos2::new(x, room.center().y);
@@ -245,16 +279,36 @@ fn legend(painter: &Painter, view: &View, room: Rect) {
 fn explain(ui: &mut Ui, view: &View, node: &Node, subtree: Subtree) {
     let words = view.words;
     let (_, picture) = ui.allocate_space(Vec2::splat(168.0));
-    view.node_thumbnail(ui.painter(), picture.shrink(2.0), &node.path);
-    let place =
-        node.path.last().map_or_else(|| words.get("tree-root"), |square| words.square(square));
+    let place = match &view.frame.search {
+        Some(search) => {
+            // Played afresh, a path would not meet the bound that has cut it.
+            let there = search
+                .instance
+                .following(node.path.first(node.path.len() - usize::from(node.cut.is_some())));
+            figure::paint(
+                ui.painter(),
+                &there.scene(view.theme.palette, words).figure(),
+                picture.min,
+                picture.width() / look::Scene::SIDE,
+            );
+            Some(Vec::from_iter(node.label.iter().chain(&node.cut).cloned()).join(": "))
+                .filter(|_| !node.path.is_empty())
+        }
+        None => {
+            view.node_thumbnail(ui.painter(), picture.shrink(2.0), &node.path.queens());
+            Some(
+                node.path
+                    .square()
+                    .map_or_else(|| words.get("tree-root"), |square| words.square(square)),
+            )
+        }
+    };
     let size = subtree.map(|[tries, solutions]| {
         words.with("tree-subtree", [("tries", tries.into()), ("solutions", solutions.into())])
     });
-    let ruled_out = (node.fate == Fate::DeadEnd)
+    let ruled_out = (node.fate == Fate::DeadEnd && view.scene.is_none())
         .then(|| words.ruled_out(view.position.size().get(), node.path.len()));
-    for line in [Some(place), size, ruled_out, Some(words.get("tree-travel"))].into_iter().flatten()
-    {
+    for line in [place, size, ruled_out, Some(words.get("tree-travel"))].into_iter().flatten() {
         let line = Text::new(&line, sans(SMALL), view.theme.text).wrapped(ui.painter(), 168.0);
         let (_, rect) = ui.allocate_space(line.size());
         ui.painter().galley(rect.min, line, view.theme.text);

@@ -10,6 +10,7 @@ use queens_core::Position;
 use queens_judge::explain::Program;
 use queens_present::Words;
 use queens_present::art::Styles;
+use queens_present::art::look::Scene;
 
 /// What a click on one of a panel's parts asks for, if anything.
 pub type OnClick<Part> = Option<fn(Part) -> Command>;
@@ -27,6 +28,8 @@ pub struct View<'a> {
     pub frame: &'a Frame,
     pub squares: Rect,
     pub position: &'a Position,
+    /// That of another problem than queens, which fills those squares.
+    pub scene: Option<&'a Scene>,
     pub settings: &'a Settings,
     pub words: &'a Words,
     pub styles: &'a Styles,

@@ -4,6 +4,7 @@ use crate::board::{self, Squares};
 use crate::flags::TableFormat;
 use crate::outcome::{Failure, Outcome};
 use crate::output::Output;
+use crate::problem::{self, ProblemFlags};
 use crate::search::search_while;
 use crate::wire::Statistics;
 use queens_core::{Algorithm, Cursor, Event, Position, Size};
@@ -31,6 +32,8 @@ pub struct Stats {
     /// A table, CSV, or JSON: one object, or for a range of sizes an array
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: TableFormat,
+    #[command(flatten)]
+    problem: ProblemFlags,
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +56,16 @@ fn sizes(text: &str) -> Result<Sizes, String> {
 }
 
 impl Stats {
-    pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
+    pub fn run(mut self, output: &mut Output) -> Result<Outcome, Failure> {
+        if let Some(text) = self.problem.size_of_queens(self.sizes.is_some())? {
+            self.sizes =
+                Some(sizes(&text).map_err(|why| Failure::Input(format!("--instance: {why}")))?);
+        }
+        if let Some(instance) =
+            self.problem.instance(&self.squares, &[("N", self.sizes.is_some())])?
+        {
+            return problem::stats(&instance, self.format, output);
+        }
         let size = match self.sizes {
             Some(Sizes::Range(first, last)) => return self.run_range([first, last], output),
             Some(Sizes::One(size)) => Some(size),

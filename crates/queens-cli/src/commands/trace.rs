@@ -4,6 +4,7 @@ use crate::board::Board;
 use crate::flags::choice;
 use crate::outcome::{Failure, Outcome};
 use crate::output::{Output, tell};
+use crate::problem::{self, ProblemFlags, Steps};
 use crate::search::{cursor_at, search_while};
 use crate::strategy::{SetupFlags, begin, run_at};
 use crate::wire;
@@ -49,6 +50,8 @@ pub struct Trace {
     strategy: Option<Strategy>,
     #[command(flatten)]
     setup: SetupFlags,
+    #[command(flatten)]
+    problem: ProblemFlags,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -59,8 +62,23 @@ enum TraceFormat {
 }
 
 impl Trace {
-    pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
+    pub fn run(mut self, output: &mut Output) -> Result<Outcome, Failure> {
         let words = Words::new(self.lang.unwrap_or_else(Language::of_system), Fill::Columns);
+        let of_queens =
+            [("--strategy", self.strategy.is_some()), ("--algorithm", self.algorithm.is_some())];
+        if let Some(instance) = self.problem.instance_beside(&mut self.board, &of_queens)? {
+            let steps = Steps {
+                first: self.from_step,
+                count: self.steps.unwrap_or(u64::MAX),
+                stops_at_solution: self.first,
+            };
+            return problem::trace(
+                &instance,
+                steps,
+                matches!(self.format, TraceFormat::Text).then_some(&words),
+                output,
+            );
+        }
         if let Some(strategy) = self.strategy.filter(|it| *it != Strategy::Backtracking) {
             return self.trace_strategy(strategy, &words, output);
         }

@@ -3,8 +3,8 @@
 use super::geometry::{Line, MAX_SIZE, Row, Square};
 use std::{cmp::Ordering, fmt, hash};
 
-/// The array `Q`: one row for each of the first few columns. It also names a node of the search
-/// tree, and it sorts in the order in which the search meets those nodes.
+/// The array `Q`: one row for each of the first few columns. It sorts in the order in which the
+/// search meets its boards.
 #[derive(Clone, Copy)]
 pub struct Queens {
     rows: [Row; MAX_SIZE],
@@ -98,6 +98,11 @@ impl Queens {
     #[inline]
     pub(crate) fn truncate(&mut self, count: usize) {
         self.len = count.min(self.len()) as u8;
+    }
+
+    #[inline]
+    pub(crate) fn of_rows(rows: [Row; MAX_SIZE], count: usize) -> Self {
+        Self { rows, len: count.min(MAX_SIZE) as u8 }
     }
 
     /// One queen in each of the first columns, given in any order.

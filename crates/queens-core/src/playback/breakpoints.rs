@@ -49,7 +49,7 @@ impl Breakpoints {
         run.line().is_some_and(|line| self.lines.contains(&line))
             || match progress.phase {
                 Phase::Solution => self.at_solutions,
-                Phase::Try => progress.path.last().is_some_and(|square| self.has_square(square)),
+                Phase::Try => progress.path.square().is_some_and(|square| self.has_square(square)),
                 _ => false,
             }
     }

@@ -8,6 +8,10 @@ use crate::search::{Event, Goal, Phase};
 /// The steps between checkpoints, until they have to be thinned.
 pub const CHECKPOINT_GAP: u64 = 1 << 14;
 
+/// Past so many solutions, one is kept only this many steps after another. Subsets have one in every six.
+const SOLUTIONS_KEPT: u64 = 1 << 14;
+const SOLUTION_GAP: u64 = 512;
+
 /// Every event, for a run that is being watched.
 #[derive(Clone)]
 pub struct SendEvents<R: Run> {
@@ -49,13 +53,18 @@ impl<R: Run> FastForward<R> {
     /// Takes at least one step and at most `steps`. Returns the states worth keeping, the latest last.
     pub fn take_steps(&mut self, steps: u64) -> Vec<R> {
         let last_step = self.run.progress().step().saturating_add(steps);
-        let mut kept = Vec::new();
+        let mut kept = Vec::<R>::new();
         self.run.run_while(self.solver, |run, _| {
             let now = run.progress();
             self.stopped =
                 self.goal.is_reached_by(now) || self.breakpoints.stop_at(run) || now.is_done();
             let is_last = self.stopped || now.step() == last_step;
-            if is_last || now.phase == Phase::Solution || now.step() % CHECKPOINT_GAP == 0 {
+            let is_apart = || {
+                kept.last().is_none_or(|last| now.step() - last.progress().step() >= SOLUTION_GAP)
+            };
+            let is_marked = now.phase == Phase::Solution
+                && (now.counters.solutions <= SOLUTIONS_KEPT || is_apart());
+            if is_last || is_marked || now.step() % CHECKPOINT_GAP == 0 {
                 kept.push(run.clone());
             }
             !is_last

@@ -1,9 +1,9 @@
 //! What [`Playback`](crate::Playback) needs of the thing that it plays.
 
-use crate::search::{Algorithm, Cursor, Event, Progress};
+use crate::search::{Algorithm, Cursor, Event, Phase, Progress};
 use std::ops::ControlFlow;
 
-/// Anything that goes step by step on a board, as a value. A clone must go on exactly as the
+/// Anything that goes step by step, as a value. A clone must go on exactly as the
 /// original does, so a random generator belongs inside it.
 pub trait Run: Clone + Send + Sync + 'static {
     /// Chooses among several ways to take the same steps. Most runs have one, and use `()`.
@@ -12,8 +12,10 @@ pub trait Run: Clone + Send + Sync + 'static {
     /// How far it has got.
     fn progress(&self) -> &Progress;
 
-    /// The latest step, if the board shows it.
-    fn event(&self) -> Option<Event>;
+    /// The latest step, if a board of queens shows it.
+    fn event(&self) -> Option<Event> {
+        None
+    }
 
     /// The line of source that it is at, if play can be paused at one.
     fn line(&self) -> Option<u32> {
@@ -38,6 +40,17 @@ pub trait Run: Clone + Send + Sync + 'static {
         if self.progress().step() < step {
             self.run_while(Default::default(), |run, _| run.progress().step() < step);
         }
+    }
+
+    /// The first step of that kind, unless there is none within a moment's search.
+    fn first_step_of(mut self, phase: Phase) -> Option<u64> {
+        const FARTHEST: u64 = 2_000_000;
+        let is_before =
+            |run: &Self| run.progress().phase() != phase && run.progress().step() < FARTHEST;
+        if is_before(&self) {
+            self.run_while(Default::default(), |run, _| is_before(run));
+        }
+        (self.progress().phase() == phase).then(|| self.progress().step())
     }
 
     /// Takes the step that a worker, running ahead on a clone, has reported.

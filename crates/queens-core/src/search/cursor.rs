@@ -2,7 +2,7 @@
 
 use super::event::Event;
 use super::progress::{Counters, Phase, Progress};
-use crate::board::{Col, MAX_SIZE, Position, Queens, Row, Size, Square};
+use crate::board::{Col, MAX_SIZE, Position, Queens, Size, Square};
 use std::sync::Arc;
 
 /// Where a search stands between two events. Either algorithm can go on from any cursor.
@@ -56,8 +56,8 @@ impl Cursor {
     /// The current node of the search tree: the queens, then the square being tried, rejected or
     /// left, if there is one.
     #[inline]
-    pub fn path(&self) -> &Queens {
-        &self.progress.path
+    pub fn path(&self) -> Queens {
+        self.progress.path.queens()
     }
 
     /// How often a queen has been placed in `col`.
@@ -73,7 +73,7 @@ impl Cursor {
         // Each visit to a column tries each of its rows once; only the latest visit can be unfinished.
         let col = square.col.index();
         let visits = col.checked_sub(1).map_or(1, |left| self.placed_in[left]);
-        let Progress { path, phase, .. } = self.progress;
+        let (path, phase) = (self.path(), self.progress.phase);
         let not_yet = match path.rows().get(col) {
             Some(&reached) => reached < square.row,
             None => col == path.len() && matches!(phase, Phase::Other | Phase::Place),
@@ -83,7 +83,7 @@ impl Cursor {
 
     /// The event that led here. Step 0 has none.
     pub fn event(&self) -> Option<Event> {
-        let Progress { path, phase, counters } = self.progress;
+        let (path, Progress { phase, counters, .. }) = (self.path(), &self.progress);
         let square = path.last();
         Some(match phase {
             Phase::Other => return None,
@@ -106,7 +106,7 @@ impl Cursor {
         self.progress.phase = match *event {
             Event::Try(square) => {
                 self.progress.path.truncate(square.col.index());
-                self.progress.path.push(square.row);
+                self.progress.path.push(square.row.index());
                 Phase::Try
             }
             Event::Clash(..) => Phase::Clash,
@@ -151,8 +151,8 @@ impl Cursor {
         else {
             return if col == 0 { Phase::Other } else { Phase::Place };
         };
-        let attack = self.position.attack_on(&self.progress.path, Square::at(col, row));
-        self.progress.path.push(Row::at(row));
+        let attack = self.position.attack_on(&self.path(), Square::at(col, row));
+        self.progress.path.push(row);
         if attack.is_some() { Phase::Clash } else { Phase::Backtrack }
     }
 
@@ -163,7 +163,7 @@ impl Cursor {
         let Progress { path, phase, counters } = &mut self.progress;
         match phase {
             Phase::Place => change(&mut self.placed_in[path.len() - 1]),
-            Phase::Solution if self.position.is_first_of_class(path) => {
+            Phase::Solution if self.position.is_first_of_class(&path.queens()) => {
                 change(&mut counters.classes)
             }
             _ => {}

@@ -80,7 +80,7 @@ impl FaultySearch {
 
     /// The boards that it prints.
     pub fn printed(self) -> impl Iterator<Item = Queens> {
-        self.filter(|now| now.phase == Phase::Solution).map(|now| now.path)
+        self.filter(|now| now.phase == Phase::Solution).map(|now| now.path.queens())
     }
 
     fn accepts(&self, square: Square) -> bool {
@@ -110,7 +110,7 @@ impl Iterator for FaultySearch {
     type Item = Progress;
 
     fn next(&mut self) -> Option<Progress> {
-        let Progress { phase, path, .. } = self.progress;
+        let (phase, path) = (self.progress.phase, self.progress.path.queens());
         let is_full = path.len() == self.size.get();
         let (phase, path) = match (phase, path.last()) {
             (Phase::Done, _) => return None,

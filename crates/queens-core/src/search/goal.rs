@@ -1,7 +1,7 @@
 //! Names for moments in a run.
 
+use super::path::Path;
 use super::progress::{Counters, Phase, Progress};
-use crate::board::Queens;
 
 /// A moment in the search. Once a cursor has reached a goal, every later cursor has too, so any
 /// goal can be found by a binary search of checkpoints and a short run.
@@ -16,14 +16,14 @@ pub enum Goal {
     /// That backtrack, counted from 1.
     Backtrack(u64),
     /// The clash or placement that makes this node of the search tree.
-    Enter(Queens),
+    Enter(Path),
     /// The clash or backtrack that finishes this node and all below it.
-    Leave(Queens),
+    Leave(Path),
 }
 
 impl Goal {
     /// The last step.
-    pub const END: Self = Self::Leave(Queens::EMPTY);
+    pub const END: Self = Self::Leave(Path::EMPTY);
 
     /// Whether a run is at this moment or after it.
     #[inline]
@@ -38,9 +38,10 @@ impl Goal {
         }
     }
 
-    fn is_node_reached(&self, node: &Queens, progress: &Progress) -> bool {
+    fn is_node_reached(&self, node: &Path, progress: &Progress) -> bool {
         let path = &progress.path;
-        if let Some((here, there)) = path.rows().iter().zip(node.rows()).find(|(a, b)| a != b) {
+        if let Some((here, there)) = path.choices().iter().zip(node.choices()).find(|(a, b)| a != b)
+        {
             return here > there;
         }
         // One of the two lies on the way to the other.
@@ -67,7 +68,7 @@ pub enum Jump {
     NextBacktrack,
     /// The last backtrack before it, or else step 0.
     PreviousBacktrack,
-    /// The end of all that follows from the square being tried or just taken; else the next step.
+    /// The end of all that follows from the choice being tried or just made; else the next step.
     Over,
     /// The return of the current call: the backtrack in its caller, or the end of the search.
     Out,
@@ -83,7 +84,7 @@ impl Jump {
             (Self::PreviousSolution, _) => Goal::Solution(solutions - is(Phase::Solution)),
             (Self::NextBacktrack, _) => Goal::Backtrack(backtracks + 1),
             (Self::PreviousBacktrack, _) => Goal::Backtrack(backtracks - is(Phase::Backtrack)),
-            // A solution is reported by a call of its own, past the last column.
+            // A solution is reported by a call of its own, below the last choice.
             (Self::Over, Phase::Try | Phase::Place) | (Self::Out, Phase::Solution) => {
                 Goal::Leave(path)
             }

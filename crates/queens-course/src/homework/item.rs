@@ -4,6 +4,7 @@ use super::moves::Move;
 use crate::lesson::Question;
 use crate::predict::Prediction;
 use queens_core::{Bug, Content, Position, Size, Square};
+use queens_present::problems::Attempt;
 use queens_present::{Edition, Fill, Listing};
 use std::sync::Arc;
 
@@ -16,6 +17,8 @@ pub enum Problem {
     Predict(Arc<dyn Prediction>),
     Bug(Bug, Size),
     Try(Arc<Position>),
+    /// Try, for another problem.
+    Attempt(Attempt),
 }
 
 queens_present::named_enum! {
@@ -67,7 +70,9 @@ impl Item {
 
     /// Whether he has not begun to answer it.
     pub fn is_blank(&self) -> bool {
-        self.moves().all(|it| *it == Move::Hint || *it == Move::Queens(Vec::new()))
+        self.moves().all(|it| {
+            *it == Move::Hint || [Move::Queens(Vec::new()), Move::Choices(Vec::new())].contains(it)
+        })
     }
 
     pub fn score(&self) -> u64 {
@@ -82,9 +87,10 @@ impl Item {
             return true;
         }
         // A board that is not full is kept only until the next.
-        if let Move::Queens(_) = made {
+        if let Move::Queens(_) | Move::Choices(_) = made {
             self.moves.retain(|(old, verdict)| {
-                *old != made && !matches!((old, verdict), (Move::Queens(_), None))
+                *old != made
+                    && !matches!((old, verdict), (Move::Queens(_) | Move::Choices(_), None))
             });
         }
         let is_new = made == Move::Hint || !self.moves().any(|it| *it == made);
@@ -115,6 +121,9 @@ impl Item {
                 (*index < listing.lines().len()).then(|| Some(listing.is_to_blame(*index)))
             }
             (Problem::Try(position), Move::Queens(added)) => judge_board(position, added),
+            (Problem::Attempt(start), Move::Choices(made)) => {
+                Some(start.clone().with(made)?.is_solved().then_some(true))
+            }
             _ => None,
         }
     }

@@ -18,6 +18,8 @@ pub enum Move {
     Line(usize, CodeLanguage),
     /// The queens that he has added to a position.
     Queens(Vec<Square>),
+    /// The numbers of the choices that he has made in another problem.
+    Choices(Vec<usize>),
     Hint,
     Reveal,
 }
@@ -38,6 +40,10 @@ impl From<Move> for String {
             Move::Predict(Answer::Call(col)) => format!("call {col}"),
             Move::Line(index, language) => format!("line {} {}", index + 1, language.name()),
             Move::Queens(all) => listed("queens", &all),
+            Move::Predict(Answer::Option(place)) => format!("option {}", place + 1),
+            Move::Choices(all) => {
+                all.iter().fold("choices".into(), |text, number| format!("{text} {}", number + 1))
+            }
             Move::Hint => "hint".into(),
             Move::Reveal => "reveal".into(),
         }
@@ -49,6 +55,7 @@ impl TryFrom<String> for Move {
 
     fn try_from(text: String) -> Result<Self, String> {
         let square = |text| parse_squares(text).ok()?.first().copied();
+        let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
         let read = || {
             Some(match Vec::from_iter(text.split(' '))[..] {
                 ["choice", name] => {
@@ -63,12 +70,13 @@ impl TryFrom<String> for Move {
                 ["safe"] => Self::Predict(Answer::Safe),
                 ["point", name] => Self::Predict(Answer::Square(square(name)?)),
                 ["call", col] => Self::Predict(Answer::Call(col.parse().ok()?)),
-                ["line", number, name] => Self::Line(
-                    number.parse::<usize>().ok()?.checked_sub(1)?,
-                    Named::from_name(name).ok()?,
-                ),
+                ["line", number, name] => Self::Line(place(number)?, Named::from_name(name).ok()?),
                 ["queens", ref names @ ..] => {
                     Self::Queens(names.iter().copied().map(square).collect::<Option<_>>()?)
+                }
+                ["option", number] => Self::Predict(Answer::Option(place(number)?)),
+                ["choices", ref numbers @ ..] => {
+                    Self::Choices(numbers.iter().copied().map(place).collect::<Option<_>>()?)
                 }
                 ["hint"] => Self::Hint,
                 ["reveal"] => Self::Reveal,

@@ -159,6 +159,7 @@ fn wording(item: &Item, words: &Words) -> [String; 2] {
         Problem::Bug(bug, _) => {
             [words.get("review-bug"), words.get(&format!("fix-{}", bug.name()))]
         }
+        Problem::Attempt(start) => [start.shown().sentence(words), String::new()],
         Problem::Try(position) => {
             [words.with("try-empty", [("n", position.size().get().into())]), String::new()]
         }
@@ -173,6 +174,9 @@ fn deeds(item: &Item, words: &Words) -> String {
         (Move::Reply(Reply::Number(number)), _) => Some(number.to_string()),
         (Move::Reply(Reply::Square(square)) | Move::Predict(Answer::Square(square)), _) => {
             Some(words.square(*square))
+        }
+        (Move::Predict(Answer::Option(place)), Problem::Predict(question)) => {
+            question.options(words).get(*place).cloned()
         }
         (Move::Predict(Answer::Safe), _) => Some(words.get("say-safe")),
         (Move::Predict(Answer::Call(col)), _) => Some(format!("place({})", words.number(*col))),

@@ -2,9 +2,10 @@
 
 use super::item::Problem;
 use crate::lesson::{CheckedScene, TaskKind, can_be_completed};
-use crate::predict::{Ask, SearchQuestion, StrategyQuestion, USUAL_ROUND, at_step};
+use crate::predict::{Ask, ChoiceQuestion, SearchQuestion, StrategyQuestion, USUAL_ROUND, at_step};
 use queens_core::{Bug, Content, Cursor, Position, Run, Square, Symmetry};
 use queens_present::position::write_grid;
+use queens_present::problems::{Attempt, Instance, Request};
 use queens_present::view::ViewSpec;
 use queens_present::{Language, Named};
 use std::collections::BTreeMap;
@@ -22,6 +23,7 @@ const MOST_ROUNDS: usize = 600;
 const SPAN: u64 = 50_000;
 /// Shorter rounds are used only to have this many.
 const ENOUGH_ROUNDS: usize = 8;
+const MOST_INSTANCES: u64 = 60;
 
 #[derive(Clone, PartialEq)]
 pub struct Variant {
@@ -36,6 +38,9 @@ pub fn of(scene: &CheckedScene, kind: TaskKind) -> Vec<Variant> {
     let mut all: Vec<Variant> = match kind {
         _ if !scene.terms.varies => Vec::new(),
         TaskKind::Question => Vec::new(),
+        TaskKind::Try if let Some(instance) = view.instance() => {
+            of_instance(view, &instance, MOST_INSTANCES).into_iter().map(with_view).collect()
+        }
         TaskKind::Predict => rounds(view, position).into_iter().map(with_view).collect(),
         TaskKind::Bug => {
             let family = BUG_FAMILIES.into_iter().filter(|it| it.contains(&bug_of(view))).flatten();
@@ -47,6 +52,16 @@ pub fn of(scene: &CheckedScene, kind: TaskKind) -> Vec<Variant> {
             .collect(),
     };
     all.extend(all.is_empty().then(|| with_view(view.clone())));
+    all
+}
+
+/// Views of its different variants, from so many seeds.
+fn of_instance(view: &ViewSpec, instance: &Instance, seeds: u64) -> Vec<ViewSpec> {
+    let mut all = Vec::new();
+    for seed in 0..seeds {
+        let varied = ViewSpec { request: Request::of(&instance.varied(seed)), ..view.clone() };
+        all.extend((!all.contains(&varied)).then_some(varied));
+    }
     all
 }
 
@@ -73,7 +88,21 @@ fn turns(position: &Position) -> Vec<Position> {
 fn rounds(view: &ViewSpec, position: &Position) -> Vec<ViewSpec> {
     let count = view.questions.unwrap_or(USUAL_ROUND);
     let wanted = (QUESTIONS_COMPARED / count).min(MOST_ROUNDS);
-    if view.is_of_backtracking() {
+    if let Some(instance) = view.instance() {
+        // The seed tells `alike` that each is another search.
+        let views = of_instance(view, &instance, MOST_INSTANCES / 4)
+            .into_iter()
+            .zip(0..)
+            .map(|(view, seed)| ViewSpec { seed: Some(seed), ..view });
+        let starts = views.flat_map(|view| {
+            Vec::from_iter(
+                view.instance()
+                    .into_iter()
+                    .flat_map(|own| later_steps(&view, own.start(), (wanted / 30).max(1))),
+            )
+        });
+        alike::<ChoiceQuestion>(starts, count)
+    } else if view.is_of_backtracking() {
         alike::<SearchQuestion>(later_steps(view, Cursor::new(position.clone()), wanted), count)
     } else if view.strategies[0].is_random() && position.is_empty() {
         let views =
@@ -130,7 +159,10 @@ fn alike<Q: Ask>(starts: impl Iterator<Item = (Q::Run, ViewSpec)>, count: usize)
 impl Variant {
     /// Each with a description that changes whenever what is asked does.
     pub fn problems(&self, scene: &CheckedScene, kind: TaskKind) -> Vec<(Problem, String)> {
-        let (Self { view, position }, grid) = (self, write_grid(&self.position));
+        let (Self { view, position }, instance) = (self, self.view.instance());
+        let grid = instance.as_ref().map_or(write_grid(position), |own| {
+            format!("{} {} {}", own.problem().name(), own.written(), own.cut_names())
+        });
         match (kind, &scene.question) {
             (_, Some(question)) => {
                 let wording = Language::ALL.iter().map(|it| {
@@ -145,6 +177,12 @@ impl Variant {
                     Problem::Question(question.clone().into()),
                     format!("{} {shown}", wording.join(" ")),
                 )]
+            }
+            (TaskKind::Predict, _) if let Some(instance) = &instance => {
+                predictions::<ChoiceQuestion>(view, instance.start(), &grid)
+            }
+            (_, _) if let Some(instance) = &instance => {
+                vec![(Problem::Attempt(Attempt::new(instance)), grid)]
             }
             (TaskKind::Predict, _) if view.is_of_backtracking() => {
                 predictions::<SearchQuestion>(view, Cursor::new(position.clone()), &grid)
@@ -166,7 +204,7 @@ fn predictions<Q: Ask>(view: &ViewSpec, run: Q::Run, setup: &str) -> Vec<(Proble
     let round = Q::round(&at_step(run, view.step), view.questions.unwrap_or(USUAL_ROUND));
     let problem = |question: Q| {
         let [asked, answered] = question.moments().map(Run::progress);
-        let path = Vec::from_iter(asked.path().squares().map(|it: Square| it.to_string()));
+        let path = Vec::from_iter(asked.path().queens().squares().map(|it: Square| it.to_string()));
         let description = format!("{setup} {} {} {}", asked.step(), answered.step(), path.concat());
         (Problem::Predict(Arc::new(question)), description)
     };

@@ -34,5 +34,6 @@ pub fn text_of(lesson: ReadyLesson) -> &'static str {
     match lesson {
         ReadyLesson::Backtracking => include_str!("../../../../assets/lessons/backtracking.txt"),
         ReadyLesson::SmarterSearch => include_str!("../../../../assets/lessons/smarter-search.txt"),
+        ReadyLesson::OneTemplate => include_str!("../../../../assets/lessons/one-template.txt"),
     }
 }

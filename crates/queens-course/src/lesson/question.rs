@@ -45,7 +45,8 @@ impl Question {
         }
         let has_squares = !is_slide
             && [ModeName::Watch, ModeName::Try, ModeName::Strategy].contains(&view.mode)
-            && view.large_size.is_none();
+            && view.large_size.is_none()
+            && view.request.is_for_queens();
         let read = Answer::read(&answer.value, count, (view, position, has_squares));
         let answer = read.map_err(|why| (why, Some(answer.line)))?;
         Ok(Some(Self { text, explanation, choices, answer }))

@@ -7,8 +7,9 @@ use super::question::Question;
 use super::steps::{NamedSteps, StepName};
 use super::terms::{TERM_NAMES, Terms};
 use super::translated::{Setting, Translated};
-use crate::predict::{Ask, SearchQuestion, StrategyQuestion, at_step};
+use crate::predict::{Ask, ChoiceQuestion, SearchQuestion, StrategyQuestion, at_step};
 use queens_core::{Adviser, Cursor, Hint, Position, Size};
+use queens_present::problems::{Advice, Attempt};
 use queens_present::view::{Fault, Key, ModeName, Switch, ViewSpec, count};
 use queens_present::{Named, Phrase};
 
@@ -93,7 +94,7 @@ impl CheckedScene {
         let mut step = |setting: &Setting| {
             let step = match (count(&setting.value), StepName::read(&setting.value)) {
                 (Err(_), Some(name)) if has_names => {
-                    steps.find(&position, name).map_err(Fault::Other)
+                    steps.find(view.instance(), &position, name).map_err(Fault::Other)
                 }
                 (Err(_), None) if has_names => Err(Fault::Other(about("lesson-step", setting))),
                 (number, _) => number,
@@ -165,6 +166,12 @@ impl CheckedScene {
         let Self { view, position, .. } = self;
         let id = match self.task()? {
             TaskKind::Predict if !has_question(view, position) => "predict-none",
+            TaskKind::Try if let Some(instance) = view.instance() => {
+                match Attempt::new(&instance).advice() {
+                    Advice::Choose(_) => return None,
+                    _ => "homework-no-way",
+                }
+            }
             TaskKind::Try if !can_be_completed(position) => "homework-unsolvable",
             _ => return None,
         };
@@ -176,12 +183,14 @@ impl CheckedScene {
 fn is_idle(setting: &Setting, view: &ViewSpec, end: Option<&Setting>) -> bool {
     use ModeName::{Bug, Check, Growth, Predict, Race, Strategy, Try, Watch};
     let is_in = |modes: &[ModeName]| modes.contains(&view.mode);
-    let is_teaching_search = is_in(&[Watch, Predict]) && view.is_of_backtracking();
+    let is_teaching_search =
+        is_in(&[Watch, Predict]) && view.is_of_backtracking() && view.request.is_for_queens();
     let is_lost =
         |switch: &Switch| view.switches.get(switch) == Some(&true) && !view.can_show(*switch);
     match Key::shareable(&setting.name) {
         _ if end == Some(setting) => !is_in(&[Watch, Strategy, Race]),
         Some(Key::Bug | Key::Mended) => !is_in(&[Bug]),
+        Some(Key::Seed | Key::ByRows | Key::FromZero) if !view.request.is_for_queens() => true,
         Some(Key::Questions) => !is_in(&[Predict]),
         Some(Key::Runs) => !is_in(&[Race]),
         Some(Key::Step) => view.step > 0 && is_in(&[Try, Growth, Check]),
@@ -202,6 +211,9 @@ fn is_idle(setting: &Setting, view: &ViewSpec, end: Option<&Setting>) -> bool {
 
 fn has_question(view: &ViewSpec, position: &Position) -> bool {
     match view.is_of_backtracking() {
+        true if let Some(instance) = view.instance() => {
+            ChoiceQuestion::after(&at_step(instance.start(), view.step), 0).is_some()
+        }
         true => {
             SearchQuestion::after(&at_step(Cursor::new(position.clone()), view.step), 0).is_some()
         }

@@ -1,7 +1,8 @@
 //! Steps of the search that a lesson names, such as `first-backtrack` or `solution 3`.
 
-use queens_core::{Algorithm, Counters, Cursor, Position, Run};
+use queens_core::{Counters, Cursor, Position, Progress, Run};
 use queens_present::position::write_grid;
+use queens_present::problems::{Instance, Request};
 use queens_present::{Phrase, grouped};
 use std::collections::HashMap;
 
@@ -36,7 +37,7 @@ impl StepName {
         }
     }
 
-    fn is_reached(self, cursor: &Cursor) -> bool {
+    fn is_reached(self, cursor: &Progress) -> bool {
         let Counters { clashes, backtracks, solutions, .. } = cursor.counters();
         match self {
             Self::Start => true,
@@ -60,22 +61,40 @@ impl NamedSteps {
         self.spent = 0;
     }
 
-    pub fn find(&mut self, position: &Position, name: StepName) -> Result<u64, Phrase> {
+    /// In the search of that instance or, with none, of that position.
+    pub fn find(
+        &mut self,
+        instance: Option<Instance>,
+        position: &Position,
+        name: StepName,
+    ) -> Result<u64, Phrase> {
+        match instance {
+            Some(own) => self.find_in(format!("{:?}", Request::of(&own)), own.start(), name),
+            None => self.find_in(write_grid(position), Cursor::new(position.clone()), name),
+        }
+    }
+
+    fn find_in(
+        &mut self,
+        subject: String,
+        mut run: impl Run,
+        name: StepName,
+    ) -> Result<u64, Phrase> {
         let search = || {
-            let (mut cursor, left) =
-                (Cursor::new(position.clone()), BUDGET.saturating_sub(self.spent));
-            if !name.is_reached(&cursor) {
-                cursor.run_while(Algorithm::Iterative, |now, _| {
-                    !name.is_reached(now) && now.step() < left
+            let left = BUDGET.saturating_sub(self.spent);
+            if !name.is_reached(run.progress()) {
+                run.run_while(Default::default(), |now, _| {
+                    !name.is_reached(now.progress()) && now.progress().step() < left
                 });
             }
-            self.spent += cursor.step();
-            match (name.is_reached(&cursor), cursor.is_done()) {
-                (true, _) => Ok(cursor.step()),
+            let end = run.progress();
+            self.spent += end.step();
+            match (name.is_reached(end), end.is_done()) {
+                (true, _) => Ok(end.step()),
                 (_, true) => Err(Phrase::new("lesson-step-never")),
                 _ => Err(Phrase::new("lesson-step-far").with("most", grouped(BUDGET))),
             }
         };
-        self.known.entry((write_grid(position), name)).or_insert_with(search).clone()
+        self.known.entry((subject, name)).or_insert_with(search).clone()
     }
 }

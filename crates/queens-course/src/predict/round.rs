@@ -18,6 +18,8 @@ pub enum Answer {
     Square(Square),
     /// The frame of `place(col)`.
     Call(usize),
+    /// The place of one of [`Prediction::options`].
+    Option(usize),
 }
 
 /// A question, apart from its run.
@@ -32,6 +34,11 @@ pub trait Prediction: Send + Sync + 'static {
     /// How many right squares make the whole answer.
     fn squares_needed(&self) -> usize {
         1
+    }
+
+    /// What it is answered with, unless that is a square or a call.
+    fn options(&self, _: &Words) -> Vec<String> {
+        Vec::new()
     }
 
     fn may_be_safe(&self) -> bool {

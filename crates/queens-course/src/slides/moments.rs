@@ -2,13 +2,14 @@
 
 use super::pictures::Pictures;
 use crate::lesson::{CheckedScene, Clicker, Question, escaped, letter};
-use crate::predict::{Ask, SearchQuestion, StrategyQuestion, USUAL_ROUND};
+use crate::predict::{Ask, ChoiceQuestion, SearchQuestion, StrategyQuestion, USUAL_ROUND};
 use queens_core::strategies::{Race, Trials};
 use queens_core::{Algorithm, Bug, Cursor, Run};
 use queens_judge::explain::{Explained, Replay};
 use queens_present::art::look::Overlays;
 use queens_present::export::pictures::cards::Card;
 use queens_present::faulty::FaultyRun;
+use queens_present::problems::{Duel, Search};
 use queens_present::strategies::{Chart, Growth, Telling};
 use queens_present::view::ModeName;
 use queens_present::{Edition, Fill, Named, Phrase, Words, grouped};
@@ -93,6 +94,27 @@ impl Stage {
         let of_strategy = |run: &_, telling| Pictures::of_strategy(run, telling, view, words);
         let pictures = match view.mode {
             _ if scene.is_slide => vec![Pictures::default()],
+            mode if let Some(instance) = view.instance() => {
+                let show = |search: &Search| Pictures::of_problem(search, view, words);
+                match mode {
+                    ModeName::Try => vec![show(&instance.by_hand())],
+                    ModeName::Race => self
+                        .at(Duel::new(&instance), (), &steps)?
+                        .iter()
+                        .map(|duel| Pictures::of_duel(duel, words))
+                        .collect(),
+                    ModeName::Predict => {
+                        let start = self.at(instance.start(), (), &[view.step])?;
+                        return Ok(round::<ChoiceQuestion>(
+                            scene,
+                            &start[0],
+                            words,
+                            |search, _| show(search),
+                        ));
+                    }
+                    _ => self.at(instance.start(), (), &steps)?.iter().map(show).collect(),
+                }
+            }
             ModeName::Try | ModeName::Check | ModeName::Class => {
                 vec![Pictures::of_position(position, view)]
             }
@@ -238,7 +260,11 @@ fn round<Q: Ask>(
         let ([asked, answered], [wording, _, why]) = (question.moments(), question.wording(words));
         let title = words
             .with("predict-title", [("number", number.into()), ("count", questions.len().into())]);
-        let heading = format!("{title}\n## {}", escaped(&wording));
+        let options = question
+            .options(words)
+            .iter()
+            .fold(String::new(), |all, option| format!("{all}\n- {}", escaped(option)));
+        let heading = format!("{title}\n## {}{options}", escaped(&wording));
         let first = if number == 1 { format!("{text}\n\n{heading}") } else { heading.clone() };
         moments.push(Moment { text: first, pictures: show(asked, Some(question)).still() });
         let mut pictures = show(answered, None);

@@ -7,17 +7,20 @@ use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
 use queens_present::export::Studio;
 use queens_present::export::drawing::Drawing;
-use queens_present::export::pictures::board;
 use queens_present::export::pictures::cards::{Card, CodeCard, SolutionsCard, StackCard, TreeCard};
+use queens_present::export::pictures::{board, scene};
 use queens_present::faulty::FaultyRun;
+use queens_present::problems::{Duel, Search};
 use queens_present::strategies::{Chart, Telling, board_picture, form_figure};
-use queens_present::view::{Method, Switch, ViewSpec, bug_number};
+use queens_present::view::{Method, ModeName, Switch, ViewSpec, bug_number};
 use queens_present::{CodeStyle, Edition, Form, Listing, Words, grouped};
 
 #[derive(Clone)]
 pub enum Boards {
     One(Box<(BoardPicture, Overlays)>),
     Race(Box<Race>),
+    Problem(Search),
+    Duel(Box<Duel>),
 }
 
 #[derive(Clone, Default)]
@@ -35,6 +38,8 @@ impl Boards {
         match self {
             Self::One(one) => board::with_signs(studio, (&one.0, &one.1)),
             Self::Race(race) => board::of_race(studio, race),
+            Self::Problem(search) => scene::picture(studio, search, None, None),
+            Self::Duel(duel) => scene::of_duel(studio, duel),
         }
     }
 }
@@ -50,7 +55,56 @@ fn counters(step: u64, counts: &[(&str, u64)], words: &Words) -> String {
     Vec::from_iter([step].into_iter().chain(counts)).join("  ·  ")
 }
 
+fn of_a_search(so_far: Counters, words: &Words) -> String {
+    let Counters { steps, tries, clashes, backtracks, solutions, .. } = so_far;
+    counters(
+        steps,
+        &[
+            ("tries", tries),
+            ("clashes", clashes),
+            ("backtracks", backtracks),
+            ("solutions", solutions),
+        ],
+        words,
+    )
+}
+
 impl Pictures {
+    pub fn of_problem(search: &Search, view: &ViewSpec, words: &Words) -> Self {
+        let is_on = |switch| view.opens_with(switch);
+        let cards = [
+            is_on(Switch::Code).then(|| {
+                Card::Code(CodeCard::of_problem(
+                    search,
+                    view.code_language.unwrap_or_default(),
+                    words,
+                ))
+            }),
+            is_on(Switch::Stack).then(|| Card::Stack(StackCard::of_problem(search))),
+            is_on(Switch::Tree).then(|| Card::Tree(TreeCard::of_problem(search, words))),
+            is_on(Switch::Solutions).then(|| Card::Stack(StackCard::of_answers(search))),
+        ];
+        Self {
+            boards: Some(Boards::Problem(search.clone())),
+            cards: cards.into_iter().flatten().collect(),
+            sentence: search.sentence(words),
+            counters: if view.mode == ModeName::Try {
+                String::new()
+            } else {
+                of_a_search(search.progress().counters(), words)
+            },
+            ..Self::default()
+        }
+    }
+
+    pub fn of_duel(duel: &Duel, words: &Words) -> Self {
+        Self {
+            boards: Some(Boards::Duel(duel.clone().into())),
+            sentence: duel.sentence(words),
+            ..Self::default()
+        }
+    }
+
     pub fn of_board(board: BoardPicture, overlays: Overlays, view: &ViewSpec) -> Self {
         let overlays = Overlays { shows_attacks: view.opens_with(Switch::Attacks), ..overlays };
         Self { boards: Some(Boards::One((board, overlays).into())), ..Self::default() }
@@ -62,7 +116,9 @@ impl Pictures {
 
     /// While a question is open, the window hides all that could answer it.
     pub fn still(mut self) -> Self {
-        self.cards.retain(|card| !matches!(card, Card::Solutions(_)));
+        self.cards.retain(|card| {
+            !matches!(card, Card::Solutions(_) | Card::Stack(StackCard { title: "solutions", .. }))
+        });
         Self { sentence: String::new(), counters: String::new(), ..self }
     }
 
@@ -102,9 +158,11 @@ impl Pictures {
             let stack = StackCard::of_search(cursor, algorithms, form == Form::Stack, words);
             cards.insert(cards.len().min(1), Card::Stack(stack));
         }
-        let Counters { tries, clashes, backtracks, solutions, .. } = cursor.counters();
-        cards
-            .extend(is_on(Switch::Tree).then(|| Card::Tree(TreeCard::new(cursor, *cursor.path()))));
+        let solutions = cursor.counters().solutions;
+        cards.extend(
+            is_on(Switch::Tree)
+                .then(|| Card::Tree(TreeCard::new(cursor, cursor.progress().path()))),
+        );
         cards.extend(is_on(Switch::Solutions).then(|| {
             Card::Solutions(SolutionsCard::new(
                 cursor.position(),
@@ -112,17 +170,12 @@ impl Pictures {
                 is_on(Switch::Symmetry),
             ))
         }));
-        let counts = [
-            ("tries", tries),
-            ("clashes", clashes),
-            ("backtracks", backtracks),
-            ("solutions", solutions),
-        ];
+
         Self {
             cards,
             may_be_abridged: form == Form::Scan,
             sentence: words.narrate(cursor),
-            counters: counters(cursor.step(), &counts, words),
+            counters: of_a_search(cursor.counters(), words),
             ..Self::of_board(BoardPicture::at(cursor), overlays, view)
         }
     }
@@ -135,7 +188,7 @@ impl Pictures {
         words: &Words,
     ) -> Self {
         let ((board, overlays), work) = (board_picture(run, words.fill(), telling), run.work());
-        let has_chart = view.mode != queens_present::view::ModeName::Predict;
+        let has_chart = view.mode != ModeName::Predict;
         let mut cards =
             Vec::from_iter(has_chart.then(|| Card::Chart(Chart::Run(run.clone().into()))));
         cards.extend(view.opens_with(Switch::Code).then(|| {

@@ -21,6 +21,8 @@ pub struct Exam {
     pub(super) parts: Vec<Part>,
     /// Whether she has chosen the sizes.
     pub(super) has_sizes: bool,
+    /// How many pages of other problems take the place of those parts.
+    pub(super) problems: usize,
     /// The lesson whose questions follow the exercises.
     pub(super) own: Option<(CheckedLesson, Sources)>,
 }
@@ -63,8 +65,16 @@ impl Exam {
         Ok(Self {
             parts: exercises.iter().enumerate().map(part).collect(),
             has_sizes: !sizes.is_empty(),
+            problems: 0,
             own: None,
         })
+    }
+
+    /// Each of those has a page of 100 points.
+    #[must_use]
+    pub fn with_problems(mut self, problems: usize) -> Self {
+        self.parts.retain(|_| problems == 0);
+        Self { problems, ..self }
     }
 
     /// Adds the lesson's questions, each with its own points: after the exercises, or else `alone`.
@@ -84,7 +94,8 @@ impl Exam {
     pub(super) fn points(&self) -> u64 {
         let scenes = self.own.iter().flat_map(|(lesson, _)| &lesson.scenes);
         let own = scenes.filter(|scene| scene.question.is_some()).map(|scene| scene.terms.points);
-        own.chain(self.parts.iter().map(|part| part.points.into())).sum()
+        own.chain(self.parts.iter().map(|part| part.points.into())).sum::<u64>()
+            + 100 * self.problems as u64
     }
 
     pub(super) fn part(&self, exercise: Exercise) -> Option<Part> {

@@ -4,6 +4,7 @@ mod exam;
 mod exercises;
 mod page;
 mod print;
+mod problem_page;
 mod questions;
 
 pub use exam::{Exam, Exercise};

@@ -15,7 +15,7 @@ use queens_present::tree::Fate;
 use queens_present::{Call, Named};
 
 pub const MARGIN: f32 = 38.0;
-const BODY: f32 = 9.5;
+pub const BODY: f32 = 9.5;
 const GUTTER: f32 = 22.0;
 /// The room beside a board for its numbers.
 const AXIS: f32 = 12.0;
@@ -23,7 +23,7 @@ const WHITE: Rgb = Rgb([255; 3]);
 const BLACK: Rgb = Rgb([0; 3]);
 /// Pale enough to write on, and dark enough to survive a photocopier.
 const SHADE: Rgb = Rgb([222; 3]);
-const RULE: Rgb = Rgb([110; 3]);
+pub const RULE: Rgb = Rgb([110; 3]);
 
 pub struct Heading<'a> {
     pub title: &'a str,
@@ -31,6 +31,8 @@ pub struct Heading<'a> {
     pub paper: Paper,
     pub exam: Option<&'a Exam>,
     pub is_key: bool,
+    /// Whether it has exercises on queens, whose rules it then states.
+    pub has_queens: bool,
 }
 
 pub struct Page<'a> {
@@ -50,9 +52,8 @@ pub fn page<'a>(
     number: u32,
     exercises: &Exercises,
 ) -> Page<'a> {
-    let mut page = Page::blank(studio, heading);
-    let all = page.room;
-    let top = page.heading(all, heading, number);
+    let mut page = Page::first(studio, heading, number);
+    let (all, top) = (page.room, page.room.top);
     let (height, mut top) = (all.bottom - top, top);
     let mut band = |part: f32| {
         top += height * part;
@@ -89,6 +90,12 @@ impl<'a> Page<'a> {
         let room =
             Area { left: MARGIN, top: MARGIN, right: width - MARGIN, bottom: height - MARGIN };
         Self { drawing, studio, room, exam: heading.exam, count: 0, is_key: heading.is_key }
+    }
+
+    pub fn first(studio: &'a Studio, heading: &Heading<'a>, number: u32) -> Self {
+        let mut page = Self::blank(studio, heading);
+        page.room.top = page.heading(page.room, heading, number);
+        page
     }
 
     /// Another page of the same paper, which says whose it is in case they come apart.
@@ -157,7 +164,7 @@ impl<'a> Page<'a> {
                 self.drawing.text(label, [from, y], Left, small);
             }
         }
-        if self.exam.is_some_and(|exam| exam.parts.is_empty()) {
+        if !heading.has_queens {
             return y + 13.0;
         }
         let rules = self.say("sheet-rules");

@@ -1,17 +1,18 @@
 //! Makes the two PDFs.
 
 use super::exam::Exam;
-use super::{exercises, page, questions};
+use super::{exercises, page, problem_page, questions};
 use queens_present::art::Styles;
 use queens_present::art::fonts::{Font, code_points, drawable};
 use queens_present::export::{Paper, Studio, formats};
+use queens_present::problems::Instance;
 use queens_present::{Phrase, Words, printable};
 use std::ops::RangeInclusive;
 
 pub const VARIANTS: RangeInclusive<u32> = 1..=300;
 const LONGEST_TITLE: usize = 80;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Worksheet {
     /// The same seed gives the same exercises, in any language and on any paper.
     pub seed: u64,
@@ -20,6 +21,8 @@ pub struct Worksheet {
     pub paper: Paper,
     /// In place of ours.
     pub title: Option<String>,
+    /// Each student gets a page on a variant of each. With none, the page is on queens.
+    pub problems: Vec<Instance>,
 }
 
 impl Worksheet {
@@ -34,23 +37,47 @@ impl Worksheet {
             Ok::<_, Phrase>((questions::prepare(&mut studio, lesson, width)?, sources))
         };
         let own = own.map(|(lesson, sources)| (lesson, sources)).map(prepare).transpose()?;
+        let usual = if exam.is_some() { "exam-title" } else { "sheet-title" };
         let title =
-            self.title(&studio, if exam.is_some() { "exam-title" } else { "sheet-title" })?;
+            self.title(&studio, if self.problems.is_empty() { usual } else { "sheet-title-any" })?;
+        let deal =
+            |instance| problem_page::deal(instance, self.seed, self.variants, exam.is_some());
+        let dealt = Vec::from_iter(self.problems.iter().map(deal));
+        let has_queens = dealt.is_empty() && exam.is_none_or(|exam| !exam.parts.is_empty());
         let sets = match exam {
             Some(exam) => exercises::draw_fairly(exam, self.seed, self.variants)?,
             None => exercises::draw(self.seed, self.variants),
         };
         let [sheets, key] = [false, true].map(|is_key| {
-            let heading =
-                page::Heading { title: &title, seed: self.seed, paper: self.paper, exam, is_key };
+            let heading = page::Heading {
+                title: &title,
+                seed: self.seed,
+                paper: self.paper,
+                exam,
+                is_key,
+                has_queens,
+            };
             let paper = |(number, set)| {
-                let first = page::page(&studio, &heading, number, set);
+                let mut last = if dealt.is_empty() {
+                    page::page(&studio, &heading, number, set)
+                } else {
+                    page::Page::first(&studio, &heading, number)
+                };
+                let mut pages = Vec::new();
+                for (place, variants) in dealt.iter().enumerate() {
+                    if place > 0 {
+                        let next = last.next(&heading, number);
+                        pages.push(std::mem::replace(&mut last, next).drawing);
+                    }
+                    problem_page::fill(&mut last, &variants[number as usize - 1], &heading);
+                }
                 match &own {
                     Some((own, sources)) => {
-                        questions::add_to(first, own, (&heading, number, sources))
+                        pages.extend(questions::add_to(last, own, (&heading, number, sources)))
                     }
-                    None => vec![first.drawing],
+                    None => pages.push(last.drawing),
                 }
+                pages
             };
             formats::pdf::write(&studio, &Vec::from_iter((1..).zip(&sets).flat_map(paper)))
         });

@@ -4,11 +4,12 @@ use super::board::Moment;
 use super::explained::Explained;
 use super::explanation::Scene;
 use super::sentence::Sentence;
+use queens_core::Path;
 use queens_core::{
     Content, Event, Goal, Jump, Phase, Position, Progress, Queens, Run, Size, Square,
 };
 use queens_present::art::{BoardPicture, Mark};
-use queens_present::tree::{self, Node, Searched, Visit};
+use queens_present::tree::{Outline, Searched, Visit};
 use queens_present::{Words, printable};
 use queens_run::Change;
 use queens_run::value::written;
@@ -235,13 +236,9 @@ impl Replay {
         Some(written(result, recording.header.program.language))
     }
 
-    pub fn tree(&self) -> Vec<Node> {
-        tree::nodes(self, 0..=self.size().get())
-    }
-
     /// A program need not search in the order of the tree, so its nodes are looked up by their steps.
     pub fn as_step(&self, goal: Goal) -> Goal {
-        let visit = |path| self.explained.visits.get(&path).cloned();
+        let visit = |path: Path| self.explained.visits.get(&path.queens()).cloned();
         Goal::Step(match goal {
             Goal::Enter(path) => {
                 visit(path).map_or(if path.is_empty() { 0 } else { self.step() }, |it| it.start)
@@ -268,29 +265,29 @@ impl Replay {
 }
 
 impl Searched for Replay {
-    fn size(&self) -> Size {
-        Self::size(self)
+    fn outline(&self) -> Outline {
+        Outline::of_queens(self.size())
     }
 
-    fn standing(&self) -> Queens {
-        self.moment().queens()
+    fn standing(&self) -> Path {
+        self.moment().queens().into()
     }
 
-    fn children(&self, parent: Queens) -> Vec<Queens> {
-        let rows = Self::size(self).rows().filter(|_| parent.len() < Self::size(self).get());
+    fn children(&self, parent: Path) -> Vec<Path> {
+        let rows = (0..self.size().get()).filter(|_| parent.len() < self.size().get());
         rows.filter_map(|row| parent.with(row)).collect()
     }
 
-    fn is_dead_end(&self, path: Queens) -> bool {
-        let visits = &self.explained.visits;
-        match path.len() == Self::size(self).get() {
-            true => !path.are_safe() || !visits.contains_key(&path),
-            false => !self.children(path).iter().any(|child| visits.contains_key(child)),
+    fn is_dead_end(&self, path: Path) -> bool {
+        let is_visited = |path: &Path| self.explained.visits.contains_key(&path.queens());
+        match self.is_full(path) {
+            true => !path.queens().are_safe() || !is_visited(&path),
+            false => !self.children(path).iter().any(is_visited),
         }
     }
 
-    fn visit(&self, path: Queens) -> Visit {
-        let moment = self.moment();
+    fn visit(&self, path: Path) -> Visit {
+        let (moment, path) = (self.moment(), path.queens());
         match self.explained.visits.get(&path) {
             _ if moment.path == path && moment.phase == Phase::Try => Visit::Trying,
             _ if moment.queens().rows().starts_with(path.rows()) => Visit::Standing,

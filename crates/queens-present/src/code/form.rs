@@ -14,7 +14,9 @@ named_enum! {
     /// Three numbers have a bit for each attacked row, and shift from column to column.
     Masks = "masks",
     /// The iterative program pushes and pops their rows.
-    Stack = "stack",
+        Stack = "stack",
+    /// Choose, explore, un-choose, as for every other problem.
+    Template = "template",
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +37,7 @@ impl Form {
     pub fn algorithm(self) -> Option<Algorithm> {
         match self {
             Self::Scan => None,
-            Self::Marks | Self::Masks => Some(Algorithm::Recursive),
+            Self::Marks | Self::Masks | Self::Template => Some(Algorithm::Recursive),
             Self::Stack => Some(Algorithm::Iterative),
         }
     }

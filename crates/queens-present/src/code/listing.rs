@@ -3,9 +3,11 @@
 use super::form::{CodeStyle, Form};
 use super::from_zero::from_zero;
 
+use super::code_language::CodeLanguage;
 use super::syntax::{Token, commented, tokens};
+use super::template::{Constant, Holes};
 use crate::text::{Fill, Named, printable};
-use queens_core::{Algorithm, Bug, Position, Size};
+use queens_core::{Algorithm, Bug, Phase, Position, Size};
 use std::ops::RangeInclusive;
 
 /// The characters that are shown of a student's line.
@@ -31,7 +33,7 @@ named_enum! {
     Solution = "solution",
     /// Iterative: moves down a row.
     Next = "next",
-    /// Iterative: moves back a column.
+        /// Iterative: moves back a column. The template: un-chooses.
     Back = "back",
     /// Iterative: picks a column up where it was left.
     Resume = "resume",
@@ -43,6 +45,19 @@ named_enum! {
     Blame = "blame",
     /// A line that the fix puts in.
     Fix = "fix",
+}
+
+impl Landmark {
+    /// The template's line at a step of that kind.
+    pub fn of(phase: Phase) -> Self {
+        match phase {
+            Phase::Other | Phase::Done => Self::Start,
+            Phase::Try | Phase::Clash => Self::Try,
+            Phase::Place => Self::Place,
+            Phase::Solution => Self::Solution,
+            Phase::Backtrack => Self::Back,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +81,13 @@ impl Listing {
     pub fn new(style: CodeStyle, algorithm: Algorithm, position: &Position, fill: Fill) -> Self {
         let CodeStyle { language, form, counts_from_zero } = style;
         let source = match form.of(algorithm) {
-            Form::Scan => language.file(algorithm).1.lines().collect(),
+            Form::Template if position.is_empty() => {
+                let holes = Holes::read(include_str!(asset!("template/queens.toml")), language);
+                let source = holes.fill(&[("N", Constant::number(position.size().get()))]);
+                return Self::parse(source.iter().map(String::as_str), position.size(), fill)
+                    .with_comments(language);
+            }
+            Form::Scan | Form::Template => language.file(algorithm).1.lines().collect(),
             Form::Marks => edition_of(language.faulty_file(Bug::MarksNeverUndone), Edition::Mended),
             Form::Masks => language.masks_file().lines().collect(),
             Form::Stack => language.stack_file().lines().collect(),
@@ -79,6 +100,27 @@ impl Listing {
             source.iter_mut().for_each(|line| *line = from_zero(line, language, &[]));
         }
         Self::parse(source.iter().map(String::as_str), position.size(), fill)
+    }
+
+    /// The template, with a problem's `listings.toml` and its instance in the holes.
+    pub fn of_template(
+        holes: &str,
+        constants: &[(&str, Constant)],
+        language: CodeLanguage,
+    ) -> Self {
+        let source = Holes::read(holes, language).fill(constants);
+        Self::marked(source.iter().map(String::as_str)).with_comments(language)
+    }
+
+    /// Only the template has comments, each on a line of its own.
+    fn with_comments(mut self, language: CodeLanguage) -> Self {
+        let mark = if language == CodeLanguage::Python { "#" } else { "//" };
+        for line in self.lines.iter_mut().filter(|line| {
+            line.first().is_some_and(|first| first.text.trim_start().starts_with(mark))
+        }) {
+            *line = commented(&String::from_iter(line.iter().map(|token| &*token.text)), mark);
+        }
+        self
     }
 
     /// The program that has `bug`. Its file is the faulty program, with the fix in comments.
@@ -113,22 +155,26 @@ impl Listing {
 
     pub(super) fn parse<'a>(source: impl Iterator<Item = &'a str>, size: Size, fill: Fill) -> Self {
         let (lane, slot) = fill.orient("col", "row");
+        let sized = Vec::from_iter(source.map(|line| line.replace("= 8", &format!("= {size}"))));
+        let mut listing = Self::marked(sized.iter().map(String::as_str));
+        for token in listing.lines.iter_mut().flatten() {
+            match token.text.as_str() {
+                "col" => token.text = lane.into(),
+                "row" => token.text = slot.into(),
+                _ => {}
+            }
+        }
+        listing
+    }
+
+    fn marked<'a>(source: impl Iterator<Item = &'a str>) -> Self {
         let mut listing = Self::default();
         for (index, line) in source.enumerate() {
-            let line = line.replace("= 8", &format!("= {size}"));
             let marked = ["  // @", "  # @"].iter().find_map(|marker| line.split_once(marker));
-            let (code, markers) = marked.unwrap_or((&line, ""));
+            let (code, markers) = marked.unwrap_or((line, ""));
             let marks = markers.split('@').map(str::trim).filter(|name| !name.is_empty());
             listing.landmarks.extend(marks.map(|name| (name.into(), index)));
-            let mut line = tokens(code);
-            for token in &mut line {
-                match token.text.as_str() {
-                    "col" => token.text = lane.into(),
-                    "row" => token.text = slot.into(),
-                    _ => {}
-                }
-            }
-            listing.lines.push(line);
+            listing.lines.push(tokens(code));
         }
         listing
     }
@@ -145,6 +191,11 @@ impl Listing {
     /// The same for any mark, such as a strategy's step.
     pub fn line_named(&self, name: &str) -> Option<usize> {
         self.landmarks.iter().find(|(mark, _)| mark == name).map(|(_, index)| *index)
+    }
+
+    /// Only the template both calls itself and un-chooses.
+    pub fn is_template(&self) -> bool {
+        self.line_of(Landmark::Call).and(self.line_of(Landmark::Back)).is_some()
     }
 
     pub fn is_marked(&self, index: usize, landmark: Landmark) -> bool {

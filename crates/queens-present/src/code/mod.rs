@@ -9,6 +9,7 @@ mod listing;
 mod program_state;
 mod strategy_listing;
 mod syntax;
+mod template;
 
 pub use code_language::CodeLanguage;
 pub use form::{CodeStyle, Form};
@@ -16,3 +17,4 @@ pub use listing::{Edition, Landmark, Listing};
 
 pub use program_state::{Call, ProgramState};
 pub use syntax::{Token, TokenKind};
+pub use template::{Constant, Holes};

@@ -1,9 +1,9 @@
 //! What a debugger would show of each listing. It follows from the cursor alone, so it is right
 //! however the cursor got there.
 
-use super::listing::Landmark;
+use super::listing::{Landmark, Listing};
 use crate::text::Words;
-use queens_core::{Algorithm, Cursor, Event};
+use queens_core::{Algorithm, Cursor, Event, Run};
 
 /// The current line of a listing, and its variables. Numbers count from 1, as the listings do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,12 @@ impl ProgramState {
         let [col, row] = [self.col, self.row].map(|it| it.map(|number| words.number(number)));
         Self { col, row, ..self }
     }
+
+    /// The template has a line of its own for a backtrack.
+    pub fn line_in(self, listing: &Listing, cursor: &Cursor) -> Landmark {
+        if listing.is_template() { Landmark::of(cursor.progress().phase()) } else { self.line }
+    }
+
     pub fn of(algorithm: Algorithm, cursor: &Cursor) -> Self {
         let square = cursor.path().last();
         let (col, row) = (square.map(|s| s.col.number()), square.map(|s| s.row.number()));
@@ -59,7 +65,8 @@ impl Call {
     }
     /// The recursive program's stack at `cursor`, outermost call first.
     pub fn stack(cursor: &Cursor) -> Vec<Self> {
-        let looping = cursor.path().squares();
+        let path = cursor.path();
+        let looping = path.squares();
         let mut stack: Vec<Self> =
             looping.map(|s| Self { col: s.col.number(), row: Some(s.row.number()) }).collect();
         if let Some(Event::Solution { .. }) = cursor.event() {

@@ -42,7 +42,9 @@ impl Export {
     /// Makes one more page, frame or part of a large picture, and returns the file if that was the last.
     pub fn work(&mut self) -> Result<Option<Vec<u8>>, Phrase> {
         let (studio, format, [done, count]) = (&self.studio, self.options.format, self.progress());
-        if let Some(graph) = self.subject.graph(&studio.words).filter(|_| format == Format::Dot) {
+        if let Some(graph) =
+            (format == Format::Dot).then(|| self.subject.graph(&studio.words)).flatten()
+        {
             return Ok(Some(graph.into()));
         }
         if let Some(raster) = &mut self.raster {

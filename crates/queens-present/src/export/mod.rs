@@ -6,8 +6,10 @@
 pub mod drawing;
 pub mod formats;
 mod job;
+mod limits;
 mod options;
 pub mod pictures;
+mod problem;
 mod studio;
 mod subject;
 
@@ -16,5 +18,7 @@ pub use job::Export;
 pub use options::{Format, Options, Paper, SPEEDS, WIDTHS};
 pub use pictures::panels::Panels;
 
+pub use limits::{MOST_FRAMES, NO_SOLUTION};
+pub use problem::OfProblem;
 pub use studio::Studio;
-pub use subject::{MOST_FRAMES, Subject, following};
+pub use subject::{Subject, following};

@@ -2,10 +2,12 @@
 
 use super::drawing::Drawing;
 use super::formats::tikz;
+use super::limits::{MOST_BOARDS, MOST_FRAMES, MOST_NODES, NO_SOLUTION, too_many_frames};
 use super::options::Format;
 use super::pictures::panels::Panels;
 use super::pictures::search_tree::SearchTree;
 use super::pictures::{board, chart, graph, sheet, tree};
+use super::problem::OfProblem;
 use super::studio::Studio;
 use crate::art::BoardPicture;
 use crate::art::look::Overlays;
@@ -15,13 +17,6 @@ use queens_core::strategies::{Step, StrategyRun};
 use queens_core::{Algorithm, Cursor, Event, Position, Queens, Run};
 use std::mem::discriminant;
 use std::ops::ControlFlow;
-
-/// The eight queens reach their first solution in 1,858 steps.
-pub const MOST_FRAMES: usize = 2_000;
-/// N = 10 has 724 solutions.
-const MOST_BOARDS: usize = 1_000;
-/// The whole tree of N = 9 has 72,378 nodes.
-const MOST_NODES: usize = 100_000;
 
 pub struct Subject {
     kind: Kind,
@@ -43,6 +38,13 @@ enum Kind {
     Chart(Chart),
     Sheet(Box<sheet::Sheet>),
     Tree(Box<SearchTree>),
+    Problem(OfProblem),
+}
+
+impl From<OfProblem> for Subject {
+    fn from(subject: OfProblem) -> Self {
+        Kind::Problem(subject).into()
+    }
 }
 
 impl From<Kind> for Subject {
@@ -132,7 +134,7 @@ impl Subject {
             }
         });
         match solutions.len() {
-            0 => Err(Phrase::new(Self::NO_SOLUTION)),
+            0 => Err(Phrase::new(NO_SOLUTION)),
             count if count > MOST_BOARDS => Err(too_many()),
             count => {
                 let sheet =
@@ -141,9 +143,6 @@ impl Subject {
             }
         }
     }
-
-    /// The id of the refusal of a sheet with nothing to show.
-    pub const NO_SOLUTION: &str = "solutions-none";
 
     /// The search tree as it is after that many steps, or when the search ends.
     pub fn tree(position: Position, step: u64) -> Result<Self, Phrase> {
@@ -168,7 +167,8 @@ impl Subject {
     /// Refuses what only a step of backtracking can show, or only a board.
     pub fn showing(mut self, panels: Panels, attacks: bool, heat: bool) -> Result<Self, Phrase> {
         let needs_step = heat || panels != Panels::default();
-        let is_possible = match self.kind {
+        let is_possible = match &self.kind {
+            Kind::Problem(subject) => !attacks && !heat && (subject.takes_panels() || !needs_step),
             Kind::Step(_) | Kind::Steps(_) => true,
             Kind::Board(..) | Kind::Boards(_) => !needs_step,
             _ => !needs_step && !attacks,
@@ -191,7 +191,8 @@ impl Subject {
 
     pub(super) fn formats(&self) -> &'static [Format] {
         use Format::{Dot, Gif, Pdf, Png, Svg};
-        match self.kind {
+        match &self.kind {
+            Kind::Problem(subject) => subject.formats(),
             Kind::Board(..) | Kind::Step(_) | Kind::Sheet(_) | Kind::Chart(_) => {
                 &[Png, Svg, Pdf, Gif]
             }
@@ -202,6 +203,7 @@ impl Subject {
 
     pub(super) fn page_count(&self, format: Format) -> usize {
         match &self.kind {
+            Kind::Problem(subject) => subject.page_count(format),
             Kind::Steps(frames) => frames.len(),
             Kind::Boards(frames) => frames.len(),
             Kind::Strategy(frames) => frames.len(),
@@ -234,6 +236,12 @@ impl Subject {
                 self.frame(studio, (&board, &overlays), &sentence, Some(run.step()))
             }
             Kind::Chart(chart) => chart::picture(studio, chart),
+            Kind::Problem(subject) => subject.page(
+                studio,
+                (format, index),
+                self.has_captions,
+                (self.panels, self.aspect),
+            )?,
             Kind::Sheet(sheet) => sheet.picture(studio, (format == Format::Pdf).then_some(index)),
             Kind::Tree(search) => {
                 let step = (format == Format::Gif).then(|| tree::steps(search)[index]);
@@ -268,32 +276,34 @@ impl Subject {
 
     /// A frame of each kind, which together have every colour that an animation needs.
     pub(super) fn specimens(&self, studio: &Studio) -> Vec<Drawing> {
-        let kind = |event: Option<Event>| (event.as_ref().map(discriminant), "");
+        let kind = |event: Option<Event>| (event.as_ref().map(discriminant), None, "");
         let kinds = match &self.kind {
             Kind::Steps(frames) => frames.iter().map(|cursor| kind(cursor.event())).collect(),
             Kind::Boards(frames) => frames.iter().map(|frame| kind(frame.0.event)).collect(),
             Kind::Strategy(frames) => {
-                frames.iter().map(|run| (None, run.latest().name())).collect()
+                frames.iter().map(|run| (None, None, run.latest().name())).collect()
+            }
+            Kind::Problem(subject) => {
+                subject.phases().into_iter().map(|phase| (None, Some(phase), "")).collect()
             }
             _ => Vec::new(),
         };
         let mut seen = std::collections::HashSet::new();
         let new = (0..kinds.len()).filter(|index| seen.insert(kinds[*index]));
         // A tree and a heat map gain colours as they go.
-        let grows = self.shows_heat || matches!(self.kind, Kind::Tree(_));
+        let grows = self.shows_heat || matches!(self.kind, Kind::Tree(_) | Kind::Problem(_));
         let last = self.page_count(Format::Gif) - 1;
         let new = new.chain([last / 2, last].into_iter().filter(|_| grows));
         new.filter_map(|index| self.page(studio, Format::Gif, index).ok()).collect()
     }
 
     pub(super) fn graph(&self, words: &Words) -> Option<String> {
-        let Kind::Tree(search) = &self.kind else { return None };
-        Some(graph::dot(words, search))
+        match &self.kind {
+            Kind::Tree(search) => Some(graph::dot(words, search)),
+            Kind::Problem(subject) => subject.graph(words),
+            _ => None,
+        }
     }
-}
-
-fn too_many_frames() -> Phrase {
-    Phrase::new("export-frames").with("most", grouped(MOST_FRAMES as u64))
 }
 
 /// `first` and the cursors after it, `most` in all.

@@ -13,7 +13,7 @@ const LINES: [(Rgb, f32); 3] = [(AMBER, 0.0), (BLUE, 1.0), (PINK, -1.0)];
 pub fn form_figure(form: Form, cursor: &Cursor, fill: Fill) -> Figure {
     let mut pen = Pen::new(cursor.size().get(), fill);
     match form {
-        Form::Scan | Form::Stack => {}
+        Form::Scan | Form::Stack | Form::Template => {}
         Form::Marks => marks(&mut pen, cursor),
         Form::Masks => masks(&mut pen, cursor),
     }
@@ -24,7 +24,7 @@ pub fn form_figure(form: Form, cursor: &Cursor, fill: Fill) -> Figure {
 pub fn form_variables(form: Form, cursor: &Cursor) -> Option<[Option<String>; 3]> {
     let (n, in_hand, queens) = (cursor.size().get(), in_hand(cursor), cursor.queens());
     match form {
-        Form::Scan | Form::Stack => None,
+        Form::Scan | Form::Stack | Form::Template => None,
         Form::Marks => Some(LINES.map(|(_, slope)| {
             let line = line_of(in_hand?, slope);
             Some(queens.squares().any(|queen| line_of(queen, slope) == line).to_string())

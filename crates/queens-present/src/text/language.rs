@@ -46,10 +46,18 @@ impl Language {
     }
 
     pub(crate) fn messages(self) -> &'static str {
+        macro_rules! with_the_problems {
+            ($file:literal) => {
+                concat!(
+                    include_str!(asset!("locales/", $file)),
+                    include_str!(concat!(env!("OUT_DIR"), "/", $file))
+                )
+            };
+        }
         match self {
-            Self::English => include_str!(asset!("locales/en.ftl")),
-            Self::Traditional => include_str!(asset!("locales/zh-TW.ftl")),
-            Self::Simplified => include_str!(asset!("locales/zh-CN.ftl")),
+            Self::English => with_the_problems!("en.ftl"),
+            Self::Traditional => with_the_problems!("zh-TW.ftl"),
+            Self::Simplified => with_the_problems!("zh-CN.ftl"),
         }
     }
 }

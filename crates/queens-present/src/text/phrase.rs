@@ -28,6 +28,11 @@ impl Phrase {
         Self { line: Some(line), ..self }
     }
 
+    /// For a fault in a line that the user has not written.
+    pub fn off_its_line(self) -> Self {
+        Self { line: None, ..self }
+    }
+
     /// Adds a sentence after it, if there is one.
     pub fn and(self, sequel: Option<Self>) -> Self {
         Self { sequel: sequel.map(Box::new), ..self }

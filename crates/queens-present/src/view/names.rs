@@ -16,7 +16,7 @@ named_enum! {
     Class = "class"
 }
 
-named_enum!(ReadyLesson: Backtracking = "backtracking", SmarterSearch = "smarter-search");
+named_enum!(ReadyLesson: Backtracking = "backtracking", SmarterSearch = "smarter-search", OneTemplate = "one-template");
 
 named_enum!(Method: Recursive = "recursive", Iterative = "iterative", Both = "both");
 

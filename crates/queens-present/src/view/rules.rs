@@ -4,6 +4,7 @@ use super::names::{Method, ModeName, Switch};
 use super::spec::{Fault, Key, Refusal, ViewSpec};
 use crate::code::Form;
 use crate::position::add_squares;
+use crate::problems::Instance;
 use crate::strategies::Growth;
 use crate::text::{Named, Phrase};
 use queens_core::strategies::Strategy::{self, *};
@@ -41,6 +42,21 @@ impl ModeName {
         }
     }
 
+    /// Whether it can show another problem than queens.
+    pub fn takes_problems(self) -> bool {
+        matches!(self, Self::Watch | Self::Try | Self::Predict | Self::Race)
+    }
+
+    /// As [`Self::switches`], for another problem.
+    pub const fn switches_of_a_problem(self) -> &'static [Switch] {
+        match self {
+            Self::Watch | Self::Predict => {
+                &[Switch::Code, Switch::Stack, Switch::Tree, Switch::Solutions]
+            }
+            _ => &[],
+        }
+    }
+
     /// The size that it begins with, if it takes no positions. Otherwise it begins with Watch's.
     pub fn own_size(self) -> Option<Size> {
         match self {
@@ -55,6 +71,7 @@ impl ViewSpec {
     /// Its position as it is seen, once the whole view is known. `size` is the reader's own.
     pub fn check(&self, size: Size) -> Result<Position, Refusal> {
         self.check_size()?;
+        self.check_problem()?;
         let size = self.size.or(self.mode.own_size()).unwrap_or(size);
         let refused = |key| move |why| (key, Fault::Other(why));
         let placed = add_squares(size.into(), &self.place, &[]).map_err(refused(Key::Place))?;
@@ -79,7 +96,32 @@ impl ViewSpec {
         .map(|()| as_seen)
     }
 
+    /// `None` for queens. The view has been checked.
+    pub fn instance(&self) -> Option<Instance> {
+        self.request.open().ok()?
+    }
+
+    fn check_problem(&self) -> Result<(), Refusal> {
+        let opened = self.request.open().map_err(|(part, why)| {
+            (Key::from_name(part).unwrap_or(Key::Problem), Fault::Other(why))
+        });
+        let Some(instance) = opened? else { return Ok(()) };
+        if !self.mode.takes_problems()
+            || (self.mode == ModeName::Race && instance.about().cuts.is_empty())
+        {
+            return Err((Key::Problem, Fault::Other(Phrase::new("problem-mode"))));
+        }
+        let of_queens = [Key::Size, Key::Place, Key::Block, Key::Strategy, Key::Runs];
+        match of_queens.into_iter().find(|key| !self.get(*key).is_null()) {
+            Some(key) => Err((key, Fault::Other(self.request.lacks(key.name())))),
+            None => Ok(()),
+        }
+    }
+
     pub fn can_show(&self, switch: Switch) -> bool {
+        if !self.request.is_for_queens() {
+            return self.mode.switches_of_a_problem().contains(&switch);
+        }
         let is_of_another = self.mode == ModeName::Predict && !self.is_of_backtracking();
         if is_of_another { ModeName::Strategy } else { self.mode }.switches().contains(&switch)
     }

@@ -4,6 +4,7 @@
 use super::names::{Method, ModeName, Panel, ReadyLesson, SPEEDS, Switch, ZOOMS};
 use crate::code::{CodeLanguage, Form};
 use crate::position::parse_squares;
+use crate::problems::Request;
 use crate::text::{Fill, Language, Named, Phrase};
 use queens_core::strategies::Strategy;
 use queens_core::{Bug, Size, Square};
@@ -13,7 +14,8 @@ use std::{collections::HashMap, fmt::Display, ops::RangeInclusive, str::FromStr}
 named_enum! {
     /// A part of a view, in the order in which links list them.
     Key:
-    Mode = "mode", Lesson = "lesson", Own = "own", Scene = "scene", Strategy = "strategy", Size = "size",
+    Mode = "mode", Lesson = "lesson", Own = "own", Scene = "scene",
+    Problem = "problem", Instance = "instance", Colours = "colours", Cuts = "cuts", Strategy = "strategy", Size = "size",
     Seed = "seed", Sideways = "sideways", Restarts = "restarts", RandomQueens = "random-queens",
     Runs = "runs", Bug = "bug", Mended = "mended",
     Questions = "questions", Algorithm = "algorithm", Step = "step", Panels = "panels",
@@ -60,6 +62,7 @@ pub struct ViewSpec {
     pub lesson: Option<ReadyLesson>,
     /// Whether the lesson or the program is the reader's own latest, and not one of ours.
     pub is_own: bool,
+    pub request: Request,
     pub strategies: Vec<Strategy>,
     pub size: Option<Size>,
     /// In place of `size`, if it is too large for one.
@@ -125,6 +128,13 @@ impl ViewSpec {
             Scene => self.scene = Some(number_in(1..=500, text)?),
             Lesson => self.lesson = Some(choice(text)?),
             Own => self.is_own = truth(text)?,
+            Problem => {
+                self.request.problem =
+                    choice(&text.replace(' ', "-").replace('\'', "").replace("color", "colour"))?
+            }
+            Instance => self.request.instance = Some(text.into()),
+            Colours => self.request.colours = Some(text.into()),
+            Cuts => self.request.cuts = Some(text.into()),
             Front => self.front = Some(choice(text)?),
             Enlarged => self.is_enlarged = truth(text)?,
             Strategy => self.strategies = strategies(text)?,
@@ -207,6 +217,10 @@ impl ViewSpec {
             Scene => json!(self.scene),
             Lesson => json!(self.lesson.map(Named::name)),
             Own => json!(self.is_own.then_some(true)),
+            Problem => json!((!self.request.is_for_queens()).then(|| self.request.problem.name())),
+            Instance => json!(self.request.instance),
+            Colours => json!(self.request.colours),
+            Cuts => json!(self.request.cuts),
             Front => json!(self.front.map(Named::name)),
             Enlarged => json!(self.is_enlarged.then_some(true)),
             Strategy => json!(

@@ -9,7 +9,7 @@ pub use state::Check;
 
 use super::kind::Kind;
 use super::mode::{Context, Mode};
-use crate::model::{Frame, Group, Key, ModeCommand, Settings, ViewSpec, keys};
+use crate::model::{Frame, Group, Key, ModeCommand, Puzzle, Settings, ViewSpec, keys};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::Position;
@@ -22,12 +22,13 @@ pub const KIND: Kind = Kind {
 };
 
 impl Mode for Check {
-    fn position(&self) -> &Position {
-        &self.position
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.position.clone())
     }
 
     /// The file is judged at that size.
-    fn set_position(&mut self, position: Position, _: &mut Context) {
+    fn set_puzzle(&mut self, puzzle: Puzzle, _: &mut Context) {
+        let Puzzle::Queens(position) = puzzle else { return };
         self.resize(position.size());
     }
 

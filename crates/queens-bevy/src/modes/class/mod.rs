@@ -11,8 +11,8 @@ pub use commands::{CLASS, ClassCommand};
 use super::kind::Kind;
 use super::mode::{Context, Mode};
 use crate::model::{
-    Command, Frame, Group, Key, ModeCommand, Notice, PlatformCommand, Settings, SettingsCommand,
-    Switch, ViewSpec, keys,
+    Command, Frame, Group, Key, ModeCommand, Notice, PlatformCommand, Puzzle, Settings,
+    SettingsCommand, Switch, ViewSpec, keys,
 };
 use crate::ui::assignment::{self, Shown};
 use crate::ui::{Parts, Regions, View};
@@ -35,12 +35,12 @@ impl Class {
 }
 
 impl Mode for Class {
-    fn position(&self) -> &Position {
-        &self.position
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.position.clone())
     }
 
     /// The board is that of the chosen student's wrong step.
-    fn set_position(&mut self, _: Position, context: &mut Context) {
+    fn set_puzzle(&mut self, _: Puzzle, context: &mut Context) {
         context.notices.push(Notice::remark("assignment-decides"));
     }
 

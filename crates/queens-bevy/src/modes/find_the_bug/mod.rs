@@ -36,11 +36,12 @@ pub const KIND: Kind = Kind {
 };
 
 impl Mode for FindTheBug {
-    fn position(&self) -> &Position {
-        &self.position
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.position.clone())
     }
 
-    fn set_position(&mut self, position: Position, context: &mut Context) {
+    fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
+        let Puzzle::Queens(position) = puzzle else { return };
         match BUG_SIZES.contains(&position.size().get()) {
             true => self.restart(position.size().into(), self.bug, self.is_mended),
             false => context.notices.push(Notice::remark("bug-sizes")),

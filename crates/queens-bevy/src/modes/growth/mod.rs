@@ -2,7 +2,7 @@
 
 use super::kind::Kind;
 use super::mode::{Context, Mode};
-use crate::model::{Frame, Group, Key, Settings, ViewSpec, keys};
+use crate::model::{Frame, Group, Key, Puzzle, Settings, ViewSpec, keys};
 use crate::ui::{Parts, Regions, View, board_pointer, figure};
 use bevy_egui::egui::{Ui, vec2};
 use queens_core::{Position, Size};
@@ -28,11 +28,12 @@ impl Comparison {
 }
 
 impl Mode for Comparison {
-    fn position(&self) -> &Position {
-        &self.board.position
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.board.position.clone())
     }
 
-    fn set_position(&mut self, position: Position, _: &mut Context) {
+    fn set_puzzle(&mut self, puzzle: Puzzle, _: &mut Context) {
+        let Puzzle::Queens(position) = puzzle else { return };
         *self = Self::new(position.size());
     }
 

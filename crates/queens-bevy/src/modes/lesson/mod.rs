@@ -77,7 +77,11 @@ impl Lesson {
     }
 
     fn choose(&mut self, square: Square, words: &Words) {
-        let fixed = self.position().squares_with(Content::Queen);
+        let puzzle = self.puzzle();
+        let fixed = puzzle
+            .position()
+            .into_iter()
+            .flat_map(|position| position.squares_with(Content::Queen));
         let placed =
             self.guest.search().into_iter().flat_map(|it| Vec::from_iter(it.queens().squares()));
         let standing = Vec::from_iter(fixed.chain(placed));
@@ -140,13 +144,13 @@ impl Lesson {
 }
 
 impl Mode for Lesson {
-    fn position(&self) -> &Position {
-        self.guest.position()
+    fn puzzle(&self) -> Puzzle {
+        self.guest.puzzle()
     }
 
-    fn set_position(&mut self, position: Position, context: &mut Context) {
+    fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
         if !self.is_still() {
-            self.guest.set_position(position, context);
+            self.guest.set_puzzle(puzzle, context);
             self.keep_progress();
         }
     }
@@ -291,8 +295,7 @@ impl Mode for Lesson {
             self.carry_out(command, context);
         } else if !self.is_still() {
             self.guest.handle(command, context);
-        } else {
-            let size = self.position().size();
+        } else if let Some(size) = self.puzzle().position().map(Position::size) {
             let chosen = self.asking.focus.handle(command, size, context.settings.fill());
             chosen.inspect(|square| self.choose(*square, &context.settings.words()));
         }

@@ -21,3 +21,7 @@ controls! { KEYS "mode-predict":
 pub const CHOOSING: Group = Group { controls: &[keys::NEXT_STRATEGY], ..keys::CHOOSING };
 
 pub const TASK_KEYS: Group = Group { controls: &[SAY_SAFE, PROCEED], ..KEYS };
+
+/// A problem other than queens has no square to call safe.
+pub const OPTION_KEYS: Group = Group { controls: &[PROCEED, RESTART], ..KEYS };
+pub const OPTION_TASK_KEYS: Group = Group { controls: &[PROCEED], ..KEYS };

@@ -9,6 +9,8 @@ pub use commands::PredictCommand;
 
 use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
+use super::problem::Searching;
+use super::problem::commands::ProblemCommand;
 use super::strategy::Running;
 use super::watch::Search;
 use crate::model::*;
@@ -32,6 +34,9 @@ pub const KIND: Kind = Kind {
     new: |view, position| {
         let length = view.questions.unwrap_or(USUAL_ROUND);
         match view.is_of_backtracking() {
+            true if let Some(instance) = view.instance() => {
+                Box::new(Predict::new(Searching::new(&instance, view.step), length))
+            }
             true => Box::new(Predict::new(Search::new(position, view.step), length)),
             false => Box::new(Predict::new(Running::new(view, position), length)),
         }
@@ -106,12 +111,15 @@ impl<T: Topic> Predict<T> {
 }
 
 impl<T: Topic> Mode for Predict<T> {
-    fn position(&self) -> &Position {
-        self.topic.position()
+    fn puzzle(&self) -> Puzzle {
+        self.topic.puzzle()
     }
 
-    fn set_position(&mut self, position: Position, _: &mut Context) {
-        *self = Self::new(self.topic.again(position), self.round.length);
+    fn set_puzzle(&mut self, puzzle: Puzzle, _: &mut Context) {
+        self.topic
+            .again(&puzzle)
+            .into_iter()
+            .for_each(|topic| *self = Self::new(topic, self.round.length));
     }
 
     fn players(&mut self) -> Vec<&mut dyn Play> {
@@ -123,8 +131,19 @@ impl<T: Topic> Mode for Predict<T> {
     }
 
     fn keys(&self) -> Vec<&'static Group> {
-        if self.task.is_some() {
-            return vec![&commands::TASK_KEYS, &keys::SQUARE_KEYS];
+        match (self.topic.strategy(), &self.task) {
+            (None, None) => {
+                return vec![
+                    &commands::OPTION_KEYS,
+                    T::PANEL_KEYS,
+                    &keys::PROBLEMS,
+                    &keys::FILES,
+                    &keys::LOOK,
+                ];
+            }
+            (None, Some(_)) => return vec![&commands::OPTION_TASK_KEYS, T::PANEL_KEYS],
+            (Some(_), Some(_)) => return vec![&commands::TASK_KEYS, &keys::SQUARE_KEYS],
+            (Some(_), None) => {}
         }
         vec![
             &commands::KEYS,
@@ -133,12 +152,13 @@ impl<T: Topic> Mode for Predict<T> {
             &keys::GENERAL,
             &keys::LOOK,
             &commands::CHOOSING,
+            &keys::PROBLEMS,
         ]
     }
 
     fn parts(&self, settings: &Settings) -> Parts {
-        let chosen = Some(self.topic.strategy());
-        let chooser = Some(Chooser {
+        let chosen = self.topic.strategy();
+        let chooser = chosen.map(|_| Chooser {
             offered: PREDICT_TOPICS,
             chosen,
             opens: ModeName::Predict,
@@ -148,7 +168,9 @@ impl<T: Topic> Mode for Predict<T> {
         let side_width = is_alone.then_some(400.0);
         Parts {
             switches: T::SWITCHES,
-            card_height: Some(210.0),
+            card_height: Some(if chosen.is_some() { 210.0 } else { 280.0 }),
+            is_of_a_problem: chosen.is_none(),
+            wants_room: chosen.is_none(),
             side_width,
             chooser,
             ..Parts::PLAIN
@@ -157,17 +179,32 @@ impl<T: Topic> Mode for Predict<T> {
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         let player = self.topic.player();
-        board_pointer::on_click(ui, view, SquareCommand::Choose);
+        match view.scene {
+            Some(_) => board_pointer::describe_board(ui, view),
+            None => board_pointer::on_click(ui, view, SquareCommand::Choose),
+        }
         let asking = self.round.asking(player.run());
         panel::show(ui, view, layout.card, &self.round, asking, self.task.is_some());
-        let answer = |depth| PredictCommand::Answer(Answer::Call(depth)).into();
-        panels::show(ui, view, layout, player, Clicks { call: Some(answer), node: None });
+        let answer: fn(usize) -> Command =
+            |depth| PredictCommand::Answer(Answer::Call(depth)).into();
+        panels::show(
+            ui,
+            view,
+            layout,
+            player,
+            Clicks { call: view.scene.is_none().then_some(answer), node: None },
+        );
     }
 
     fn handle(&mut self, command: &ModeCommand, context: &mut Context) {
-        let size = self.position().size();
-        let chosen = self.round.focus.handle(command, size, context.settings.fill());
-        let answer = chosen.map(|square| PredictCommand::Answer(Answer::Square(square)));
+        let size = self.puzzle().position().map(Position::size);
+        let square =
+            size.and_then(|size| self.round.focus.handle(command, size, context.settings.fill()));
+        let answer = match command.get() {
+            Some(ProblemCommand::Choose(place)) => Some(Answer::Option(place)),
+            _ => square.map(Answer::Square),
+        };
+        let answer = answer.map(PredictCommand::Answer);
         answer.or(command.get()).inspect(|command| self.carry_out(*command));
     }
 

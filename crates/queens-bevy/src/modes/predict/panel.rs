@@ -1,10 +1,10 @@
 //! The question, its answer and the score.
 
-use super::commands;
+use super::commands::{self, PredictCommand};
 use super::state::{Round, Verdict};
-use crate::ui::{BODY, Face, LARGE, Text, View, bold, paragraphs, sans};
+use crate::ui::{BODY, Face, LARGE, Text, View, bold, choices, paragraphs, sans};
 use bevy_egui::egui::{Rect, Ui, vec2};
-use queens_course::predict::Ask;
+use queens_course::predict::{Answer, Ask};
 
 pub fn show<Q: Ask>(
     ui: &mut Ui,
@@ -57,6 +57,14 @@ pub fn show<Q: Ask>(
     };
     let body = card.body.shrink2(vec2(7.0, 4.0));
     let (room, buttons) = body.split_top_bottom_at_y(body.bottom() - view.room.touchable(38.0));
+    let options = asking.map(|question| question.options(words)).unwrap_or_default();
+    let (room, choosing) = room.split_top_bottom_at_y(if options.is_empty() {
+        room.bottom()
+    } else {
+        room.top() + (0.38 * room.height()).min(64.0)
+    });
+    choices::buttons(ui, view, choosing.with_max_y(choosing.bottom() - 8.0), &options, None)
+        .inspect(|place| view.send(PredictCommand::Answer(Answer::Option(*place))));
     let texts =
         [Text::new(&heading, bold(LARGE), colour), Text::new(&detail, sans(18.0), theme.text)];
     paragraphs(ui, "question", room.with_max_y(room.bottom() - 2.0), texts);

@@ -1,19 +1,21 @@
-//! The runs that a round can be about: the teaching solvers' search, or another strategy.
+//! The runs that a round can be about: the teaching solvers' search, another strategy, or another problem.
 
 use super::state::Round;
-use crate::model::{Frame, Group, ModeName, Settings, Switch, ViewSpec, keys};
+use crate::model::{Frame, Group, ModeName, Puzzle, Settings, Switch, ViewSpec, keys};
+use crate::modes::problem::{self, Searching};
 use crate::modes::strategy::{self, Running};
 use crate::modes::watch::Search;
 use crate::player::Player;
+use queens_core::Cursor;
 use queens_core::strategies::{Strategy, StrategyRun};
-use queens_core::{Cursor, Position};
-use queens_course::predict::{Ask, SearchQuestion, StrategyQuestion};
+use queens_course::predict::{Ask, ChoiceQuestion, SearchQuestion, StrategyQuestion};
 use queens_present::Words;
+use queens_present::problems;
 use queens_present::strategies::Telling;
 
 type RunOf<T> = <<T as Topic>::Question as Ask>::Run;
 
-pub trait Topic: Send + Sync + 'static {
+pub trait Topic: Sized + Send + Sync + 'static {
     type Question: Ask;
     /// What its Panels menu offers, and their keys.
     const SWITCHES: &'static [Switch];
@@ -21,10 +23,11 @@ pub trait Topic: Send + Sync + 'static {
 
     fn player(&self) -> &Player<RunOf<Self>>;
     fn player_mut(&mut self) -> &mut Player<RunOf<Self>>;
-    fn position(&self) -> &Position;
-    fn strategy(&self) -> Strategy;
-    /// From step 0.
-    fn again(&self, position: Position) -> Self;
+    fn puzzle(&self) -> Puzzle;
+    /// Only queens have a choice of them.
+    fn strategy(&self) -> Option<Strategy>;
+    /// From step 0, if it takes that kind of puzzle.
+    fn again(&self, puzzle: &Puzzle) -> Option<Self>;
     fn frame(&mut self, settings: &Settings, words: &Words, round: &Round<Self::Question>)
     -> Frame;
 
@@ -49,16 +52,16 @@ impl Topic for Search {
         &mut self.player
     }
 
-    fn position(&self) -> &Position {
-        self.player.run().position()
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.player.run().position().clone())
     }
 
-    fn strategy(&self) -> Strategy {
-        Strategy::Backtracking
+    fn strategy(&self) -> Option<Strategy> {
+        Some(Strategy::Backtracking)
     }
 
-    fn again(&self, position: Position) -> Self {
-        Self::new(position, 0)
+    fn again(&self, puzzle: &Puzzle) -> Option<Self> {
+        Some(Self::new(puzzle.position()?.clone(), 0))
     }
 
     fn frame(
@@ -93,16 +96,16 @@ impl Topic for Running {
         &mut self.player
     }
 
-    fn position(&self) -> &Position {
-        &self.position
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.position.clone())
     }
 
-    fn strategy(&self) -> Strategy {
-        self.strategy()
+    fn strategy(&self) -> Option<Strategy> {
+        Some(self.strategy())
     }
 
-    fn again(&self, position: Position) -> Self {
-        self.again(position)
+    fn again(&self, puzzle: &Puzzle) -> Option<Self> {
+        Some(self.again(puzzle.position()?.clone()))
     }
 
     fn frame(
@@ -123,5 +126,39 @@ impl Topic for Running {
 
     fn describe(&self, view: &mut ViewSpec) {
         view.take_setup(&self.view, 0);
+    }
+}
+
+impl Topic for Searching {
+    type Question = ChoiceQuestion;
+    const SWITCHES: &'static [Switch] = ModeName::Predict.switches_of_a_problem();
+    /// The numbers answer here, so the panels are left to their menu.
+    const PANEL_KEYS: &'static Group = &problem::commands::NUMBER_KEYS;
+
+    fn player(&self) -> &Player<problems::Search> {
+        &self.player
+    }
+
+    fn player_mut(&mut self) -> &mut Player<problems::Search> {
+        &mut self.player
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Other(self.instance().clone())
+    }
+
+    fn strategy(&self) -> Option<Strategy> {
+        None
+    }
+
+    fn again(&self, puzzle: &Puzzle) -> Option<Self> {
+        Some(Self::new(puzzle.instance()?, 0))
+    }
+
+    fn frame(&mut self, settings: &Settings, words: &Words, _: &Round<ChoiceQuestion>) -> Frame {
+        let mut frame = self.frame(settings, words);
+        let calls = frame.stack.calls.iter_mut().flatten();
+        calls.for_each(|call| _ = call.resumes_at.take_if(|_| !settings.is_on(Switch::Code)));
+        frame
     }
 }

@@ -45,12 +45,13 @@ pub const KIND: Kind = Kind {
 };
 
 impl Mode for MyProgram {
-    fn position(&self) -> &Position {
-        &self.position
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.position.clone())
     }
 
     /// Only a program that she has already run is run again at another size.
-    fn set_position(&mut self, position: Position, context: &mut Context) {
+    fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
+        let Puzzle::Queens(position) = puzzle else { return };
         let n = position.size().get();
         match &self.playing {
             Some(_) if position == self.position => {

@@ -7,7 +7,7 @@ pub use commands::RaceCommand;
 
 use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
-use super::strategy;
+use super::{problem, strategy};
 use crate::model::*;
 use crate::player::{Play, Player};
 use crate::ui::{Chooser, Parts, Regions, View, transport};
@@ -22,7 +22,10 @@ const USUAL_RUNS: u64 = 1_000;
 
 pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
-    new: |view, position| Box::new(Racing::new(view, position)),
+    new: |view, position| match view.instance() {
+        Some(instance) => Box::new(problem::Racing::new(&instance, view.step)),
+        None => Box::new(Racing::new(view, position)),
+    },
 };
 
 struct Racing {
@@ -95,11 +98,12 @@ impl Racing {
 }
 
 impl Mode for Racing {
-    fn position(&self) -> &Position {
-        &self.position
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.position.clone())
     }
 
-    fn set_position(&mut self, position: Position, _: &mut Context) {
+    fn set_puzzle(&mut self, puzzle: Puzzle, _: &mut Context) {
+        let Puzzle::Queens(position) = puzzle else { return };
         self.begin_again(&self.view.clone(), position);
     }
 

@@ -29,11 +29,12 @@ pub const KIND: Kind = Kind {
 };
 
 impl Mode for Running {
-    fn position(&self) -> &Position {
-        &self.position
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.position.clone())
     }
 
-    fn set_position(&mut self, position: Position, context: &mut Context) {
+    fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
+        let Puzzle::Queens(position) = puzzle else { return };
         if !position.is_empty() && Setup::start_on(&position).is_none() {
             context.notices.push(Notice::remark("start-needs-queens"));
         }

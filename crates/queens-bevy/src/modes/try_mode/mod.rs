@@ -6,23 +6,29 @@ mod state;
 
 use super::kind::Kind;
 use super::mode::{Context, Mode};
-use crate::model::{Frame, Group, ModeCommand, ModeName, Settings, keys};
+use super::problem::ByHand;
+use crate::model::{Frame, Group, ModeCommand, ModeName, Puzzle, Settings, keys};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
-use queens_core::Position;
 use queens_course::homework::Task;
 use queens_present::Words;
 use state::Try;
 
-pub const KIND: Kind =
-    Kind { arrange: Settings::close_panels, new: |_, position| Box::new(Try::new(position)) };
+pub const KIND: Kind = Kind {
+    arrange: Settings::close_panels,
+    new: |view, position| match view.instance() {
+        Some(instance) => Box::new(ByHand::new(&instance)),
+        None => Box::new(Try::new(position)),
+    },
+};
 
 impl Mode for Try {
-    fn position(&self) -> &Position {
-        Try::position(self)
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(Try::position(self).clone())
     }
 
-    fn set_position(&mut self, position: Position, _: &mut Context) {
+    fn set_puzzle(&mut self, puzzle: Puzzle, _: &mut Context) {
+        let Puzzle::Queens(position) = puzzle else { return };
         self.replace(position);
     }
 
@@ -34,7 +40,7 @@ impl Mode for Try {
         if self.task.is_some() {
             return vec![&commands::TASK_KEYS, &keys::SQUARE_KEYS];
         }
-        vec![&commands::KEYS, &keys::SQUARE_KEYS, &keys::GENERAL, &keys::LOOK]
+        vec![&commands::KEYS, &keys::SQUARE_KEYS, &keys::GENERAL, &keys::LOOK, &keys::PROBLEMS]
     }
 
     fn parts(&self, _: &Settings) -> Parts {

@@ -10,6 +10,7 @@ pub use search::Search;
 use super::focus::Focus;
 use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
+use super::problem::Watching;
 use crate::model::*;
 use crate::player::Play;
 use crate::ui::layout::LOWEST_CARD;
@@ -24,6 +25,9 @@ use queens_present::strategies::show_reach;
 pub const KIND: Kind = Kind {
     arrange: |_| {},
     new: |view, position| {
+        if let Some(instance) = view.instance() {
+            return Box::new(Watching::new(&instance, view.step));
+        }
         Box::new(Watch {
             search: Search::new(position, view.step),
             focus: Focus::default(),
@@ -48,12 +52,19 @@ fn is_blank(cursor: &Cursor) -> bool {
     cursor.step() == 0 && cursor.position().is_empty()
 }
 
-impl Mode for Watch {
+impl Watch {
     fn position(&self) -> &Position {
         self.search.player.run().position()
     }
+}
 
-    fn set_position(&mut self, position: Position, _: &mut Context) {
+impl Mode for Watch {
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Queens(self.position().clone())
+    }
+
+    fn set_puzzle(&mut self, puzzle: Puzzle, _: &mut Context) {
+        let Puzzle::Queens(position) = puzzle else { return };
         let is_same_size = position.size() == self.position().size();
         let before = std::mem::replace(&mut self.search, Search::new(position, 0));
         if is_same_size {
@@ -84,7 +95,17 @@ impl Mode for Watch {
 
     fn keys(&self) -> Vec<&'static Group> {
         use keys::{CHOOSING, GENERAL, LIST_KEYS, LOOK, PANELS, PLAYING, SEARCH, TRAVEL};
-        vec![&PLAYING, &TRAVEL, &PANELS, &GENERAL, &LOOK, &SEARCH, &LIST_KEYS, &CHOOSING]
+        vec![
+            &PLAYING,
+            &TRAVEL,
+            &PANELS,
+            &GENERAL,
+            &LOOK,
+            &SEARCH,
+            &LIST_KEYS,
+            &CHOOSING,
+            &keys::PROBLEMS,
+        ]
     }
 
     fn parts(&self, settings: &Settings) -> Parts {

@@ -8,7 +8,10 @@ use queens_core::{Algorithm, Cursor, Goal, Playback, Position};
 use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
 use queens_present::strategies::{form_figure, form_variables};
-use queens_present::{Call, CodeStyle, Fill, Form, Listing, Named, ProgramState, Words, tree};
+use queens_present::tree::Tree;
+use queens_present::{
+    Call, CodeLanguage, CodeStyle, Fill, Form, Listing, Named, ProgramState, Words,
+};
 
 /// Up to this size the whole search takes milliseconds.
 const LARGEST_SHORT: usize = 10;
@@ -54,8 +57,21 @@ impl Search {
             let make = || Listing::new(style, algorithm, cursor.position(), fill);
             let listing = self.listings[algorithm as usize].get((style, fill), make);
             let from_one = ProgramState::of(algorithm, cursor);
-            let state = from_one.numbered(words);
+            let state = ProgramState {
+                line: from_one.line_in(&listing, cursor),
+                ..from_one.numbered(words)
+            };
             match algorithm {
+                Algorithm::Recursive if listing.is_template() => {
+                    let calls = Call::stack(cursor)
+                        .into_iter()
+                        .map(|call| (call.col - 1, call.row.map(|row| row.to_string())));
+                    frame.stack.calls = Some(StackFrame::of_template(
+                        calls.collect(),
+                        fill.orient("col", "row").1,
+                        &listing,
+                    ))
+                }
                 Algorithm::Recursive => {
                     let calls =
                         Call::stack(cursor).into_iter().map(|it| it.numbered(words)).collect();
@@ -79,6 +95,17 @@ impl Search {
                 has_forms: true,
                 ..Code::new(algorithm.name(), listing, state, fill)
             };
+            if code.listing.is_template() {
+                (code.title, code.code_languages) =
+                    (words.get("form-template"), CodeLanguage::OF_THE_TEMPLATE);
+                code.variables = frame
+                    .stack
+                    .calls
+                    .iter()
+                    .flatten()
+                    .last()
+                    .map_or(vec![("depth".into(), None)], |call| call.variables.to_vec());
+            }
             if let Some(values) = form_variables(form, cursor) {
                 code.variables = Form::LINES.into_iter().map(Into::into).zip(values).collect();
                 frame.overlays.figure = form_figure(form, cursor, fill);
@@ -86,7 +113,7 @@ impl Search {
             frame.code.push(code);
         }
         if settings.is_on(Switch::Tree) {
-            frame.tree = tree::nodes(cursor, 0..=cursor.size().get());
+            frame.tree = Tree::of(cursor);
         }
         if settings.is_on(Switch::Heat) {
             frame.overlays.heat = Overlays::heat_at(cursor);

@@ -30,7 +30,8 @@ Examples:
   queens-viz                                   eight queens, as you last left the settings
   queens-viz --size 4 --algorithm both --panels code,stack,tree
   queens-viz --strategy backtracking,mrv,min-conflicts         a race
-  queens-viz homework.py --run                 your own program, on the board
+    queens-viz --problem sudoku --from puzzle.txt --panels code,tree
+queens-viz homework.py --run                 your own program, on the board
   queens-viz --lang zh-TW --pieces ink --board paper
   queens-viz --step 1858 --screenshot first-solution.png
   queens-viz \"queens.html#size=6&step=368&panels=tree\"
@@ -47,6 +48,18 @@ struct Arguments {
     /// The size of the board, from 1 to 32
     #[arg(long, value_name = "N")]
     size: Option<String>,
+    /// queens, permutations, subsets, subset-sum, knapsack, maze, sudoku, colouring, hamilton or knights-tour
+    #[arg(long, value_name = "NAME")]
+    problem: Option<String>,
+    /// That problem's instance; or give a file with --from
+    #[arg(long, value_name = "TEXT", conflicts_with = "from", allow_hyphen_values = true)]
+    instance: Option<String>,
+    /// As for `queens solve`
+    #[arg(long, value_name = "K")]
+    colours: Option<String>,
+    /// As for `queens solve`
+    #[arg(long, value_name = "NAMES")]
+    cuts: Option<String>,
     /// recursive, iterative or both
     #[arg(long)]
     algorithm: Option<String>,
@@ -66,7 +79,7 @@ struct Arguments {
     /// As for `queens compare`
     #[arg(long, value_name = "K")]
     random_queens: Option<String>,
-    /// The form of the listing: scan, marks, masks or stack
+    /// The form of the listing: scan, marks, masks, stack or template
     #[arg(long)]
     form: Option<String>,
     /// Count columns and rows from 0, in the listings and on the board
@@ -96,7 +109,7 @@ struct Arguments {
     /// Fill rows, not columns
     #[arg(long)]
     by_rows: bool,
-    /// Start from a grid of Q (queen), * (blocked) and . (empty)
+    /// Start from a grid of Q (queen), * (blocked) and . (empty), or from --problem's instance
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Fix queens on these squares, such as r3c2,r1c5
@@ -111,7 +124,7 @@ struct Arguments {
     /// With --mode bug: the faulty program, such as no-base-case
     #[arg(long, value_name = "NAME")]
     bug: Option<String>,
-    /// Give a lesson of your own, or the ready one named backtracking or smarter-search
+    /// Give a lesson of your own, or the ready one named backtracking, smarter-search or one-template
     #[arg(long, value_name = "FILE", conflicts_with = "mode")]
     lesson: Option<PathBuf>,
     /// In a lesson: the scene to open at
@@ -307,6 +320,10 @@ impl Arguments {
         let flags = [
             (Key::Lang, self.lang.as_slice()),
             (Key::Mode, self.mode.as_slice()),
+            (Key::Problem, self.problem.as_slice()),
+            (Key::Instance, self.instance.as_slice()),
+            (Key::Colours, self.colours.as_slice()),
+            (Key::Cuts, self.cuts.as_slice()),
             (Key::Strategy, self.strategy.as_slice()),
             (Key::Seed, self.seed.as_slice()),
             (Key::Sideways, self.sideways.as_slice()),
@@ -327,6 +344,9 @@ impl Arguments {
         view.switches.extend(self.by_rows.then_some((Switch::ByRows, true)));
         view.counts_from_zero |= self.from_zero;
         for (key, texts) in flags {
+            // The instance of queens is their size.
+            let key =
+                if key == Key::Instance && view.request.is_for_queens() { Key::Size } else { key };
             texts.iter().try_for_each(|it| view.set(key, it).map_err(|why| ((key, why), &**it)))?;
         }
         Ok(())
@@ -361,7 +381,13 @@ impl Arguments {
             launch.notices.extend(script.mistakes());
             (launch.lesson, view.mode) = (Some(script), ModeName::Lesson);
         }
-        if let Some(path) = &self.from {
+        if let Some(path) = self.from.as_ref().filter(|_| !view.request.is_for_queens()) {
+            view.request.instance =
+                Some(decoder.decode_small(&read(path)?).map_err(|it| fault_in(path, it))?.text);
+            if let Err(("instance", why)) = view.request.open() {
+                return Err(fault_in(path, why));
+            }
+        } else if let Some(path) = &self.from {
             let file = decoder.decode_small(&read(path)?);
             let position =
                 file.and_then(|file| read_grid(&file)).map_err(|it| fault_in(path, it))?;

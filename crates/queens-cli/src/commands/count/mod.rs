@@ -7,6 +7,7 @@ use crate::counted::{Counted, Subject, VERSION};
 use crate::flags::OutputFormat;
 use crate::outcome::{Failure, Outcome};
 use crate::output::Output;
+use crate::problem::{self, ProblemFlags};
 use crate::processor::Processor;
 use crate::progress;
 use journal::Journal;
@@ -18,6 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   queens count 16
   queens count --unique
+  queens count --problem maze --instance 5x5
   queens count --place r1c1 --block r5c2
   queens count 22 --resume n22.txt    the same command goes on where it was stopped
   queens count 24 --shard 3/64 --format json > part-3.json    one of 64 parts, for `queens sum`
@@ -47,10 +49,23 @@ pub struct Count {
     resume: Option<PathBuf>,
     #[command(flatten)]
     processor: Processor,
+    #[command(flatten)]
+    problem: ProblemFlags,
 }
 
 impl Count {
-    pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
+    pub fn run(mut self, output: &mut Output) -> Result<Outcome, Failure> {
+        let own = [
+            ("--unique", self.unique),
+            ("--shard", self.shard.is_some()),
+            ("--resume", self.resume.is_some()),
+        ];
+        if let Some(instance) = self
+            .problem
+            .instance_beside(&mut self.board, &[&own[..], &self.processor.flags()].concat())?
+        {
+            return problem::count(&instance, self.format, output);
+        }
         let position = self.board.position(queens_present::Language::of_system())?;
         if position.size().get() > LARGEST {
             return Err(Failure::Input(format!(

@@ -7,17 +7,22 @@ use crate::board::Board;
 use crate::flags::choice;
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome};
+use crate::problem::ProblemFlags;
 use crate::progress;
 use crate::recording;
 use crate::saving::{Force, save};
 use crate::search::cursor_at;
 use crate::strategy::{MOST_RUNS, SetupFlags, begin};
+use queens_core::Run;
 use queens_core::strategies::{Setup, Strategy};
 use queens_core::{Algorithm, Cursor, Position};
 use queens_present::art::BoardPicture;
-use queens_present::export::{Export, Format, Options, SPEEDS, Subject, WIDTHS};
+use queens_present::export::{
+    Export, Format, NO_SOLUTION, OfProblem, Options, SPEEDS, Subject, WIDTHS,
+};
+use queens_present::problems::Instance;
 use queens_present::strategies::{Chart, Growth};
-use queens_present::{Fill, Words, grouped};
+use queens_present::{Fill, Phrase, Words, grouped};
 use std::{ops::ControlFlow, path::PathBuf};
 
 const EXAMPLES: &str = "\
@@ -34,6 +39,7 @@ Examples:
   queens render --recording eight.queens -o mistake.png    or .gif, for the way there
   queens render --strategy mrv --step 6 -o mrv.png         or .gif, or --chart
   queens render --strategy mrv,annealing --runs 1000 -o histogram.svg
+  queens render --problem subset-sum --tree -o cuts.svg
 
 An animation may have 2,000 steps, a sheet 1,000 boards and a tree 100,000 nodes.";
 
@@ -116,6 +122,8 @@ pub struct Render {
     setup: SetupFlags,
     #[command(flatten)]
     look: Look,
+    #[command(flatten)]
+    problem: ProblemFlags,
 }
 
 fn speed(text: &str) -> Result<f32, String> {
@@ -124,7 +132,16 @@ fn speed(text: &str) -> Result<f32, String> {
 }
 
 impl Render {
-    pub fn run(self) -> Result<Outcome, Failure> {
+    pub fn run(mut self) -> Result<Outcome, Failure> {
+        let of_queens = [
+            ("--unique", self.unique),
+            ("--recording", self.recording.is_some()),
+            ("--strategy", !self.strategy.is_empty()),
+            ("--growth", self.growth),
+            ("--by-rows", self.look.by_rows),
+            ("--from-zero", self.look.from_zero),
+        ];
+        let instance = self.problem.instance_beside(&mut self.position, &of_queens)?;
         // TikZ has the pages that a PDF has.
         let is_tikz = self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("tex"));
         let unknown = "the name must end in .png, .svg, .pdf, .gif, .tex or .dot";
@@ -145,6 +162,15 @@ impl Render {
         let is_usual = self.strategy.iter().all(|it| *it == Strategy::Backtracking) && !self.chart;
         let subject = match recorded {
             Some(recorded) => recording::subject(recorded, self.step, range, words)?,
+            None if let Some(instance) = &instance => match self.of_problem(instance, format) {
+                Err(refusal)
+                    if refusal.id == NO_SOLUTION
+                        && self.solution.is_none_or(|index| index == 1) =>
+                {
+                    return Ok(Outcome::NoSolution("this instance".into()));
+                }
+                subject => subject?.into(),
+            },
             None if self.growth => self.growth()?,
             None if !is_usual || self.runs.is_some() => self.strategies(range, words)?,
             None => {
@@ -167,6 +193,38 @@ impl Render {
         let export = Export::new(studio, subject, options)?;
         let file = export.finish(|[done, count]| progress::set(done as f64 / count as f64))?;
         save(&[(&self.output, &file)]).map(|()| Outcome::Success)
+    }
+
+    fn of_problem(&self, instance: &Instance, format: Format) -> Result<OfProblem, Phrase> {
+        let at_step = |step| {
+            let mut search = instance.start();
+            search.run_to(step);
+            let past_the_end = Phrase::new("past-the-end").with("total", grouped(search.step()));
+            Some(search).filter(|search| search.step() == step).ok_or(past_the_end)
+        };
+        let is_ranged = self.from_step.or(self.steps).is_some();
+        if self.all {
+            OfProblem::solutions(instance, 0, self.limit).map(OfProblem::Sheet)
+        } else if self.tree || format == Format::Dot && !is_ranged && self.solution.is_none() {
+            let tree = OfProblem::tree(instance, self.step.unwrap_or(u64::MAX))?;
+            self.step.map(at_step).transpose().map(|_| tree)
+        } else if let Some(step) = self.step {
+            at_step(step).map(OfProblem::Step)
+        } else if is_ranged || format == Format::Gif && self.solution.is_none() {
+            OfProblem::steps(&at_step(self.from_step.unwrap_or(0))?, self.steps, None)
+        } else {
+            let index = self.solution.unwrap_or(1);
+            let fewer = |why: Phrase| {
+                if why.id == NO_SOLUTION && index > 1 {
+                    Phrase::new("export-fewer").with("index", grouped(index))
+                } else {
+                    why
+                }
+            };
+            Ok(OfProblem::Step(
+                OfProblem::solutions(instance, index - 1, Some(index)).map_err(fewer)?.remove(0),
+            ))
+        }
     }
 
     fn growth(&self) -> Result<Subject, Failure> {
@@ -208,7 +266,7 @@ impl Render {
         let is_ranged = self.from_step.or(self.steps).is_some();
         if self.all || self.unique {
             match Subject::sheet(position.clone(), self.unique, self.limit) {
-                Err(refusal) if refusal.id == Subject::NO_SOLUTION => Ok(None),
+                Err(refusal) if refusal.id == NO_SOLUTION => Ok(None),
                 sheet => Ok(Some(sheet?)),
             }
         } else if self.tree || format == Format::Dot && !is_ranged && self.solution.is_none() {

@@ -6,11 +6,13 @@ use crate::board::Board;
 use crate::flags::choice;
 use crate::outcome::{Failure, Outcome};
 use crate::output::Output;
+use crate::problem::{self, ProblemFlags};
 use crate::processor::Processor;
 use crate::progress;
 use crate::search::{go_on_if, search_while};
 use format::SolutionFormat;
 use queens_core::{Algorithm, Cursor, Event, Queens};
+use queens_present::problems::Instance;
 use std::io::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -19,7 +21,8 @@ Examples:
   queens solve --unique              one from each of their 12 symmetry classes
   queens solve 20 --limit 1 --format board
   queens solve --from homework.txt   from a position in a file
-  queens solve 10 --format csv > ten.csv";
+  queens solve 10 --format csv > ten.csv
+  queens solve --problem subset-sum --instance \"5 10 12 13 15 18 = 30\"";
 
 /// On a large board solutions are far apart, and must not sit in the buffer meanwhile.
 const STEPS_BETWEEN_FLUSHES: u64 = 1 << 21;
@@ -44,10 +47,21 @@ pub struct Solve {
     unique: bool,
     #[command(flatten)]
     processor: Processor,
+    #[command(flatten)]
+    problem: ProblemFlags,
 }
 
 impl Solve {
-    pub fn run(self, output: &mut Output) -> Result<Outcome, Failure> {
+    pub fn run(mut self, output: &mut Output) -> Result<Outcome, Failure> {
+        let of_queens = [
+            [("--unique", self.unique), ("--algorithm", self.algorithm.is_some())],
+            self.processor.flags(),
+        ];
+        if let Some(instance) =
+            self.problem.instance_beside(&mut self.board, of_queens.as_flattened())?
+        {
+            return self.solve_problem(&instance, output);
+        }
         let position = self.board.position(queens_present::Language::of_system())?;
         let is_coloured = self.format == SolutionFormat::Board && output.is_terminal;
         let format = if is_coloured { SolutionFormat::ColouredBoard } else { self.format };
@@ -88,6 +102,42 @@ impl Solve {
         let printed = printer.printed;
         output.write_all(format.end(printed).as_bytes())?;
         Ok(if printed == 0 && limit > 0 { Outcome::none_for(&position) } else { Outcome::Success })
+    }
+
+    fn solve_problem(&self, instance: &Instance, output: &mut Output) -> Result<Outcome, Failure> {
+        use SolutionFormat::{Csv, Json, Jsonl, List};
+        let (format, limit) = (self.format, self.limit.unwrap_or(u64::MAX));
+        if ![List, Json, Jsonl, Csv].contains(&format) {
+            return Err(Failure::Input(
+                "--format is list, json, jsonl or csv for this problem; `queens render` draws it"
+                    .into(),
+            ));
+        }
+        output.write_all(match format {
+            Json => b"[",
+            Csv => b"index,solution\n",
+            _ => b"",
+        })?;
+        let printed = problem::solve(instance, limit, output, |output, index, solution| {
+            let object = || serde_json::json!({"index": index, "solution": solution});
+            match format {
+                Json => write!(output, "{}\n{}", if index > 1 { "," } else { "" }, object()),
+                Jsonl => writeln!(output, "{}", object()),
+                // Items may begin with a sign, which a spreadsheet would take for a formula.
+                Csv => writeln!(
+                    output,
+                    "{index},{}{solution}",
+                    if solution.starts_with(['+', '-']) { "'" } else { "" }
+                ),
+                _ => writeln!(output, "{solution}"),
+            }
+        })?;
+        output.write_all(format.end(printed).as_bytes())?;
+        Ok(if printed == 0 && limit > 0 {
+            Outcome::NoSolution("this instance".into())
+        } else {
+            Outcome::Success
+        })
     }
 }
 

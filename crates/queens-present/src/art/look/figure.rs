@@ -34,6 +34,24 @@ impl Area {
         [self.left + across * self.width(), self.top + down * self.height()]
     }
 
+    /// Smaller by that much on each side.
+    pub fn inset(self, by: f32) -> Self {
+        Self {
+            left: self.left + by,
+            top: self.top + by,
+            right: self.right - by,
+            bottom: self.bottom - by,
+        }
+    }
+
+    pub fn middle(self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    pub fn contains(self, [x, y]: Point) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+
     /// One of `columns` by `rows` equal parts, counted along each row in turn.
     pub fn tile(self, [columns, rows]: [usize; 2], index: usize) -> Self {
         let size = [self.width() / columns as f32, self.height() / rows as f32];
@@ -92,6 +110,8 @@ pub enum Part {
     Disc(Point, f32),
     /// With its width.
     Line(Vec<Point>, f32),
+    /// It is convex, and its corners go clockwise.
+    Polygon(Vec<Point>),
     Label(Label),
 }
 
@@ -120,6 +140,10 @@ impl Figure {
         self.0.push((Part::Line(points.into_iter().collect(), width), colour, 1.0));
     }
 
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, colour: Rgb) {
+        self.0.push((Part::Polygon(corners.into_iter().collect()), colour, 1.0));
+    }
+
     pub fn outline(&mut self, area: Area, width: f32, colour: Rgb) {
         let corners = [[0.5, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.0, 0.0], [0.5, 0.0]];
         self.line(corners.map(|[across, down]| area.at(across, down)), width, colour);
@@ -141,6 +165,9 @@ impl Figure {
                 Part::Disc(at, radius) => Part::Disc(place(*at), radius * scale),
                 Part::Line(points, width) => {
                     Part::Line(points.iter().copied().map(place).collect(), width * scale)
+                }
+                Part::Polygon(corners) => {
+                    Part::Polygon(corners.iter().copied().map(place).collect())
                 }
                 Part::Label(it) => {
                     let (at, size, room) = (place(it.at), it.size * scale, it.room * scale);

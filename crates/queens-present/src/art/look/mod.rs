@@ -4,10 +4,12 @@ mod board;
 mod figure;
 mod node;
 mod overlays;
+mod scene;
 mod sprite;
 
 pub use board::*;
 pub use figure::*;
 pub use node::*;
 pub use overlays::*;
+pub use scene::*;
 pub use sprite::*;

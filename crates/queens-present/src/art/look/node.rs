@@ -21,7 +21,7 @@ pub struct NodeLook {
 }
 
 impl NodeLook {
-    /// `label` is the node's row or, if it is folded, its size. `paper` is the colour behind it.
+    /// `label` is the node's choice or, if it is folded, its size. `paper` is the colour behind it.
     pub fn new(fate: Fate, label: String, palette: Palette, paper: Rgb) -> Self {
         let Palette { surface, text, accent, .. } = palette;
         let ringed = |fill, ring, width: f32| {
@@ -48,7 +48,8 @@ impl NodeLook {
             }
             Fate::Folded => return Self::folded(label, palette, palette.muted()),
         };
-        Self { shapes, label, label_size: 1.3 }
+        let length = label.as_ref().map_or(0, |(text, _): &(String, _)| text.chars().count());
+        Self { shapes, label, label_size: (2.8 / length as f32).min(1.3) }
     }
 
     /// A finished subtree as one node, with an `edge` of that colour.

@@ -11,8 +11,8 @@ use crate::text::{Words, brief};
 use queens_core::Square;
 use queens_core::strategies::Race;
 
-const SIDE: f32 = 600.0;
-const PADDING: f32 = 20.0;
+pub const SIDE: f32 = 600.0;
+pub const PADDING: f32 = 20.0;
 const ARRAY_DEPTH: f32 = 42.0;
 const CAPTION_SIZE: f32 = 22.0;
 
@@ -65,20 +65,37 @@ pub fn picture(
     caption: Option<&str>,
     step: Option<u64>,
 ) -> Drawing {
+    let name =
+        studio.words.with("export-board-title", [("n", picture.position.size().get().into())]);
+    let (beside, below) = studio.words.fill().orient(0.0, ARRAY_DEPTH);
+    captioned(studio, (name, [beside, below]), caption, step, |drawing| {
+        let grid = board(drawing, studio, (picture, overlays), [PADDING; 2], SIDE, FRAME);
+        if !overlays.is_plot {
+            array(drawing, studio, picture, &grid);
+        }
+        heat_numbers(drawing, studio, overlays, &grid);
+    })
+}
+
+/// A page for a square that `draw` fills, with that much more room beside and below it. `name` is its title if it has no caption.
+pub fn captioned(
+    studio: &Studio,
+    (name, [beside, below]): (String, [f32; 2]),
+    caption: Option<&str>,
+    step: Option<u64>,
+    draw: impl FnOnce(&mut Drawing),
+) -> Drawing {
     let (words, text) = (&studio.words, studio.text(CAPTION_SIZE));
-    let (beside, below) = words.fill().orient(0.0, ARRAY_DEPTH);
     let (width, top) = (SIDE + beside + 2.0 * PADDING, PADDING + SIDE + below);
     let caption_room = if caption.is_some() { 2.0 * text.leading() + 6.0 } else { 0.0 };
     let height = top + caption_room + if step.is_some() { 14.0 } else { 0.0 } + PADDING;
-    let name = || words.with("export-board-title", [("n", picture.position.size().get().into())]);
-    let title = caption.map_or_else(name, String::from);
-    let mut drawing = Drawing::new(width, height.round(), studio.palette.background, title);
-
-    let grid = board(&mut drawing, studio, (picture, overlays), [PADDING; 2], SIDE, FRAME);
-    if !overlays.is_plot {
-        array(&mut drawing, studio, picture, &grid);
-    }
-    heat_numbers(&mut drawing, studio, overlays, &grid);
+    let mut drawing = Drawing::new(
+        width,
+        height.round(),
+        studio.palette.background,
+        caption.map_or(name, String::from),
+    );
+    draw(&mut drawing);
     if let Some(caption) = caption {
         let mut styles = (0..12).map(|smaller| text.sized(CAPTION_SIZE - smaller as f32));
         let style = styles.find(|style| style.lines(caption, SIDE).len() <= 2).unwrap_or(text);

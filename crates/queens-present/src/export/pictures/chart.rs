@@ -2,7 +2,7 @@
 
 use crate::art::look::{Figure, Part, Point, SMALLEST_LABEL};
 use crate::art::typesetting::{Anchor, Type};
-use crate::export::drawing::{Drawing, Item, circle, line, plate};
+use crate::export::drawing::{Drawing, Item, circle, line, plate, polygon};
 use crate::export::studio::Studio;
 use crate::strategies::Chart;
 
@@ -33,6 +33,7 @@ pub fn figure(drawing: &mut Drawing, studio: &Studio, figure: &Figure, origin: P
         match part {
             Part::Plate(area, radius) => drawing.wash(plate(area, radius), colour, opacity),
             Part::Disc(at, radius) => drawing.wash(circle(at, radius), colour, opacity),
+            Part::Polygon(corners) => drawing.wash(polygon(corners), colour, opacity),
             Part::Line(points, width) => {
                 let stroke = Some(width);
                 drawing.items.extend(line(points).map(|path| Item::Shape {

@@ -5,6 +5,7 @@ pub mod cards;
 pub mod chart;
 pub mod graph;
 pub mod panels;
+pub mod scene;
 pub mod search_tree;
 pub mod sheet;
 pub mod tree;

@@ -5,7 +5,8 @@ use crate::art::look::Area;
 use crate::code::{Call, CodeLanguage, CodeStyle};
 use crate::export::drawing::Drawing;
 use crate::export::studio::Studio;
-use queens_core::{Algorithm, Cursor};
+use crate::problems::Search;
+use queens_core::{Algorithm, Cursor, Run};
 
 const GAP: f32 = 14.0;
 const MARGIN: f32 = 20.0;
@@ -22,12 +23,55 @@ pub struct Panels {
 }
 
 impl Panels {
-    /// Widens the drawing, as far as the `aspect` if there is one, and fills the new room.
     pub fn add_to(
         self,
         drawing: &mut Drawing,
         studio: &Studio,
         cursor: &Cursor,
+        aspect: Option<f32>,
+    ) {
+        let words = &studio.words;
+        let code = |language: CodeLanguage| {
+            let style = CodeStyle { counts_from_zero: words.counts_from_zero(), ..language.into() };
+            CodeCard::of_search(cursor, Algorithm::Recursive, style, words).abridged()
+        };
+        let stack = || StackCard {
+            levels: cursor.size().get() + 1,
+            ..StackCard::of_calls(&Call::stack(cursor), words)
+        };
+        let tree = || TreeCard::new(cursor, cursor.progress().path());
+        self.arrange(
+            drawing,
+            studio,
+            (self.code.map(code), self.has_stack.then(stack), self.has_tree.then(tree)),
+            aspect,
+        );
+    }
+
+    pub fn add_to_problem(
+        self,
+        drawing: &mut Drawing,
+        studio: &Studio,
+        search: &Search,
+        aspect: Option<f32>,
+    ) {
+        let code = self.code.map(|language| CodeCard::of_problem(search, language, &studio.words));
+        let (stack, tree) =
+            (|| StackCard::of_problem(search), || TreeCard::of_problem(search, &studio.words));
+        self.arrange(
+            drawing,
+            studio,
+            (code, self.has_stack.then(stack), self.has_tree.then(tree)),
+            aspect,
+        );
+    }
+
+    /// Widens the drawing, as far as the `aspect` if there is one, and fills the new room.
+    fn arrange(
+        self,
+        drawing: &mut Drawing,
+        studio: &Studio,
+        cards: (Option<CodeCard>, Option<StackCard>, Option<TreeCard>),
         aspect: Option<f32>,
     ) {
         if self.code.is_none() && !self.has_stack && !self.has_tree {
@@ -53,19 +97,13 @@ impl Panels {
             (Some(_), true, false) => stack = lower,
             _ => {}
         }
-        let words = &studio.words;
-        if let Some(language) = self.code {
-            let style = CodeStyle { counts_from_zero: words.counts_from_zero(), ..language.into() };
-            let card = CodeCard::of_search(cursor, Algorithm::Recursive, style, words).abridged();
-            Card::Code(card).draw(drawing, studio, code);
-        }
-        if self.has_stack {
-            let (calls, levels) =
-                (StackCard::of_calls(&Call::stack(cursor), words), cursor.size().get() + 1);
-            Card::Stack(StackCard { levels, ..calls }).draw(drawing, studio, stack);
-        }
-        if self.has_tree {
-            Card::Tree(TreeCard::new(cursor, *cursor.path())).draw(drawing, studio, lower);
-        }
+        let placed = [
+            (cards.0.map(Card::Code), code),
+            (cards.1.map(Card::Stack), stack),
+            (cards.2.map(Card::Tree), lower),
+        ];
+        placed.iter().for_each(|(card, area)| {
+            card.iter().for_each(|card| card.draw(drawing, studio, *area))
+        });
     }
 }

@@ -1,7 +1,7 @@
 //! Every node that the search has met, kept so that it can be drawn whole.
 
 use crate::tree::{Fate, Searched};
-use queens_core::{Algorithm, Cursor, Event, Queens, Run, Square};
+use queens_core::{Algorithm, Cursor, Event, Path, Run, Square};
 
 pub struct SearchTree {
     /// In the order in which they were tried, so a parent comes before its children.
@@ -14,7 +14,7 @@ pub struct SearchTree {
 #[derive(Clone, Copy)]
 pub struct Node {
     pub square: Square,
-    pub path: Queens,
+    pub path: Path,
     /// `None` for a child of the root.
     pub parent: Option<usize>,
     pub fate: Fate,
@@ -24,12 +24,14 @@ impl SearchTree {
     /// All below the queens of `start`, who must not fill the board, as far as `last_step`.
     /// `None` past `most_nodes`.
     pub fn grown(mut start: Cursor, last_step: u64, most_nodes: usize) -> Option<Self> {
-        let mut tried: Vec<(Square, Queens, Option<usize>)> = Vec::new();
+        let mut tried: Vec<(Square, Path, Option<usize>)> = Vec::new();
         let (root_depth, mut open) = (start.queens().len(), Vec::new());
         if start.step() < last_step {
             start.run_while(Algorithm::Iterative, |now, event| {
                 match event {
-                    Some(Event::Try(at)) => tried.push((at, *now.path(), open.last().copied())),
+                    Some(Event::Try(at)) => {
+                        tried.push((at, now.progress().path(), open.last().copied()))
+                    }
                     Some(Event::Place(_)) => open.push(tried.len() - 1),
                     Some(Event::Backtrack(_)) if open.pop().is_none() => return false,
                     _ => {}

@@ -2,9 +2,10 @@
 
 use crate::art::look::Area;
 use crate::art::typesetting::Anchor::{Left, Right};
-use crate::code::{CodeStyle, Landmark, Listing, ProgramState};
+use crate::code::{CodeLanguage, CodeStyle, Landmark, Listing, ProgramState};
 use crate::export::drawing::{Drawing, line, plate};
 use crate::export::studio::Studio;
+use crate::problems::Search;
 use crate::strategies::form_variables;
 use crate::text::{Named, Words};
 use queens_core::{Algorithm, Cursor};
@@ -46,7 +47,8 @@ impl CodeCard {
         words: &Words,
     ) -> Self {
         let listing = Listing::new(style, algorithm, cursor.position(), words.fill());
-        let running = listing.line_of(ProgramState::of(algorithm, cursor).line);
+        let running =
+            listing.line_of(ProgramState::of(algorithm, cursor).line_in(&listing, cursor));
         let values = form_variables(style.form.of(algorithm), cursor).map(|values| {
             let named = crate::code::Form::LINES.into_iter().zip(values);
             Vec::from_iter(named.filter_map(|(name, it)| Some(format!("{name}={}", it?)))).join(" ")
@@ -54,6 +56,18 @@ impl CodeCard {
         Self {
             values,
             ..Self::new(words.get(&format!("method-{}", algorithm.name())), listing, running)
+        }
+    }
+
+    /// The template's routine alone.
+    pub fn of_problem(search: &Search, language: CodeLanguage, words: &Words) -> Self {
+        let listing = search.instance.listing(language);
+        let (routine, running) = (listing.routine(), listing.line_of(Landmark::of(search.phase())));
+        let lines = *routine.start()..(routine.end() + 1).min(listing.lines().len());
+        Self {
+            running: running.filter(|line| lines.contains(line)),
+            lines,
+            ..Self::new(words.get("form-template"), listing, None)
         }
     }
 

@@ -1,5 +1,6 @@
 //! The window's panels, for paper. Each says how little room it can do with, and fills what it gets.
 
+mod answers;
 mod code;
 mod solutions;
 mod stack;

@@ -7,6 +7,7 @@ use crate::art::typesetting::Anchor::{Left, Right};
 use crate::code::{Call, ProgramState};
 use crate::export::drawing::{Drawing, plate};
 use crate::export::studio::Studio;
+use crate::problems::Search;
 use crate::text::Words;
 use queens_core::{Algorithm, Cursor};
 
@@ -27,6 +28,22 @@ pub struct StackCard {
 }
 
 impl StackCard {
+    pub fn of_problem(search: &Search) -> Self {
+        let row = |(depth, choice): (usize, Option<String>)| match choice {
+            Some(choice) => {
+                format!("explore({depth}) {}={choice}", search.instance.about().variable)
+            }
+            None => format!("explore({depth})"),
+        };
+        let rows = Vec::from_iter(search.calls().into_iter().map(row));
+        Self {
+            title: "call-stack",
+            lit: rows.len().checked_sub(1),
+            levels: search.levels_and_width()[0] + 1,
+            rows,
+        }
+    }
+
     pub fn of_calls(calls: &[Call], words: &Words) -> Self {
         let (outer, inner) = words.fill().orient("col", "row");
         let row = |call: &Call| {

@@ -1,0 +1,7 @@
+//! The commands for any problem but queens.
+
+mod flags;
+mod printing;
+
+pub use flags::ProblemFlags;
+pub use printing::{Steps, count, solve, stats, trace};

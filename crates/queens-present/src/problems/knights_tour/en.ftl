@@ -1,0 +1,13 @@
+problem-knights-tour = Knight's tour
+knights-tour-task = Take the knight to each of the { $count } squares, exactly once.
+knights-tour-format = Type the size, up to 16, and the first square, such as 5 r1c1.
+knights-tour-draw = Click the square on which it begins.
+knights-tour-choice = { $row }, { $col }
+knights-tour-try = Try a jump to { cell }.
+knights-tour-place = The knight has not been on { cell }, so that is square { $count } of its tour.
+knights-tour-back = take back the jump to { cell }.
+knights-tour-edge = That jump would leave the board.
+knights-tour-edge-tag = edge
+knights-tour-visited = The knight has been on { cell } already.
+knights-tour-visited-tag = visited
+knights-tour-cut-warnsdorff = Warnsdorff's order

@@ -1,0 +1,13 @@
+problem-knights-tour = 骑士周游
+knights-tour-task = 让马走遍全部 { $count } 格，每格恰好一次。
+knights-tour-format = 输入棋盘大小（最大 16）和起点，例如 5 r1c1。
+knights-tour-draw = 点一格作为起点。
+knights-tour-choice = { $row }, { $col }
+knights-tour-try = 尝试跳到{ cell }。
+knights-tour-place = { cell }还没走过，成为路线的第 { $count } 格。
+knights-tour-back = 收回跳到{ cell }的那一步。
+knights-tour-edge = 这一步会跳出棋盘。
+knights-tour-edge-tag = 出界
+knights-tour-visited = { cell }已经走过了。
+knights-tour-visited-tag = 走过
+knights-tour-cut-warnsdorff = Warnsdorff 顺序

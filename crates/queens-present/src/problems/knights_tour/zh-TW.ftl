@@ -1,0 +1,13 @@
+problem-knights-tour = 騎士巡邏
+knights-tour-task = 讓騎士走遍全部 { $count } 格，每格恰好一次。
+knights-tour-format = 輸入棋盤大小（最大 16）和起點，例如 5 r1c1。
+knights-tour-draw = 點一格當作起點。
+knights-tour-choice = { $row }, { $col }
+knights-tour-try = 試著跳到{ cell }。
+knights-tour-place = { cell }還沒走過，成為路線的第 { $count } 格。
+knights-tour-back = 收回跳到{ cell }的那一步。
+knights-tour-edge = 這一步會跳出棋盤。
+knights-tour-edge-tag = 出界
+knights-tour-visited = { cell }已經走過了。
+knights-tour-visited-tag = 走過
+knights-tour-cut-warnsdorff = Warnsdorff 順序

@@ -1,0 +1,11 @@
+problem-permutations = Permutations
+permutations-task = Put the items in every order, filling one place at a time.
+permutations-format = Type up to 20 items, such as 1 2 3, or one word for its letters.
+permutations-items = Items
+permutations-order = Their order
+permutations-choice = { $item }
+permutations-try = Try { $item } in place { $place }.
+permutations-place = { $item } is not used yet, so it goes in place { $place }.
+permutations-back = take { $item } out of place { $place }.
+permutations-used = { $item } cannot go in place { $place }: it is used already.
+permutations-used-tag = used

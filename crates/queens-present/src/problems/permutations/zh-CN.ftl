@@ -1,0 +1,11 @@
+problem-permutations = 全排列
+permutations-task = 每次填一个位置，列出这些元素的所有排列。
+permutations-format = 输入最多 20 个元素，例如 1 2 3；或输入一个单词，表示它的各个字母。
+permutations-items = 元素
+permutations-order = 当前排列
+permutations-choice = { $item }
+permutations-try = 尝试把 { $item } 放在第 { $place } 个位置。
+permutations-place = { $item } 还没用过，放入第 { $place } 个位置。
+permutations-back = 把 { $item } 从第 { $place } 个位置取出。
+permutations-used = { $item } 不能放在第 { $place } 个位置：它已经用过了。
+permutations-used-tag = 已用

@@ -1,0 +1,11 @@
+problem-permutations = 排列
+permutations-task = 一次填一個位置，列出這些元素的所有排列。
+permutations-format = 輸入最多 20 個元素，例如 1 2 3；或輸入一個單字，代表它的各個字母。
+permutations-items = 元素
+permutations-order = 目前的排列
+permutations-choice = { $item }
+permutations-try = 試著把 { $item } 放在第 { $place } 個位置。
+permutations-place = { $item } 還沒用過，放進第 { $place } 個位置。
+permutations-back = 把 { $item } 從第 { $place } 個位置拿出來。
+permutations-used = { $item } 不能放在第 { $place } 個位置：它已經用過了。
+permutations-used-tag = 用過

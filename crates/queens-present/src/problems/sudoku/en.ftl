@@ -1,0 +1,17 @@
+problem-sudoku = Sudoku
+sudoku-task = Fill each empty cell so that no row, column or box has a digit twice.
+sudoku-format = Type 81 or 16 cells, as one line or as a grid, with . or 0 for an empty one.
+sudoku-draw = Click a cell, and then a digit under the grid. Its own digit empties it.
+sudoku-choice = { $digit }
+sudoku-try = Try { $digit } in { cell }.
+sudoku-place = { $digit } is not in its row, its column or its box, so write it in { cell }.
+sudoku-back = rub out the { $digit } in { cell }.
+sudoku-row = { $digit } cannot go here: row { $row } has one already.
+sudoku-row-tag = row
+sudoku-column = { $digit } cannot go here: column { $col } has one already.
+sudoku-column-tag = column
+sudoku-box = { $digit } cannot go here: its box has one already.
+sudoku-box-tag = box
+sudoku-cut-fewest = Fewest candidates first
+sudoku-cells = There are { $count } cells, and one Sudoku has 81 or 16.
+sudoku-twice = { $digit } is given twice in one row, column or box: at { $one } and { $other }.

@@ -1,0 +1,17 @@
+problem-sudoku = 数独
+sudoku-task = 填满每个空格，使每一行、每一列、每一宫都没有重复的数字。
+sudoku-format = 输入 81 或 16 格，可以连成一串或排成方阵；空格用 . 或 0。
+sudoku-draw = 先点格子，再点下方的数字。点它原来的数字就会清空。
+sudoku-choice = { $digit }
+sudoku-try = 在{ cell }尝试 { $digit }。
+sudoku-place = 同行、同列、同宫都没有 { $digit }，把它填入{ cell }。
+sudoku-back = 擦掉{ cell }的 { $digit }。
+sudoku-row = 这里不能填 { $digit }：第 { $row } 行已经有了。
+sudoku-row-tag = 同行
+sudoku-column = 这里不能填 { $digit }：第 { $col } 列已经有了。
+sudoku-column-tag = 同列
+sudoku-box = 这里不能填 { $digit }：这一宫已经有了。
+sudoku-box-tag = 同宫
+sudoku-cut-fewest = 候选数最少的先填
+sudoku-cells = 这里有 { $count } 格，但一道数独是 81 或 16 格。
+sudoku-twice = 同一行、列或宫里给了两个 { $digit }：在 { $one } 和 { $other }。

@@ -1,0 +1,17 @@
+problem-sudoku = 數獨
+sudoku-task = 填滿每個空格，讓每一列、每一欄、每一宮都沒有重複的數字。
+sudoku-format = 輸入 81 或 16 格，可以連成一串或排成方陣；空格用 . 或 0。
+sudoku-draw = 先點格子，再點下方的數字。點它原來的數字就會清空。
+sudoku-choice = { $digit }
+sudoku-try = 在{ cell }試 { $digit }。
+sudoku-place = 同列、同欄、同宮都沒有 { $digit }，把它填進{ cell }。
+sudoku-back = 擦掉{ cell }的 { $digit }。
+sudoku-row = 這裡不能填 { $digit }：第 { $row } 列已經有了。
+sudoku-row-tag = 同列
+sudoku-column = 這裡不能填 { $digit }：第 { $col } 欄已經有了。
+sudoku-column-tag = 同欄
+sudoku-box = 這裡不能填 { $digit }：這一宮已經有了。
+sudoku-box-tag = 同宮
+sudoku-cut-fewest = 候選數最少的先填
+sudoku-cells = 這裡有 { $count } 格，但一題數獨是 81 或 16 格。
+sudoku-twice = 同一列、欄或宮裡給了兩個 { $digit }：在 { $one } 和 { $other }。
