@@ -8,6 +8,7 @@ mod recursive;
 
 pub mod colouring;
 pub mod graph;
+pub mod hamilton;
 pub mod knapsack;
 pub mod knights_tour;
 pub mod maze;

@@ -2,6 +2,7 @@
 //! `list.rs`. The window, the exports and the course see only an [`Instance`] and its [`Search`].
 
 mod colouring;
+mod hamilton;
 mod knapsack;
 mod knights_tour;
 mod maze;
