@@ -107,6 +107,7 @@ fn our_own_lessons_and_a_released_one_are_sound_and_make_slides() {
     for file in [
         "../assets/lessons/backtracking.txt",
         "../assets/lessons/homework.txt",
+        "../assets/lessons/one-template.txt",
         "../assets/lessons/smarter-search.txt",
         "tests/released/files/lesson.txt",
     ] {

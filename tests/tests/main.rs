@@ -9,6 +9,7 @@ mod imports;
 mod lessons;
 mod listings;
 mod long_counts;
+mod problems;
 mod released;
 mod render;
 mod window;

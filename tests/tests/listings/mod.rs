@@ -3,6 +3,7 @@
 
 mod pseudocode;
 mod strategies;
+mod template;
 
 use queens_core::{Algorithm, Bug, Cursor, Event, FaultySearch, Phase, Position, Size};
 use queens_present::position::read_grid;
@@ -175,11 +176,11 @@ fn check_bugs(code_language: CodeLanguage) {
         let listing = |edition| Listing::faulty(style, bug, edition, size, Fill::Columns);
         let program = |edition| printing_tries(code_language, &listing(edition));
         let shown = FaultySearch::new(size, Some(bug)).filter_map(|now| {
-            match (now.phase(), now.path().last()) {
+            match (now.phase(), now.path().square()) {
                 (Phase::Try, Some(square)) => {
                     Some(format!("try {} {}\n", square.col.number(), square.row.number()))
                 }
-                (Phase::Solution, _) => Some(format!("{}\n", now.path())),
+                (Phase::Solution, _) => Some(format!("{}\n", now.path().queens())),
                 _ => None,
             }
         });

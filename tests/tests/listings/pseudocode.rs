@@ -71,7 +71,7 @@ pub fn as_python(text: &str) -> String {
         + &signs.iter().fold(text, |text, (from, to)| text.replace(from, to))
 }
 
-fn statement(line: &str) -> String {
+pub fn statement(line: &str) -> String {
     match (line.strip_suffix(" then"), line.strip_suffix(" do")) {
         (Some(condition), _) => condition.replace(" = ", " == ") + ":",
         (_, Some(head)) if head.contains("for each") => {
@@ -84,7 +84,7 @@ fn statement(line: &str) -> String {
 }
 
 /// A bar with a space on both sides is an "or".
-fn absolute_values(line: &str) -> String {
+pub fn absolute_values(line: &str) -> String {
     match line.split('|').collect::<Vec<_>>()[..] {
         [before, inside, after] if !inside.starts_with(' ') => {
             format!("{before}abs({inside}){after}")

@@ -2,7 +2,7 @@
 
 use super::*;
 use queens_core::{Algorithm, Goal, Playback, Size};
-use queens_present::tree::{Fate, nodes};
+use queens_present::tree::{Fate, Tree};
 use queens_tests::{output_of, queens};
 
 fn rendered(desktop: &Desktop, flags: &str) -> Picture {
@@ -60,7 +60,7 @@ fn a_node_of_each_fate_has_the_same_pixels_in_both() {
 
     let mut playback = Playback::new(Size::new(4).unwrap(), Algorithm::Recursive);
     playback.seek(Goal::Step(step));
-    let nodes = nodes(playback.cursor(), 0..=4);
+    let nodes = Tree::of(playback.cursor()).nodes;
     let fates = [Fate::Trying, Fate::Open, Fate::Finished, Fate::DeadEnd, Fate::Solution];
     let mut matches: Vec<[f64; 2]> = Vec::new();
     for fate in fates {

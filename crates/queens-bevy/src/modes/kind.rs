@@ -22,7 +22,7 @@ impl Kind {
     pub fn settings_for(&self, view: &ViewSpec, own: &Settings) -> Settings {
         let mut settings = own.clone();
         (self.arrange)(&mut settings);
-        view.mode.usual_panels().iter().for_each(|panel| settings.turn(*panel, true));
+        view.usual_panels().iter().for_each(|panel| settings.turn(*panel, true));
         settings.apply(view);
         if view.form != Form::default() && !view.switches.contains_key(&Switch::Code) {
             settings.turn(Switch::Code, true);

@@ -55,7 +55,7 @@ impl Mode for Race {
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
         let frame = |player: &Player<Throws>| {
-            let board = BoardPicture::new(self.0.clone(), player.run().1.path(), None);
+            let board = BoardPicture::new(self.0.clone(), player.run().1.path().queens(), None);
             player.show(Frame::new(board, "A race".into()), settings, words)
         };
         self.1.iter().map(frame).collect()
@@ -117,7 +117,7 @@ fn several_boards_play_step_back_and_seek_each_with_its_own_run() {
                 (0..step).for_each(|_| plain.take_step());
                 assert_eq!(
                     *rows,
-                    Vec::from_iter(plain.1.path().rows().iter().map(|it| it.number()))
+                    Vec::from_iter(plain.1.path().queens().rows().iter().map(|it| it.number()))
                 );
                 let window = Rect::new(0.0, 0.0, app.window.x, app.window.y);
                 assert!(place.width() > 200.0 && window.union(*place) == window, "{place:?}");

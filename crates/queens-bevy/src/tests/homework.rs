@@ -45,10 +45,6 @@ impl Headless {
         self.settle_after(SquareCommand::Choose(Some(square)));
     }
 
-    fn position(&self) -> queens_core::Position {
-        self.get::<Modes>().mode.position().clone()
-    }
-
     fn blame(&mut self, is_right: bool, earlier: usize) {
         let listing = self.shown().code[0].listing.clone();
         let mut lines =

@@ -18,6 +18,7 @@ mod my_program;
 mod own_lessons;
 mod place;
 mod play;
+mod problems;
 mod questions;
 mod screens;
 mod settings_file;
@@ -90,7 +91,11 @@ impl Headless {
     }
 
     fn size(&self) -> Size {
-        self.get::<Modes>().mode.position().size()
+        self.position().size()
+    }
+
+    fn position(&self) -> queens_core::Position {
+        self.get::<Modes>().mode.puzzle().position().unwrap().clone()
     }
 
     fn scene(&self) -> Option<usize> {

@@ -49,7 +49,7 @@ fn a_round_takes_the_answers_of_the_real_search_and_no_others() {
         let mut app = start("size=8");
         app.open(&format!("mode=predict&questions=6&{link}"));
         let (mut rightly, mut count) = (0, 0);
-        let mut cursor = Cursor::new(app.get::<Modes>().mode.position().clone());
+        let mut cursor = Cursor::new(app.position());
         while let Some(question) = SearchQuestion::after(&cursor, count).filter(|_| count < 6) {
             assert_eq!(
                 (app.step(), &app.report()["asking"]),
@@ -137,7 +137,7 @@ fn any_command_in_any_mode_leaves_a_board_that_its_link_describes() {
                 view.mode,
                 ModeName::Lesson | ModeName::Program | ModeName::Check | ModeName::Class
             );
-            assert!(needs_a_file || described == *app.get::<Modes>().mode.position());
+            assert!(needs_a_file || described == app.position());
         }
     }
 }

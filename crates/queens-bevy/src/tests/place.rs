@@ -23,17 +23,17 @@ fn space_pauses_a_replay_and_the_panels_say_that_they_are_not_of_it() {
 fn a_lesson_keeps_every_scene_as_it_was_left() {
     let mut app = start("mode=lesson");
     app.settle_after(SquareCommand::Choose(Some(square(2, 1))));
-    let placed = app.get::<Modes>().mode.position().clone();
+    let placed = app.position();
     app.press("PgUp");
     for direction in [[Forward; 4], [Backward; 4]].concat() {
         app.settle_after(LessonCommand::TurnScene(direction));
     }
-    assert_eq!((app.scene(), app.get::<Modes>().mode.position()), (Some(1), &placed));
+    assert_eq!((app.scene(), app.position()), (Some(1), placed.clone()));
 
     app.click("go-on");
     assert!(app.step() > 0);
     app.press("PgUp");
-    assert_eq!((app.scene(), app.get::<Modes>().mode.position()), (Some(1), &placed));
+    assert_eq!((app.scene(), app.position()), (Some(1), placed.clone()));
     app.assert_shows("Let the computer go on from here");
 }
 

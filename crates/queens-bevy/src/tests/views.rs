@@ -86,7 +86,7 @@ fn a_teachers_lesson_opens_whole_however_it_was_saved() {
         for text in ["第一幕", "One. Two.", "2 min  ·  1 / 4", "Java", "Iterative", "N = 5"] {
             app.assert_shows(text);
         }
-        assert_eq!((app.step(), app.get::<Modes>().mode.position().is_empty()), (2, false));
+        assert_eq!((app.step(), app.position().is_empty()), (2, false));
         let scenes = [Forward, Forward, Backward].map(|direction| {
             app.settle_after(LessonCommand::Click(direction));
             (app.scene(), app.step())

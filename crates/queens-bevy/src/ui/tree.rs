@@ -112,7 +112,7 @@ fn projection(ui: &Ui, view: &mut View, response: &Response) -> Projection {
     let (Outline { width, is_whole, has_cuts, .. }, n) = (tree.outline, tree.outline.levels as f32);
     let (narrowest, lowest) = match (is_whole, has_cuts) {
         (true, false) => (0.0, 12.0),
-        (true, true) => (12.0 * tree.breadth, 26.0),
+        (true, true) => (14.0 * tree.breadth, 26.0),
         (false, _) => (44.0 * width as f32, 22.0),
     };
     let unit = vec2(
@@ -218,21 +218,10 @@ fn draw_cut(painter: &Painter, view: &View, projection: &Projection, at: Pos2, c
     let (tree, font, radius) =
         (&view.frame.tree, sans((SMALL - 3.0).max(smallest(painter))), projection.radius());
     let (span, ink) = (projection.unit.x * projection.zoom, view.theme.danger);
-    if tree.outline.is_whole {
-        let lines = cut
-            .split(' ')
-            .zip(0..)
-            .take_while(|(word, _)| width(painter, word, &font) < 2.7 * span / tree.breadth);
-        lines.for_each(|(word, row)| {
-            _ = painter.text(
-                at + vec2(0.0, 0.4 * radius + row as f32 * font.size),
-                Align2::CENTER_TOP,
-                word,
-                font.clone(),
-                ink,
-            )
-        });
-    } else if width(painter, cut, &font) + 1.6 * radius < span / tree.outline.width as f32 {
+    let needed = width(painter, cut, &font);
+    if tree.outline.is_whole && needed < 2.7 * span / tree.breadth {
+        painter.text(at + vec2(0.0, 0.4 * radius), Align2::CENTER_TOP, cut, font, ink);
+    } else if !tree.outline.is_whole && needed + 1.6 * radius < span / tree.outline.width as f32 {
         painter.text(at + vec2(0.6 * radius, 0.0), Align2::LEFT_CENTER, cut, font, ink);
     }
 }

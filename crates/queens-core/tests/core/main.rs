@@ -4,6 +4,7 @@ mod any_run;
 mod fast;
 mod figures;
 mod positions;
+mod problems;
 mod resuming;
 mod strategies;
 mod time_travel;

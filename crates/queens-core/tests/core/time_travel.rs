@@ -101,7 +101,7 @@ fn jumps_land_where_a_scan_of_the_events_does() {
         }
         if matches!(here.event(), Some(Event::Place(_) | Event::Clash(..))) {
             go(&mut playback, Goal::END);
-            go(&mut playback, Goal::Enter(*here.path()));
+            go(&mut playback, Goal::Enter(here.progress().path()));
             assert_eq!(playback.cursor(), here);
         }
     }

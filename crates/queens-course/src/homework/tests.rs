@@ -127,3 +127,40 @@ fn the_lines_to_blame_stay_where_result_files_have_them() {
         ]
     );
 }
+
+#[test]
+fn each_student_has_a_variant_of_another_problem_and_is_marked_from_his_file() {
+    use queens_present::problems::{Advice, ProblemName};
+    for problem in ProblemName::others().map(Named::name) {
+        let assignment = assignment(&format!(
+            "[scene]\nmode: try\nproblem: {problem}\n[scene]\nmode: predict\nproblem: {problem}\nquestions: 3"
+        ));
+        let papers = Vec::from_iter((0..12).map(|number| assignment.paper(&number.to_string())));
+        for task in 0..2 {
+            let views = HashSet::<_>::from_iter(
+                papers
+                    .iter()
+                    .map(|paper| &paper.tasks[task].view)
+                    .map(|view| (view.request.instance.clone(), view.step)),
+            );
+            assert!(views.len() > 2, "{problem}: {views:?}");
+        }
+        let mut paper = assignment.paper("7");
+        let Problem::Attempt(mut attempt) = paper.tasks[0].items[0].problem.clone() else {
+            panic!()
+        };
+        while let Advice::Choose(number) = attempt.advice() {
+            assert!(attempt.choose(number) && paper.score()[0] == 0);
+            paper.tasks[0].play(0, Move::Choices(attempt.made().into()));
+        }
+        let Problem::Predict(question) = paper.tasks[1].items[0].problem.clone() else { panic!() };
+        let right = (0..30)
+            .map(Answer::Option)
+            .find(|answer| question.judge(*answer) == Some(true))
+            .unwrap();
+        paper.tasks[1].play(0, Move::Predict(right));
+        let stored =
+            serde_json::from_str(&serde_json::to_string(&paper.record(0)).unwrap()).unwrap();
+        assert_eq!(assignment.mark(&stored).unwrap().score(), [2, 4], "{problem}");
+    }
+}

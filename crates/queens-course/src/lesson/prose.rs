@@ -350,7 +350,7 @@ impl Prose {
             let parts = self.figure.placed([0.0, -top], 1.0).filter(|(part, ..)| match part {
                 Part::Label(Label { at, .. }) | Part::Disc(at, _) => is_on(at[1]),
                 Part::Plate(area, _) => is_on(area.at(0.0, 0.5)[1]),
-                Part::Line(points, _) => is_on(points[0][1]),
+                Part::Line(points, _) | Part::Polygon(points) => is_on(points[0][1]),
             });
             let pictures = self.pictures.iter().filter(|it| is_on(it.1.at(0.0, 0.5)[1] - top));
             let raised = |(picture, area): &(Picture, Area)| {

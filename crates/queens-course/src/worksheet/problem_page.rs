@@ -124,7 +124,13 @@ pub fn fill(page: &mut Page, instance: &Instance, heading: &Heading) {
     let holes = Holes::read(instance.about().listings, CodeLanguage::Pseudocode);
     for (hole, y) in HOLES.into_iter().zip((0..).map(|row| top + 8.0 + 19.0 * row as f32)) {
         page.drawing.text(words.get(&format!("hole-{hole}")), [left.left, y], Left, body.bold());
-        answer(page, holes.get(hole), [left.left + 62.0, y], left.right);
+        // The listing's test is only the name of a function.
+        let text = if hole == "test" {
+            instance.say("test", words)
+        } else {
+            Vec::from_iter(holes.get(hole).split_whitespace()).join(" ")
+        };
+        answer(page, &text, [left.left + 62.0, y], left.right);
     }
 
     let tries = tried(instance, TRIES_TRACED);

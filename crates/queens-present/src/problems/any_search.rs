@@ -29,6 +29,8 @@ pub trait AnySearch: Send + Sync {
     fn answer(&self) -> String;
     /// The short name of each choice in the path.
     fn labels(&self) -> Vec<String>;
+    /// The same, as the listings' variable holds them.
+    fn variables(&self) -> Vec<String>;
     /// The full name of each choice that is offered after those that stand.
     fn offered(&self, words: &Words) -> Vec<String>;
     /// How many those are.

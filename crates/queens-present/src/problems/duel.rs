@@ -1,4 +1,4 @@
-//! One instance searched with two settings of its cuts, step for step.
+//! One instance searched with two settings of its cuts, node for node.
 
 use super::instance::{Instance, Search};
 use super::teaching::{Cuts, Wanted};
@@ -40,7 +40,8 @@ impl Duel {
     pub fn winner(&self) -> Option<usize> {
         let is_ahead = |own: &usize| {
             let (one, other) = (&self.searches[*own], &self.searches[1 - own]);
-            Self::has_finished(one) && (one.step() < other.step() || !Self::has_finished(other))
+            Self::has_finished(one)
+                && (Self::nodes(one) < Self::nodes(other) || !Self::has_finished(other))
         };
         (0..2).find(is_ahead)
     }
@@ -74,11 +75,11 @@ impl Run for Duel {
         &self.progress
     }
 
-    /// Each finish is marked as a solution, so that it can be jumped to.
+    /// Each makes one more choice. A finish is marked as a solution, so that it can be jumped to.
     fn take_step(&mut self) {
         let mut phase = Phase::Done;
         for search in self.searches.iter_mut().filter(|search| !Self::has_finished(search)) {
-            Run::take_step(search);
+            search.run_while((), |now, _| now.phase() != Phase::Place && !Self::has_finished(now));
             phase = if Self::has_finished(search) || phase == Phase::Solution {
                 Phase::Solution
             } else {

@@ -176,7 +176,12 @@ impl Search {
     /// The template's calls, outermost first: the depth of each, and the choice that its loop is at.
     pub fn calls(&self) -> Vec<(usize, Option<String>)> {
         let is_entered = self.phase() == Phase::Solution;
-        self.labels().into_iter().map(Some).chain(is_entered.then_some(None)).enumerate().collect()
+        self.variables()
+            .into_iter()
+            .map(Some)
+            .chain(is_entered.then_some(None))
+            .enumerate()
+            .collect()
     }
 
     pub fn step(&self) -> u64 {

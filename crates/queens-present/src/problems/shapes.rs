@@ -40,7 +40,7 @@ impl Tone {
 
     fn thickness(self, size: f32) -> f32 {
         (size * if matches!(self, Self::Trying | Self::Refused) { 0.07 } else { 0.03 })
-            .clamp(0.15, 0.9)
+            .clamp(0.3f32.min(0.1 * size), 0.9)
     }
 }
 
@@ -57,7 +57,7 @@ impl<T: Teaching> Moment<'_, T> {
 
     /// Covers the board's squares.
     pub fn backdrop(&self, scene: &mut Scene) {
-        scene.piece("backdrop", 0).plate(Scene::WHOLE.inset(-0.1), 0.0, self.palette.surface);
+        scene.piece("backdrop", 0).plate(Scene::WHOLE.inset(-0.45), 0.0, self.palette.surface);
     }
 
     pub fn caption(&self, figure: &mut Figure, id: &str, at: Point, room: f32) {
@@ -122,15 +122,20 @@ pub fn arrow(figure: &mut Figure, [from, to]: [Point; 2], short: f32, width: f32
     );
 }
 
-/// `count` squares, as large as fit up to `largest`, in rows in the middle of `room`.
+/// `count` squares, nearly as large as fit up to `largest`, in rows in the middle of `room`.
 pub fn slots(room: Area, count: usize, largest: f32) -> Vec<Area> {
     let pitch = |columns: usize| {
         (room.width() / columns as f32)
             .min(room.height() / count.div_ceil(columns) as f32)
             .min(largest)
     };
-    let columns =
-        (1..=count).max_by(|one, other| pitch(*one).total_cmp(&pitch(*other))).unwrap_or(1);
+    // One row reads better than two that are a little larger.
+    let best = (1..=count).map(pitch).fold(0.0, f32::max);
+    let columns = (1..=count)
+        .find(|columns| pitch(*columns) >= best)
+        .filter(|_| pitch(count) < 0.85 * best)
+        .unwrap_or(count.max(1));
+    let columns = (columns..=count).rfind(|more| pitch(*more) >= pitch(columns)).unwrap_or(columns);
     let shape = [columns, count.div_ceil(columns)];
     let all = Area::around(room.middle(), shape.map(|cells| cells as f32 * pitch(columns)));
     (0..count).map(|index| all.tile(shape, index).inset(0.07 * pitch(columns))).collect()

@@ -14,7 +14,7 @@ pub struct Trays(pub f32);
 impl Trays {
     pub fn tray(self, decision: Decision) -> Area {
         let left = if decision == Decision::Take { 3.0 } else { 51.5 };
-        Area { left, top: 0.58 * self.0, right: left + 45.5, bottom: self.0 }
+        Area { left, top: 0.56 * self.0, right: left + 45.5, bottom: self.0 }
     }
 
     /// Each item has a line of text, and may have a second.
@@ -27,7 +27,7 @@ impl Trays {
     ) where
         T: Teaching<Rules: Problem<Choice = Decision>>,
     {
-        let (palette, count, gap) = (now.palette, items.len(), [0.35 * self.0, 0.58 * self.0]);
+        let (palette, count, gap) = (now.palette, items.len(), [0.35 * self.0, 0.56 * self.0]);
         now.backdrop(scene);
         let waiting = slots(Area { left: 3.0, top: 8.0, right: 97.0, bottom: gap[0] }, count, 19.0);
         let figure = scene.piece("trays", 0);
@@ -52,7 +52,7 @@ impl Trays {
             slots(
                 Area { top: self.tray(decision).top + 7.0, ..self.tray(decision).inset(1.5) },
                 count,
-                15.0,
+                14.0,
             )
             .into_iter()
         };
@@ -81,7 +81,7 @@ impl Trays {
             for (line, down) in
                 [(text, 0.31), (more, 0.69)].into_iter().filter(|_| !more.is_empty())
             {
-                let label = Label::new(line, area.at(0.5, down), 0.32 * area.height())
+                let label = Label::new(line, area.at(0.5, down), 0.36 * area.height())
                     .bold()
                     .within(0.88 * area.width());
                 figure.label(label, tone.colours(palette)[2]);
@@ -117,7 +117,7 @@ impl Gauge {
         let (palette, Area { left, top, right, bottom }) = (now.palette, self.bar);
         let figure = scene.piece(self.name, 0);
         figure.label(
-            Label::new(caption, [left, top - 3.2], CAPTION).left().bold().within(62.0),
+            Label::new(caption, [left, top - 3.2], CAPTION).left().bold().within(47.0),
             palette.text,
         );
         figure.plate(self.bar, 1.0, palette.surface.mix(palette.text, 0.1));
@@ -131,8 +131,10 @@ impl Gauge {
                 0.6,
                 palette.text,
             );
+            // Over its line, where the caption leaves room.
+            let end = (self.x(amount) + 10.0).clamp(left + 0.75 * (right - left), right);
             figure.label(
-                Label::new(name, [right, top - 3.2], CAPTION).right().bold().within(30.0),
+                Label::new(name, [end, top - 3.2], CAPTION).right().bold().within(22.0),
                 palette.text,
             );
         }
@@ -144,8 +146,15 @@ pub fn listed(taken: impl Iterator<Item = String>) -> String {
     Some(Vec::from_iter(taken).join(" ")).filter(|text| !text.is_empty()).unwrap_or("{}".into())
 }
 
+/// No item can be called this.
+const LEFT: &str = "–";
+
 pub fn label(item: impl ToString, decision: Decision) -> String {
-    if decision == Decision::Take { item.to_string() } else { "–".into() }
+    if decision == Decision::Take { item.to_string() } else { LEFT.into() }
+}
+
+pub fn as_variable(label: String) -> String {
+    (label != LEFT).to_string()
 }
 
 pub fn values(item: impl ToString, decision: Decision) -> Values {

@@ -201,6 +201,10 @@ impl<T: Teaching> AnySearch for Taught<T> {
         labels
     }
 
+    fn variables(&self) -> Vec<String> {
+        self.labels().into_iter().map(T::as_variable).collect()
+    }
+
     fn offered(&self, words: &Words) -> Vec<String> {
         let state = &self.walk.state;
         self.choices(state)

@@ -1,6 +1,6 @@
 //! What a problem adds to its rules, to be read, shown and spoken of.
 //!
-//! Its folder has its `listings.toml` and, in each language, these messages: `problem-NAME`; `NAME-task`,
+//! Its folder has its `listings.toml` and, in each language, these messages: `problem-NAME`; `NAME-task`, `NAME-test`,
 //! `NAME-format` and, if it can be drawn, `NAME-draw`; `NAME-choice`, `NAME-try`, `NAME-place` and `NAME-back`;
 //! `NAME-REASON` and `NAME-REASON-tag` for each way to refuse; and `NAME-cut-CUT` for each cut.
 
@@ -110,6 +110,11 @@ pub trait Teaching: Sized + Send + Sync + 'static {
     fn draw(&self, now: &Moment<Self>, scene: &mut Scene);
     /// Where a click makes that choice.
     fn spot(&self, state: &State<Self>, choice: Choice<Self>) -> Option<Area>;
+
+    /// What [`About::variable`] holds, for the choice with that label.
+    fn as_variable(label: String) -> String {
+        label
+    }
 
     /// As [`Scene::board`].
     fn board(&self) -> Option<Size> {

@@ -20,15 +20,6 @@ pub const PREDICT_TOPICS: &[Strategy] =
 pub const LATEST_PREDICT_STEP: u64 = 1_000_000;
 
 impl ModeName {
-    /// The panels that it opens with.
-    pub fn usual_panels(self) -> &'static [Switch] {
-        match self {
-            Self::Predict => &[Switch::Stack],
-            Self::Program => &[Switch::Code, Switch::Stack],
-            _ => &[],
-        }
-    }
-
     /// What it can show beside the board, or on it. Predict of another strategy has that one's.
     pub const fn switches(self) -> &'static [Switch] {
         use Switch::{Attacks, Code, Solutions, Stack, Tree};
@@ -118,6 +109,15 @@ impl ViewSpec {
         }
     }
 
+    /// Those that its mode opens with.
+    pub fn usual_panels(&self) -> &'static [Switch] {
+        match self.mode {
+            ModeName::Predict if self.request.is_for_queens() => &[Switch::Stack],
+            ModeName::Program => &[Switch::Code, Switch::Stack],
+            _ => &[],
+        }
+    }
+
     pub fn can_show(&self, switch: Switch) -> bool {
         if !self.request.is_for_queens() {
             return self.mode.switches_of_a_problem().contains(&switch);
@@ -128,7 +128,7 @@ impl ViewSpec {
 
     /// Whether a lesson's scene of this view opens with that on.
     pub fn opens_with(&self, switch: Switch) -> bool {
-        let (usual, is_both) = (self.mode.usual_panels(), self.method == Some(Method::Both));
+        let (usual, is_both) = (self.usual_panels(), self.method == Some(Method::Both));
         let has_code = self.form != Form::default() || usual.contains(&Switch::Code);
         let shows_both = is_both && !has_code && usual.is_empty();
         let is_implied = match switch {

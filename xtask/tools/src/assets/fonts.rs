@@ -50,7 +50,7 @@ struct Region {
     narrow: &'static str,
 }
 
-pub fn generate(assets: &Path) -> Result<Vec<Generated>> {
+pub fn generate(assets: &Path, locales: &[std::path::PathBuf]) -> Result<Vec<Generated>> {
     let (tc, sc) = ([0xA140..=0xA1DF, 0xA440..=0xC67E], [0xA1A1..=0xA1BF, 0xB0A1..=0xD7F9]);
     let regions = [
         Region {
@@ -75,8 +75,10 @@ pub fn generate(assets: &Path) -> Result<Vec<Generated>> {
     let european = characters(EUROPEAN);
     for region in regions {
         let mut ours: String = (' '..='~').chain('\u{a0}'..='ÿ').chain(IN_CODE.chars()).collect();
-        for locale in ["en", region.locale] {
-            ours += &fs::read_to_string(assets.join(format!("locales/{locale}.ftl")))?;
+        for (folder, locale) in
+            locales.iter().flat_map(|folder| ["en", region.locale].map(|locale| (folder, locale)))
+        {
+            ours += &fs::read_to_string(folder.join(format!("{locale}.ftl")))?;
         }
         for lesson in entries(&assets.join("lessons"))? {
             let tag = |line: &&str| {

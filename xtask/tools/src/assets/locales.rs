@@ -4,14 +4,26 @@ use crate::workspace::entries;
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use std::collections::{BTreeMap, BTreeSet};
-use std::{fs, path::Path};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// Each message's id, and the variables that it reads.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
+/// The main one, and each problem's.
+pub fn folders(assets: &Path) -> Result<Vec<PathBuf>> {
+    let problems = entries(&assets.join("../crates/queens-present/src/problems"))?;
+    Ok([assets.join("locales")]
+        .into_iter()
+        .chain(problems.into_iter().filter(|path| path.is_dir()))
+        .collect())
+}
+
 pub fn check(locales: &Path) -> Result<()> {
     let english = parse(&fs::read_to_string(locales.join("en.ftl"))?).context("en.ftl")?;
-    for path in entries(locales)? {
+    for path in
+        entries(locales)?.into_iter().filter(|path| path.extension() == Some("ftl".as_ref()))
+    {
         compare(&english, &fs::read_to_string(&path)?)
             .with_context(|| path.display().to_string())?;
     }

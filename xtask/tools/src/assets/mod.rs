@@ -15,9 +15,10 @@ pub fn run(sh: &Shell, check_only: bool) -> Result<()> {
     let assets = sh.current_dir().join("assets");
     let skipped = Styles::built_in().add_own(Some(&assets)).map_err(Error::msg)?;
     ensure!(skipped.is_empty(), "these styles cannot be used: {skipped:?}");
-    locales::check(&assets.join("locales"))?;
+    let folders = locales::folders(&assets)?;
+    folders.iter().try_for_each(|folder| locales::check(folder))?;
     let mut stale = Vec::new();
-    for (name, bytes) in [fonts::generate(&assets)?, icons::generate(&assets)?].concat() {
+    for (name, bytes) in [fonts::generate(&assets, &folders)?, icons::generate(&assets)?].concat() {
         let path = assets.join(&name);
         if fs::read(&path).is_ok_and(|old| old == bytes) {
             continue;

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: the command line's speed, as ratios measured side by side.
 
+mod problems;
 mod programs;
 mod timing;
 
@@ -42,6 +43,9 @@ pub struct Bench {
     /// Measure `queens compare` instead
     #[arg(long, conflicts_with_all = ["peer", "visualizer", "programs"])]
     strategies: bool,
+    /// Measure the other problems against textbook programs in C instead
+    #[arg(long, conflicts_with_all = ["peer", "visualizer", "programs", "strategies", "classes"])]
+    problems: bool,
 }
 
 impl Bench {
@@ -54,6 +58,9 @@ impl Bench {
         let built = crate::workspace::target_dir(sh)?.join("release");
         if self.classes {
             return programs::classes(sh, &built.join("queens"));
+        } else if self.problems {
+            xtask::packages::ensure(sh, xtask::packages::LISTINGS)?;
+            return problems::table(sh, &built.join("queens"), self.rounds);
         } else if self.programs {
             xtask::packages::ensure(sh, xtask::packages::LISTINGS)?;
             return programs::table(sh, &built.join("queens"), self.rounds);

@@ -12,7 +12,6 @@ use super::mode::{Context, Mode};
 use crate::model::{Frame, Group, Key, ModeCommand, Puzzle, Settings, ViewSpec, keys};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
-use queens_core::Position;
 use queens_present::{Named, Words};
 use serde_json::{Value, json};
 

@@ -18,7 +18,7 @@ use crate::ui::assignment::{self, Shown};
 use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use marking::Marking;
-use queens_core::{Position, Queens};
+use queens_core::Queens;
 use queens_judge::assignment::{Audience::Teacher, rounded};
 use queens_judge::class::Ran;
 use queens_present::art::BoardPicture;

@@ -14,7 +14,7 @@ use crate::model::*;
 use crate::player::Play;
 use crate::ui::{Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
-use queens_core::{Bug, Goal, Position, Run};
+use queens_core::{Bug, Goal, Run};
 use queens_course::homework::Task;
 use queens_present::faulty::FaultyRun;
 use queens_present::{Named, Words};

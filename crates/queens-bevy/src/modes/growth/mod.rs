@@ -5,7 +5,7 @@ use super::mode::{Context, Mode};
 use crate::model::{Frame, Group, Key, Puzzle, Settings, ViewSpec, keys};
 use crate::ui::{Parts, Regions, View, board_pointer, figure};
 use bevy_egui::egui::{Ui, vec2};
-use queens_core::{Position, Size};
+use queens_core::Size;
 use queens_present::Words;
 use queens_present::art::BoardPicture;
 use queens_present::strategies::{Chart, Growth};

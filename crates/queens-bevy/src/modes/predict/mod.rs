@@ -164,7 +164,10 @@ impl<T: Topic> Mode for Predict<T> {
             opens: ModeName::Predict,
             large_size: None,
         });
-        let is_alone = !T::SWITCHES.contains(&Switch::Stack) && !settings.is_on(Switch::Code);
+        let is_alone = match chosen {
+            Some(_) => !T::SWITCHES.contains(&Switch::Stack) && !settings.is_on(Switch::Code),
+            None => !T::SWITCHES.iter().any(|switch| settings.is_on(*switch)),
+        };
         let side_width = is_alone.then_some(400.0);
         Parts {
             switches: T::SWITCHES,

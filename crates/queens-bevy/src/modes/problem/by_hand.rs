@@ -85,7 +85,13 @@ impl Mode for ByHand {
                 how.paragraph(ui.painter(), room.with_max_y(room.top() + 70.0)).bottom() + 12.0;
         }
         let line = view.room.touchable(if is_tall { 40.0 } else { 30.0 });
-        let (options, rest) = Above.at(room, (room.height() - line - 50.0).clamp(line, 180.0));
+        let rows = view
+            .frame
+            .search
+            .as_ref()
+            .map_or(1, |search| search.levels_and_width()[1].div_ceil(4).clamp(1, 3));
+        let (options, rest) =
+            Above.at(room, (room.height() - line - 50.0).min(62.0 * rows as f32).max(line));
         let (tools, rest) = Above.at(rest, line);
         let offered =
             view.frame.search.as_ref().map(|search| search.offered(words)).unwrap_or_default();

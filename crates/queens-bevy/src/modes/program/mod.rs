@@ -23,7 +23,7 @@ use crate::ui::arrangement::Cut::Above;
 use crate::ui::panels::{self, Clicks};
 use crate::ui::{Parts, Regions, View, board_pointer, transport};
 use bevy_egui::egui::Ui;
-use queens_core::{Goal, Position, Queens};
+use queens_core::{Goal, Queens};
 use queens_judge::explain::{Help, LARGEST_SIZE};
 use queens_present::art::BoardPicture;
 use queens_present::{Named, Words};

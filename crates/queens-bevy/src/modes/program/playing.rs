@@ -5,6 +5,7 @@ use crate::player::{News, Play, Player};
 use queens_core::{Goal, Playback, Progress, Run};
 use queens_judge::explain::{Explained, Replay};
 use queens_present::Words;
+use queens_present::tree::Tree;
 use std::sync::Arc;
 
 /// A longer value is left to the stack's panel.
@@ -58,7 +59,7 @@ impl Playing {
         frame.code = vec![code];
 
         if settings.is_on(Switch::Tree) {
-            frame.tree = run.tree();
+            frame.tree = Tree::of(run);
         }
         let mut frame = self.0.show(frame, settings, words);
         frame.playhead.wrong_step = self.wrong_step();

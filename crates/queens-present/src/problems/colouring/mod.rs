@@ -47,7 +47,7 @@ impl Map {
 impl Teaching for Map {
     type Rules = Colouring;
     const ABOUT: About = About {
-        usual: "A-B A-F B-C B-E B-F C-D C-E D-E E-F D-G E-G F-G",
+        usual: "A-B A-F B-C B-F C-D C-E B-E D-G E-G F-G E-F",
         on_paper: "A-B A-C B-D C-D C-E D-E A-E",
         cuts: &[],
         wanted: Wanted::All,

@@ -1,5 +1,6 @@
-problem-hamilton = Hamilton's cycles
-hamilton-task = Go from { $first } through every vertex once, and end beside { $first } again.
+problem-hamilton = Hamilton
+hamilton-task = Go from { $first } through every vertex once, and back to { $first }.
+hamilton-test = The vertex is not on the route yet.
 hamilton-format = { graph-format }
 hamilton-draw = { graph-draw }
 hamilton-choice = To { $vertex }

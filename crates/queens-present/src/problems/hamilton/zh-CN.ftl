@@ -1,5 +1,6 @@
 problem-hamilton = 哈密顿回路
 hamilton-task = 从 { $first } 出发，每个顶点恰好经过一次，最后回到 { $first }。
+hamilton-test = 这个顶点还不在路线上。
 hamilton-format = { graph-format }
 hamilton-draw = { graph-draw }
 hamilton-choice = 到 { $vertex }

@@ -1,5 +1,6 @@
 problem-hamilton = 漢米爾頓迴路
 hamilton-task = 從 { $first } 出發，每個頂點恰好經過一次，最後回到 { $first }。
+hamilton-test = 這個頂點還不在路線上。
 hamilton-format = { graph-format }
 hamilton-draw = { graph-draw }
 hamilton-choice = 到 { $vertex }

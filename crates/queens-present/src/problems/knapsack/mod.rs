@@ -121,14 +121,13 @@ impl Teaching for Goods {
         take_or_leave::label(self.sorted.items[load.decided.next].number, decision)
     }
 
+    fn as_variable(label: String) -> String {
+        take_or_leave::as_variable(label)
+    }
+
     fn values(&self, load: &Load, decision: Decision) -> Values {
         let Item { number, weight, value } = self.sorted.items[load.decided.next];
-        let numbers = [
-            ("weight", weight),
-            ("value", value),
-            ("capacity", self.sorted.capacity),
-            ("best", load.best.unwrap_or(0)),
-        ];
+        let numbers = [("weight", weight), ("value", value), ("best", load.best.unwrap_or(0))];
         [
             take_or_leave::values(number, decision),
             numbers.map(|(name, number)| (name, number.to_string())).into(),
@@ -138,7 +137,10 @@ impl Teaching for Goods {
 
     fn refusal(&self, cut: Cut) -> (&'static str, Values) {
         match cut {
-            Cut::Heavy(weight) => ("heavy", vec![("total", weight.to_string())]),
+            Cut::Heavy(weight) => (
+                "heavy",
+                vec![("total", weight.to_string()), ("capacity", self.sorted.capacity.to_string())],
+            ),
             Cut::Bound(bound) => ("bound", vec![("bound", bound.to_string())]),
         }
     }

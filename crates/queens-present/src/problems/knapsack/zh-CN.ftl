@@ -1,5 +1,6 @@
 problem-knapsack = 0/1 背包
 knapsack-task = 在重量 { $capacity } 以内装入最大的价值。每件物品标着“重量:价值”，单位价值高的在前。
+knapsack-test = 装得下，而且上界比当前最优的大。
 knapsack-format = 以“重量:价值”输入最多 60 件物品，再接 <= 和容量，例如 2:40 5:30 10:50 5:10 <= 16。
 knapsack-odd = { $text } 没有成对：每件物品都要有重量和价值。
 knapsack-choice = { $way ->
@@ -19,9 +20,9 @@ knapsack-back = { $way ->
    *[leave] 撤销“不选第 { $item } 件”。
 }
 knapsack-heavy = 第 { $item } 件装不下：重量会是 { $total }，超过了 { $capacity }。
-knapsack-heavy-tag = { $total } 超重
+knapsack-heavy-tag = { $total }>{ $capacity }
 knapsack-bound = 剪枝：这样最多只值 { $bound }，超不过当前最优的 { $best }。
-knapsack-bound-tag = ≤ { $bound }
+knapsack-bound-tag = ≤{ $bound }
 knapsack-cut-bound = 按上界剪枝
 knapsack-weight = 重量 { $number }
 knapsack-capacity = 容量 { $number }

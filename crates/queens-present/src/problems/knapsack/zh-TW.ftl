@@ -1,5 +1,6 @@
 problem-knapsack = 0/1 背包
 knapsack-task = 在重量 { $capacity } 以內裝進最大的價值。每件物品標著「重量:價值」，單位價值高的在前。
+knapsack-test = 裝得下，而且上界比目前最好的大。
 knapsack-format = 以「重量:價值」輸入最多 60 件物品，再接 <= 和容量，例如 2:40 5:30 10:50 5:10 <= 16。
 knapsack-odd = { $text } 沒有成對：每件物品都要有重量和價值。
 knapsack-choice = { $way ->
@@ -19,9 +20,9 @@ knapsack-back = { $way ->
    *[leave] 撤銷「不選第 { $item } 件」。
 }
 knapsack-heavy = 第 { $item } 件裝不下：重量會是 { $total }，超過了 { $capacity }。
-knapsack-heavy-tag = { $total } 超重
+knapsack-heavy-tag = { $total }>{ $capacity }
 knapsack-bound = 剪枝：這樣最多只值 { $bound }，贏不了目前最好的 { $best }。
-knapsack-bound-tag = ≤ { $bound }
+knapsack-bound-tag = ≤{ $bound }
 knapsack-cut-bound = 依上界剪枝
 knapsack-weight = 重量 { $number }
 knapsack-capacity = 容量 { $number }

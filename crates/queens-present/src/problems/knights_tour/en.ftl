@@ -1,5 +1,6 @@
 problem-knights-tour = Knight's tour
 knights-tour-task = Take the knight to each of the { $count } squares, exactly once.
+knights-tour-test = The square is on the board, and not visited yet.
 knights-tour-format = Type the size, up to 16, and the first square, such as 5 r1c1.
 knights-tour-draw = Click the square on which it begins.
 knights-tour-choice = { $row }, { $col }

@@ -1,5 +1,6 @@
 problem-knights-tour = 骑士周游
 knights-tour-task = 让马走遍全部 { $count } 格，每格恰好一次。
+knights-tour-test = 那一格在棋盘上，而且还没走过。
 knights-tour-format = 输入棋盘大小（最大 16）和起点，例如 5 r1c1。
 knights-tour-draw = 点一格作为起点。
 knights-tour-choice = { $row }, { $col }

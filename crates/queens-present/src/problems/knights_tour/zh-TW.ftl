@@ -1,5 +1,6 @@
 problem-knights-tour = 騎士巡邏
 knights-tour-task = 讓騎士走遍全部 { $count } 格，每格恰好一次。
+knights-tour-test = 那一格在棋盤上，而且還沒走過。
 knights-tour-format = 輸入棋盤大小（最大 16）和起點，例如 5 r1c1。
 knights-tour-draw = 點一格當作起點。
 knights-tour-choice = { $row }, { $col }

@@ -1,5 +1,6 @@
 problem-maze = Maze
 maze-task = Find every way from S to E that visits no square twice. Try down, left, right and up.
+maze-test = The square is in the maze, open, and not on the path.
 maze-format = Type rows of # (a wall) and . (open), with S and E; or of 1 (open) and 0; or a size, such as 4x4.
 maze-draw = Click a square to build a wall or take one down. Click S or E, and then its new square.
 maze-way = { $way ->

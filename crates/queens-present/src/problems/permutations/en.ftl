@@ -1,5 +1,6 @@
 problem-permutations = Permutations
 permutations-task = Put the items in every order, filling one place at a time.
+permutations-test = The item is not used yet.
 permutations-format = Type up to 20 items, such as 1 2 3, or one word for its letters.
 permutations-items = Items
 permutations-order = Their order

@@ -1,5 +1,6 @@
 problem-permutations = 全排列
 permutations-task = 每次填一个位置，列出这些元素的所有排列。
+permutations-test = 这个元素还没用过。
 permutations-format = 输入最多 20 个元素，例如 1 2 3；或输入一个单词，表示它的各个字母。
 permutations-items = 元素
 permutations-order = 当前排列

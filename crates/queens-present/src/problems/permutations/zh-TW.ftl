@@ -1,5 +1,6 @@
 problem-permutations = 排列
 permutations-task = 一次填一個位置，列出這些元素的所有排列。
+permutations-test = 這個元素還沒用過。
 permutations-format = 輸入最多 20 個元素，例如 1 2 3；或輸入一個單字，代表它的各個字母。
 permutations-items = 元素
 permutations-order = 目前的排列

@@ -87,9 +87,13 @@ impl Teaching for Numbers {
         take_or_leave::label(self.items[now.decided.next], decision)
     }
 
+    fn as_variable(label: String) -> String {
+        take_or_leave::as_variable(label)
+    }
+
     fn values(&self, now: &Sum, decision: Decision) -> Values {
         let item = self.items[now.decided.next];
-        let sums = [("before", now.sum), ("after", now.sum + item), ("target", self.target)];
+        let sums = [("before", now.sum), ("after", now.sum + item)];
         [
             take_or_leave::values(item, decision),
             sums.map(|(name, sum)| (name, sum.to_string())).into(),
@@ -98,10 +102,11 @@ impl Teaching for Numbers {
     }
 
     fn refusal(&self, cut: Cut) -> (&'static str, Values) {
-        match cut {
-            Cut::Over(sum) => ("over", vec![("sum", sum.to_string())]),
-            Cut::Short(sum) => ("short", vec![("sum", sum.to_string())]),
-        }
+        let (reason, sum) = match cut {
+            Cut::Over(sum) => ("over", sum),
+            Cut::Short(sum) => ("short", sum),
+        };
+        (reason, vec![("sum", sum.to_string()), ("target", self.target.to_string())])
     }
 
     fn draw(&self, now: &Moment<Self>, scene: &mut Scene) {

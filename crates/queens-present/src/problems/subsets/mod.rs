@@ -59,6 +59,10 @@ impl Teaching for Items {
         take_or_leave::label(&self.0[decided.next], decision)
     }
 
+    fn as_variable(label: String) -> String {
+        take_or_leave::as_variable(label)
+    }
+
     fn values(&self, decided: &Decided, decision: Decision) -> Values {
         take_or_leave::values(&self.0[decided.next], decision)
     }

@@ -1,5 +1,6 @@
 problem-sudoku = Sudoku
 sudoku-task = Fill each empty cell so that no row, column or box has a digit twice.
+sudoku-test = The digit is not in its row, its column or its box.
 sudoku-format = Type 81 or 16 cells, as one line or as a grid, with . or 0 for an empty one.
 sudoku-draw = Click a cell, and then a digit under the grid. Its own digit empties it.
 sudoku-choice = { $digit }

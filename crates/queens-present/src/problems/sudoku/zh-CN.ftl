@@ -1,5 +1,6 @@
 problem-sudoku = 数独
 sudoku-task = 填满每个空格，使每一行、每一列、每一宫都没有重复的数字。
+sudoku-test = 同行、同列、同宫都没有这个数字。
 sudoku-format = 输入 81 或 16 格，可以连成一串或排成方阵；空格用 . 或 0。
 sudoku-draw = 先点格子，再点下方的数字。点它原来的数字就会清空。
 sudoku-choice = { $digit }

@@ -1,5 +1,6 @@
 problem-sudoku = 數獨
 sudoku-task = 填滿每個空格，讓每一列、每一欄、每一宮都沒有重複的數字。
+sudoku-test = 同列、同欄、同宮都沒有這個數字。
 sudoku-format = 輸入 81 或 16 格，可以連成一串或排成方陣；空格用 . 或 0。
 sudoku-draw = 先點格子，再點下方的數字。點它原來的數字就會清空。
 sudoku-choice = { $digit }
