@@ -193,6 +193,7 @@ impl Tree {
     fn lay_out_folded(&mut self, search: &impl Searched) {
         let (standing, width) = (search.standing(), self.outline.width as f32);
         let x = |path: &Path| path.last().map_or(0.5, |choice| (choice as f32 + 0.5) / width);
+        self.nodes.reserve((standing.len() + 1) * self.outline.width);
         for parent in (0..=standing.len()).map(|depth| standing.first(depth)) {
             for path in search.children(parent) {
                 let fate = Some(search.fate(path)).filter(|fate| *fate != Fate::Finished);

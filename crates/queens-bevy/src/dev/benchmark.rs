@@ -167,10 +167,14 @@ fn problems() {
     let numbers = Vec::from_iter((1..=20).map(|number| number.to_string())).join(" ");
     let goods =
         Vec::from_iter((1..=40).map(|number| format!("{0}:{0}", 1_000 + 2 * number))).join(" ");
-    let wheel = Vec::from_iter(
-        (2..=20)
-            .map(|vertex| format!("1-{vertex} {vertex}-{} {vertex}-{}", vertex + 1, vertex + 2)),
-    )
+    let wheel = Vec::from_iter((2..=20).map(|vertex| {
+        format!(
+            "1-{vertex} {vertex}-{} {vertex}-{} {vertex}-{}",
+            vertex + 1,
+            vertex + 2,
+            vertex + 3
+        )
+    }))
     .join(" ");
     for problem in ProblemName::others() {
         let instance = match problem.name() {

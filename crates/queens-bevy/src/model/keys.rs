@@ -50,7 +50,8 @@ controls! { PROBLEMS "problem":
     NEXT_PROBLEM "next-problem" ["Shift+P"] => Window::ChooseProblem(None),
 }
 
-/// These three are for another problem than queens.
+/// These four are for another problem than queens.
+pub const SAVE_INSTANCE: super::Control = super::Control { id: "save-instance", ..SAVE };
 pub const PACE: Group = Group { controls: &[ANIMATE, PAUSE_AT_SOLUTIONS], ..SEARCH };
 pub const PLAIN_PANELS: Group = Group {
     controls: &[
@@ -67,8 +68,10 @@ pub const PLAIN_PANELS: Group = Group {
     ],
     ..PANELS
 };
-pub const FILES: Group =
-    Group { controls: &[OPEN, SAVE, EXPORT_PICTURE, COPY_LINK, PASTE_LINK, UNDO_LINK], ..GENERAL };
+pub const FILES: Group = Group {
+    controls: &[OPEN, SAVE_INSTANCE, EXPORT_PICTURE, COPY_LINK, PASTE_LINK, UNDO_LINK],
+    ..GENERAL
+};
 
 pub const PAUSE_KEYS: Group =
     Group { controls: &[ANIMATE, PAUSE_AT_SOLUTIONS, BREAKPOINT, CLEAR_BREAKPOINTS], ..SEARCH };

@@ -8,9 +8,8 @@ use crate::search::{Event, Goal, Phase};
 /// The steps between checkpoints, until they have to be thinned.
 pub const CHECKPOINT_GAP: u64 = 1 << 14;
 
-/// Past so many solutions, one is kept only this many steps after another. Subsets have one in every six.
-const SOLUTIONS_KEPT: u64 = 1 << 14;
-const SOLUTION_GAP: u64 = 512;
+/// Later solutions are kept only [`Run::SOLUTION_GAP`] apart.
+const SOLUTIONS_KEPT: u64 = 1 << 10;
 
 /// Every event, for a run that is being watched.
 #[derive(Clone)]
@@ -60,7 +59,8 @@ impl<R: Run> FastForward<R> {
                 self.goal.is_reached_by(now) || self.breakpoints.stop_at(run) || now.is_done();
             let is_last = self.stopped || now.step() == last_step;
             let is_apart = || {
-                kept.last().is_none_or(|last| now.step() - last.progress().step() >= SOLUTION_GAP)
+                kept.last()
+                    .is_none_or(|last| now.step() - last.progress().step() >= R::SOLUTION_GAP)
             };
             let is_marked = now.phase == Phase::Solution
                 && (now.counters.solutions <= SOLUTIONS_KEPT || is_apart());

@@ -9,6 +9,9 @@ pub trait Run: Clone + Send + Sync + 'static {
     /// Chooses among several ways to take the same steps. Most runs have one, and use `()`.
     type Solver: Copy + Default + Send + Sync;
 
+    /// In steps, for a run whose solutions may come too thick for a clone of each to be kept.
+    const SOLUTION_GAP: u64 = 0;
+
     /// How far it has got.
     fn progress(&self) -> &Progress;
 

@@ -15,13 +15,15 @@ const LOOKUPS: usize = 2048;
 /// Evenly spaced states. When full, it drops every second one and doubles its spacing.
 struct Thinned<R> {
     states: VecDeque<R>,
+    /// Of each, so that a frame can list them without a visit to every state.
+    steps: Vec<u64>,
     gap: u64,
     next: u64,
 }
 
-impl<R: Clone> Thinned<R> {
+impl<R: Run> Thinned<R> {
     fn new(gap: u64) -> Self {
-        Self { states: VecDeque::new(), gap, next: gap }
+        Self { states: VecDeque::new(), steps: Vec::new(), gap, next: gap }
     }
 
     fn offer(&mut self, position: u64, state: &R) {
@@ -34,9 +36,11 @@ impl<R: Clone> Thinned<R> {
                 keep = !keep;
                 keep
             });
+            self.steps = self.steps.iter().copied().step_by(2).collect();
             self.gap *= 2;
         }
         self.states.push_back(state.clone());
+        self.steps.push(step_of(state));
         self.next = (position / self.gap + 1) * self.gap;
     }
 }
@@ -70,7 +74,7 @@ impl<R: Run> Timeline<R> {
     }
 
     pub fn solution_steps(&self) -> impl Iterator<Item = u64> {
-        self.solutions.states.iter().map(step_of)
+        self.solutions.steps.iter().copied()
     }
 
     /// For the last of the states that were recorded. A copy for each would cost more than its step.

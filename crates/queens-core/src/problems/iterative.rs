@@ -7,6 +7,9 @@ use crate::playback::Run;
 use crate::search::{Phase, Progress};
 use std::sync::Arc;
 
+/// As [`Run::SOLUTION_GAP`]. Subsets have a solution in every seven steps.
+pub const SOLUTION_GAP: u64 = 1 << 13;
+
 pub struct Walk<P: Problem> {
     pub problem: Arc<P>,
     pub state: P::State,
@@ -21,6 +24,7 @@ pub struct Walk<P: Problem> {
 
 impl<P: Problem> Run for Walk<P> {
     type Solver = ();
+    const SOLUTION_GAP: u64 = SOLUTION_GAP;
 
     fn progress(&self) -> &Progress {
         &self.progress

@@ -18,7 +18,7 @@ pub mod subsets;
 pub mod sudoku;
 mod sudoku_count;
 
-pub use completion::{Effort, can_be_completed, count};
-pub use iterative::Walk;
+pub use completion::{Effort, can_be_completed, count, totals};
+pub use iterative::{SOLUTION_GAP, Walk};
 pub use problem::Problem;
 pub use recursive::explore;

@@ -4,7 +4,7 @@ use super::{cursors, size};
 use queens_core::problems::knapsack::{Item, Knapsack};
 use queens_core::problems::subset_sum::SubsetSum;
 use queens_core::problems::sudoku::Sudoku;
-use queens_core::problems::{Problem, Walk, count, explore};
+use queens_core::problems::{Problem, Walk, count, explore, totals};
 use queens_core::{Content, Cursor, Goal, Path, Phase, Playback, Position, Run, Square};
 use std::ops::ControlFlow;
 
@@ -31,11 +31,14 @@ fn steps<P: Problem>(problem: P) -> Vec<(Phase, Path)> {
         ControlFlow::Continue(())
     });
     recursive.push((Phase::Done, Path::EMPTY));
-    let mut iterative = Vec::new();
-    walk(problem).run_while((), |now, _| {
+    let (mut iterative, (all, first)) = (Vec::new(), totals(&problem, |_| ()));
+    let mut walk = walk(problem);
+    walk.run_while((), |now, _| {
         (iterative.push((now.progress().phase(), now.progress().path())), true).1
     });
     assert_eq!(iterative, recursive);
+    let solved = iterative.iter().position(|(phase, _)| *phase == Phase::Solution);
+    assert_eq!((all, first), (walk.progress().counters(), solved.map(|place| place as u64 + 1)));
     iterative
 }
 

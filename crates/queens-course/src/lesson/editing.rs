@@ -159,12 +159,22 @@ impl LessonText {
     /// Makes the scene show that view. Where it shows `before` now, the lines that say the same in
     /// both are left as she wrote them.
     pub fn set_view(&mut self, place: usize, view: &KeyedView, before: Option<&KeyedView>) {
-        use Key::{Block, ByRows, Mode, Place, Size, Step, Strategy};
+        use Key::{
+            Block, ByRows, Colours, Cuts, Instance, Mode, Place, Problem, Size, Step, Strategy,
+        };
         let is_same = |key| before.is_some_and(|it| line_of(it, key) == line_of(view, key));
         // A named step would be another step of another search.
-        let is_same_search = [Size, Place, Block, ByRows, Strategy].into_iter().all(is_same);
+        let is_same_instance = [Problem, Instance].into_iter().all(is_same);
+        let is_same_search = is_same_instance
+            && [Cuts, Size, Place, Block, ByRows, Strategy].into_iter().all(is_same);
+        let stays = |key| match key {
+            Step => is_same_search && is_same(key),
+            // A view has the colours in its instance, where a scene may have them on a line of their own.
+            Instance | Colours => is_same_instance,
+            _ => is_same(key),
+        };
         for &key in Key::ALL.iter().filter(|key| key.is_of_a_scene()) {
-            if !(is_same(Mode) && is_same(key) && (key != Step || is_same_search)) {
+            if !(is_same(Mode) && stays(key)) {
                 self.set(place, key.name(), &line_of(view, key));
             }
         }
@@ -234,5 +244,30 @@ impl fmt::Display for LessonText {
         let head = [&self.heading[..], &self.head].concat();
         let parts = [&head].into_iter().chain(&self.scenes).map(|lines| lines.join("\n"));
         writeln!(f, "{}", Vec::from_iter(parts).join("\n\n"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_instance_takes_the_place_of_her_colours_and_her_named_step() {
+        let scene =
+            "Queens lesson 2\n\n[scene]\nproblem: colouring\ncolours: 4\nstep: first-backtrack\n";
+        let edited = |instance| {
+            let [before, now] = ["1-2 colours 4", instance].map(|instance| {
+                let lines =
+                    [(Key::Problem, "colouring"), (Key::Instance, instance), (Key::Step, "9")];
+                let mut view = ViewSpec::default();
+                lines.iter().for_each(|(key, value)| view.set(*key, value).unwrap());
+                (view, lines.map(|(key, _)| key).to_vec())
+            });
+            let mut text = LessonText::new(scene);
+            text.set_view(0, &now, Some(&before));
+            ["instance", "colours", "step"].map(|name| text.get(0, name))
+        };
+        assert_eq!(edited("1-2 colours 4"), ["", "4", "first-backtrack"]);
+        assert_eq!(edited("1-2 colours 2"), ["1-2 colours 2", "", "9"]);
     }
 }

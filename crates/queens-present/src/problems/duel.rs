@@ -70,6 +70,7 @@ impl Duel {
 
 impl Run for Duel {
     type Solver = ();
+    const SOLUTION_GAP: u64 = Search::SOLUTION_GAP;
 
     fn progress(&self) -> &Progress {
         &self.progress

@@ -1,6 +1,6 @@
 //! A graph as people have it: DIMACS, an adjacency matrix, or a list of edges.
 
-use super::reading::{Line, is_prose, lines, name, number, unexpected, words};
+use super::reading::{Line, filled_lines, is_prose, name, number, unexpected, words};
 use crate::text::Phrase;
 use queens_core::problems::graph::Graph;
 use std::collections::BTreeSet;
@@ -15,15 +15,18 @@ pub struct NamedGraph {
 
 /// The graph, and the word after `colours` with its line, if there is one.
 pub fn read(text: &str) -> Result<(NamedGraph, Option<(String, usize)>), Phrase> {
-    let (mut lines, mut colours) = (lines(text), None);
-    let is_dimacs = lines.iter().any(|(_, line)| matches!(words(line)[..], ["p", _, _, _]));
+    let (mut lines, mut colours) = (filled_lines(text), None);
+    let is_dimacs = lines.iter().any(|(_, line)| match words(line)[..] {
+        ["p", .., number, _] | ["e", number, _] => is_number(number),
+        _ => false,
+    });
     for (number, line) in lines.iter_mut().filter(|(_, line)| {
         !(is_dimacs && line.trim_start().starts_with("c ") || line.trim() == "c")
     }) {
         let lower = line.to_ascii_lowercase();
         let Some(at) = lower.find("colours").or(lower.find("colors")) else { continue };
         if let [_, count] = words(&line[at..].replace([':', '='], " "))[..]
-            && count.parse::<u64>().is_ok()
+            && is_number(count)
         {
             colours = Some((count.to_owned(), *number));
             line.truncate(at);
@@ -38,6 +41,10 @@ pub fn read(text: &str) -> Result<(NamedGraph, Option<(String, usize)>), Phrase>
         }
     };
     Ok((graph, colours))
+}
+
+fn is_number(word: &str) -> bool {
+    word.parse::<u64>().is_ok()
 }
 
 fn without_title(lines: &[Line]) -> &[Line] {
@@ -83,10 +90,14 @@ fn dimacs(lines: &[Line]) -> Result<NamedGraph, Phrase> {
     let (mut count, mut edges) = (None, Vec::new());
     for (line, text) in lines {
         match (&words(text)[..], count) {
-            (["p", _, vertices, _], None) => {
+            // The size line is often cut short, to `p 5` or `5 7`.
+            (["p", _, vertices, _] | ["p", vertices, ..], _) | ([vertices, _], None)
+                if edges.is_empty() && is_number(vertices) =>
+            {
                 count =
                     Some(within_the_limit(number(vertices, 1..=u32::MAX.into(), *line)? as usize)?)
             }
+            (["e", ..], None) => return Err(Phrase::new("graph-no-size").on_line(*line)),
             (["c" | "n", ..], _) | (_, None) => {}
             (["e" | "a", one, other, ..] | [one, other], Some(count)) => {
                 let [one, other] = [one, other].map(|word| number(word, 1..=count as u64, *line));
@@ -159,9 +170,13 @@ fn edges(lines: &[Line]) -> Result<NamedGraph, Phrase> {
             count if count % 2 == 0 && text.matches(['(', '[']).count() >= count / 2 => {
                 all.chunks(2).map(Vec::from).collect()
             }
+
             _ => return Err(Phrase::new("graph-edge").with("count", all.len()).on_line(*line)),
         };
         for group in groups {
+            if group.contains(&"") {
+                return Err(unexpected('-', *line));
+            }
             chains.push((
                 group.iter().map(|word| name(word, *line)).collect::<Result<_, _>>()?,
                 *line,

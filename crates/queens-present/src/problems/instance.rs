@@ -5,7 +5,7 @@ use super::list::ProblemName;
 use super::teaching::{About, Cuts, Wanted};
 use crate::code::{CodeLanguage, Listing};
 use crate::text::{Named, Phrase, Words, grouped};
-use queens_core::problems::Effort;
+use queens_core::problems::{Effort, SOLUTION_GAP};
 use queens_core::{Path, Phase, Progress, Run};
 use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, OnceLock};
@@ -215,6 +215,7 @@ impl DerefMut for Search {
 
 impl Run for Search {
     type Solver = ();
+    const SOLUTION_GAP: u64 = SOLUTION_GAP;
 
     fn progress(&self) -> &Progress {
         self.walk.progress()

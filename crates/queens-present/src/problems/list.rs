@@ -34,7 +34,7 @@ problems! {
     Maze = "maze": super::maze::Plan,
     Sudoku = "sudoku": super::sudoku::Puzzle,
     Colouring = "colouring": super::colouring::Map,
-        Hamilton = "hamilton": super::hamilton::Network,
+    Hamilton = "hamilton": super::hamilton::Network,
     KnightsTour = "knights-tour": super::knights_tour::Board,
 }
 

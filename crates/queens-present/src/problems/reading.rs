@@ -9,7 +9,7 @@ const LONGEST_ITEM: usize = 12;
 /// Its number, from 1, and its text.
 pub type Line = (usize, String);
 
-/// Those that are not blank. A single line is cut at each `/`, or after each row of a list of lists.
+/// Those that are not blank, as a row of empty cells is not. A single line is cut at each `/`, or after each row of a list of lists.
 pub fn lines(text: &str) -> Vec<Line> {
     let text = String::from_iter(text.trim_start_matches('\u{feff}').chars().map(narrow))
         .replace("\r\n", "\n")
@@ -18,7 +18,13 @@ pub fn lines(text: &str) -> Vec<Line> {
         true => (1..).zip(text.lines().map(String::from)).collect(),
         false => (1..).zip(text.trim().replace("],", "/").split('/').map(String::from)).collect(),
     };
-    numbered.into_iter().filter(|(_, line)| !line.trim().is_empty()).collect()
+    let is_blank = |line: &str| line.trim_matches(' ').is_empty() || line.starts_with("```");
+    numbered.into_iter().filter(|(_, line)| !is_blank(line)).collect()
+}
+
+/// As [`lines`], without rows of empty cells.
+pub fn filled_lines(text: &str) -> Vec<Line> {
+    lines(text).into_iter().filter(|(_, line)| !words(line).is_empty()).collect()
 }
 
 /// Between separators, brackets and quotes.
@@ -38,12 +44,16 @@ pub fn is_prose(line: &str, symbols: &str) -> bool {
 
 /// Without the title above them.
 pub fn untitled(mut lines: Vec<Line>, symbols: &str) -> Vec<Line> {
-    let title = lines
-        .iter()
-        .take_while(|(_, line)| {
-            is_prose(line, symbols) || words(line).is_empty() && !line.contains([',', ';'])
-        })
-        .count();
+    // A row with one bad cell is no title.
+    let is_cell = |word: &&str| word.chars().count() == 1 && !word.contains(char::is_alphabetic);
+    let is_title =
+        |line: &str| is_prose(line, symbols) && words(line).into_iter().filter(is_cell).count() < 3;
+    let above = lines.iter().take_while(|(_, line)| is_title(line) || words(line).is_empty());
+    let title = above
+        .enumerate()
+        .filter(|(_, (_, line))| is_title(line))
+        .last()
+        .map_or(0, |(place, _)| place + 1);
     lines.drain(..title.min(lines.len().saturating_sub(1)));
     lines
 }
@@ -83,8 +93,7 @@ pub fn name(word: &str, line: usize) -> Result<String, Phrase> {
 
 /// Words or numbers. One word alone stands for its letters.
 pub fn items(text: &str, most: usize) -> Result<Vec<String>, Phrase> {
-    let mut lines = lines(text);
-    lines.retain(|(_, line)| !words(line).is_empty());
+    let mut lines = filled_lines(text);
     if let [(_, first), rest @ ..] = &lines[..] {
         let after = Vec::from_iter(rest.iter().flat_map(|(_, line)| words(line)));
         let heads_numbers = is_prose(first, "") && after.iter().all(|word| !is_prose(word, ""));
@@ -115,7 +124,16 @@ pub fn before_and_after(
     signs: &[&str],
     missing: &'static str,
 ) -> Result<(Located, (String, usize)), Phrase> {
-    let mut lines = lines(text);
+    let mut lines = filled_lines(text);
+    let has_sign = lines.iter().any(|(_, line)| signs.iter().any(|sign| line.contains(sign)));
+    // A spreadsheet's last row names the number, and has no sign.
+    if let Some((_, last)) = lines.last_mut()
+        && let [label, number] = words(last)[..]
+        && is_prose(label, "")
+        && !has_sign
+    {
+        *last = format!("{}{number}", signs[0]);
+    }
     // A title may have digits in it, and the line with the sign may have a word.
     let title = lines
         .iter()

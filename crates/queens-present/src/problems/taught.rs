@@ -6,9 +6,8 @@ use crate::art::Palette;
 use crate::art::look::Scene;
 use crate::code::Constant;
 use crate::text::{Phrase, Value, Words};
-use queens_core::problems::{Effort, Problem, Walk, explore};
+use queens_core::problems::{self, Effort, Problem, Walk};
 use queens_core::{Counters, Phase, Progress, Run, Size};
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 /// A longer solution is seen in the picture, and not said.
@@ -305,19 +304,11 @@ impl<T: Teaching> AnySearch for Taught<T> {
     }
 
     fn totals(&self, watch: &mut dyn FnMut(u64)) -> (Counters, Option<u64>) {
-        let (mut so_far, mut first) = (Counters::default(), None);
-        let _: ControlFlow<()> =
-            explore(self.rules(), &mut self.rules().start(), &mut |phase, _, _| {
-                so_far.count(phase);
-                match phase {
-                    Phase::Solution => first = first.or(Some(so_far.steps)),
-                    Phase::Place if so_far.placements % NODES_UNSEEN == 0 => watch(so_far.steps),
-                    _ => {}
-                }
-                ControlFlow::Continue(())
-            });
-        so_far.count(Phase::Done);
-        (so_far, first)
+        problems::totals(self.rules(), |so_far| {
+            if so_far.placements % NODES_UNSEEN == 0 {
+                watch(so_far.steps);
+            }
+        })
     }
 
     fn list(&self, wants_more: &mut dyn FnMut(Option<String>) -> bool) {

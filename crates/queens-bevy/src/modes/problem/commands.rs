@@ -18,7 +18,7 @@ pub enum ProblemCommand {
 
 impl OwnCommand for ProblemCommand {}
 
-controls! { INSTANCE_KEYS "problem":
+controls! { INSTANCE_KEYS "instance":
     EDIT "edit-instance" ["Shift+T"] => ToggleEditor,
 }
 

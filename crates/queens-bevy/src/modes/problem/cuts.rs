@@ -72,7 +72,7 @@ pub fn menu(view: &mut View, ui: &mut Ui, instance: &Instance) {
     (0..instance.about().cuts.len())
         .filter(|_| works(&commands::FIRST_CUT))
         .for_each(|cut| switch(ui, view, instance, cut, Some(MENU_WIDTH)));
-    [commands::RACE, commands::EDIT, keys::OPEN, keys::SAVE]
+    [commands::RACE, commands::EDIT, keys::OPEN, keys::SAVE_INSTANCE]
         .iter()
         .filter(|control| works(control))
         .for_each(|control| view.control_entry(ui, control));

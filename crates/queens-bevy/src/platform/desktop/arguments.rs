@@ -30,15 +30,15 @@ Examples:
   queens-viz                                   eight queens, as you last left the settings
   queens-viz --size 4 --algorithm both --panels code,stack,tree
   queens-viz --strategy backtracking,mrv,min-conflicts         a race
-    queens-viz --problem sudoku --from puzzle.txt --panels code,tree
-queens-viz homework.py --run                 your own program, on the board
+  queens-viz --problem sudoku --from puzzle.txt --panels code,tree
+  queens-viz homework.py --run                 your own program, on the board
   queens-viz --lang zh-TW --pieces ink --board paper
   queens-viz --step 1858 --screenshot first-solution.png
   queens-viz \"queens.html#size=6&step=368&panels=tree\"
 
 Press ? in the window for the keys. Flags hold for one run, and are not remembered.";
 
-/// Watch backtracking solve the N-queens puzzle.
+/// Watch backtracking solve the N-queens puzzle, and the other problems of its chapter.
 #[derive(Parser)]
 #[command(name = "queens-viz", version, after_help = EXAMPLES, allow_negative_numbers = true)]
 struct Arguments {

@@ -24,3 +24,4 @@ maze-large = This maze has { $count } open squares, and the most is { $most }.
 maze-corner = This corner is a wall, so the way cannot begin or end there. Mark the ends with S and E; 1 is open, and 0 is a wall.
 maze-twice = There is a second { $text }.
 maze-no-way-to-go = The start and the end are the same square.
+maze-framed = With 1 all round it, 1 may be the wall; but here 1 is open, and 0 is a wall. Write the walls as #.

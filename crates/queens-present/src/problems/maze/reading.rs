@@ -1,19 +1,18 @@
 //! A maze as people draw it: `#` and `.`, 0 and 1, or only its size.
 
-use crate::problems::reading::{Line, lines, number, unexpected, untitled, words};
+use crate::problems::reading::{Line, filled_lines, number, unexpected, untitled, words};
 use crate::text::Phrase;
 use queens_core::Path;
 use queens_core::problems::maze::{Cell, Maze};
 
 const LONGEST_SIDE: u64 = 40;
-const WALLS: &str = "#Xx*0█■";
-const OPEN: &str = ".1 _-□";
-const STARTS: &str = "Ss";
-const ENDS: &str = "EeGgTtFf";
+const WALLS: &str = "#Xx*█■";
+const OPEN: &str = "._-□";
+const STARTS: &str = "SsA";
+const ENDS: &str = "EeGgTtFfB";
 
 pub fn read(text: &str) -> Result<Maze, Phrase> {
-    let mut lines = untitled(lines(text), "XxSsEeGgTtFf");
-    lines.retain(|(_, line)| !words(line).is_empty());
+    let lines = untitled(filled_lines(text), &[WALLS, STARTS, ENDS].concat());
     let rows = match &lines[..] {
         [] => return Err(Phrase::new("instance-empty")),
         [(line, only)]
@@ -76,12 +75,21 @@ fn open_rows(size: &str, line: usize) -> Result<Vec<Row>, Phrase> {
 }
 
 fn drawn_rows(lines: &[Line]) -> Result<Vec<Row>, Phrase> {
+    let has =
+        |symbols: &str| lines.iter().any(|(_, line)| line.contains(|it| symbols.contains(it)));
+    let [has_walls, has_open] = [WALLS, OPEN].map(has);
+    // A digit beside one other symbol means what that does not.
+    let zero = if has_walls && !has_open && !has("1") { "." } else { "#" };
+    let one = if has_open && !has_walls && !has("0") { "#" } else { "." };
     // Where nothing else stands for an open square, a space does.
-    let has_spaces =
-        !lines.iter().any(|(_, line)| line.contains(['.', '0', '1', '_', '-', '□', ',', '\t']));
+    let has_spaces = !has_open && !has("01,\t");
     let symbols = |line: &str| {
-        if has_spaces { line.chars().collect() } else { words(line).concat().chars().collect() }
+        let row = if has_spaces { line.into() } else { words(line).concat() };
+        row.replace('0', zero).replace('1', one).replace(' ', ".").chars().collect()
     };
+    if has("0") && has(STARTS) && is_framed_by_ones(lines) {
+        return Err(Phrase::new("maze-framed"));
+    }
     let mut rows: Vec<Row> = lines.iter().map(|(number, line)| (*number, symbols(line))).collect();
     let widest = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
     let width = if has_spaces { widest } else { rows[0].1.len() };
@@ -96,7 +104,17 @@ fn drawn_rows(lines: &[Line]) -> Result<Vec<Row>, Phrase> {
                 .with("wanted", width)
                 .on_line(*line));
         }
-        row.resize(width, ' ');
+        row.resize(width, '.');
     }
     Ok(rows)
+}
+
+/// As the many mazes are in which 1 is the wall.
+fn is_framed_by_ones(lines: &[Line]) -> bool {
+    let rows = Vec::from_iter(lines.iter().map(|(_, line)| words(line).concat()));
+    let sides =
+        rows.iter().flat_map(|row| row.chars().next().into_iter().chain(row.chars().last()));
+    let mut frame = sides.chain(rows[0].chars()).chain(rows[rows.len() - 1].chars());
+    rows[0].starts_with('1')
+        && frame.all(|it| it == '1' || STARTS.contains(it) || ENDS.contains(it))
 }

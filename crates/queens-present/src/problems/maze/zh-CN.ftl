@@ -24,3 +24,4 @@ maze-large = 这个迷宫有 { $count } 格通道，上限是 { $most } 格。
 maze-corner = 这个角是墙，不能作起点或终点。请用 S 和 E 标出两端；1 是通道，0 是墙。
 maze-twice = 出现了第二个 { $text }。
 maze-no-way-to-go = 起点和终点是同一格。
+maze-framed = 四周都是 1，1 可能是墙；但这里 1 是通道，0 是墙。请把墙写成 #。

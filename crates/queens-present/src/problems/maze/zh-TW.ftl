@@ -24,3 +24,4 @@ maze-large = 這個迷宮有 { $count } 格通道，上限是 { $most } 格。
 maze-corner = 這個角落是牆，不能當起點或終點。請用 S 和 E 標出兩端；1 是通道，0 是牆。
 maze-twice = 出現了第二個 { $text }。
 maze-no-way-to-go = 起點和終點是同一格。
+maze-framed = 四周都是 1，1 可能是牆；但這裡 1 是通道，0 是牆。請把牆寫成 #。

@@ -16,3 +16,4 @@ sudoku-box-tag = box
 sudoku-cut-fewest = Fewest candidates first
 sudoku-cells = There are { $count } cells, and one Sudoku has 81 or 16.
 sudoku-twice = { $digit } is given twice in one row, column or box: at { $one } and { $other }.
+sudoku-more = The Sudoku above is whole, and the file goes on. Give one Sudoku alone.

@@ -5,12 +5,21 @@ use crate::text::Phrase;
 use queens_core::problems::sudoku::{Sudoku, Unit};
 
 const EMPTY: &str = ".0_*?xX·";
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const RULES: &str = "|+=:!,;[]{}()\"'-";
 
 pub fn read(text: &str) -> Result<Vec<u8>, Phrase> {
-    let mut rows = Vec::new();
+    let mut rows: Vec<(usize, Vec<u8>)> = Vec::new();
     for (number, line) in untitled(lines(text), "xX") {
-        rows.push((number, cells(&line).map_err(|symbol| unexpected(symbol, number))?));
+        let row = cells(&line).map_err(|symbol| {
+            let is_whole = rows.iter().map(|(_, row)| row.len()).sum::<usize>() == 81;
+            if is_whole {
+                Phrase::new("sudoku-more").on_line(number)
+            } else {
+                unexpected(symbol, number)
+            }
+        });
+        rows.push((number, row?));
     }
     rows.retain(|(_, row)| !row.is_empty());
     // A spreadsheet may have empty rows round the grid, which look like the grid's own.
@@ -63,7 +72,12 @@ pub fn read(text: &str) -> Result<Vec<u8>, Phrase> {
 
 /// The error is a symbol that means nothing.
 fn cells(line: &str) -> Result<Vec<u8>, char> {
-    let fields = Vec::from_iter(line.trim_matches(['[', ']', ' ']).split([',', ';', '\t']));
+    let inside = line.trim_matches(['[', ']', ' ']);
+    let inside = inside.strip_prefix(BARS).and_then(|it| it.strip_suffix(BARS)).unwrap_or(inside);
+    let mut fields = Vec::from_iter(inside.split(|c| BARS.contains(&c) || ",;\t".contains(c)));
+    if [5, 10].contains(&fields.len()) {
+        fields.pop_if(|last| last.is_empty());
+    }
     let is_table = [4, 9].contains(&fields.len())
         && fields.iter().all(|field| field.trim_matches([' ', '"', '\'']).chars().count() <= 1);
     let is_rule = !line.contains(|c: char| c.is_ascii_digit() || EMPTY.contains(c))

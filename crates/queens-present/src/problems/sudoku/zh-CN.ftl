@@ -16,3 +16,4 @@ sudoku-box-tag = 同宫
 sudoku-cut-fewest = 候选数最少的先填
 sudoku-cells = 这里有 { $count } 格，但一道数独是 81 或 16 格。
 sudoku-twice = 同一行、列或宫里给了两个 { $digit }：在 { $one } 和 { $other }。
+sudoku-more = 上面的数独已经完整，后面却还有内容。请只给一道。

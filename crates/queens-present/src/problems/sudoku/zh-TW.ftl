@@ -16,3 +16,4 @@ sudoku-box-tag = 同宮
 sudoku-cut-fewest = 候選數最少的先填
 sudoku-cells = 這裡有 { $count } 格，但一題數獨是 81 或 16 格。
 sudoku-twice = 同一列、欄或宮裡給了兩個 { $digit }：在 { $one } 和 { $other }。
+sudoku-more = 上面的數獨已經完整，後面卻還有內容。請只給一題。
