@@ -218,6 +218,7 @@ next-panel = Show the next panel
 tree-zoom-in = Zoom into the tree
 tree-zoom-out = Zoom out of the tree
 tree-dead-end = clash
+tree-refused = refused
 tree-solution = solution
 tree-folded = finished, with its tries
 tree-root = The empty board

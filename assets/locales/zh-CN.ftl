@@ -200,6 +200,7 @@ next-panel = 显示下一个面板
 tree-zoom-in = 放大搜索树
 tree-zoom-out = 缩小搜索树
 tree-dead-end = 冲突
+tree-refused = 不行
 tree-solution = 解
 tree-folded = 已搜完（尝试次数）
 tree-root = 空棋盘

@@ -200,6 +200,7 @@ next-panel = 顯示下一個面板
 tree-zoom-in = 放大搜尋樹
 tree-zoom-out = 縮小搜尋樹
 tree-dead-end = 衝突
+tree-refused = 不行
 tree-solution = 解
 tree-folded = 已搜完（嘗試次數）
 tree-root = 空棋盤

@@ -123,7 +123,7 @@ fn any_command_in_any_mode_leaves_a_board_that_its_link_describes() {
         app.window /= 4.0;
         for _ in 0..600 {
             let command = match random.u8(..4) {
-                0 => super::sprites::random_command(&mut random, app.size()),
+                0 => super::sprites::random_command(&mut random, app.shown().board.position.size()),
                 1 => Choose(Some(square(random.usize(1..7), random.usize(1..7)))).into(),
                 _ => (random.choice(controls(&app)).unwrap().command)(),
             };
@@ -131,13 +131,20 @@ fn any_command_in_any_mode_leaves_a_board_that_its_link_describes() {
             (0..random.usize(1..3)).for_each(|_| app.update());
             let view = link::read(&app.link(), |_| Ok(())).unwrap();
             let (described, _) = kind(view.mode).resolve(&view, app.get(), Size::MAX).unwrap();
-            assert_eq!(app.shown().board.position.size(), app.size());
+
             // A link holds no lesson, program or output.
             let needs_a_file = matches!(
                 view.mode,
                 ModeName::Lesson | ModeName::Program | ModeName::Check | ModeName::Class
             );
-            assert!(needs_a_file || described == app.position());
+            let puzzle = app.get::<Modes>().mode.puzzle();
+            puzzle
+                .position()
+                .inspect(|position| assert_eq!(app.shown().board.position.size(), position.size()));
+            let described = view
+                .instance()
+                .map_or(crate::model::Puzzle::Queens(described), crate::model::Puzzle::Other);
+            assert!(needs_a_file || described == puzzle, "{}", app.link());
         }
     }
 }

@@ -53,7 +53,7 @@ fn a_link_opens_whole_however_it_was_passed_on() {
 fn a_damaged_link_or_file_changes_nothing() {
     let mut app = start("size=8");
     app.open(LINKS[0]);
-    let long = "size=8&".repeat(3_000);
+    let long = "size=8&".repeat(150_000);
     let links = [
         "size=5&step=-1",
         "size=33",

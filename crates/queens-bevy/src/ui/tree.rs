@@ -249,7 +249,7 @@ fn legend(painter: &Painter, view: &View, room: Rect) {
     ];
     for (fate, id, radius) in entries {
         let words = view.words.get(if fate == Fate::DeadEnd && view.scene.is_some() {
-            "option-refused"
+            "tree-refused"
         } else {
             id
         });
