@@ -8,8 +8,15 @@ use crate::search::{Event, Goal, Phase};
 /// The steps between checkpoints, until they have to be thinned.
 pub const CHECKPOINT_GAP: u64 = 1 << 14;
 
-/// Later solutions are kept only [`Run::SOLUTION_GAP`] apart.
-const SOLUTIONS_KEPT: u64 = 1 << 10;
+/// Whether `run` is at a solution that is worth a clone, when `kept` was the last.
+#[inline]
+pub fn is_solution_to_keep<R: Run>(run: &R, kept: Option<&R>) -> bool {
+    const ALWAYS_KEPT: u64 = 1 << 10;
+    let now = run.progress();
+    let is_apart = |kept: &R| now.step().abs_diff(kept.progress().step()) >= R::SOLUTION_GAP;
+    now.phase == Phase::Solution
+        && (now.counters.solutions <= ALWAYS_KEPT || kept.is_none_or(is_apart))
+}
 
 /// Every event, for a run that is being watched.
 #[derive(Clone)]
@@ -58,13 +65,8 @@ impl<R: Run> FastForward<R> {
             self.stopped =
                 self.goal.is_reached_by(now) || self.breakpoints.stop_at(run) || now.is_done();
             let is_last = self.stopped || now.step() == last_step;
-            let is_apart = || {
-                kept.last()
-                    .is_none_or(|last| now.step() - last.progress().step() >= R::SOLUTION_GAP)
-            };
-            let is_marked = now.phase == Phase::Solution
-                && (now.counters.solutions <= SOLUTIONS_KEPT || is_apart());
-            if is_last || is_marked || now.step() % CHECKPOINT_GAP == 0 {
+            if is_last || is_solution_to_keep(run, kept.last()) || now.step() % CHECKPOINT_GAP == 0
+            {
                 kept.push(run.clone());
             }
             !is_last

@@ -1,9 +1,9 @@
 //! Checkpoints of the explored run, in bounded memory. Events are never kept: N = 16 has tens
 //! of billions.
 
-use super::jobs::CHECKPOINT_GAP;
+use super::jobs::{CHECKPOINT_GAP, is_solution_to_keep};
 use super::run::Run;
-use crate::search::{Goal, Phase};
+use crate::search::Goal;
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -89,7 +89,7 @@ impl<R: Run> Timeline<R> {
             return;
         }
         self.checkpoints.offer(step_of(state), state);
-        if state.progress().phase == Phase::Solution {
+        if is_solution_to_keep(state, self.latest_solutions.back()) {
             self.solutions.offer(state.progress().counters.solutions, state);
             if self.latest_solutions.len() == LATEST_SOLUTIONS {
                 self.latest_solutions.pop_front();

@@ -3,7 +3,7 @@
 use super::commands::{self, ProblemCommand};
 use crate::model::{Control, keys};
 use crate::ui::menus::MENU_WIDTH;
-use crate::ui::{ROUNDING, SMALL, Text, View, row, sans};
+use crate::ui::{ROUNDING, SMALL, Text, View, row, sans, width};
 use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_core::problems::Effort;
 use queens_present::problems::{Instance, Wanted};
@@ -58,7 +58,9 @@ pub fn show(
             compared(instance, *efforts, view.words),
         );
         view.write_down(ui, &format!("nodes-{cut}"), room, &text);
-        Text::new(text, sans(SMALL), view.theme.muted).right(ui.painter(), room);
+        let is_short = width(ui.painter(), &text, &sans(SMALL)) <= room.width();
+        let write = if is_short { Text::right } else { Text::paragraph };
+        write(Text::new(text, sans(SMALL), view.theme.muted), ui.painter(), room);
     }
 }
 

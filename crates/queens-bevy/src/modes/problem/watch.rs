@@ -127,7 +127,7 @@ impl Mode for Watching {
         if let Some(editor) = &self.editor {
             return editor.show(ui, view, layout.card, self.instance());
         }
-        let lines = self.instance().about().cuts.len() as f32 * cuts::LINE;
+        let lines = self.instance().about().cuts.len() as f32 * view.room.touchable(cuts::LINE);
         let (card, mut counts) = (layout.card, layout.card);
         // A phone has its cuts in the problem's menu.
         if lines > 0.0 && card.height() >= LOWEST_CARD + lines {
