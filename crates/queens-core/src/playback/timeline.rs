@@ -7,7 +7,7 @@ use crate::search::Goal;
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Holds every solution up to N = 12, in under 10 MB.
+/// Holds every solution up to N = 12, in under 15 MB.
 const CAPACITY: usize = 1 << 14;
 const LATEST_SOLUTIONS: usize = 64;
 const LOOKUPS: usize = 2048;
