@@ -4,4 +4,4 @@ mod flags;
 mod printing;
 
 pub use flags::ProblemFlags;
-pub use printing::{Steps, count, solve, stats, trace};
+pub use printing::{Steps, count, outcome, solve, stats, trace};

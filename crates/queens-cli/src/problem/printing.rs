@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::json;
 use std::io::{self, Write};
 
-fn outcome(solutions: u64) -> Outcome {
+pub fn outcome(solutions: u64) -> Outcome {
     if solutions == 0 { Outcome::NoSolution("this instance".into()) } else { Outcome::Success }
 }
 

@@ -148,3 +148,10 @@ pub trait Teaching: Sized + Send + Sync + 'static {
         problems::count(&self.rules(Cuts::NONE))
     }
 }
+
+/// For [`Teaching::varied`].
+pub fn shuffled<T: Clone>(items: &[T], random: &mut Rng) -> Vec<T> {
+    let mut items = items.to_vec();
+    random.shuffle(&mut items);
+    items
+}

@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::flags::choice;
 use crate::look::Look;
 use crate::outcome::{Failure, Outcome};
-use crate::problem::ProblemFlags;
+use crate::problem::{self, ProblemFlags};
 use crate::progress;
 use crate::recording;
 use crate::saving::{Force, save};
@@ -167,7 +167,7 @@ impl Render {
                     if refusal.id == NO_SOLUTION
                         && self.solution.is_none_or(|index| index == 1) =>
                 {
-                    return Ok(Outcome::NoSolution("this instance".into()));
+                    return Ok(problem::outcome(0));
                 }
                 subject => subject?.into(),
             },

@@ -133,11 +133,7 @@ impl Solve {
             }
         })?;
         output.write_all(format.end(printed).as_bytes())?;
-        Ok(if printed == 0 && limit > 0 {
-            Outcome::NoSolution("this instance".into())
-        } else {
-            Outcome::Success
-        })
+        Ok(if limit == 0 { Outcome::Success } else { problem::outcome(printed) })
     }
 }
 

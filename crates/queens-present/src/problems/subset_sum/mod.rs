@@ -3,7 +3,7 @@
 use super::reading::{at_most, before_and_after, number};
 use super::shapes::Tone;
 use super::take_or_leave::{self, Gauge, Trays};
-use super::teaching::{About, Cuts, Moment, Teaching, Values, Wanted};
+use super::teaching::{About, Cuts, Moment, Teaching, Values, Wanted, shuffled};
 use crate::art::look::{Area, Scene};
 use crate::code::Constant;
 use crate::text::Phrase;
@@ -51,9 +51,7 @@ impl Teaching for Numbers {
     }
 
     fn varied(&self, random: &mut fastrand::Rng) -> String {
-        let mut items = self.items.clone();
-        random.shuffle(&mut items);
-        written(&items, self.target)
+        written(&shuffled(&self.items, random), self.target)
     }
 
     fn rules(&self, cuts: Cuts) -> SubsetSum {

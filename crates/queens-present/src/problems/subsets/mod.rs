@@ -2,7 +2,7 @@
 
 use super::reading;
 use super::take_or_leave::{self, Trays};
-use super::teaching::{About, Cuts, Moment, Teaching, Values, Wanted};
+use super::teaching::{About, Cuts, Moment, Teaching, Values, Wanted, shuffled};
 use crate::art::look::{Area, Scene};
 use crate::code::Constant;
 use crate::text::Phrase;
@@ -34,9 +34,7 @@ impl Teaching for Items {
     }
 
     fn varied(&self, random: &mut fastrand::Rng) -> String {
-        let mut items = self.0.clone();
-        random.shuffle(&mut items);
-        items.join(" ")
+        shuffled(&self.0, random).join(" ")
     }
 
     fn rules(&self, _: Cuts) -> Subsets {
