@@ -702,6 +702,7 @@ check-not-run = It is a program, and was not run. Give --run to run it.
 check-doubt-program = It was taken for a program, and may have other text in it.
 check-right-as-asked = It is right for N = { $n }, and fails at another size.
 check-class-size = It solves N = { $other }, and most of the class solved N = { $n }.
+check-class-problem = It solves { $own }, and most of the class { $usual }.
 check-class-gives = What it gives is right, but most of the class gives { $part ->
         [all] every solution
         [unique] the solutions without their turns and flips
@@ -833,6 +834,8 @@ mistake-wrong-printing = the search is sound, but its solutions are printed wron
 mistake-wrong-counting = the search is sound, but its solutions are counted wrongly
 mistake-array-too-small = an array is too small
 mistake-slip = a slip of the fingers
+mistake-breaks-a-rule = a path that breaks a rule is kept
+mistake-passes-over-a-choice = a choice that leads to a solution is passed over
 
 ## Exports
 
@@ -1529,6 +1532,7 @@ part-first-few = the first { $count } solutions
 part-all = every solution
 part-unique = the solutions without their turns and flips
 part-count = the number of solutions
+part-exists = whether there is a solution
 part-then = , and then{" "}
 miss-attack = It gives a board on which the queens on { $one } and { $other } attack each other.
 miss-repeat = It gives one solution twice.
@@ -1572,7 +1576,11 @@ assignment-not-switch = "{ $key }" must be true or false, with no quotes.
 assignment-not-among = "{ $key }" can be: { $choices }.
 assignment-one-line = "{ $key }" must be one line.
 assignment-hole = { $text } stands for nothing here. There is: { $holes }.
-assignment-part = "{ $text }" is no part of an output, or is there twice. The parts are: one, any K, first, first K, all, unique, count.
+assignment-part = "{ $text }" is no part of an output, or is there twice. The parts are: one, any K, first, first K, all, unique, count, exists.
+assignment-needs-expected = with problem = "other", each test needs its "expected" and no "instance".
+assignment-one-instance = for this problem, a test has one "instance" or one "size".
+assignment-lacks-hole = this instance has no { $text }.
+assignment-too-many-solutions = this instance has too many solutions to work out, or takes too long. Make it smaller, or give its own "expected".
 assignment-no-output = say what the program prints, as in output = ["first", "count"].
 assignment-no-test = it needs a test: a line [[test]], and under it a line such as size = 8.
 assignment-no-points = no test is worth any points.
@@ -1612,6 +1620,19 @@ wording-solution = A solution may be drawn, or be a list of each row's column, {
        *[either] counted from 0 or from 1
     }.
 wording-first = Solutions come in the dictionary order of those lists.
+wording-ordered = Solutions come in dictionary order.
+wording-problem = { $problem ->
+    [permutations] Arrange the items in different orders.
+    [subsets] Choose subsets of the items.
+    [subset-sum] Choose numbers that add up to the target.
+    [knapsack] Choose the most valuable items that fit in the knapsack, and give their value.
+    [maze] Go through the maze, and visit no square twice.
+    [sudoku] Fill in the Sudoku.
+    [colouring] Colour the vertices so that no edge joins two of one colour.
+    [hamilton] Go through every vertex once, and back to the first.
+    [knights-tour] Take a knight to every square once.
+   *[word-search] Spell the word from square to neighbouring square, and use none twice.
+}{ variant-said }
 wording-exact = Some tests compare the output word by word.
 wording-seconds = Each test allows { $seconds } s.
 test-number = Test { $number }
@@ -1632,6 +1653,7 @@ test-unsearched = It does not search: its run has no recursion, and far too few 
 test-input = Input
 test-arguments = Arguments
 test-call = Call
+test-instance = Instance
 test-expected = Expected
 test-example = Expected, for example
 test-printed = Its output
@@ -1690,6 +1712,8 @@ fix-line-unsure = { $count ->
     }
 fix-line-of-run = The run points to line { $line }.
 fix-passes = With that it is right for N = { $sizes }.
+fix-passes-instance = With that it is right for `{ $instance }`, the only instance that could be tried.
+fix-passes-instances = With that it is right for all { $count } instances.
 fix-passes-tests = With that it passes every test.
 fix-none = No fix of up to three small changes was found, so no line is blamed.
 fix-none-with-line = No fix of up to three small changes was found.
@@ -1710,8 +1734,8 @@ change-undo-why = What is done before the search goes deeper must be undone afte
 change-copy = a list is kept without a copy
 change-copy-question = The search goes on changing `{ $old }`. What happens to what was kept here?
 change-copy-why = `{ $old }` is the list itself, which changes later; `{ $new }` is a copy, which does not.
-change-deep-copy-question = The search goes on changing the board's rows. Does `{ $old }` have rows of its own?
-change-deep-copy-why = `{ $old }` shares its rows with the board, so each row must be copied too.
+change-deep-copy-question = The search goes on changing the rows. Does `{ $old }` have rows of its own?
+change-deep-copy-why = `{ $old }` shares its rows with the original, so each row must be copied too.
 change-shared-rows = all the rows are one list
 change-shared-rows-question = How many different rows does `{ $old }` make?
 change-shared-rows-why = `{ $old }` repeats one and the same row, so each row must be made anew.
@@ -1733,7 +1757,7 @@ change-sign-why = `{ $old }` has the wrong sign, and must be `{ $new }`.
 change-logic = a condition's logic is wrong
 change-both-or-either-question = Must every part of `{ $old }` hold, or is one enough?
 change-both-or-either-why = "All of them" and "one of them" are mixed up here: it must be `{ $new }`.
-change-opposite-question = When `{ $old }` is true, is the square good or bad?
+change-opposite-question = When `{ $old }` is true, is the choice good or bad?
 change-opposite-why = `{ $old }` says the opposite of what is needed, which is `{ $new }`.
 change-once-or-again-question = Should `{ $old }` be tested once, or again and again?
 change-once-or-again-why = `if` tests once and `while` tests again and again; this needs `{ $new }`.
@@ -1984,3 +2008,81 @@ sheet-go-on = Go on
 sheet-best = Finish the search. Which items are best, and what are they worth?
 sheet-next-solution = Go on after try { $traced }. Which solution does a later try complete first?
 sheet-standing = Go on until try { $count } has been made or refused. Which choices stand then?
+
+## Programs for the other problems
+
+variant-said = { $variant ->
+    [distinct] {" "}Answers that look alike are given once.
+    [reuse] {" "}A number may be used again.
+    [forward] {" "}Moves go only down and right.
+    [any-start] {" "}A tour may begin anywhere.
+    [choose] {" "}Each answer has the length that is given.
+   *[plain] {""}
+}
+instance-choose = "choose" must be followed by a whole number, as in 1 2 3 4 choose 2.
+explain-assumed = The problem was taken to be: { $title }.{ variant-said }
+explain-right-for = It gives { $gives }, for `{ $instance }`.
+explain-right-for-all = It gives { $gives }, for all { $count } instances that were tried, such as `{ $instance }`.
+explain-right-best = It gives the best value, for `{ $instance }`. Instances tried: { $count }.
+explain-right-given = For `{ $instance }` it gives { $correct } solutions, and each is right. Whether those are all was not checked.
+explain-own-instance = That instance is written into it, and no other could be tried.
+explain-instance = That was for `{ $instance }`.
+explain-for = It is wrong for `{ $instance }`.
+explain-path = Its path was read from `{ $name }`.
+explain-name-it = { $medium ->
+    [window] under ⋯, Run options.
+   *[terminal] with --problem.
+}
+explain-which-problem = It is not clear which problem it solves, so it is not judged. If it is one of ours, say which { explain-name-it }
+explain-unjudged = It has been run and recorded. With no answers to hold it to, it is not judged.
+explain-give-it = { $medium ->
+    [window] under ⋯, Run options.
+   *[terminal] with --call, --input or --instance.
+}
+explain-no-instance = No way was found to give it an instance of this problem ({ $title }), and it was not seen to have one of its own. Say how it takes one { explain-give-it }
+explain-other-input = It reads something other than what it was given, so it is not judged. Say what it should read { $medium ->
+    [window] under ⋯, Run options.
+   *[terminal] with --input.
+}
+explain-other-unread = It seems to be for this problem: { $title }. But its answers could not be read with certainty. Print each solution on a line of its own, or as a grid.
+explain-unproved = It seems to be for this problem: { $title }. But it may have worked on another instance, or be meant for another task, so it is not judged. Say what it solves { explain-name-it }
+flaw-invalid = It gives `{ $answer }`, which is no solution.
+flaw-repeated = It gives `{ $answer }` too many times.
+flaw-none = It finds no solution, but `{ $answer }` is one.
+flaw-missing = It gives { $correct } of the { $total } solutions, and not `{ $answer }`.
+flaw-affirms = It says that there is a solution, but there is none.
+flaw-value = It gives { $value }, but the best value is { $best }.
+flaw-surplus = It gives more solutions than were asked for.
+flaw-unread = Its answer could not be read with certainty.
+step-breaks = At step { $step } it chooses `{ $choice }`, which breaks a rule, and keeps it. { $why }
+step-too-soon = At step { $step } its path is `{ $path }`, and it gives that as a solution. { $why }
+step-again = At step { $step } its path comes to `{ $path }` once more.
+step-lost = At step { $step } its path is a solution, `{ $path }`, but that is not among its answers in the end.
+step-passes-over = At step { $step } its path is `{ $path }`. It never goes on from there with `{ $choice }`, which leads to a solution that it lacks.
+step-never-begins = It never begins with `{ $choice }`, which leads to a solution that it lacks.
+path-chooses = The program chooses `{ $choice }`. Its path: `{ $path }`.
+path-back = The program takes `{ $choice }` back. Its path: `{ $path }`.
+path-refused = Its path is `{ $path }`. { $why }
+path-solution = Its path is a solution: `{ $path }`.
+path-unfinished = { $problem ->
+    [permutations] It does not have the right number of items.
+    [subsets] It does not have the right number of items.
+    [subset-sum] Its sum is under the target.
+    [knapsack] Another load is worth more.
+    [maze] It has not reached the end.
+    [sudoku] Some cells are still empty.
+    [colouring] Some vertices have no colour.
+    [hamilton] It does not pass through every vertex and back to the first.
+    [knights-tour] Some squares have not been visited.
+   *[word-search] It does not spell the whole word.
+}
+path-impossible = { $problem ->
+    [sudoku] The cell is not empty, or that is no digit for it.
+    [colouring] There is no such colour.
+    [hamilton] No edge leads there.
+    [maze] No move leads there.
+    [knights-tour] No move leads there.
+    [word-search] No move leads there.
+   *[items] An item is taken more often than it is there.
+}
+call-tree = Calls

@@ -681,6 +681,7 @@ check-not-run = 这是程序，没有运行。要运行请加上 --run。
 check-doubt-program = 它被当成程序，但里面可能还有别的文字。
 check-right-as-asked = N = { $n } 时正确，但在别的大小会出错。
 check-class-size = 它解的是 N = { $other }，而班上多数人解的是 N = { $n }。
+check-class-problem = 它解的是 { $own }，但班上多数人解的是 { $usual }。
 check-class-gives = 它给出的内容是对的，但班上多数人给出了{ $part ->
         [all] 所有的解
         [unique] 不计旋转和翻转的解
@@ -794,6 +795,8 @@ mistake-wrong-printing = 搜索正确，但解输出错了
 mistake-wrong-counting = 搜索正确，但解的个数数错了
 mistake-array-too-small = 数组太小
 mistake-slip = 打字失误
+mistake-breaks-a-rule = 保留了违反规则的路径
+mistake-passes-over-a-choice = 跳过了通往解的选择
 
 ## Exports
 
@@ -1436,6 +1439,7 @@ part-first-few = 前 { $count } 个解
 part-all = 所有的解
 part-unique = 不计旋转和翻转的所有解
 part-count = 解的个数
+part-exists = 是否有解
 part-then = ，接着是
 miss-attack = 它给出的棋盘上，{ $one } 和 { $other } 的皇后互相攻击。
 miss-repeat = 它把同一个解给了两次。
@@ -1479,7 +1483,11 @@ assignment-not-switch = “{ $key }”必须是 true 或 false，不加引号。
 assignment-not-among = “{ $key }”可以是：{ $choices }。
 assignment-one-line = “{ $key }”只能有一行。
 assignment-hole = { $text } 在这里没有意义。可用的有：{ $holes }。
-assignment-part = “{ $text }”不是输出的项目，或是写了两次。可用的有：one、any K、first、first K、all、unique、count。
+assignment-part = “{ $text }”不是输出的一部分，或者出现了两次。可用的有：one、any K、first、first K、all、unique、count、exists。
+assignment-needs-expected = problem = "other" 时，每个测试都要有“expected”，而且不能有“instance”。
+assignment-one-instance = 这个问题的每个测试只能有一个“instance”或一个“size”。
+assignment-lacks-hole = 这个题目没有 { $text }。
+assignment-too-many-solutions = 这个题目的解太多，或要算太久。请把它缩小，或自己提供“expected”。
 assignment-no-output = 请写出程序该打印什么，例如 output = ["first", "count"]。
 assignment-no-test = 至少要有一项测试：先写一行 [[test]]，下面再写 size = 8 之类的设置。
 assignment-no-points = 没有任何测试有分值。
@@ -1519,6 +1527,19 @@ wording-solution = 解可以画成棋盘，也可以依次列出每一行的皇�
        *[either] 从 0 或 1 起算都可以
     }。
 wording-first = 解的先后按这些数列的字典顺序而定。
+wording-ordered = 各组解按字典顺序排列。
+wording-problem = { $problem ->
+    [permutations] 把各项排成不同的顺序。
+    [subsets] 从各项中选出子集。
+    [subset-sum] 选出总和等于目标的数。
+    [knapsack] 选出背包装得下、总价值最高的物品，并给出总价值。
+    [maze] 走出迷宫，同一格不走两次。
+    [sudoku] 填完这个数独。
+    [colouring] 给顶点着色，使每条边的两端颜色不同。
+    [hamilton] 每个顶点恰好经过一次，再回到起点。
+    [knights-tour] 让马恰好走过每一格一次。
+   *[word-search] 沿着相邻的格子拼出单词，每格最多用一次。
+}{ variant-said }
 wording-exact = 有些测试会逐项比对输出。
 wording-seconds = 每项测试限时 { $seconds } 秒。
 test-number = 测试 { $number }
@@ -1539,6 +1560,7 @@ test-unsearched = 它没有搜索：运行时没有递归，只用了 { $steps }
 test-input = 输入
 test-arguments = 命令行参数
 test-call = 调用
+test-instance = 题目
 test-expected = 预期的答案
 test-example = 预期的答案（其中一种）
 test-printed = 程序的输出
@@ -1597,6 +1619,8 @@ fix-line-unsure = { $count ->
     }
 fix-line-of-run = 运行记录指向代码第 { $line } 行。
 fix-passes = 改过之后，N = { $sizes } 都正确。
+fix-passes-instance = 这样改之后，它对 `{ $instance }` 是正确的；能试的题目只有这一个。
+fix-passes-instances = 这样改之后，{ $count } 个题目全部正确。
 fix-passes-tests = 改过之后，每个测试都通过。
 fix-none = 没有找到三处小修改以内的改法，所以不指认任何一行。
 fix-none-with-line = 没有找到三处小修改以内的改法。
@@ -1614,8 +1638,8 @@ change-undo-why = 往下搜索之前做的事，回来之后必须还原，`{ $n
 change-copy = 保存列表时没有复制
 change-copy-question = 搜索之后还会继续改动 `{ $old }`。这里存下的内容会怎么样？
 change-copy-why = `{ $old }` 是列表本身，之后还会变；`{ $new }` 是副本，不会跟着变。
-change-deep-copy-question = 搜索之后还会继续改动棋盘的每一行。`{ $old }` 有自己的行吗？
-change-deep-copy-why = `{ $old }` 和棋盘共用每一行，所以每一行也都要复制。
+change-deep-copy-question = 搜索还会继续修改每一行。`{ $old }` 有自己的行吗？
+change-deep-copy-why = `{ $old }` 和原来的表格共用每一行，所以每一行也都要复制。
 change-shared-rows = 每一行都是同一个列表
 change-shared-rows-question = `{ $old }` 会创建几个不同的行？
 change-shared-rows-why = `{ $old }` 只是把同一行重复多次，所以每一行都要各自创建。
@@ -1637,7 +1661,7 @@ change-sign-why = `{ $old }` 的运算符不对，应该是 `{ $new }`。
 change-logic = 条件的逻辑错了
 change-both-or-either-question = `{ $old }` 需要每一部分都成立，还是有一个就够？
 change-both-or-either-why = 这里把“全部成立”和“有一个成立”弄反了：应该是 `{ $new }`。
-change-opposite-question = `{ $old }` 成立时，这一格是能用还是不能用？
+change-opposite-question = `{ $old }` 为真的时候，这个选择是可以还是不行？
 change-opposite-why = `{ $old }` 的意思正好相反，应该是 `{ $new }`。
 change-once-or-again-question = `{ $old }` 应该只检查一次，还是反复检查？
 change-once-or-again-why = `if` 只检查一次，`while` 会反复检查；这里需要 `{ $new }`。
@@ -1879,3 +1903,81 @@ sheet-go-on = 继续搜索
 sheet-best = 把搜索做完。最优的选法是哪几件？价值多少？
 sheet-next-solution = 从第 { $traced } 次尝试之后继续。之后的尝试最先完成的是哪一个解？
 sheet-standing = 继续做到第 { $count } 次尝试被采用或拒绝为止。这时保留着哪些选择？
+
+## Programs for the other problems
+
+variant-said = { $variant ->
+    [distinct] 看起来相同的答案只给一次。
+    [reuse] 同一个数可以重复使用。
+    [forward] 只能向下或向右走。
+    [any-start] 可以从任何一格出发。
+    [choose] 每个答案的长度是指定的。
+   *[plain] {""}
+}
+instance-choose = “choose”后面要接一个整数，例如 1 2 3 4 choose 2。
+explain-assumed = 这里把问题当作：{ $title }。{ variant-said }
+explain-right-for = 对 `{ $instance }`，它给出{ $gives }。
+explain-right-for-all = 它给出{ $gives }；试过的 { $count } 个题目全部正确，例如 `{ $instance }`。
+explain-right-best = 对 `{ $instance }`，它给出最高的总价值。试过的题目：{ $count } 个。
+explain-right-given = 对 `{ $instance }`，它给出 { $correct } 组解，每一组都正确。这里没有检查是否已经列完。
+explain-own-instance = 这个题目写在程序里，无法再试别的题目。
+explain-instance = 当时的题目是 `{ $instance }`。
+explain-for = 它在 `{ $instance }` 出错。
+explain-path = 路径取自 `{ $name }`。
+explain-name-it = { $medium ->
+    [window] 在“⋯”的“运行选项”里
+   *[terminal] 用 --problem{" "}
+}
+explain-which-problem = 看不出它解的是哪个问题，所以不予评判。如果是这里有的问题，请{ explain-name-it }指定。
+explain-unjudged = 程序已经运行并记录。没有可以对照的答案，所以不予评判。
+explain-give-it = { $medium ->
+    [window] 在“⋯”的“运行选项”里
+   *[terminal] 用 --call、--input 或 --instance{" "}
+}
+explain-no-instance = 找不到把题目（{ $title }）交给它的方法，也没看到它自己带着题目。请{ explain-give-it }说明它如何取得题目。
+explain-other-input = 它要读的和给它的输入不同，所以不予评判。请{ $medium ->
+    [window] 在“⋯”的“运行选项”里
+   *[terminal] 用 --input{" "}
+}提供它该读到的内容。
+explain-other-unread = 它看起来是在解这个问题：{ $title }。但无法确切读懂它的答案。请把每组解各打印成一行，或打印成一个网格。
+explain-unproved = 它看起来是在解这个问题：{ $title }。但它处理的可能是别的题目，或另有用途，所以不予评判。请{ explain-name-it }说明它解的是什么。
+flaw-invalid = 它给出 `{ $answer }`，但这不是解。
+flaw-repeated = `{ $answer }` 出现的次数太多。
+flaw-none = 它没有找到解，但 `{ $answer }` 就是一组解。
+flaw-missing = 它只给出 { $total } 组解中的 { $correct } 组，少了 `{ $answer }`。
+flaw-affirms = 它说有解，但其实无解。
+flaw-value = 它给出 { $value }，但最高的总价值是 { $best }。
+flaw-surplus = 它给出的解比要求的多。
+flaw-unread = 无法确切读懂它的答案。
+step-breaks = 在第 { $step } 步，它选了违反规则的 `{ $choice }`，而且留了下来。{ $why }
+step-too-soon = 在第 { $step } 步，它的路径是 `{ $path }`，而它把这当成一组解。{ $why }
+step-again = 在第 { $step } 步，它的路径又一次来到 `{ $path }`。
+step-lost = 在第 { $step } 步，它的路径 `{ $path }` 是一组解，但最后的答案里没有它。
+step-passes-over = 在第 { $step } 步，它的路径是 `{ $path }`。它从未接着选 `{ $choice }`，而那正通往它漏掉的解。
+step-never-begins = 它从未以 `{ $choice }` 开头，而那正通往它漏掉的解。
+path-chooses = 程序选了 `{ $choice }`。目前的路径：`{ $path }`。
+path-back = 程序撤回 `{ $choice }`。目前的路径：`{ $path }`。
+path-refused = 目前的路径是 `{ $path }`。{ $why }
+path-solution = 它的路径是一组解：`{ $path }`。
+path-unfinished = { $problem ->
+    [permutations] 元素的个数不对。
+    [subsets] 元素的个数不对。
+    [subset-sum] 总和还不到目标。
+    [knapsack] 还有价值更高的装法。
+    [maze] 它还没有到达终点。
+    [sudoku] 还有格子是空的。
+    [colouring] 还有顶点没有着色。
+    [hamilton] 它没有经过每个顶点再回到起点。
+    [knights-tour] 还有格子没有走过。
+   *[word-search] 它没有拼出整个单词。
+}
+path-impossible = { $problem ->
+    [sudoku] 这一格不是空的，或不能填这个数字。
+    [colouring] 没有这种颜色。
+    [hamilton] 没有边通往那里。
+    [maze] 没有任何一步能走到那里。
+    [knights-tour] 没有任何一步能走到那里。
+    [word-search] 没有任何一步能走到那里。
+   *[items] 有一项被选的次数比它出现的次数还多。
+}
+call-tree = 调用树

@@ -681,6 +681,7 @@ check-not-run = 這是程式，沒有執行。要執行請加上 --run。
 check-doubt-program = 它被當成程式，但裡面可能還有別的文字。
 check-right-as-asked = N = { $n } 時正確，但在別的大小會出錯。
 check-class-size = 它解的是 N = { $other }，而班上多數人解的是 N = { $n }。
+check-class-problem = 它解的是 { $own }，但班上多數人解的是 { $usual }。
 check-class-gives = 它給出的內容是對的，但班上多數人給出了{ $part ->
         [all] 所有的解
         [unique] 不計旋轉和翻轉的解
@@ -794,6 +795,8 @@ mistake-wrong-printing = 搜尋正確，但解印錯了
 mistake-wrong-counting = 搜尋正確，但解的數目算錯了
 mistake-array-too-small = 陣列太小
 mistake-slip = 打字失誤
+mistake-breaks-a-rule = 保留了違反規則的路徑
+mistake-passes-over-a-choice = 略過了通往解的選擇
 
 ## Exports
 
@@ -1436,6 +1439,7 @@ part-first-few = 前 { $count } 組解
 part-all = 所有的解
 part-unique = 不計旋轉和翻轉的所有解
 part-count = 解的個數
+part-exists = 是否有解
 part-then = ，接著是
 miss-attack = 它給出的棋盤上，{ $one } 和 { $other } 的皇后互相攻擊。
 miss-repeat = 它把同一組解給了兩次。
@@ -1479,7 +1483,11 @@ assignment-not-switch = 「{ $key }」必須是 true 或 false，不加引號。
 assignment-not-among = 「{ $key }」可以是：{ $choices }。
 assignment-one-line = 「{ $key }」只能有一行。
 assignment-hole = { $text } 在這裡沒有意義。可用的有：{ $holes }。
-assignment-part = 「{ $text }」不是輸出的項目，或是寫了兩次。可用的有：one、any K、first、first K、all、unique、count。
+assignment-part = 「{ $text }」不是輸出的一部分，或是出現了兩次。可用的有：one、any K、first、first K、all、unique、count、exists。
+assignment-needs-expected = problem = "other" 時，每個測試都要有「expected」，而且不能有「instance」。
+assignment-one-instance = 這個問題的每個測試只能有一個「instance」或一個「size」。
+assignment-lacks-hole = 這個題目沒有 { $text }。
+assignment-too-many-solutions = 這個題目的解太多，或要算太久。請把它縮小，或自己提供「expected」。
 assignment-no-output = 請寫出程式該印出什麼，例如 output = ["first", "count"]。
 assignment-no-test = 至少要有一項測試：先寫一行 [[test]]，底下再寫 size = 8 之類的設定。
 assignment-no-points = 沒有任何測試有配分。
@@ -1519,6 +1527,19 @@ wording-solution = 解可以畫成棋盤，也可以依序列出每一橫列的�
        *[either] 從 0 或 1 起算都可以
     }。
 wording-first = 解的先後依這些數列的字典順序而定。
+wording-ordered = 各組解依字典順序排列。
+wording-problem = { $problem ->
+    [permutations] 把各項排成不同的順序。
+    [subsets] 從各項中選出子集。
+    [subset-sum] 選出總和等於目標的數。
+    [knapsack] 選出背包裝得下、總價值最高的物品，並給出總價值。
+    [maze] 走出迷宮，同一格不走兩次。
+    [sudoku] 填完這個數獨。
+    [colouring] 替頂點著色，使每條邊的兩端顏色不同。
+    [hamilton] 每個頂點恰好經過一次，再回到起點。
+    [knights-tour] 讓騎士恰好走過每一格一次。
+   *[word-search] 沿著相鄰的格子拼出單字，每格最多用一次。
+}{ variant-said }
 wording-exact = 有些測試會逐項比對輸出。
 wording-seconds = 每項測試限時 { $seconds } 秒。
 test-number = 測試 { $number }
@@ -1539,6 +1560,7 @@ test-unsearched = 它沒有搜尋：執行時沒有遞迴，只用了 { $steps }
 test-input = 輸入
 test-arguments = 命令列引數
 test-call = 呼叫
+test-instance = 題目
 test-expected = 預期的答案
 test-example = 預期的答案（其中一種）
 test-printed = 程式的輸出
@@ -1597,6 +1619,8 @@ fix-line-unsure = { $count ->
     }
 fix-line-of-run = 執行紀錄指向程式第 { $line } 行。
 fix-passes = 改過之後，N = { $sizes } 都正確。
+fix-passes-instance = 這樣改之後，它對 `{ $instance }` 是正確的；能試的題目只有這一個。
+fix-passes-instances = 這樣改之後，{ $count } 個題目全部正確。
 fix-passes-tests = 改過之後，每個測試都通過。
 fix-none = 找不到三個小修改以內的改法，所以不指認任何一行。
 fix-none-with-line = 找不到三個小修改以內的改法。
@@ -1614,8 +1638,8 @@ change-undo-why = 往下搜尋之前做的事，回來之後必須還原，`{ $n
 change-copy = 保存串列時沒有複製
 change-copy-question = 搜尋之後還會繼續改動 `{ $old }`。這裡存下的東西會怎麼樣？
 change-copy-why = `{ $old }` 是串列本身，之後還會變；`{ $new }` 是複本，不會跟著變。
-change-deep-copy-question = 搜尋之後還會繼續改動棋盤的每一列。`{ $old }` 有自己的列嗎？
-change-deep-copy-why = `{ $old }` 和棋盤共用每一列，所以每一列也都要複製。
+change-deep-copy-question = 搜尋還會繼續修改每一列。`{ $old }` 有自己的列嗎？
+change-deep-copy-why = `{ $old }` 和原本的表格共用每一列，所以每一列也都要複製。
 change-shared-rows = 每一列都是同一個串列
 change-shared-rows-question = `{ $old }` 會建立幾個不同的列？
 change-shared-rows-why = `{ $old }` 只是把同一列重複多次，所以每一列都要各自建立。
@@ -1637,7 +1661,7 @@ change-sign-why = `{ $old }` 的運算符號不對，應該是 `{ $new }`。
 change-logic = 條件的邏輯錯了
 change-both-or-either-question = `{ $old }` 需要每一部分都成立，還是有一個就夠？
 change-both-or-either-why = 這裡把「全部成立」和「有一個成立」弄反了：應該是 `{ $new }`。
-change-opposite-question = `{ $old }` 成立時，這一格是能用還是不能用？
+change-opposite-question = `{ $old }` 為真的時候，這個選擇是可以還是不行？
 change-opposite-why = `{ $old }` 的意思正好相反，應該是 `{ $new }`。
 change-once-or-again-question = `{ $old }` 應該只檢查一次，還是反覆檢查？
 change-once-or-again-why = `if` 只檢查一次，`while` 會反覆檢查；這裡需要 `{ $new }`。
@@ -1879,3 +1903,81 @@ sheet-go-on = 繼續搜尋
 sheet-best = 把搜尋做完。最好的選法是哪幾件？價值多少？
 sheet-next-solution = 從第 { $traced } 次嘗試之後繼續。之後的嘗試最先完成的是哪一個解？
 sheet-standing = 繼續做到第 { $count } 次嘗試被採用或拒絕為止。這時保留著哪些選擇？
+
+## Programs for the other problems
+
+variant-said = { $variant ->
+    [distinct] 看起來相同的答案只給一次。
+    [reuse] 同一個數可以重複使用。
+    [forward] 只能往下或往右走。
+    [any-start] 可以從任何一格出發。
+    [choose] 每個答案的長度是指定的。
+   *[plain] {""}
+}
+instance-choose = 「choose」後面要接一個整數，例如 1 2 3 4 choose 2。
+explain-assumed = 這裡把問題當作：{ $title }。{ variant-said }
+explain-right-for = 對 `{ $instance }`，它給出{ $gives }。
+explain-right-for-all = 它給出{ $gives }；試過的 { $count } 個題目全部正確，例如 `{ $instance }`。
+explain-right-best = 對 `{ $instance }`，它給出最高的總價值。試過的題目：{ $count } 個。
+explain-right-given = 對 `{ $instance }`，它給出 { $correct } 組解，每一組都正確。這裡沒有檢查是否已經列完。
+explain-own-instance = 這個題目寫在程式裡，無法再試別的題目。
+explain-instance = 當時的題目是 `{ $instance }`。
+explain-for = 它在 `{ $instance }` 出錯。
+explain-path = 路徑取自 `{ $name }`。
+explain-name-it = { $medium ->
+    [window] 在「⋯」的「執行選項」裡
+   *[terminal] 用 --problem{" "}
+}
+explain-which-problem = 看不出它解的是哪個問題，所以不予評判。如果是這裡有的問題，請{ explain-name-it }指定。
+explain-unjudged = 程式已經執行並記錄。沒有可以對照的答案，所以不予評判。
+explain-give-it = { $medium ->
+    [window] 在「⋯」的「執行選項」裡
+   *[terminal] 用 --call、--input 或 --instance{" "}
+}
+explain-no-instance = 找不到把題目（{ $title }）交給它的方法，也沒看到它自己帶著題目。請{ explain-give-it }說明它如何取得題目。
+explain-other-input = 它要讀的和給它的輸入不同，所以不予評判。請{ $medium ->
+    [window] 在「⋯」的「執行選項」裡
+   *[terminal] 用 --input{" "}
+}提供它該讀到的內容。
+explain-other-unread = 它看起來是在解這個問題：{ $title }。但無法確切讀懂它的答案。請把每組解各印成一行，或印成一個方格。
+explain-unproved = 它看起來是在解這個問題：{ $title }。但它處理的可能是別的題目，或另有用途，所以不予評判。請{ explain-name-it }說明它解的是什麼。
+flaw-invalid = 它給出 `{ $answer }`，但這不是解。
+flaw-repeated = `{ $answer }` 出現的次數太多。
+flaw-none = 它沒有找到解，但 `{ $answer }` 就是一組解。
+flaw-missing = 它只給出 { $total } 組解中的 { $correct } 組，少了 `{ $answer }`。
+flaw-affirms = 它說有解，但其實無解。
+flaw-value = 它給出 { $value }，但最高的總價值是 { $best }。
+flaw-surplus = 它給出的解比要求的多。
+flaw-unread = 無法確切讀懂它的答案。
+step-breaks = 在第 { $step } 步，它選了違反規則的 `{ $choice }`，而且留了下來。{ $why }
+step-too-soon = 在第 { $step } 步，它的路徑是 `{ $path }`，而它把這當成一組解。{ $why }
+step-again = 在第 { $step } 步，它的路徑又一次來到 `{ $path }`。
+step-lost = 在第 { $step } 步，它的路徑 `{ $path }` 是一組解，但最後的答案裡沒有它。
+step-passes-over = 在第 { $step } 步，它的路徑是 `{ $path }`。它從未接著選 `{ $choice }`，而那正通往它漏掉的解。
+step-never-begins = 它從未以 `{ $choice }` 開頭，而那正通往它漏掉的解。
+path-chooses = 程式選了 `{ $choice }`。目前的路徑：`{ $path }`。
+path-back = 程式撤回 `{ $choice }`。目前的路徑：`{ $path }`。
+path-refused = 目前的路徑是 `{ $path }`。{ $why }
+path-solution = 它的路徑是一組解：`{ $path }`。
+path-unfinished = { $problem ->
+    [permutations] 項目的個數不對。
+    [subsets] 項目的個數不對。
+    [subset-sum] 總和還不到目標。
+    [knapsack] 還有價值更高的裝法。
+    [maze] 它還沒有到達終點。
+    [sudoku] 還有格子是空的。
+    [colouring] 還有頂點沒有著色。
+    [hamilton] 它沒有經過每個頂點再回到起點。
+    [knights-tour] 還有格子沒有走過。
+   *[word-search] 它沒有拼出整個單字。
+}
+path-impossible = { $problem ->
+    [sudoku] 這一格不是空的，或不能填這個數字。
+    [colouring] 沒有這種顏色。
+    [hamilton] 沒有邊通往那裡。
+    [maze] 沒有任何一步能走到那裡。
+    [knights-tour] 沒有任何一步能走到那裡。
+    [word-search] 沒有任何一步能走到那裡。
+   *[items] 有一項被選的次數比它出現的次數還多。
+}
+call-tree = 呼叫樹

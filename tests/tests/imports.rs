@@ -19,7 +19,7 @@ const CRATES: [(&str, &str); 11] = [
     ),
     (
         "crates/queens-judge/src/lib.rs",
-        "check task changes explain assignment fix score class reports",
+        "check task changes chapter explain assignment fix score class reports",
     ),
     ("crates/queens-course/src/lib.rs", "predict lesson homework slides worksheet"),
     ("crates/queens-bevy/src/lib.rs", "model player board ui modes app dev platform"),

@@ -1,8 +1,8 @@
 //! Prints what has been found of one program.
 
-use queens_core::Square;
+use queens_core::{Run, Square};
 use queens_judge::assignment::{Audience, Results, Tested, rounded};
-use queens_judge::explain::{Explained, Explanation, Fix, Program, Verdict};
+use queens_judge::explain::{Explained, Explanation, Fix, Program, Replay, Topic, Verdict};
 use queens_present::{Named, Words, printable};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -14,13 +14,15 @@ fn write_object(output: &mut impl Write, fields: Vec<(&str, Value)>) -> io::Resu
 }
 
 fn fields(
-    verdict: Verdict,
+    (verdict, topic): (Verdict, Topic),
     explanation: Option<&Explanation>,
     message: String,
     [gives, checked]: [Value; 2],
 ) -> Vec<(&'static str, Value)> {
     let diagnosis = explanation.map(|explanation| &explanation.diagnosis);
-    vec![
+    let instance = explanation
+        .and_then(|explanation| Some(("instance", json!(explanation.instance.as_ref()?))));
+    let mut all = vec![
         ("verdict", json!(verdict.name())),
         (
             "size",
@@ -32,7 +34,7 @@ fn fields(
         ("line", json!(diagnosis.and_then(|diagnosis| diagnosis.line))),
         ("step", json!(diagnosis.and_then(|diagnosis| diagnosis.step))),
         ("message", json!(message)),
-        ("problem", json!("queens")),
+        ("problem", json!(topic.problem().map(Named::name))),
         ("gives", if verdict == Verdict::Right { gives } else { Value::Null }),
         (
             "fix",
@@ -40,7 +42,9 @@ fn fields(
                 .and_then(|diagnosis| diagnosis.fix.as_ref())
                 .map_or(Value::Null, |fix| fix.as_json(checked)),
         ),
-    ]
+    ];
+    all.extend(instance);
+    all
 }
 
 pub fn write_json(
@@ -51,13 +55,10 @@ pub fn write_json(
     write_object(
         output,
         fields(
-            explanation.verdict,
+            (explanation.verdict, explanation.topic),
             Some(explanation),
             explanation.message(words),
-            [
-                json!(explanation.gives),
-                json!(explanation.diagnosis.fix.as_ref().map(|fix| &fix.sizes)),
-            ],
+            [json!(explanation.gives), json!(explanation.diagnosis.fix.as_ref().map(Fix::checked))],
         ),
     )
 }
@@ -74,7 +75,7 @@ pub fn write_tests_json(
         results.message(explanation, audience, words),
     );
     let mut all = fields(
-        results.verdict(),
+        (results.verdict(), results.assignment.topic),
         cause.as_ref(),
         message,
         [json!(results.assignment.task.parts), json!(results.names(audience, words))],
@@ -114,10 +115,31 @@ pub fn write_cause(
     if !notes.is_empty() {
         writeln!(output, "\n{notes}")?;
     }
-    if explanation.verdict == Verdict::Wrong && explanation.diagnosis.line.is_none() {
+    if explanation.verdict == Verdict::Wrong
+        && (explanation.diagnosis.line.is_none() || explanation.instance.is_some())
+    {
         write_shown(output, explained.shown(), words)?;
+    } else if explanation.verdict == Verdict::Unknown && explanation.instance.is_none() {
+        write_calls(output, explained, words)?;
     }
     write_line(output, explanation, explained.program(), words)
+}
+
+/// The first of its calls, for a program that is not judged.
+fn write_calls(output: &mut impl Write, explained: &Explained, words: &Words) -> io::Result<()> {
+    const MOST_LINES: usize = 24;
+    let mut replay = Replay::new(explained.clone().into());
+    replay.run_while((), |_, _| true);
+    let branches = replay.branches(|_, _| false);
+    if !branches.is_empty() {
+        writeln!(output, "\n{}", words.get("call-tree"))?;
+    }
+    for branch in branches.iter().take(MOST_LINES) {
+        let (call, returned) = replay.branch_text(*branch);
+        let returned = returned.map_or(String::new(), |value| format!(" → {value}"));
+        writeln!(output, "    {}{call}{returned}", "  ".repeat(branch.depth))?;
+    }
+    if branches.len() > MOST_LINES { writeln!(output, "    …") } else { Ok(()) }
 }
 
 fn write_shown(

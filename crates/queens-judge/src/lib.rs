@@ -2,6 +2,7 @@
 
 pub mod assignment;
 pub mod changes;
+pub mod chapter;
 pub mod check;
 pub mod class;
 pub mod explain;

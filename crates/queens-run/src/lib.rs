@@ -26,7 +26,10 @@ pub use failure::{Failure, Lack};
 pub use language::ProgramLanguage;
 #[cfg(not(target_family = "wasm"))]
 pub use languages::Runner;
-pub use languages::{javascript_for_page, language_of, outline, parse, python_for_page};
+pub use languages::{
+    Argument, Invocation, javascript_for_page, language_of, outline, parse, python_for_page,
+    signatures,
+};
 #[cfg(not(target_family = "wasm"))]
 pub use process::{TemporaryFolder, check_confinement};
 pub use recording::*;
@@ -34,5 +37,5 @@ pub use recording::*;
 pub use runner::workspace::Settings;
 pub use screening::variants::{Edit, Screening, Variant, edited};
 pub use syntax::tree::{Node, Tree, is_among};
-pub use syntax::{entry::Entry, outline::Outline};
+pub use syntax::{entry::Entry, outline::Outline, signature::Signature};
 pub use trial::{File, Trial};

@@ -175,7 +175,9 @@ impl<Header: Default + DeserializeOwned> Recording<Header> {
         }
         reader.finish().ok_or(Failure::Unfinished)
     }
+}
 
+impl<Header> Recording<Header> {
     pub fn last_step(&self) -> usize {
         self.steps.len() - 1
     }

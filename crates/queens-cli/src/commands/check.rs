@@ -44,7 +44,7 @@ pub struct Check {
     run: bool,
 
     /// Mark result files of this homework: its lesson, or the page that was made of it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "expect", "size", "base", "run", "assignment"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "expect", "size", "base", "run", "assignment", "problem"])]
     homework: Option<PathBuf>,
     #[command(flatten)]
     encoding: Encoding,
@@ -98,13 +98,15 @@ impl Check {
         self.check_outputs(&|old| worksheet.is_some() || format.is_ours(old))?;
 
         let inputs = Vec::from_iter(self.paths()?.into_iter().map(Input::from));
-        let running = self.run.then(|| self.running(&words)).transpose()?;
-        let Options { size, base, expect, command, .. } =
-            self.judging.options(Confinement::Required);
+        let options = self.judging.options(Confinement::Required, decoder)?;
+        let running = self.run.then(|| running(options.clone(), &words)).transpose()?;
+        let Options { size, base, expect, command, .. } = options.clone();
         let reading = Reading {
             asked: Asked { size, base, expect, most_offers: 0 },
             has_command: command.is_some()
                 || assignment.as_ref().is_some_and(|assignment| assignment.command.is_some()),
+            other_problem: Some(options)
+                .filter(|options| options.problem.is_some_and(|problem| problem.about().is_some())),
             assignment,
             scorer: Some(&|text| homework::score(text, homework.as_ref(), &words)),
         };
@@ -180,16 +182,6 @@ impl Check {
         Ok(filled.bytes)
     }
 
-    fn running(&self, words: &Words) -> Result<Options, Failure> {
-        let options = self.judging.options(Confinement::Required);
-        match check_confinement() {
-            Err(why) if options.confinement == Confinement::Required => {
-                Err(Failure::Input(why.and(Some(Phrase::new("confine-refused"))).text(words)))
-            }
-            _ => Ok(options),
-        }
-    }
-
     fn paths(&self) -> Result<Vec<PathBuf>, Failure> {
         if self.files.is_empty() && io::stdin().is_terminal() {
             let advice = "check needs a file, or a program's output piped in";
@@ -223,6 +215,15 @@ impl Check {
             places.push(place);
         }
         Ok(())
+    }
+}
+
+fn running(options: Options, words: &Words) -> Result<Options, Failure> {
+    match check_confinement() {
+        Err(why) if options.confinement == Confinement::Required => {
+            Err(Failure::Input(why.and(Some(Phrase::new("confine-refused"))).text(words)))
+        }
+        _ => Ok(options),
     }
 }
 

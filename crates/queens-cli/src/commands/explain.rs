@@ -23,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   queens explain eight.py
   queens explain homework.cpp --lang zh-TW
+  queens explain rat.java --problem maze                  where that cannot be told from it
   queens explain homework.py --assignment week9.html     its score, test by test
   queens explain eight.py --fix --write mended.py         the change that makes it right
   queens explain solver.py --call 'solve(N, [])'
@@ -71,7 +72,8 @@ impl Explain {
         let (decoder, stop) = (self.encoding.decoder(words.language()), AtomicBool::new(false));
         let assignment = self.judging.read_assignment(decoder, &words)?;
         let steps = if self.save.is_some() { Steps::All } else { Steps::Some };
-        let options = Options { steps, ..self.judging.options(Confinement::WherePossible) };
+        let options =
+            Options { steps, ..self.judging.options(Confinement::WherePossible, decoder)? };
         let refused = |why: Phrase| Failure::in_file(&self.file, why.text(&words));
         let has_command = options.command.is_some()
             || assignment.as_ref().is_some_and(|assignment| assignment.command.is_some());

@@ -90,12 +90,19 @@ impl<P: Problem> Walk<P> {
     /// Tries the choice of that number as a person would, without those before it. Such a walk is to be
     /// looked at, and not played on. Returns whether there is such a choice.
     pub fn choose(&mut self, number: usize) -> bool {
-        let is_open = matches!(self.progress.phase, Phase::Other | Phase::Place)
-            && !self.problem.is_solution(&self.state)
-            && self.problem.choices(&self.state).nth(number).is_some();
+        let is_open = !self.problem.is_solution(&self.state);
+        let choice = self.problem.choices(&self.state).nth(number).filter(|_| is_open);
+        choice.is_some_and(|choice| self.make(number, choice))
+    }
+
+    /// The same for a choice that this search might not offer here, such as a digit for another cell.
+    pub fn make(&mut self, number: usize, choice: P::Choice) -> bool {
+        let is_open = matches!(self.progress.phase, Phase::Other | Phase::Place);
         if is_open {
             self.tested.resize(self.tested.len() + number, None);
-            self.progress.phase = self.try_choice(number);
+            self.choices.push(choice);
+            self.progress.path.push(number);
+            self.progress.phase = Phase::Try;
             self.take_step();
         }
         is_open

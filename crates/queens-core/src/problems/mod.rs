@@ -17,6 +17,7 @@ pub mod subset_sum;
 pub mod subsets;
 pub mod sudoku;
 mod sudoku_count;
+pub mod word_search;
 
 pub use completion::{Effort, can_be_completed, count, totals};
 pub use iterative::{SOLUTION_GAP, Walk};

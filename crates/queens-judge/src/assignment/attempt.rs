@@ -1,9 +1,10 @@
 //! A student's program, put together and started as the assignment says.
 
 use super::definition::Assignment;
-use crate::explain::{Options, Program, Submission};
+use crate::explain::topic::Names;
+use crate::explain::{Options, Program, Submission, Topic};
 use queens_present::Phrase;
-use queens_run::ProgramLanguage;
+use queens_run::{ProgramLanguage, Signature};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -14,6 +15,9 @@ pub struct Attempt {
     pub options: Options,
     /// Her own file.
     pub(super) own: Program,
+    /// What it is explained as.
+    pub(super) topic: Topic,
+    pub(super) functions: Vec<Signature>,
 }
 
 /// The driver's file, and the name under which it finds hers.
@@ -60,6 +64,13 @@ impl Attempt {
             submission.program = own.clone();
             submission = submission.under_driver(Program { name, ..driver.clone() }, &hers);
         }
-        Ok(Self { assignment, submission, options, own })
+        let names = Names::of(&submission);
+        // A teacher may have written out the answers for queens herself.
+        let topic = if assignment.topic == Topic::Other && names.suggest_queens() {
+            Topic::QUEENS
+        } else {
+            assignment.topic
+        };
+        Ok(Self { assignment, submission, options, own, topic, functions: names.functions })
     }
 }

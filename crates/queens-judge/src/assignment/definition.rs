@@ -1,7 +1,7 @@
 //! An assignment that has been read, and found sound.
 
 use super::test::Test;
-use crate::explain::{Help, Program};
+use crate::explain::{Help, Program, Topic};
 use crate::task::Task;
 use queens_run::ProgramLanguage;
 
@@ -25,6 +25,7 @@ pub struct Assignment {
     pub title: String,
     /// The teacher's own words for the task.
     pub description: Option<String>,
+    pub topic: Topic,
     pub task: Task,
     pub help: Help,
     /// The share of all the points that a program gets at least, if one change mends it.

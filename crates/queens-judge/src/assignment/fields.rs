@@ -1,5 +1,6 @@
 //! Takes values out of a TOML table, and notes each mistake with its line.
 
+use crate::chapter::holes_in;
 use queens_present::Phrase;
 use std::cell::RefCell;
 use std::ops::{Range, RangeInclusive};
@@ -153,10 +154,7 @@ impl<'a> Fields<'a> {
     /// Text in which only those `holes` stand between braces.
     pub fn template_in(&self, name: &str, value: &Value, holes: &[&str]) -> Option<String> {
         let text = self.text_in(name, value)?.replace("{N}", "{n}");
-        let used = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-        let mut words =
-            used.filter(|word| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphabetic()));
-        match words.find(|word| !holes.contains(word)) {
+        match holes_in(&text).find(|word| !holes.contains(word)) {
             Some(word) => {
                 let known =
                     Vec::from_iter(holes.iter().map(|hole| format!("{{{hole}}}"))).join(", ");
@@ -167,7 +165,7 @@ impl<'a> Fields<'a> {
                         .with("holes", known),
                 )
             }
-            None => Some(text),
+            None => Some(text.clone()),
         }
     }
 

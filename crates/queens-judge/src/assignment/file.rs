@@ -3,19 +3,23 @@
 use super::definition::{Assignment, LANGUAGES, MARK, VERSION};
 use super::fields::{Fields, Mistakes, Value, plain_key};
 use super::test::{self, Test, Usual};
-use crate::explain::{Help, Program, USUAL_SECONDS};
+use crate::chapter::{About, Variant};
+use crate::explain::{Help, Program, Topic, USUAL_SECONDS};
 use crate::task::{Part, Task};
+use queens_present::problems::ProblemName;
 use queens_present::{Decoder, Named, Phrase, printable, read_file};
 use queens_run::{ProgramLanguage, language_of};
 use std::collections::HashMap;
 use std::path::Path;
 use toml::de::DeTable;
 
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 21] = [
     MARK,
     "title",
     "description",
     "problem",
+    "variant",
+    "ordered",
     "input",
     "input-before",
     "input-after",
@@ -104,22 +108,36 @@ fn from_fields(fields: &Fields, text: &str, files: Files) -> Assignment {
     let among = |name, choices: String| {
         fields.refuse::<Help>(name, Phrase::new("assignment-not-among").with("choices", choices))
     };
-    fields
+    let stated = fields
         .text("problem")
-        .filter(|name| !name.eq_ignore_ascii_case("queens"))
-        .map(|_| among("problem", "queens".into()));
+        .and_then(|name| Topic::try_from(name).map_err(|names| among("problem", names)).ok());
+    let (topic, about) = (stated.unwrap_or_default(), stated.and_then(Topic::about));
+    let variant = fields.text("variant").zip(about).and_then(|(name, about)| {
+        Variant::among(&about.variants(), &name).map_err(|names| among("variant", names)).ok()
+    });
+    let holes = about.map_or(vec!["n", "instance"], About::holes);
+    for key in if about.is_some() {
+        &["base", "input-before", "input-after"][..]
+    } else {
+        &["variant", "ordered"]
+    } {
+        fields.get(key).and_then(|_| fields.refuse::<()>(key, lacks(topic, key)));
+    }
     let help = fields
         .text("help")
         .and_then(|name| Help::from_name(&name).map_or_else(|names| among("help", names), Some));
     let task = Task {
-        parts: parts(fields),
+        parts: Some(parts(fields, topic))
+            .filter(|parts| !parts.is_empty())
+            .or(about.map(|about| vec![about.parts[0]]))
+            .unwrap_or_default(),
         none: fields.text("none").filter(|none| !none.trim().is_empty()),
         base: fields.whole("base", 0..=1).map(|base| base as i32),
     };
     if task.none.as_ref().is_some_and(|none| none.trim().contains('\n')) {
         fields.refuse::<()>("none", Phrase::new("assignment-one-line"));
     }
-    let calls = calls(fields);
+    let calls = calls(fields, if about.is_some() { &holes } else { &["n"] });
     let [starters, drivers] = ["starter", "driver"].map(|name| programs(fields, name, files));
     if !calls.is_empty() && !drivers.is_empty() {
         fields.refuse::<()>("driver", Phrase::new("assignment-call-and-driver"));
@@ -132,7 +150,7 @@ fn from_fields(fields: &Fields, text: &str, files: Files) -> Assignment {
     let arguments = fields
         .each("arguments")
         .into_iter()
-        .filter_map(|value| fields.template_in("arguments", value, &["n", "instance"]));
+        .filter_map(|value| fields.template_in("arguments", value, &holes));
     let arguments = Vec::from_iter(arguments.flat_map(|text| {
         if is_list { vec![text] } else { text.split_whitespace().map(String::from).collect() }
     }));
@@ -141,7 +159,12 @@ fn from_fields(fields: &Fields, text: &str, files: Files) -> Assignment {
     }
     let mut usual = Usual {
         task: &task,
-        input: fields.input("input", &["n", "instance"]),
+        topic,
+        variant: variant.unwrap_or_default(),
+        is_ordered: fields.switch("ordered").unwrap_or(false),
+        calls: &calls,
+        holes: &holes,
+        input: fields.input("input", &holes),
         around: ["input-before", "input-after"].map(|name| fields.input(name, &["cases"])),
         is_told_size: !calls.is_empty() || arguments.iter().any(|text| text.contains("{n}")),
         has_call: !calls.is_empty(),
@@ -149,12 +172,15 @@ fn from_fields(fields: &Fields, text: &str, files: Files) -> Assignment {
         cases: HashMap::new(),
     };
     let tests = tests(fields, &mut usual);
+    // With none of our answers in it, it need not be about queens.
+    let is_her_own = stated.is_none() && tests.iter().all(|test| test.expected.is_some());
     Assignment {
         title: printable(fields.text("title").unwrap_or_default().trim(), 200),
         description: fields.text("description").map(|text| text.trim().into()),
         help: help.unwrap_or_default(),
         one_change: fields.decimal("one-change", 1.0).unwrap_or(0.0),
         seconds: fields.whole("seconds", 1..=600).map_or(USUAL_SECONDS, |seconds| seconds as u32),
+        topic: if is_her_own { Topic::Other } else { topic },
         text: text.into(),
         task,
         tests,
@@ -165,11 +191,23 @@ fn from_fields(fields: &Fields, text: &str, files: Files) -> Assignment {
     }
 }
 
-fn parts(fields: &Fields) -> Vec<Part> {
+fn lacks(topic: Topic, part: &str) -> Phrase {
+    Phrase::new("problem-lacks").with("problem", topic.name()).with("part", part)
+}
+
+fn parts(fields: &Fields, topic: Topic) -> Vec<Part> {
+    let is_possible = |part: Part| match topic.about() {
+        Some(about) if about.problem == ProblemName::Knapsack => part == Part::Any(1),
+        Some(_) => part != Part::Unique,
+        None => topic == Topic::QUEENS && part != Part::Exists,
+    };
     let mut parts = Vec::new();
     for value in fields.each("output") {
         for name in fields.text_in("output", value).iter().flat_map(|text| text.split(',')) {
             match Part::try_from(name.trim().to_owned()) {
+                Ok(part) if !is_possible(part) => {
+                    _ = fields.mistakes.add::<()>(value.span(), lacks(topic, name.trim()))
+                }
                 Ok(part) if !parts.contains(&part) => parts.push(part),
                 _ => {
                     _ = fields.mistakes.add::<()>(
@@ -212,12 +250,12 @@ fn by_language<'a>(
     table.iter().filter_map(entry).collect()
 }
 
-fn calls(fields: &Fields) -> Vec<(Option<ProgramLanguage>, String)> {
+fn calls(fields: &Fields, holes: &[&str]) -> Vec<(Option<ProgramLanguage>, String)> {
     if fields.get("call").is_some_and(|value| value.get_ref().is_array()) {
         return fields.refuse("call", Phrase::new("assignment-not-text")).unwrap_or_default();
     }
     let call = |(language, value): (_, &Value)| match (
-        fields.template_in("call", value, &["n"])?,
+        fields.template_in("call", value, holes)?,
         language,
     ) {
         (_, Some(ProgramLanguage::Pascal)) => {
@@ -275,7 +313,8 @@ fn tests(fields: &Fields, usual: &mut Usual) -> Vec<Test> {
         let Some(test) = Test::read(&own, usual) else { continue };
         let starts_alike = |other: &&Test| {
             (&other.input, &other.arguments) == (&test.input, &test.arguments)
-                && (!usual.has_call || other.size() == test.size())
+                && (!usual.has_call
+                    || (other.size(), &other.exercise) == (test.size(), &test.exercise))
         };
         let is_alike = |other: &Test| {
             other.expected.is_some() != test.expected.is_some()
@@ -291,7 +330,10 @@ fn tests(fields: &Fields, usual: &mut Usual) -> Vec<Test> {
     }
     if values.is_empty() {
         fields.refuse::<()>("test", Phrase::new("assignment-no-test"));
-    } else if fields.each("output").is_empty() && tests.iter().any(|test| test.expected.is_none()) {
+    } else if fields.each("output").is_empty()
+        && usual.topic == Topic::QUEENS
+        && tests.iter().any(|test| test.expected.is_none())
+    {
         fields.refuse::<()>("output", Phrase::new("assignment-no-output"));
     } else if tests.len() == values.len() && tests.iter().all(|test| test.points == 0.0) {
         fields.refuse::<()>("test", Phrase::new("assignment-no-points"));

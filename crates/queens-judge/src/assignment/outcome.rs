@@ -84,6 +84,13 @@ impl Judge<'_> {
     }
 
     fn compare(&mut self, test: &Test, run: &Recording) -> Result<(), Miss> {
+        if let (Some(exercise), None) = (&test.exercise, &test.expected) {
+            let printed = self.prompt.as_ref().and_then(|prompt| run.output.strip_prefix(prompt));
+            let graded = exercise.grade(printed.unwrap_or(&run.output), run.result.as_ref());
+            return exercise
+                .says(&graded)
+                .map_or(Ok(()), |why| Err(Miss { why, is_sure: graded.is_sure }));
+        }
         let mut first_miss = None;
         for text in self.answers(test, run) {
             let compared = match &test.expected {

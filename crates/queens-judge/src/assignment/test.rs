@@ -1,16 +1,22 @@
 //! One test: what the program is given, and what it should print.
 
 use super::fields::Fields;
-use crate::explain::excerpt;
-use crate::explain::source::with_numbers;
-use crate::task::{Case, Task};
+use crate::chapter::{self, About, ENTRIES, Exercise, Variant, holes_in};
+use crate::explain::giving::Giving;
+use crate::explain::source::{with_numbers, words};
+use crate::explain::{Topic, excerpt};
+use crate::task::{Case, Part, Task};
 use queens_core::{Position, Size};
 use queens_present::position::{read_grid, write_grid};
-use queens_present::{Phrase, Words};
+use queens_present::problems::ProblemName;
+use queens_present::{Named, Phrase, Words};
+use queens_run::ProgramLanguage;
 use std::collections::HashMap;
 
 pub const KEYS: [&str; 6] = ["size", "instance", "points", "hidden", "input", "expected"];
 const MOST_CASES: usize = 1_000;
+/// A test is named by an instance of up to so many characters.
+const LONGEST_NAME: usize = 24;
 const MOST_POINTS: f64 = 10_000.0;
 /// A larger position may take hours to show that it has no solution.
 const LARGEST_POSITION: usize = 16;
@@ -19,6 +25,8 @@ const LARGEST_POSITION: usize = 16;
 pub struct Test {
     /// It may have none, if it has `expected` text.
     pub cases: Vec<Case>,
+    /// For another problem it has this instead.
+    pub exercise: Option<Exercise>,
     pub points: f64,
     pub is_hidden: bool,
     pub input: String,
@@ -32,6 +40,11 @@ pub struct Test {
 /// What the whole assignment says of its tests.
 pub struct Usual<'a> {
     pub task: &'a Task,
+    pub topic: Topic,
+    pub variant: Variant,
+    pub is_ordered: bool,
+    pub calls: &'a [(Option<ProgramLanguage>, String)],
+    pub holes: &'a [&'a str],
     /// For each case, and once above and below them all.
     pub input: Option<String>,
     pub around: [Option<String>; 2],
@@ -71,6 +84,57 @@ fn boards(fields: &Fields) -> Vec<Board> {
     positions
 }
 
+/// `is_ours` says that its answers are to be worked out here.
+fn exercise(fields: &Fields, usual: &Usual, about: &About, is_ours: bool) -> Option<Exercise> {
+    let key = ["instance", "size"].into_iter().find(|key| fields.get(key).is_some())?;
+    if fields.each("instance").len() + fields.each("size").len() > 1 {
+        return fields.refuse(key, Phrase::new("assignment-one-instance"));
+    }
+    let text = match (key, *fields.each(key).first()?) {
+        ("size", value) => {
+            (about.of_size)(fields.whole_in(key, value, 1..=Size::MAX.get() as i64)? as usize)
+                .or_else(|| {
+                    fields.refuse(
+                        key,
+                        Phrase::new("problem-lacks")
+                            .with("problem", about.problem.name())
+                            .with("part", key),
+                    )
+                })?
+        }
+        (_, value) => Vec::from_iter(
+            fields.text_in(key, value)?.replace("\\n", "\n").trim().lines().map(str::trim),
+        )
+        .join("\n"),
+    };
+    let case = chapter::Case::read(about.problem, &text, usual.variant);
+    let case = case.map_or_else(
+        |why| fields.refuse(key, Phrase::new("assignment-instance").and(Some(why))),
+        Some,
+    )?;
+    let Task { parts, none, .. } = usual.task;
+    // Of tours, those that she gives can be judged.
+    let needs_all = usual.is_ordered
+        || parts.iter().any(|part| {
+            matches!(part, Part::Count | Part::First(_))
+                || *part == Part::All && about.problem != ProblemName::KnightsTour
+        });
+    if is_ours && (case.has_solution().is_none() || needs_all && case.all().is_none()) {
+        return fields.refuse(key, Phrase::new("assignment-too-many-solutions"));
+    }
+    let is_leetcode = |(_, call): &(_, String)| {
+        call.contains("Solution") && words(call).any(|word| ENTRIES.contains(&word))
+    };
+    let must_return = usual.calls.iter().any(is_leetcode);
+    Some(Exercise {
+        none: none.clone(),
+        is_ordered: usual.is_ordered,
+        must_return,
+        is_understood: true,
+        ..Exercise::new(case, parts)
+    })
+}
+
 fn filled(template: &str, (position, grid): &Board) -> String {
     let grid = grid.clone().unwrap_or_else(|| write_grid(position).trim_end().into());
     template.replace("{n}", &position.size().to_string()).replace("{instance}", &grid)
@@ -95,6 +159,13 @@ impl Usual<'_> {
 
 impl Test {
     pub(super) fn read(fields: &Fields, usual: &mut Usual) -> Option<Self> {
+        if let Some(about) = usual.topic.about() {
+            return Self::of_another_problem(fields, usual, about);
+        } else if usual.topic == Topic::Other
+            && (fields.get("expected").is_none() || fields.get("instance").is_some())
+        {
+            return fields.refuse("instance", Phrase::new("assignment-needs-expected"));
+        }
         let before = fields.mistakes.count();
         let (boards, expected) = (boards(fields), fields.text("expected"));
         let (points, is_hidden) = (fields.decimal("points", MOST_POINTS), fields.switch("hidden"));
@@ -143,6 +214,7 @@ impl Test {
             shown_expected: excerpt(
                 &expected.clone().unwrap_or_else(|| usual.task.expected(&cases)),
             ),
+            exercise: None,
             cases,
             points: points.unwrap_or(1.0),
             is_hidden: is_hidden.unwrap_or(false),
@@ -152,6 +224,67 @@ impl Test {
             arguments: usual.arguments.iter().map(fill).collect(),
             expected,
         })
+    }
+
+    fn of_another_problem(fields: &Fields, usual: &Usual, about: &About) -> Option<Self> {
+        let before = fields.mistakes.count();
+        let (expected, own_input) = (fields.text("expected"), fields.input("input", usual.holes));
+        let (points, is_hidden) = (fields.decimal("points", MOST_POINTS), fields.switch("hidden"));
+        let exercise = exercise(fields, usual, about, expected.is_none());
+        let is_told = usual.has_call || !usual.arguments.is_empty();
+        let input = own_input.or(usual.input.clone()).or((!is_told).then(|| "{instance}".into()));
+        let calls = usual.calls.iter().map(|(_, call)| call);
+        let used = Vec::from_iter(
+            input.iter().chain(&usual.arguments).chain(calls).flat_map(|text| holes_in(text)),
+        );
+        let holes = exercise.as_ref().map(|exercise| exercise.case.holes());
+        match (
+            &holes,
+            used.iter().find(|hole| {
+                **hole != "instance" && holes.as_ref().is_none_or(|all| all.get(hole).is_none())
+            }),
+        ) {
+            _ if fields.mistakes.count() > before => return None,
+            (None, _) if expected.is_none() || usual.has_call || !used.is_empty() => {
+                return fields.refuse("instance", Phrase::new("assignment-no-size"));
+            }
+            (_, Some(hole)) => {
+                return fields.refuse(
+                    "instance",
+                    Phrase::new("assignment-lacks-hole").with("text", format!("{{{hole}}}")),
+                );
+            }
+            _ => {}
+        }
+        let fill = |text: &String| {
+            exercise
+                .as_ref()
+                .map_or(text.clone(), |own| Giving::Input(text.clone()).input(&own.case))
+                .trim_end_matches('\n')
+                .to_owned()
+        };
+        Some(Self {
+            shown_expected: excerpt(
+                &expected.clone().or(exercise.as_ref().map(Exercise::expected)).unwrap_or_default(),
+            ),
+            cases: Vec::new(),
+            points: points.unwrap_or(1.0),
+            is_hidden: is_hidden.unwrap_or(false),
+            input: input.as_ref().map_or(String::new(), |text| fill(text) + "\n"),
+            arguments: usual.arguments.iter().map(fill).collect(),
+            exercise,
+            expected,
+        })
+    }
+
+    /// Whether its answers are ours to judge, so that a wrong step can be found.
+    pub fn is_explainable(&self) -> bool {
+        self.plain_size().is_some() || (self.exercise.is_some() && self.expected.is_none())
+    }
+
+    /// Of what it is given.
+    pub fn length(&self) -> usize {
+        self.exercise.as_ref().map_or(self.input.len(), |exercise| exercise.case.text().len())
     }
 
     /// That of its board, if it has just one.
@@ -183,6 +316,14 @@ impl Test {
     pub fn name(&self, number: usize, words: &Words) -> String {
         match self.size().filter(|_| self.cases[0].position.is_empty()) {
             Some(n) => format!("N = {n}"),
+            None if let Some(short) = self
+                .exercise
+                .as_ref()
+                .map(|own| own.case.on_one_line())
+                .filter(|text| text.chars().count() <= LONGEST_NAME) =>
+            {
+                short
+            }
             None => words.with("test-number", [("number", number.into())]),
         }
     }

@@ -5,10 +5,11 @@ use super::outcome::Judge;
 use super::results::{Audience, Results, TestResult, Tested};
 use super::test::Test;
 use crate::check::Expect;
+use crate::explain::giving::Giving;
 use crate::explain::plain::{Plain, Runs, Start};
 use crate::explain::recording::Header;
 use crate::explain::searching::{self, Passed};
-use crate::explain::{Explained, Help, Steps, Verdict, steps};
+use crate::explain::{Explained, Help, Steps, Topic, Verdict, steps};
 use crate::task::Part;
 use queens_present::Phrase;
 use queens_run::{How, Trial};
@@ -50,6 +51,19 @@ impl Attempt {
     }
 
     pub(crate) fn plan<E: From<Phrase>>(&self, runs: &Runs<E>, test: &Test) -> (Header, Trial) {
+        if let Some(exercise) = &test.exercise {
+            let giving = self
+                .options
+                .call
+                .as_ref()
+                .map_or(Giving::Nothing, |call| Giving::written(call, &self.functions));
+            let (header, trial) = giving.plan(runs, exercise.clone());
+            let arguments = [trial.arguments.clone(), test.arguments.clone()].concat();
+            return (
+                Header { is_told: true, ..header },
+                Trial { input: test.input.clone(), arguments, ..trial },
+            );
+        }
         let start = Start { call: self.options.call.clone(), is_sized: true, ..Start::default() };
         let (header, trial) = runs.plan(&start, test.size().unwrap_or(0));
         let trial = Trial {
@@ -58,7 +72,9 @@ impl Attempt {
             arguments: test.arguments.clone(),
             ..trial
         };
-        (Header { size: test.plain_size(), ..header }, trial)
+        let problem = if self.topic == Topic::QUEENS { self.topic } else { Topic::Other };
+        let size = if problem == Topic::Other { test.size() } else { test.plain_size() };
+        (Header { size, problem, is_told: true, ..header }, trial)
     }
 
     /// On this machine. Setting `stop` ends the program at once.
@@ -183,7 +199,11 @@ impl<'a, E: From<Phrase>> Testing<'a, E> {
     fn evidence_of_search(&self, test: &'a Test, plain: &Plain) -> Option<(&'a Test, Passed)> {
         let parts = &self.attempt.assignment.task.parts;
         // A position may leave nothing to search.
-        let open = test.cases.iter().filter(|case| case.position.is_empty() && case.size() >= 4);
+        let is_of_queens = self.attempt.topic == Topic::QUEENS;
+        let open = test
+            .cases
+            .iter()
+            .filter(|case| is_of_queens && case.position.is_empty() && case.size() >= 4);
         let passed = match open.max_by_key(|case| case.size()) {
             Some(case) => Passed::new(plain, case.size(), case.total, parts),
             None if test.cases.iter().all(|case| case.size() >= 4) => Passed::unsized_run(plain),
@@ -198,10 +218,10 @@ impl<'a, E: From<Phrase>> Testing<'a, E> {
         results: &[TestResult],
     ) -> Result<Option<Phrase>, E> {
         let has_passed_all = results.iter().all(TestResult::has_passed);
-        passed.retain(|(test, run)| run.size > 0 || (has_passed_all && !test.input.is_empty()));
+        passed.retain(|(test, run)| run.size > 0 || (has_passed_all && test.length() > 0));
         let is_hidden = passed.iter().all(|(test, _)| test.is_hidden);
         passed.retain(|(test, _)| test.is_hidden == is_hidden);
-        passed.sort_by_key(|(test, run)| (run.size, test.input.len()));
+        passed.sort_by_key(|(test, run)| (run.size, test.length()));
         let mut ends = Vec::from_iter(
             [passed.last(), passed.first()].into_iter().flatten().map(|(_, run)| run.clone()),
         );
@@ -222,7 +242,7 @@ impl<'a, E: From<Phrase>> Testing<'a, E> {
     ) -> Result<Option<Explained>, E> {
         let has_ended_badly =
             !matches!(plain.recording.ending.how, How::Finished | How::Needs | How::Call);
-        let has_wrong_answers = test.plain_size().is_some() && !plain.is_sound();
+        let has_wrong_answers = test.is_explainable() && !plain.is_sound();
         let has_failed = !matches!(result.verdict, Verdict::Right | Verdict::Unknown);
         let has_cause = has_failed && (has_ended_badly || has_wrong_answers);
         if !has_failed && self.attempt.options.steps != Steps::All {
@@ -256,6 +276,6 @@ fn worth_explaining(test: &Test, result: &TestResult) -> (bool, bool, bool, bool
         test.is_hidden,
         result.verdict == Verdict::Unknown,
         size < Some(4),
-        size.unwrap_or(usize::MAX),
+        size.unwrap_or(test.length()),
     )
 }

@@ -2,7 +2,9 @@
 
 use super::definition::Assignment;
 use super::test::Test;
-use crate::explain::excerpt;
+use crate::explain::giving::Giving;
+use crate::explain::source::with_size;
+use crate::explain::{Topic, excerpt};
 use crate::task::Part;
 use queens_present::{Phrase, Words};
 use queens_run::ProgramLanguage;
@@ -18,10 +20,20 @@ impl Assignment {
             (&self.task.parts, || self.tests.iter().filter(|test| !test.is_hidden));
         let has_positions =
             tests().flat_map(|test| &test.cases).any(|case| !case.position.is_empty());
-        let has_boards = parts.iter().any(|part| *part != Part::Count);
+        let exercise = self.tests.iter().find_map(|test| test.exercise.as_ref());
+        let is_of_queens = self.topic == Topic::QUEENS;
+        let puzzle = match exercise {
+            Some(exercise) => Some(
+                Phrase::new("wording-problem")
+                    .with("problem", self.topic.name())
+                    .with("variant", exercise.case.way()),
+            ),
+            None => is_of_queens.then(|| Phrase::new("wording-puzzle")),
+        };
+        let has_boards = is_of_queens && parts.iter().any(|part| *part != Part::Count);
         let call = self.call_for(language).or(self.calls.first().map(|(_, call)| call));
         let start = match call {
-            Some(call) => Phrase::new("wording-call").with("call", call),
+            Some(call) => Phrase::new("wording-call").with("call", call.replace(['{', '}'], "")),
             None if !self.drivers.is_empty() => Phrase::new("wording-driver"),
             None if tests().any(|test| !test.arguments.is_empty()) => {
                 Phrase::new("wording-arguments")
@@ -33,16 +45,15 @@ impl Assignment {
         let gives = Phrase::new(if call.is_some() { "wording-returns" } else { "wording-prints" });
         let base = self.task.base.map_or("either".into(), |base| format!("from-{base}"));
         let sentences = [
-            self.description.is_none().then(|| Phrase::new("wording-puzzle")),
+            puzzle.filter(|_| self.description.is_none()),
             has_positions.then(|| Phrase::new("wording-positions")),
             Some(start),
             (!parts.is_empty()).then(|| gives.with("parts", Part::describe(parts, words))),
             self.task.none.as_ref().map(|none| Phrase::new("wording-none").with("text", none)),
             has_boards.then(|| Phrase::new("wording-solution").with("base", base)),
-            parts
-                .iter()
-                .any(|part| matches!(part, Part::First(_)))
-                .then(|| Phrase::new("wording-first")),
+            (parts.iter().any(|part| matches!(part, Part::First(_)))
+                || exercise.is_some_and(|own| own.is_ordered))
+            .then(|| Phrase::new(if is_of_queens { "wording-first" } else { "wording-ordered" })),
             tests().any(|test| test.expected.is_some()).then(|| Phrase::new("wording-exact")),
             Some(Phrase::new("wording-seconds").with("seconds", self.seconds)),
         ];
@@ -79,15 +90,12 @@ impl Assignment {
 
     fn given(&self, test: &Test, language: ProgramLanguage) -> String {
         let call = self.call_for(language).or(self.calls.first().map(|(_, call)| call));
-        let size = test.size().unwrap_or(0).to_string();
-        let with_size = |call: &String| {
-            let pieces = call.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_');
-            let is_size = |piece: &str| {
-                piece.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_') == "N"
-            };
-            pieces
-                .map(|piece| if is_size(piece) { piece.replace('N', &size) } else { piece.into() })
-                .collect()
+        let with_size = |call: &String| match &test.exercise {
+            Some(exercise) => Giving::written(call, &[])
+                .call(language, &exercise.case)
+                .map(|call| call.shown)
+                .unwrap_or_default(),
+            None => with_size(call, &test.size().unwrap_or(0).to_string()),
         };
         let arguments = Some(test.arguments.join(" ")).filter(|text| !text.is_empty());
         let input = Some(test.input.trim_end().to_owned()).filter(|text| !text.is_empty());

@@ -22,7 +22,8 @@ queens_present::named_enum! { Mistake:
     WrongPrinting = "wrong-printing",
     WrongCounting = "wrong-counting",
     ArrayTooSmall = "array-too-small",
-    Slip = "slip"
+    Slip = "slip",
+    BreaksARule = "breaks-a-rule", PassesOverAChoice = "passes-over-a-choice"
 }
 
 impl Mistake {

@@ -6,11 +6,13 @@ use super::content::Content;
 use super::roll::Roll;
 use crate::check::{self, Asked, Grade, Marking};
 use crate::task::Part;
-use queens_present::Phrase;
+use queens_present::problems::ProblemName;
+use queens_present::{Named, Phrase};
 use std::collections::HashMap;
 use std::hash::Hash;
 
 pub fn hold_to_it(class: &mut [Student], roll: &Roll, asked: Asked) {
+    hold_to_one_problem(class);
     let marks = || class.iter().flat_map(|student| &student.files).map(|file| &file.mark);
     // A lone `1` has no vote.
     let size = most_common(marks().filter_map(solved_size).filter(|size| *size > 1))
@@ -41,6 +43,28 @@ pub fn hold_to_it(class: &mut [Student], roll: &Roll, asked: Asked) {
         }
     }
     doubt_shared_numbers(class);
+}
+
+/// A right program for another problem than the class's is not what was asked.
+fn hold_to_one_problem(class: &mut [Student]) {
+    let topic = |mark: &Mark| match mark {
+        Mark::Program(ran) => ran.explanation.as_ref()?.topic.problem(),
+        Mark::Output(_) => Some(ProblemName::Queens),
+        _ => None,
+    };
+    let usual = most_common(
+        class.iter().flat_map(|student| &student.files).filter_map(|file| topic(&file.mark)),
+    );
+    for file in class.iter_mut().flat_map(|student| &mut student.files) {
+        let other = topic(&file.mark).zip(usual).filter(|(own, usual)| own != usual);
+        if let (Some((own, usual)), Mark::Program(ran)) = (other, &mut file.mark) {
+            ran.doubt(
+                Phrase::new("check-class-problem")
+                    .with("own", own.name())
+                    .with("usual", usual.name()),
+            );
+        }
+    }
 }
 
 /// One who lists every solution has counted them.

@@ -51,6 +51,7 @@ impl Ran {
         let (explanation, mut ran) = (explained.explanation.clone(), Self::new(submission));
         ran.sources.sort_by_key(|source| source.source != explained.program().source);
         (ran.is_sized, ran.output) = (explained.is_sized(), excerpt(explained.output()));
+
         let step = explanation.diagnosis.step.filter(|_| explanation.diagnosis.scene.is_some());
         let replay =
             step.and_then(|step| Replay::new(explained.into()).board_changes(step as u64).next());
@@ -72,6 +73,11 @@ impl Ran {
             explanation: Some(explanation),
             ..ran
         }
+    }
+
+    /// It is output alone.
+    pub fn without_sources(self) -> Self {
+        Self { sources: Vec::new(), ..self }
     }
 
     pub fn tested(submission: &Submission, Tested { results, explained, .. }: Tested) -> Self {
@@ -133,6 +139,8 @@ impl Ran {
                     | Mistake::SkipsSafeSquare
                     | Mistake::ResultLost
                     | Mistake::RepeatsSolutions
+                    | Mistake::BreaksARule
+                    | Mistake::PassesOverAChoice
             )
         };
         let of_kind = kind

@@ -9,7 +9,7 @@ use super::students::{self, HandedIn, Kind, Work};
 use super::submissions::Programs;
 use crate::assignment::Assignment;
 use crate::check::{self, Asked, LARGEST_ANSWERS_FILE, as_text};
-use crate::explain::{LARGEST_SOURCE, Program, Submission, Verdict};
+use crate::explain::{Explained, LARGEST_SOURCE, Options, Program, Submission, Verdict};
 use crate::score::Score;
 use queens_present::{Decoded, Decoder, Phrase};
 use queens_run::{ProgramLanguage, language_of};
@@ -31,6 +31,8 @@ pub struct Roll {
 #[derive(Clone, Default)]
 pub struct Reading<'a> {
     pub asked: Asked,
+    /// With these, output is for the problem that they name, and not for queens.
+    pub other_problem: Option<Options>,
     /// With one, only programs are marked.
     pub assignment: Option<Arc<Assignment>>,
     /// Whether a language that we do not know can be run. One who has no other program may then have it in any file.
@@ -166,6 +168,20 @@ impl Roll {
             |program| Ok((Mark::Unmarked(Phrase::new("check-not-run")), Some((program, doubt))));
         if reading.assignment.is_some() {
             return program.map_or_else(no_program, waits);
+        }
+        if let Some(options) = &reading.other_problem {
+            let of_output = || {
+                let explained = Explained::of_output(&file.text, options)?;
+                Ok((
+                    Mark::Program(
+                        Ran::explained(&Program::default().into(), explained)
+                            .without_sources()
+                            .into(),
+                    ),
+                    None,
+                ))
+            };
+            return program.map_or_else(of_output, waits);
         }
         let marking = check::mark(file, reading.asked);
         // A list of solutions may be saved as `answers.py`, and output may follow a pasted program.

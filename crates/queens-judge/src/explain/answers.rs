@@ -5,6 +5,8 @@ use super::printed_boards::without_boards;
 use super::program::LEETCODE;
 use super::recording::Recording;
 use super::source::{has_word, words};
+use super::topic::Topic;
+use crate::chapter::{Exercise, Graded};
 use crate::check::{self, Asked, Expect, Fault, Marking, Mistake, Offer, Statement};
 use crate::task::{Case, Part, Task, are_the_first};
 use queens_core::{Position, Size};
@@ -61,10 +63,15 @@ pub struct Answers {
     pub is_count_worded: bool,
     /// The whole numbers that stand outside its boards.
     pub numbers: Vec<u64>,
+    /// For another problem there is only this, and the outcome.
+    pub graded: Option<Graded>,
 }
 
 impl Answers {
     pub fn of(recording: &Recording) -> Self {
+        if recording.header.problem != Topic::QUEENS {
+            return Self::of_another_problem(recording);
+        }
         let printed = Self::read(recording, &without_boards(without_prompt(recording)), None);
         let result = recording.result.as_ref().filter(|it| !it.is_null() && !it.is_boolean());
         let Some(result) = result else { return printed };
@@ -79,10 +86,30 @@ impl Answers {
         if is_printed { printed } else { returned }
     }
 
+    fn of_another_problem(recording: &Recording) -> Self {
+        let grade = |exercise: &Exercise| {
+            // An empty line may be an answer, so the prompt leaves none.
+            let (prompt, output) =
+                (recording.header.prompt.as_deref().unwrap_or_default(), &recording.output);
+            exercise.grade(output.strip_prefix(prompt).unwrap_or(output), recording.result.as_ref())
+        };
+        let graded = recording.header.exercise.as_ref().map(grade);
+        let outcome = match &graded {
+            Some(graded) if graded.is_right() => Outcome::All,
+            Some(graded) if graded.is_sure => Outcome::Faulty,
+            _ => Outcome::Unread,
+        };
+        Self { outcome, graded, ..Self::unread(recording.result.is_some()) }
+    }
+
     /// The files that it has written, unless what it printed is the answer. Boards go before all else.
     pub fn in_files(recording: &Recording) -> String {
         let has_boards = |text: &&String| !Self::read(recording, text, None).offers.is_empty();
-        let is_printed = |answers: Self| answers.outcome.is_right() || !answers.offers.is_empty();
+        let is_printed = |answers: Self| {
+            answers.outcome.is_right()
+                || !answers.offers.is_empty()
+                || answers.graded.is_some_and(|graded| !graded.answers.is_empty())
+        };
         if recording.written.is_empty() || is_printed(Self::of(recording)) {
             return String::new();
         }
@@ -96,6 +123,9 @@ impl Answers {
     pub fn has_any(&self) -> bool {
         match self.outcome {
             Outcome::Count | Outcome::Unique | Outcome::WrongCount(1..) => true,
+            _ if let Some(graded) = &self.graded => {
+                !graded.answers.is_empty() || graded.count.is_some()
+            }
             _ => self.offers.iter().any(|offer| !offer.squares.is_empty()),
         }
     }
@@ -113,7 +143,10 @@ impl Answers {
     pub fn are_same(&self, other: &Self) -> bool {
         let are_counted_alike =
             self.outcome == other.outcome || !matches!(self.outcome, Outcome::WrongCount(_));
-        self.begin_with(other) && other.begin_with(self) && are_counted_alike
+        self.begin_with(other)
+            && other.begin_with(self)
+            && are_counted_alike
+            && self.graded == other.graded
     }
 
     fn read(recording: &Recording, text: &str, result: Option<&Value>) -> Self {
@@ -192,6 +225,7 @@ impl Answers {
             untruth: None,
             is_count_worded: false,
             numbers: Vec::new(),
+            graded: None,
         }
     }
 

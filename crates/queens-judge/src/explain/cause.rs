@@ -17,7 +17,7 @@ impl Explanation {
         let mistake = agreeing(diagnosis, &fix, &lines);
         if diagnosis.mistake == Some(Mistake::OneArrayShared) && mistake != diagnosis.mistake {
             diagnosis.sentences.truncate(diagnosis.main);
-            (diagnosis.step, diagnosis.scene) = (None, None);
+            (diagnosis.step, diagnosis.scene, diagnosis.path) = (None, None, None);
         }
         let is_renamed = mistake != diagnosis.mistake;
         diagnosis

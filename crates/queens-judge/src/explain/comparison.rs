@@ -19,8 +19,10 @@ impl Comparison {
     }
 
     fn are_boards_alike(&self) -> bool {
-        let [hers, mended] =
-            self.runs.each_ref().map(|run| (run.progress().phase(), run.progress().path()));
+        let [hers, mended] = self
+            .runs
+            .each_ref()
+            .map(|run| (run.progress().phase(), run.progress().path(), run.moves()));
         hers == mended
     }
 
@@ -54,7 +56,7 @@ impl Run for Comparison {
 
     fn take_step(&mut self) {
         for run in &mut self.runs {
-            run.run_while((), |run, _| run.event().is_none() && !run.progress().is_done());
+            run.run_while((), |run, _| !run.is_at_a_change() && !run.progress().is_done());
         }
         let hers = self.runs[0].progress();
         let has_parted = !self.are_boards_alike() || !self.are_outputs_alike() || hers.is_done();

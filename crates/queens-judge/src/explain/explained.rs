@@ -2,19 +2,23 @@
 
 use super::answers::{Answers, Outcome};
 use super::board::Search;
+use super::calls::CallTree;
 use super::excerpt::excerpt;
 use super::explanation::{Explanation, Verdict};
 use super::options::Options;
 use super::program::Program;
 use super::recording::{Header, Recording, Stated, worded};
-use super::verdict;
+use super::source::with_size;
+use super::topic::Topic;
+use super::{other_verdict, verdict};
 use super::{output_alone, printed_boards};
+use crate::chapter::Trail;
 use crate::check::Mistake;
 use crate::task::{Case, Part, Task};
 use queens_core::Queens;
 use queens_present::{Decoder, Phrase, Words, grouped};
 use queens_run::value::written;
-use queens_run::{How, LARGEST_RECORDING, ProgramLanguage, Trial, is_a_recording};
+use queens_run::{How, LARGEST_RECORDING, ProgramLanguage, Trial, first_line, is_a_recording};
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -31,13 +35,27 @@ pub struct Explained {
     pub(super) search: Arc<Search>,
     /// The steps of the first visit to each node of the search tree.
     pub(super) visits: Arc<HashMap<Queens, Range<usize>>>,
+    /// For another problem those two are empty, and it has these. For none that we know, it has no trail.
+    pub(super) trail: Option<Arc<Trail>>,
+    pub(super) calls: Option<Arc<CallTree>>,
+    /// The runs on its other instances, which a fix must pass too.
+    pub(crate) other_tests: Vec<(Header, Trial)>,
 }
 
 impl Explained {
     pub(super) fn from_text(text: String) -> Result<Self, Phrase> {
         let recording = Recording::parse(&text).map_err(worded)?;
-        let (mut explanation, search) = verdict::explain(&recording);
-        if recording.header.program.source.is_empty()
+        let is_of_queens = recording.header.problem == Topic::QUEENS;
+        let ((mut explanation, search), trail) = match is_of_queens {
+            true => (verdict::explain(&recording), None),
+            false => {
+                let (explanation, trail) = other_verdict::explain(&recording);
+                ((explanation, Search::empty(Default::default())), trail)
+            }
+        };
+        verdict::remark(&mut explanation, &recording);
+        if is_of_queens
+            && recording.header.program.source.is_empty()
             && recording.header.program.language == ProgramLanguage::Other
             && recording.steps.len() <= 2
         {
@@ -49,10 +67,34 @@ impl Explained {
             text: text.into(),
             unconfined: None,
             trial: None,
+            trail: trail.map(Arc::new),
+            calls: (!is_of_queens).then(|| CallTree::of(&recording).into()),
+            other_tests: Vec::new(),
             recording: recording.into(),
             search: search.into(),
             visits: visits.into(),
         })
+    }
+
+    /// The same run, of which it is not sure that it was on the instance that it is judged on.
+    pub(super) fn unproved(self) -> Result<Self, Phrase> {
+        let header = Header { is_unproved: true, ..self.recording.header.clone() };
+        let events = self.text.split_once('\n').map_or("", |(_, events)| events);
+        Ok(Self { trial: self.trial.clone(), ..Self::from_text(first_line(&header) + events)? })
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.explanation.verdict == Verdict::Right
+    }
+
+    pub(super) fn has_a_verdict(&self) -> bool {
+        self.explanation.verdict != Verdict::Unknown
+    }
+
+    /// Whether any of its answers has the form of a board of queens.
+    pub(super) fn has_given_boards(&self) -> bool {
+        let answers = Answers::of(&self.recording);
+        answers.size.is_some() && (answers.marking.correct > 0 || answers.has_attack())
     }
 
     /// The program of the ready lesson, whose marks are never undone.
@@ -75,6 +117,10 @@ impl Explained {
                 .with("most", grouped(LARGEST_RECORDING as u64 >> 20)));
         }
         let (is_recording, text) = (is_a_recording(&bytes), decoder.decode(bytes)?.text);
+        if is_recording { Self::from_text(text) } else { Self::of_output(&text, options) }
+    }
+
+    pub fn of_output(text: &str, options: &Options) -> Result<Self, Phrase> {
         let program = Program { language: ProgramLanguage::Other, ..Program::default() };
         let Options { size, expect, base, .. } = *options;
         let header = Header {
@@ -84,10 +130,12 @@ impl Explained {
             stated: Stated { size, expect, base },
             ..Header::default()
         };
-        if is_recording {
-            return Self::from_text(text);
+        if let Some(about) = options.problem.and_then(Topic::about) {
+            return Self::from_text(output_alone::of_another_problem(
+                header, about, options, text,
+            )?);
         }
-        let explained = Self::from_text(printed_boards::recording(&header, &text))?;
+        let explained = Self::from_text(printed_boards::recording(&header, text))?;
         let has_nothing = explained.explanation.size.is_none()
             && explained.explanation.verdict == Verdict::Unknown
             && explained.last_step() < 2;
@@ -135,6 +183,9 @@ impl Explained {
         let size = header.size.map(|size| size.to_string()).unwrap_or_default();
         let given = match (&header.call, &self.trial) {
             (Some(call), _) => ("test-call", call.replace("(N", &format!("({size}"))),
+            (_, trial) if header.exercise.is_some() && (trial.is_none() || !has_read) => {
+                ("test-instance", self.explanation.instance.clone().unwrap_or_default())
+            }
             (_, Some(trial)) if !trial.arguments.is_empty() => {
                 ("test-arguments", trial.arguments.join(" "))
             }
@@ -146,22 +197,9 @@ impl Explained {
                     .map_or(String::new(), |trial| excerpt(&trial.input)),
             ),
         };
-        let parts =
-            vec![if matches!(Answers::of(&self.recording).outcome, Outcome::WrongCount(_)) {
-                Part::Count
-            } else {
-                Part::All
-            }];
-        let cases = Vec::from_iter(
-            self.explanation
-                .size
-                .filter(|size| size.get() <= 10)
-                .map(|size| Case::new(size.into(), &parts)),
-        );
-        let task = Task {
-            parts,
-            none: None,
-            base: Some(i32::from(!self.explanation.speech.counts_from_zero)),
+        let expected = match &header.exercise {
+            Some(exercise) => exercise.expected(),
+            None => self.expected_of_queens(),
         };
         let returned = result
             .as_ref()
@@ -169,12 +207,21 @@ impl Explained {
             .map(|value| written(value, header.program.language));
         [
             given,
-            ("test-expected", excerpt(&task.expected(&cases))),
+            ("test-expected", excerpt(&expected)),
             (
                 "test-printed",
                 excerpt(&format!("{}\n{}", output.trim_end(), returned.unwrap_or_default())),
             ),
         ]
+    }
+
+    fn expected_of_queens(&self) -> String {
+        let is_a_count = matches!(Answers::of(&self.recording).outcome, Outcome::WrongCount(_));
+        let parts = vec![if is_a_count { Part::Count } else { Part::All }];
+        let size = self.explanation.size.filter(|size| size.get() <= 10);
+        let cases = Vec::from_iter(size.map(|size| Case::new(size.into(), &parts)));
+        let base = Some(i32::from(!self.explanation.speech.counts_from_zero));
+        Task { parts, none: None, base }.expected(&cases)
     }
 
     /// All that it printed.
@@ -189,8 +236,16 @@ impl Explained {
             .board
             .as_ref()
             .filter(|_| self.program().language != ProgramLanguage::Other);
-        let notes =
-            [("explain-call", self.recording.header.call.as_ref()), ("explain-board", board)];
+        let header = &self.recording.header;
+        let size = header.size.filter(|_| self.calls.is_some()).map(|size| size.to_string());
+        let call = header
+            .call
+            .as_ref()
+            .map(|call| size.map_or(call.clone(), |size| with_size(call, &size)));
+        let notes = [
+            ("explain-call", call.as_ref()),
+            (if self.calls.is_some() { "explain-path" } else { "explain-board" }, board),
+        ];
         let notes = notes
             .iter()
             .filter_map(|(id, name)| Some(Phrase::new(id).with("name", (*name)?).text(words)));

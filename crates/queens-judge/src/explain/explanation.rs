@@ -3,10 +3,12 @@
 use super::fix::Fix;
 use super::sentence::Sentence;
 use super::speech::Speech;
+use super::topic::Topic;
 use crate::changes::{Change, Kind};
 use crate::check::Mistake;
 use crate::task::Part;
 use queens_core::{Queens, Size, Square};
+use queens_present::problems::Search;
 use queens_present::{Fill, Words};
 use std::ops::Range;
 
@@ -63,6 +65,8 @@ pub struct Diagnosis {
     pub suspect: Option<u32>,
     pub step: Option<usize>,
     pub scene: Option<Scene>,
+    /// What is drawn there for another problem.
+    pub path: Option<Search>,
     pub deciding: Option<Deciding>,
     /// The variable that has a stale mark.
     pub stale: Option<String>,
@@ -80,6 +84,11 @@ impl Diagnosis {
     pub fn begin_with(&mut self, sentence: Sentence) {
         self.sentences.insert(0, sentence);
         self.main += 1;
+    }
+
+    /// Whether there is a picture of its wrong step.
+    pub fn is_drawn(&self) -> bool {
+        self.scene.is_some() || self.path.is_some()
     }
 
     /// That of the first change that is proved to mend it.
@@ -103,6 +112,9 @@ impl From<Sentence> for Diagnosis {
 #[derive(Clone, Debug)]
 pub struct Explanation {
     pub verdict: Verdict,
+    /// What it was judged on.
+    pub topic: Topic,
+    pub instance: Option<String>,
     pub size: Option<Size>,
     pub board: Option<String>,
     pub fill: Fill,
@@ -117,14 +129,15 @@ pub struct Explanation {
 impl Explanation {
     /// Leaves out what goes further than that.
     pub fn limit_to(&mut self, help: Help) {
-        let Diagnosis { step, scene, sentences, main, .. } = &self.diagnosis;
-        match (help, sentences.get(*main).filter(|_| scene.is_some())) {
+        let Diagnosis { step, scene, path, sentences, main, .. } = &self.diagnosis;
+        match (help, sentences.get(*main).filter(|_| self.diagnosis.is_drawn())) {
             (Help::Fix, _) => {}
             (Help::Line, _) => self.diagnosis.fix = None,
             (Help::Step, Some(sentence)) => {
                 self.diagnosis = Diagnosis {
                     step: *step,
                     scene: scene.clone(),
+                    path: path.clone(),
                     ..sentence.clone().with("line", "none").into()
                 }
             }

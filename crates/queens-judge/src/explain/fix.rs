@@ -15,6 +15,8 @@ pub struct Fix {
     pub changes: Vec<Change>,
     /// The sizes that it has passed by plain runs, besides every test of an assignment.
     pub sizes: Vec<usize>,
+    /// For another problem, the instances.
+    pub instances: Vec<String>,
 }
 
 /// A line of both texts together.
@@ -82,13 +84,19 @@ impl Fix {
         json!({"lines": self.lines(), "source": self.source, "file": self.file, "patch": self.patch(), "checked": checked})
     }
 
+    /// The sizes or the instances that it has passed.
+    pub fn checked(&self) -> Value {
+        if self.instances.is_empty() { json!(self.sizes) } else { json!(self.instances) }
+    }
+
     /// What proves it.
     pub fn proof(&self, has_tests: bool) -> Phrase {
         let sizes = Vec::from_iter(self.sizes.iter().map(usize::to_string)).join(", ");
-        if has_tests {
-            Phrase::new("fix-passes-tests")
-        } else {
-            Phrase::new("fix-passes").with("sizes", sizes)
+        match &self.instances[..] {
+            _ if has_tests => Phrase::new("fix-passes-tests"),
+            [] => Phrase::new("fix-passes").with("sizes", sizes),
+            [only] => Phrase::new("fix-passes-instance").with("instance", only),
+            all => Phrase::new("fix-passes-instances").with("count", all.len()),
         }
     }
 }

@@ -1,37 +1,26 @@
-//! Chooses the runs to make: how to start the program, at which sizes, and which one to explain.
+//! Chooses the runs to make for queens: how to start the program, at which sizes, and which one to explain.
 
 use super::answers::{Outcome, last_number};
 use super::explained::Explained;
 use super::explanation::Verdict;
-use super::options::{Options, Steps};
+use super::options::Steps;
 use super::plain::{Plain, Runs, Start};
 use super::program::LEETCODE;
 use super::searching::{self, Passed};
 use super::source::has_word;
-use super::submission::Submission;
+
 use super::{other_input, other_sizes, steps};
 use crate::check::Expect;
 use crate::task::Part;
 use queens_present::Phrase;
-use queens_run::{Entry, How, ProgramLanguage, Trial};
+use queens_run::{Entry, How, Trial};
 use std::ops::RangeInclusive;
 
 const SIZES: RangeInclusive<usize> = 4..=8;
 
-/// `run` returns the events of a trial, as a recorder writes them.
-pub fn investigate<E: From<Phrase>>(
-    submission: &Submission,
-    options: &Options,
-    mut run: impl FnMut(&Trial) -> Result<String, E>,
-) -> Result<Explained, E> {
-    if submission.program.language == ProgramLanguage::Other && options.command.is_none() {
-        return Err(Phrase::new("program-other-language").into());
-    }
-    let size = options.size.unwrap_or(0).max(*SIZES.start());
-    let mut explained =
-        Investigation { runs: Runs::new(submission, options, &mut run), size }.begin()?;
-    options.doubt.iter().for_each(|doubt| explained.allow_for_misreading(doubt));
-    Ok(explained)
+pub fn of_queens<E: From<Phrase>>(runs: Runs<E>) -> Result<Explained, E> {
+    let size = runs.options.size.unwrap_or(0).max(*SIZES.start());
+    Investigation { runs, size }.begin()
 }
 
 struct Investigation<'a, E> {

@@ -1,5 +1,7 @@
 //! What the user may say about a program.
 
+use super::topic::Topic;
+use crate::chapter::Variant;
 use crate::check::Expect;
 use queens_present::Phrase;
 
@@ -8,6 +10,11 @@ pub const USUAL_SECONDS: u32 = 5;
 
 #[derive(Clone, Debug)]
 pub struct Options {
+    /// Without one, it is told from the program.
+    pub problem: Option<Topic>,
+    /// The only one to try, and the way in which the problem was set.
+    pub instance: Option<String>,
+    pub variant: Option<Variant>,
     pub size: Option<usize>,
     pub call: Option<String>,
     pub input: Option<String>,
@@ -49,6 +56,9 @@ pub enum Steps {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            problem: None,
+            instance: None,
+            variant: None,
             size: None,
             call: None,
             input: None,

@@ -70,6 +70,8 @@ pub struct Runs<'a, E> {
     pub outline: Outline,
     /// The sizes that have passed.
     pub right: Vec<usize>,
+    /// For another problem, the instances.
+    pub passed: Vec<String>,
     pub remarks: Vec<Remark>,
     pub expect: Option<Expect>,
     pub prompt: Option<String>,
@@ -92,6 +94,7 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
             run,
             outline,
             right: Vec::new(),
+            passed: Vec::new(),
             remarks: Vec::new(),
             expect,
             prompt: None,
@@ -117,6 +120,7 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
         };
         let has_parts = self.submission.sources().nth(1).is_some();
         let header = Header {
+            is_told: options.problem.is_some(),
             program: program.clone(),
             main: has_parts.then(|| program.name.clone()),
             size: if start.is_sized { Some(size) } else { given() },
@@ -193,6 +197,8 @@ impl<'a, E: From<Phrase>> Runs<'a, E> {
             None => (self.run)(&trial)?,
         };
         let mut recording = Recording::parse(&(first_line(header) + &events)).map_err(worded)?;
+        // That one may have listed its solutions already.
+        recording.header.exercise = header.exercise.clone();
         self.made.insert(0, (trial.clone(), events));
         self.made.truncate(REMEMBERED);
 

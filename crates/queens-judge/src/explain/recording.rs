@@ -1,6 +1,8 @@
 //! What we keep with a recording, and the words for a run or a recording that has failed.
 
 use super::program::Program;
+use super::topic::Topic;
+use crate::chapter::Exercise;
 use crate::check::Expect;
 use crate::task::Part;
 use queens_present::{Phrase, grouped};
@@ -19,6 +21,22 @@ pub fn parse_events(events: &str) -> Result<Recording, Failure> {
 pub struct Header {
     #[serde(flatten)]
     pub program: Program,
+    #[serde(default)]
+    pub problem: Topic,
+    /// Whether somebody has said which problem it is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_told: bool,
+    /// For any problem but queens, what this run was asked for, and the instances that it has got right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exercise: Option<Exercise>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub passed: Vec<String>,
+    /// Whether that instance is written into it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_own_instance: bool,
+    /// Whether it may have been working on another instance, or another problem.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unproved: bool,
     /// The file that was started, if the program has several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub main: Option<String>,

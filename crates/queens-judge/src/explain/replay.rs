@@ -1,14 +1,17 @@
 //! A recording as a `Run`, and what each of its steps looks like.
 
 use super::board::Moment;
+use super::calls::Branch;
 use super::explained::Explained;
 use super::explanation::Scene;
 use super::sentence::Sentence;
+use crate::chapter::Trail;
 use queens_core::Path;
 use queens_core::{
     Content, Event, Goal, Jump, Phase, Position, Progress, Queens, Run, Size, Square,
 };
 use queens_present::art::{BoardPicture, Mark};
+use queens_present::problems::Search;
 use queens_present::tree::{Outline, Searched, Visit};
 use queens_present::{Words, printable};
 use queens_run::Change;
@@ -39,6 +42,8 @@ pub struct Replay {
     progress: Progress,
     /// The index of the board's latest change.
     moment: usize,
+    /// The same for another problem's path.
+    place: usize,
 }
 
 impl Run for Replay {
@@ -54,9 +59,15 @@ impl Run for Replay {
 
     fn take_step(&mut self) {
         let step = self.step() + 1;
-        let next = self.explained.search.moments.get(self.moment + 1).filter(|it| it.step == step);
-        let phase = next.map_or(Phase::Other, |it| it.phase);
-        self.moment += usize::from(next.is_some());
+        let phase = match self.explained.trail.clone() {
+            Some(trail) => self.along(&trail, step),
+            None => {
+                let next =
+                    self.explained.search.moments.get(self.moment + 1).filter(|it| it.step == step);
+                self.moment += usize::from(next.is_some());
+                next.map_or(Phase::Other, |it| it.phase)
+            }
+        };
         let is_done = step == self.explained.recording.last_step();
         self.progress.record(if is_done { Phase::Done } else { phase }, self.moment().path);
     }
@@ -68,7 +79,7 @@ impl Run for Replay {
 
 impl Replay {
     pub fn new(explained: Arc<Explained>) -> Self {
-        Self { explained, progress: Progress::default(), moment: 0 }
+        Self { explained, progress: Progress::default(), moment: 0, place: 0 }
     }
 
     /// The steps that change the board, from step `first` on.
@@ -100,9 +111,59 @@ impl Replay {
         self.explained.search.moments[self.moment]
     }
 
+    /// Moves on to that step, and says what it does to her path.
+    fn along(&mut self, trail: &Trail, step: usize) -> Phase {
+        let before = self.place;
+        self.place +=
+            trail.moments[before + 1..].iter().take_while(|next| next.step <= step).count();
+        if self.place == before { Phase::Other } else { trail.moments[self.place].phase }
+    }
+
+    /// Her path for another problem than queens.
+    pub(super) fn moves(&self) -> &[usize] {
+        self.explained.trail.as_ref().map_or(&[], |trail| &trail.moments[self.place].moves)
+    }
+
+    /// Whether this step changes the board or the path. Where neither is known, a call that begins or ends is a change.
+    pub(super) fn is_at_a_change(&self) -> bool {
+        let (steps, step) = (&self.explained.recording.steps, self.step());
+        match (&self.explained.calls, &self.explained.explanation.board) {
+            (None, _) => self.event().is_some(),
+            (_, Some(_)) => self.progress.phase() != Phase::Other,
+            (_, None) => step > 0 && steps[step].call != steps[step - 1].call,
+        }
+    }
+
+    /// The picture of another problem than queens.
+    pub fn search(&self) -> Option<Search> {
+        let wrong =
+            self.explained.explanation.diagnosis.path.clone().filter(|_| self.is_at_wrong_step());
+        wrong.or_else(|| Some(self.explained.trail.as_ref()?.case.follow(self.moves()).search))
+    }
+
+    /// How many calls its tree has, unless it is for queens, which have their own.
+    pub fn call_count(&self) -> Option<usize> {
+        self.explained.calls.as_ref().map(|tree| tree.count())
+    }
+
+    /// The tree of calls so far. `is_folded` is told a call, and whether that has returned.
+    pub fn branches(&self, is_folded: impl Fn(u32, bool) -> bool) -> Vec<Branch> {
+        let tree = self.explained.calls.as_ref();
+        tree.map_or(Vec::new(), |tree| tree.at(&self.explained.recording, self.step(), is_folded))
+    }
+
+    /// `place(row=2)`, and what it has returned.
+    pub fn branch_text(&self, branch: Branch) -> (String, Option<String>) {
+        self.explained
+            .calls
+            .as_ref()
+            .map(|tree| tree.text(&self.explained.recording, branch))
+            .unwrap_or_default()
+    }
+
     /// Whether this step changes the board, or is one at which to stop anyway.
     pub fn changes_board(&self) -> bool {
-        self.event().is_some() || self.is_at_wrong_step() || self.progress.is_done()
+        self.is_at_a_change() || self.is_at_wrong_step() || self.progress.is_done()
     }
 
     pub fn is_at_wrong_step(&self) -> bool {
@@ -183,6 +244,12 @@ impl Replay {
             _ if self.step() == 0 => Sentence::new("replay-start"),
             _ if self.progress.is_done() => {
                 Sentence::new(if recording.is_cut { "replay-cut" } else { "replay-end" })
+            }
+            _ if let Some(trail) =
+                self.explained.trail.as_ref().filter(|_| self.progress.phase() != Phase::Other) =>
+            {
+                let (says, path) = trail.tells(self.place);
+                Sentence::from(says).of_path(path)
             }
             (Some(Event::Try(square)), _) if self.moment().phase == Phase::Clash => {
                 about("replay-passes", square)

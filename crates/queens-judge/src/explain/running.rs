@@ -1,8 +1,8 @@
 //! Makes a program's runs on this machine.
 
+use super::choosing::investigate;
 use super::explained::Explained;
 use super::explanation::Verdict;
-use super::investigation::investigate;
 use super::options::{Confinement, Options};
 use super::recording::worded;
 use super::steps::GLIMPSE;

@@ -1,10 +1,12 @@
 //! A sentence about a run, whose squares are named only once it is known how her program names them.
 
 use super::speech::Speech;
+use crate::chapter::Followed;
 use crate::check::{Grade, Marking};
 use crate::task::Part;
 use queens_core::{Queens, Square};
-use queens_present::{Phrase, Words};
+use queens_present::problems::ProblemName;
+use queens_present::{Named, Phrase, Words};
 
 #[derive(Clone, Debug)]
 pub struct Sentence {
@@ -14,11 +16,22 @@ pub struct Sentence {
     parts: Vec<(&'static str, Vec<Part>)>,
     /// Then it says what `check` says of that.
     marking: Option<Box<Marking>>,
+    problem: Option<ProblemName>,
+    /// It may say why that is no solution.
+    path: Option<Followed>,
 }
 
 impl From<Phrase> for Sentence {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, squares: Vec::new(), board: None, parts: Vec::new(), marking: None }
+        Self {
+            phrase,
+            squares: Vec::new(),
+            board: None,
+            parts: Vec::new(),
+            marking: None,
+            problem: None,
+            path: None,
+        }
     }
 }
 
@@ -50,6 +63,15 @@ impl Sentence {
         self
     }
 
+    /// It may have that problem's `$title`, or depend on its name.
+    pub fn of_problem(self, problem: ProblemName) -> Self {
+        Self { problem: Some(problem), ..self.with("problem", problem.name()) }
+    }
+
+    pub fn of_path(self, path: Followed) -> Self {
+        Self { path: Some(path), ..self }
+    }
+
     pub fn with_board(self, queens: Queens) -> Self {
         Self { board: Some(queens), ..self }
     }
@@ -73,6 +95,12 @@ impl Sentence {
             .parts
             .iter()
             .fold(phrase, |phrase, (name, parts)| phrase.with(name, Part::describe(parts, words)));
+        let phrase = self
+            .problem
+            .iter()
+            .fold(phrase, |phrase, problem| phrase.with("title", problem.title(words)));
+        let phrase =
+            self.path.iter().fold(phrase, |phrase, path| phrase.with("why", path.why(words)));
         self.squares.iter().fold(phrase, name).text(words)
     }
 }

@@ -26,6 +26,19 @@ pub fn with_numbers(text: &str, other: impl Fn(usize) -> Option<String>) -> Stri
     text.split_inclusive(is_break).map(piece).collect()
 }
 
+/// A call with that in the place of each `N`.
+pub fn with_size(call: &str, size: &str) -> String {
+    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
+    let piece = |piece: &str| {
+        if piece.trim_end_matches(is_break) == "N" {
+            piece.replace('N', size)
+        } else {
+            piece.into()
+        }
+    };
+    call.split_inclusive(is_break).map(piece).collect()
+}
+
 impl Program {
     /// Counted from 1, without its comment.
     pub(super) fn code(&self) -> Vec<&str> {

@@ -8,6 +8,7 @@ use super::plain::{Plain, Runs};
 use super::printed_boards;
 use super::program::Program;
 use super::recording::{Doubt, Header, Recording};
+use super::topic::Topic;
 use queens_present::Phrase;
 use queens_run::{Ending, How, MOST_LINES, ProgramLanguage, Trial, first_line};
 use serde_json::json;
@@ -25,9 +26,16 @@ pub fn explain<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Exp
 
 fn with_steps<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Explained, E> {
     let (doubt, right, remarks) = (doubt(runs, plain)?, runs.right.clone(), runs.remarks.clone());
-    let mut header = Header { doubt, right, remarks, ..plain.recording.header.clone() };
+    let mut header = Header {
+        doubt,
+        right,
+        remarks,
+        passed: runs.passed.clone(),
+        ..plain.recording.header.clone()
+    };
     let output = &plain.recording.output;
-    if plain.trial.command.is_some() && printed_boards::has_any(output) {
+    let is_of_queens = header.problem == Topic::QUEENS;
+    if is_of_queens && plain.trial.command.is_some() && printed_boards::has_any(output) {
         return Ok(Explained::from_text(
             printed_boards::recording(&header, output) + &plain.recording.ending.event(),
         )?);
@@ -35,7 +43,9 @@ fn with_steps<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Expl
     let is_c = matches!(header.program.language, ProgramLanguage::C | ProgramLanguage::Cpp);
     // The answers of a classic mistake have their cause already.
     let is_classic = plain.answers.marking.mistake.and_then(what_is_missing).is_some();
+    let is_unjudged = header.exercise.is_none() && !is_of_queens && plain.has_finished();
     if is_c
+        && !is_unjudged
         && runs.options.steps != Steps::None
         && !is_classic
         && !plain.trial.surveys
@@ -50,10 +60,12 @@ fn with_steps<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Expl
     let lines = match runs.options.steps {
         _ if plain.trial.surveys || plain.trial.command.is_some() => 0,
         _ if matches!(plain.recording.ending.how, How::Call | How::Compile) => 0,
-        Steps::None => 0,
+        // Only its path shows that it has searched the instance that it was given.
+        Steps::None if is_of_queens || plain.is_right() => 0,
         Steps::OfFailures if plain.is_right() => 0,
         Steps::All if !plain.recording.ending.is_limit() => MOST_LINES,
         Steps::Some if plain.is_sound() && !plain.is_right() => TO_THE_FIRST,
+        _ if !is_of_queens && (plain.is_right() || is_unjudged) => ENDLESS,
         _ if plain.is_sound() || plain.recording.wants_more_input => GLIMPSE,
         _ if plain.recording.ending.is_limit() => ENDLESS,
         _ => WRONG,
@@ -79,7 +91,10 @@ fn with_steps<E: From<Phrase>>(runs: &mut Runs<E>, plain: &Plain) -> Result<Expl
         }
         let is_main = file == header.program;
         let explained = Explained::from_text(text + &rest(plain, Some(&recorded), is_main))?;
-        let attempts = |explained: &Explained| explained.search.attempts.len();
+        let attempts = |explained: &Explained| {
+            explained.search.attempts.len()
+                + usize::from(!is_of_queens && explained.recording.calls.len() > 2)
+        };
         if attempts(&explained) > 0 && file.outline().is_recursive {
             return Ok(explained);
         }
@@ -140,7 +155,8 @@ fn agrees(recorded: &Recording, plain: &Plain) -> bool {
     }
     (recorded.output == printed && recorded.result == plain.recording.result) || {
         let answers = Answers::of(recorded);
-        answers.outcome == plain.answers.outcome
+        recorded.header.problem != Topic::Other
+            && answers.outcome == plain.answers.outcome
             && (plain.is_sound() || answers.are_same(&plain.answers))
     }
 }

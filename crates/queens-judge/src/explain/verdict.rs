@@ -9,6 +9,7 @@ use super::right::{as_asked, gives};
 use super::rules::{self, Ruling};
 use super::seen::seen;
 use super::sentence::Sentence;
+use super::topic::Topic;
 
 pub fn explain(recording: &Recording) -> (Explanation, Search) {
     let answers = Answers::of(recording);
@@ -21,12 +22,12 @@ pub fn explain(recording: &Recording) -> (Explanation, Search) {
     let evidence = Evidence::new(recording, &answers, &search);
     let ruling = rules::first(&evidence);
     let outcome = ruling.count.map_or(answers.outcome, Outcome::WrongCount);
-    let (verdict, mut diagnosis) =
+    let (verdict, diagnosis) =
         match rules::excuse(&evidence).filter(|_| ruling.verdict != Verdict::Right) {
             Some(excuse) => (Verdict::Unknown, excuse),
             None => completed(&evidence, ruling, outcome),
         };
-    diagnosis.sentences.extend(remarks(recording, board.is_some()));
+
     let gives = if verdict == Verdict::Right { gives(recording, &answers) } else { Vec::new() };
     let solutions = match outcome {
         Outcome::Count => answers.total.unwrap_or(0),
@@ -34,17 +35,12 @@ pub fn explain(recording: &Recording) -> (Explanation, Search) {
         _ => answers.marking.correct as u64,
     };
     let (fill, speech) = (search.fill, search.speech.clone());
-    if recording.header.main.is_some()
-        && verdict != Verdict::Right
-        && (diagnosis.line.is_some() || diagnosis.step.is_some())
-    {
-        diagnosis
-            .sentences
-            .push(Sentence::new("explain-in-file").with("name", &recording.header.program.name));
-    }
+
     (
         Explanation {
             verdict,
+            topic: Topic::QUEENS,
+            instance: None,
             size: answers.size,
             board,
             fill,
@@ -74,6 +70,20 @@ fn completed(
         diagnosis.begin_with(seen(evidence, outcome));
     }
     (verdict, diagnosis)
+}
+
+/// Adds what is said of a run for any problem.
+pub fn remark(explanation: &mut Explanation, recording: &Recording) {
+    let Explanation { verdict, board, diagnosis, .. } = explanation;
+    diagnosis.sentences.extend(remarks(recording, board.is_some()));
+    if recording.header.main.is_some()
+        && *verdict != Verdict::Right
+        && (diagnosis.line.is_some() || diagnosis.step.is_some())
+    {
+        diagnosis
+            .sentences
+            .push(Sentence::new("explain-in-file").with("name", &recording.header.program.name));
+    }
 }
 
 /// Why it has no steps, or not the board that was named.

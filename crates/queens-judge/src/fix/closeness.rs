@@ -80,6 +80,15 @@ pub struct Closeness {
     pub crash: Option<Option<u32>>,
 }
 
+/// The share of their lines that two texts have in common.
+fn likeness(expected: &str, printed: &str) -> f32 {
+    let [expected, printed] = [expected, printed].map(|text| {
+        Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split_whitespace())))
+    });
+    let shared = expected.iter().take(500).filter(|line| printed.contains(line)).count();
+    0.03 + 0.9 * shared as f32 / expected.len().max(printed.len()).max(1) as f32
+}
+
 impl Failed {
     pub(super) fn closeness(&self, probe: &Probe, run: &Recording, demand: Demand) -> Closeness {
         // One that has given its answers and then never ends is excused as hers, but not as our fix.
@@ -91,6 +100,7 @@ impl Failed {
                 Some(((attempt, _), test)) => {
                     attempt.judge(self.header.prompt.clone()).result(test, run).has_passed()
                 }
+                None if let Some(graded) = &answers.graded => graded.is_right(),
                 None => {
                     answers.size.is_some_and(|size| size.get() == probe.size)
                         && demand.is_met(&answers)
@@ -98,7 +108,12 @@ impl Failed {
             };
         let (total, correct) =
             (answers.total.unwrap_or(1).max(1) as f32, answers.marking.correct as f32);
+        let expected = probe.test.as_ref().and_then(|test| test.expected.as_ref());
         let share = match answers.outcome {
+            _ if let Some(expected) = expected.filter(|_| !self.is_of_queens()) => {
+                likeness(expected, &run.output)
+            }
+            _ if let Some(graded) = &answers.graded => graded.share,
             Outcome::All | Outcome::Count => 1.0,
             Outcome::WrongCount(count) => {
                 0.45 * correct.min(1.0) + 0.5 * total.min(count as f32) / total.max(count as f32)

@@ -4,7 +4,7 @@ use crate::assignment::{Attempt, Tested};
 use crate::changes::Clues;
 use crate::explain::answers::Answers;
 use crate::explain::recording::Header;
-use crate::explain::{Confinement, Explained, Options, Program, Submission, Verdict};
+use crate::explain::{Confinement, Explained, Options, Program, Submission, Topic, Verdict};
 use queens_run::{Ending, How, ProgramLanguage, Trial};
 
 /// Bytes. A usual solution has under 3,000, and each change is proposed from the whole text.
@@ -30,6 +30,8 @@ pub struct Failed {
     pub(super) name: String,
     pub(super) header: Header,
     pub(super) trial: Trial,
+    /// For another problem, with no assignment.
+    pub(super) other_tests: Vec<(Header, Trial)>,
     /// That of its answers.
     pub(super) size: Option<usize>,
     pub(super) has_read: bool,
@@ -41,10 +43,25 @@ pub struct Failed {
 impl Failed {
     /// `None` if there is nothing to mend, or if its failure may be ours.
     pub fn of(submission: &Submission, options: &Options, explained: &Explained) -> Option<Self> {
+        Self::new(submission, options, explained, false)
+    }
+
+    fn new(
+        submission: &Submission,
+        options: &Options,
+        explained: &Explained,
+        has_tests: bool,
+    ) -> Option<Self> {
         let Explained { explanation, recording, .. } = explained;
         let (trial, diagnosis) = (explained.trial.clone()?, &explanation.diagnosis);
-        let is_failure = !matches!(explanation.verdict, Verdict::Right | Verdict::Unknown)
-            || diagnosis.may_be_mended;
+        // With no answers to hold it to, nothing would prove a fix.
+        let can_be_proved = recording.header.problem == Topic::QUEENS
+            || recording.header.exercise.is_some()
+            || recording.ending.how == How::Compile
+            || has_tests;
+        let is_failure = can_be_proved
+            && (!matches!(explanation.verdict, Verdict::Right | Verdict::Unknown)
+                || diagnosis.may_be_mended);
         let mut own = submission.sources().skip(submission.has_driver.into());
         let file = own.find(|file| {
             file.source == explained.program().source && file.source.len() <= LARGEST
@@ -60,6 +77,7 @@ impl Failed {
                 file,
                 name: explained.program().file_name(),
                 header: recording.header.clone(),
+                other_tests: explained.other_tests.clone(),
                 trial,
                 size: Answers::of(recording).size.map(|size| size.get()),
                 has_read: recording.has_read,
@@ -89,7 +107,7 @@ impl Failed {
         attempt: &Attempt,
         Tested { results, explained, unconfined }: &Tested,
     ) -> Option<Self> {
-        let failed = Self::of(&attempt.submission, &attempt.options, explained.as_ref()?)?;
+        let failed = Self::new(&attempt.submission, &attempt.options, explained.as_ref()?, true)?;
         let test = results.explained_test.filter(|place| {
             !matches!(results.tests[*place].verdict, Verdict::Right | Verdict::Unknown)
         })?;
@@ -105,6 +123,14 @@ impl Failed {
         let earns_marks =
             self.attempt.as_ref().is_some_and(|(attempt, _)| attempt.assignment.one_change > 0.0);
         Self { effort: if earns_marks { Effort::Full } else { Effort::Brief }, ..self }
+    }
+
+    /// Otherwise there are no boards of other sizes to try it on.
+    pub(super) fn is_of_queens(&self) -> bool {
+        let has_boards = |(attempt, _): &(Attempt, usize)| {
+            attempt.assignment.tests.iter().any(|test| !test.cases.is_empty())
+        };
+        self.header.problem == Topic::QUEENS && self.attempt.as_ref().is_none_or(has_boards)
     }
 
     pub(super) fn has_compiled(&self) -> bool {

@@ -4,6 +4,7 @@ use super::bench::Pause;
 use super::failed::Failed;
 use super::resize::{Resize, can_shrink};
 use crate::assignment::Test;
+use crate::chapter::Case;
 use crate::explain::plain::{Runs, Start};
 use crate::explain::recording::Header;
 use queens_run::Trial;
@@ -11,9 +12,18 @@ use queens_run::Trial;
 /// Ten solutions show better than two how close a variant comes, so 5 is first.
 const SMALL: [usize; 3] = [5, 4, 6];
 
+const MOST_TESTS: usize = 16;
+
+/// The work on a board grows fourfold with its size. That of 5 has some 250 tries.
+fn like_a_board(case: &Case) -> usize {
+    let instance = case.instance();
+    let tries = instance.effort().nodes * instance.start().levels_and_width()[1] as u64;
+    (5..10).find(|size| 1 << (2 * size - 2) >= 2 * tries).unwrap_or(10)
+}
+
 #[derive(Clone)]
 pub struct Probe {
-    /// That of its largest board.
+    /// That of its largest board, or of one that takes as much work.
     pub size: usize,
     pub header: Header,
     pub trial: Trial,
@@ -67,8 +77,42 @@ impl Failed {
         Some(self.probe(size, test))
     }
 
+    /// For another problem than queens: the run that has failed, and then the others.
+    pub(super) fn tests(&self) -> Vec<Probe> {
+        let mut no_run = |_: &Trial| Err(Pause::Over);
+        let mut runs = Runs::new(&self.submission, &self.options, &mut no_run);
+        runs.prompt = self.header.prompt.clone();
+        let probe = |(header, trial): (Header, Trial), test| {
+            let size =
+                header.exercise.as_ref().map_or(SMALL[2], |exercise| like_a_board(&exercise.case));
+            Probe {
+                size,
+                header,
+                trial: Trial { recorded: self.file.path(), ..trial },
+                test,
+                resize: None,
+            }
+        };
+        let Some((attempt, failed)) = &self.attempt else {
+            let all = [(self.header.clone(), self.trial.clone())]
+                .into_iter()
+                .chain(self.other_tests.clone());
+            return all.map(|planned| probe(planned, None)).collect();
+        };
+        let tests = &attempt.assignment.tests;
+        let order = [*failed].into_iter().chain((0..tests.len()).filter(|place| place != failed));
+        order
+            .map(|place| probe(attempt.plan(&runs, &tests[place]), Some(tests[place].clone())))
+            .collect()
+    }
+
     /// The small boards, and then the run that has failed unless it is one of them.
     pub(super) fn probes(&self) -> (Vec<Probe>, Option<Probe>) {
+        if !self.is_of_queens() {
+            let mut tests = self.tests();
+            tests.truncate((tests.len() - 1).clamp(1, MOST_TESTS));
+            return (tests, None);
+        }
         let own_size = self.own_size();
         let takes_size =
             own_size.is_none() && (self.attempt.is_some() || self.header.size.is_some());

@@ -11,9 +11,73 @@ use crate::explain::recording::Recording;
 use crate::explain::{Options, Program, Steps, Submission, Verdict, investigate};
 use queens_run::{How, ProgramLanguage, Trial};
 
+/// What a mended text has passed.
+#[derive(Default)]
+pub struct Proof {
+    pub sizes: Vec<usize>,
+    pub instances: Vec<String>,
+}
+
 impl Failed {
-    /// The sizes that it has passed, or `None` if it is no fix. `used` is the largest that the search has tried.
+    /// `None` if it is no fix. `used` is the largest board that the search has tried.
     pub(super) fn prove(
+        &self,
+        bench: &mut impl Bench,
+        source: &str,
+        used: usize,
+        demand: Demand,
+    ) -> Result<Option<Proof>, Pause> {
+        match self.is_of_queens() {
+            true => Ok(self
+                .prove_on_boards(bench, source, used, demand)?
+                .map(|sizes| Proof { sizes, ..Proof::default() })),
+            false => Ok(self
+                .prove_on_tests(bench, source)?
+                .map(|instances| Proof { instances, ..Proof::default() })),
+        }
+    }
+
+    /// For any other problem: every test, of which the search has left out the largest.
+    fn prove_on_tests(
+        &self,
+        bench: &mut impl Bench,
+        source: &str,
+    ) -> Result<Option<Vec<String>>, Pause> {
+        let (submission, options) =
+            (self.with_text(source), Options { steps: Steps::None, ..self.options.clone() });
+        if let Some(attempt) = self.attempt_with(source, options.clone()) {
+            let tested = attempt.test(Audience::Teacher, |trial| bench.run(&submission, trial))?;
+            if tested.results.verdict() != Verdict::Right {
+                return Ok(None);
+            }
+        } else if !self.has_compiled() {
+            let explained =
+                investigate(&submission, &options, |trial| bench.run(&submission, trial))?;
+            return Ok(explained.is_right().then(|| explained.recording.header.passed.clone()));
+        }
+        let (probes, source) = (self.tests(), &submission.program.source);
+        for probe in probes.iter().filter(|_| self.attempt.is_none()) {
+            let run = run(
+                bench,
+                &submission,
+                probe,
+                &Trial { source: source.clone(), ..probe.trial.clone() },
+            )?;
+            if !self.closeness(probe, &run, Demand::default()).passes {
+                return Ok(None);
+            }
+        }
+        let is_inside = self.stays_inside(bench, &submission, probes.last().cloned())?;
+        Ok(is_inside.then(|| {
+            probes
+                .iter()
+                .flat_map(|probe| &probe.header.exercise)
+                .map(|own| own.case.on_one_line())
+                .collect()
+        }))
+    }
+
+    fn prove_on_boards(
         &self,
         bench: &mut impl Bench,
         source: &str,
@@ -42,7 +106,10 @@ impl Failed {
         }
         sizes.sort_unstable();
         sizes.dedup();
-        Ok(mended.stays_inside(bench, &sizes)?.then_some(sizes))
+        let size = mended.own_size().or(sizes.iter().copied().rfind(|size| *size <= 10));
+        Ok(mended
+            .stays_inside(bench, &mended.submission, size.and_then(|size| mended.probe_at(size)))?
+            .then_some(sizes))
     }
 
     /// As `explain` would judge it. The second is how it is started now, which a program that did not compile has not shown.
@@ -106,21 +173,20 @@ impl Failed {
     }
 
     /// In C, an index outside its array may pass every run by luck.
-    fn stays_inside(&self, bench: &mut impl Bench, sizes: &[usize]) -> Result<bool, Pause> {
-        let size = self.own_size().or(sizes.iter().copied().rfind(|size| *size <= 10));
-        let probe = size
-            .filter(|_| matches!(self.file.language, ProgramLanguage::C | ProgramLanguage::Cpp))
-            .and_then(|size| self.probe_at(size));
-        let Some(probe) = probe else { return Ok(true) };
-        Ok(run(
-            bench,
-            &self.submission,
-            &probe,
-            &Trial { checks_memory: true, ..probe.trial.clone() },
-        )?
-        .facts
-        .outside
-        .is_none())
+    fn stays_inside(
+        &self,
+        bench: &mut impl Bench,
+        submission: &Submission,
+        probe: Option<Probe>,
+    ) -> Result<bool, Pause> {
+        let is_c = matches!(self.file.language, ProgramLanguage::C | ProgramLanguage::Cpp);
+        let Some(probe) = probe.filter(|_| is_c) else { return Ok(true) };
+        let trial = Trial {
+            checks_memory: true,
+            source: submission.program.source.clone(),
+            ..probe.trial.clone()
+        };
+        Ok(run(bench, submission, &probe, &trial)?.facts.outside.is_none())
     }
 }
 

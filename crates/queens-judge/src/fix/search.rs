@@ -3,6 +3,7 @@
 use super::bench::{Bench, Pause, patiently};
 use super::closeness::Demand;
 use super::failed::{Effort, Failed};
+use super::proof::Proof;
 use super::screen::{Reach, Screen};
 use crate::assignment::Audience;
 use crate::changes::{Change, Clues, changes, slips};
@@ -69,7 +70,7 @@ fn neighbours(source: &str, all: &[Change]) -> Vec<Vec<Change>> {
         .collect()
 }
 
-type Proved = Option<(Draft, Vec<usize>)>;
+type Proved = Option<(Draft, Proof)>;
 
 impl Failed {
     /// `None` if none is found within the limits. It is pending whenever the bench is waiting.
@@ -80,7 +81,7 @@ impl Failed {
         } else {
             self.of_slips(bench, start).await
         };
-        let (Draft { source, changes }, sizes) = proved.ok()??;
+        let (Draft { source, changes }, Proof { sizes, instances }) = proved.ok()??;
         let is_watched = self.options.steps == Steps::All && self.has_compiled();
         let run =
             if is_watched { patiently(|| self.record(bench, &source)).await.ok() } else { None };
@@ -91,6 +92,7 @@ impl Failed {
                 source,
                 changes,
                 sizes,
+                instances,
             },
             run,
         })
@@ -125,10 +127,10 @@ impl Failed {
                 let Ending { how, line, message } =
                     patiently(|| self.survey(bench, &next.source)).await?;
                 if how == How::Finished {
-                    if let Some(sizes) =
+                    if let Some(proof) =
                         patiently(|| self.prove(bench, &next.source, 0, Demand::default())).await?
                     {
-                        return Ok(Some((next, sizes)));
+                        return Ok(Some((next, proof)));
                     }
                     running.push(next);
                 } else if let Some(line) =
@@ -212,7 +214,7 @@ impl Failed {
                         match patiently(|| self.prove(bench, &next.source, used, screen.demand))
                             .await?
                         {
-                            Some(sizes) => return Ok(Some((next, sizes))),
+                            Some(proof) => return Ok(Some((next, proof))),
                             None if disproved == MOST_DISPROVED => return Ok(None),
                             None => disproved += 1,
                         }

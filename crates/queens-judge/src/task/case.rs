@@ -59,7 +59,7 @@ impl Case {
             Part::Any(count) | Part::First(count) => count.min(self.firsts[0].len()),
             Part::All => self.total.unwrap_or(0) as usize,
             Part::Unique => self.classes.unwrap_or(0) as usize,
-            Part::Count => 0,
+            Part::Count | Part::Exists => 0,
         }
     }
 
@@ -70,6 +70,7 @@ impl Case {
             Vec::from_iter(numbers).join(" ")
         };
         match part {
+            Part::Exists => Vec::new(),
             Part::Count => Vec::from_iter(self.total.map(|total| total.to_string())),
             Part::Any(count) | Part::First(count) => {
                 self.firsts[usize::from(fill == Fill::Rows)].iter().take(count).map(list).collect()

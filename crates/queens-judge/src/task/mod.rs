@@ -16,3 +16,4 @@ pub use case::Case;
 pub(crate) use counts::Claim;
 pub use definition::{Miss, Task};
 pub use part::Part;
+pub(crate) use words::find_words;

@@ -16,6 +16,8 @@ pub enum Part {
     /// One of each symmetry class.
     Unique,
     Count,
+    /// Whether there is a solution. It is not asked of queens.
+    Exists,
 }
 
 impl From<Expect> for Part {
@@ -43,6 +45,7 @@ impl TryFrom<String> for Part {
             ["all"] => Some(Self::All),
             ["unique"] => Some(Self::Unique),
             ["count"] => Some(Self::Count),
+            ["exists"] => Some(Self::Exists),
             _ => None,
         };
         part.ok_or(text)
@@ -59,6 +62,7 @@ impl fmt::Display for Part {
             Self::All => write!(f, "all"),
             Self::Unique => write!(f, "unique"),
             Self::Count => write!(f, "count"),
+            Self::Exists => write!(f, "exists"),
         }
     }
 }
@@ -78,7 +82,7 @@ impl Part {
         match self {
             Self::All | Self::Unique => 12,
             Self::Count | Self::Any(101..) | Self::First(101..) => 16,
-            Self::Any(_) | Self::First(_) => 32,
+            Self::Any(_) | Self::First(_) | Self::Exists => 32,
         }
     }
 

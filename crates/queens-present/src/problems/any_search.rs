@@ -42,6 +42,8 @@ pub trait AnySearch: Send + Sync {
     fn by_hand(&self) -> Box<dyn AnySearch>;
     /// As [`Walk::choose`](queens_core::problems::Walk::choose).
     fn choose(&mut self, number: usize) -> bool;
+    /// The same for a choice of somebody's program, by [`Teaching::choice_named`](super::teaching::Teaching::choice_named).
+    fn make(&mut self, name: usize) -> bool;
     fn is_solved(&self) -> bool;
     /// It takes its nodes off the `budget`, and is `None` if they are too few.
     fn can_be_completed(&self, budget: &mut u64) -> Option<bool>;

@@ -199,6 +199,12 @@ impl Clone for Search {
     }
 }
 
+impl std::fmt::Debug for Search {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {}", self.instance.on_one_line(), self.answer())
+    }
+}
+
 impl Deref for Search {
     type Target = dyn AnySearch;
 

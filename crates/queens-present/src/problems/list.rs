@@ -36,6 +36,7 @@ problems! {
     Colouring = "colouring": super::colouring::Map,
     Hamilton = "hamilton": super::hamilton::Network,
     KnightsTour = "knights-tour": super::knights_tour::Board,
+    WordSearch = "word-search": super::word_search::Letters,
 }
 
 impl ProblemName {

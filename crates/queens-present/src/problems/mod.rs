@@ -10,6 +10,7 @@ mod permutations;
 mod subset_sum;
 mod subsets;
 mod sudoku;
+mod word_search;
 
 mod any_search;
 mod attempt;

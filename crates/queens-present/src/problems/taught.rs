@@ -7,7 +7,7 @@ use crate::art::look::Scene;
 use crate::code::Constant;
 use crate::text::{Phrase, Value, Words};
 use queens_core::problems::{self, Effort, Problem, Walk};
-use queens_core::{Counters, Phase, Progress, Run, Size};
+use queens_core::{Counters, Path, Phase, Progress, Run, Size};
 use std::sync::Arc;
 
 /// A longer solution is seen in the picture, and not said.
@@ -261,6 +261,13 @@ impl<T: Teaching> AnySearch for Taught<T> {
     fn choose(&mut self, number: usize) -> bool {
         self.is_by_hand = true;
         self.walk.choose(number)
+    }
+
+    fn make(&mut self, name: usize) -> bool {
+        self.is_by_hand = true;
+        let choice = self.teaching.choice_named(self.rules(), &self.walk.state, name);
+        // Paths that differ must be told apart, but no tree is drawn of these.
+        choice.is_some_and(|choice| self.walk.make(name % (Path::DEEPEST + 1), choice))
     }
 
     fn is_solved(&self) -> bool {

@@ -111,6 +111,17 @@ pub trait Teaching: Sized + Send + Sync + 'static {
     /// Where a click makes that choice.
     fn spot(&self, state: &State<Self>, choice: Choice<Self>) -> Option<Area>;
 
+    /// Somebody's program need not choose in our order, so it names a choice: by its number, unless the problem
+    /// says otherwise.
+    fn choice_named(
+        &self,
+        rules: &Self::Rules,
+        state: &State<Self>,
+        name: usize,
+    ) -> Option<Choice<Self>> {
+        rules.choices(state).nth(name)
+    }
+
     /// What [`About::variable`] holds, for the choice with that label.
     fn as_variable(label: String) -> String {
         label

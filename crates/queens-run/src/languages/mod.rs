@@ -2,6 +2,7 @@
 //! that record it, its `run` finds its tools and starts it, and its `helpers` are in that language.
 
 mod c;
+mod calling;
 #[cfg(not(target_family = "wasm"))]
 mod command;
 mod java;
@@ -12,8 +13,9 @@ mod reading;
 #[cfg(not(target_family = "wasm"))]
 mod runner;
 
+pub use calling::{Argument, Invocation};
 pub use javascript::page::javascript_for_page;
 pub use python::job::python_for_page;
-pub use reading::{language_of, outline, parse};
+pub use reading::{language_of, outline, parse, signatures};
 #[cfg(not(target_family = "wasm"))]
 pub use runner::Runner;

@@ -4,6 +4,7 @@ use super::{c, java, javascript, pascal, python};
 use crate::language::ProgramLanguage;
 use crate::syntax::grammar::Grammar;
 use crate::syntax::outline::Outline;
+use crate::syntax::signature::{self, Signature};
 use crate::syntax::tree::Tree;
 
 fn grammar(language: ProgramLanguage) -> Option<&'static Grammar> {
@@ -28,6 +29,12 @@ pub fn outline(language: ProgramLanguage, source: &str, known: &[&str]) -> Outli
     let read =
         |grammar: &Grammar| Some(Outline::new(grammar, (grammar.parse)(source)?.root(), known));
     grammar(language).and_then(read).unwrap_or(Outline { is_script: true, ..Outline::default() })
+}
+
+pub fn signatures(language: ProgramLanguage, source: &str) -> Vec<Signature> {
+    let read =
+        |grammar: &Grammar| Some(signature::signatures(grammar, (grammar.parse)(source)?.root()));
+    grammar(language).and_then(read).unwrap_or_default()
 }
 
 /// For text that has no name. With `is_expected`, less will do: it may have a slip in the very line

@@ -45,11 +45,8 @@ pub fn result_event(written: &str) -> String {
 }
 
 pub fn arguments(trial: &Trial) -> Vec<String> {
-    if trial.call.is_some() {
-        vec![trial.size.unwrap_or(8).to_string()]
-    } else {
-        trial.arguments.clone()
-    }
+    let size = trial.call.as_ref().map(|_| trial.size.unwrap_or(8).to_string());
+    size.into_iter().chain(trial.arguments.clone()).collect()
 }
 
 /// Whether the compiler's last step has worked, and has made a program that prints 8.

@@ -45,7 +45,7 @@ impl<'t> Calls<'t> {
     }
 
     /// Those, and all that they lead to.
-    fn reach(&self, start: &[usize]) -> HashSet<usize> {
+    pub fn reach(&self, start: &[usize]) -> HashSet<usize> {
         let (mut found, mut pending) = (HashSet::new(), start.to_vec());
         while let Some(place) = pending.pop() {
             pending.extend(self.callees[place].iter().filter(|_| !found.contains(&place)));
@@ -57,6 +57,26 @@ impl<'t> Calls<'t> {
     pub fn recursive(&self) -> HashSet<usize> {
         let all = 0..self.functions.len();
         all.filter(|place| self.reach(&self.callees[*place]).contains(place)).collect()
+    }
+
+    /// What is run by itself: a script's statements, or `main`.
+    fn outside(&self, grammar: &Grammar, root: Node<'t>) -> Vec<Node<'t>> {
+        let mains = self.functions.iter().filter(|function| function.role == Role::Main);
+        let statements = root.children().into_iter().filter(|node| (grammar.runs)(*node));
+        statements.chain(mains.map(|main| main.body)).collect()
+    }
+
+    /// Whether those need no variable, and no size, that is fixed outside them.
+    pub fn are_alone(&self, grammar: &Grammar, root: Node<'t>, reached: &HashSet<usize>) -> bool {
+        let functions = &self.functions;
+        let is_in_function = |node: &Node| {
+            functions.iter().any(|function| function.body.range().contains(&node.start()))
+        };
+        // Where there is a `main`, a field has its value from the start.
+        let has_fixed_field = functions.iter().any(|function| function.role == Role::Main)
+            && root.descendants().any(|node| is_bound(node) && !is_in_function(&node));
+        let reached = Vec::from_iter(reached.iter().map(|place| &functions[*place]));
+        !has_fixed_field && !shares_variables(grammar, &reached, &self.outside(grammar, root))
     }
 
     /// Whether it holds every other function, and counts up to its one parameter, whatever that is called.
@@ -136,7 +156,12 @@ fn arguments(function: &Function, known: &[&str]) -> Option<&'static str> {
 }
 
 /// `known` names the functions that are sure to start a program, the likeliest first.
-pub fn find(grammar: &Grammar, root: Node, calls: &Calls, known: &[&str]) -> Option<Entry> {
+pub fn find<'t>(
+    grammar: &Grammar,
+    root: Node<'t>,
+    calls: &Calls<'t>,
+    known: &[&str],
+) -> Option<Entry> {
     let (functions, recursive) = (&calls.functions, calls.recursive());
     let mains = Vec::from_iter(functions.iter().filter(|function| function.role == Role::Main));
     let choice = |(call, start): (String, Vec<usize>)| {
@@ -159,25 +184,18 @@ pub fn find(grammar: &Grammar, root: Node, calls: &Calls, known: &[&str]) -> Opt
     let ((_, is_known, is_sized, _), call, reached) =
         choices.rev().max_by_key(|choice| choice.0)?;
 
+    let are_alone = calls.are_alone(grammar, root, &reached);
     let reached = Vec::from_iter(reached.iter().map(|place| &functions[*place]));
-    let mut outside =
-        Vec::from_iter(root.children().into_iter().filter(|node| (grammar.runs)(*node)));
-    outside.extend(mains.iter().map(|main| main.body));
-    let inside = || reached.iter().flat_map(|function| function.body.descendants());
-    let is_bound = |node: Node| node.number().is_some_and(|n| BOUNDS.contains(&n));
-    // Where there is a `main`, a field has its value from the start.
-    let is_in_function = |node: &Node| {
-        functions.iter().any(|function| function.body.range().contains(&node.start()))
-    };
-    let has_fixed_field = !mains.is_empty()
-        && root.descendants().any(|node| is_bound(node) && !is_in_function(&node));
-    let is_alone = is_sized
-        && !has_fixed_field
-        && !shares_variables(grammar, &reached, &outside)
-        && (is_known || !inside().any(is_bound));
+    let mut inside = reached.iter().flat_map(|function| function.body.descendants());
+    let is_alone = is_sized && are_alone && (is_known || !inside.any(is_bound));
+    let outside = calls.outside(grammar, root);
     let mut named = outside.iter().flat_map(|node| node.names());
     let is_called = named.any(|name| reached.iter().any(|function| function.name == name.text()));
     (is_alone || !is_called).then_some(Entry { call, is_alone })
+}
+
+fn is_bound(node: Node) -> bool {
+    node.number().is_some_and(|n| BOUNDS.contains(&n))
 }
 
 /// Whether those functions read a variable that is set outside them.

@@ -4,6 +4,7 @@ pub mod edits;
 pub mod entry;
 pub mod grammar;
 pub mod outline;
+pub mod signature;
 pub mod size;
 pub mod statements;
 pub mod steps;

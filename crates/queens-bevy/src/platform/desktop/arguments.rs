@@ -48,7 +48,7 @@ struct Arguments {
     /// The size of the board, from 1 to 32
     #[arg(long, value_name = "N")]
     size: Option<String>,
-    /// queens, permutations, subsets, subset-sum, knapsack, maze, sudoku, colouring, hamilton or knights-tour
+    /// queens, permutations, subsets, subset-sum, knapsack, maze, sudoku, colouring, hamilton, knights-tour or word-search
     #[arg(long, value_name = "NAME")]
     problem: Option<String>,
     /// That problem's instance; or give a file with --from

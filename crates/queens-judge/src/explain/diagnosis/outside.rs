@@ -28,7 +28,11 @@ pub fn with_outside(header: &Header, found: Diagnosis) -> Diagnosis {
     let may_follow = |mistake: &Mistake| {
         matches!(
             mistake,
-            Mistake::KeptAttackedQueen | Mistake::SkipsSafeSquare | Mistake::ResultLost
+            Mistake::KeptAttackedQueen
+                | Mistake::SkipsSafeSquare
+                | Mistake::ResultLost
+                | Mistake::BreaksARule
+                | Mistake::PassesOverAChoice
         )
     };
     match found.mistake.filter(|mistake| !may_follow(mistake)) {

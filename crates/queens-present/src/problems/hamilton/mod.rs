@@ -145,6 +145,11 @@ impl Teaching for Network {
         Some(self.0.area(vertex))
     }
 
+    /// The vertex.
+    fn choice_named(&self, rules: &Hamilton, route: &Route, name: usize) -> Option<usize> {
+        rules.0.neighbours[route.end()].contains(&name).then_some(name)
+    }
+
     fn task(&self) -> Values {
         vec![("first", self.0.name(0))]
     }

@@ -219,6 +219,12 @@ impl Teaching for Board {
         self.has(square).then(|| self.area(square))
     }
 
+    /// The square, counted row by row.
+    fn choice_named(&self, rules: &KnightsTour, tour: &Tour, name: usize) -> Option<Cell> {
+        let square = [name as i32 / self.size, name as i32 % self.size];
+        rules.choices(tour).find(|own| *own == square)
+    }
+
     fn board(&self) -> Option<Size> {
         Size::new(self.size as usize).ok()
     }

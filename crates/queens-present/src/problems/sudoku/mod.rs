@@ -190,6 +190,13 @@ impl Teaching for Puzzle {
         Some(self.keys()[usize::from(entry.digit) - 1])
     }
 
+    /// Ten times the cell, and the digit.
+    fn choice_named(&self, _: &Sudoku, grid: &Grid, name: usize) -> Option<Entry> {
+        let (cell, digit) = (name / 10, name % 10);
+        let is_open = cell < self.given.len() && grid.digits[cell] == 0;
+        (is_open && (1..=self.side).contains(&digit)).then_some(Entry { cell, digit: digit as u8 })
+    }
+
     /// A cell, and then a digit. The cell's own digit empties it.
     fn drawn(&self, selected: Option<usize>, place: usize) -> Option<String> {
         let (mut given, digit) =

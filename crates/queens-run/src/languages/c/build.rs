@@ -13,7 +13,8 @@ use crate::syntax::grammar::Role;
 use crate::trial::Trial;
 use std::collections::BTreeSet;
 
-const HELPERS: [(&str, &str); 17] = [
+const HELPERS: [(&str, &str); 18] = [
+    helper!("given.c"),
     helper!("screen.c"),
     helper!("screen.h"),
     helper!("recorder.c"),

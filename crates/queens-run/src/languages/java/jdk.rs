@@ -13,10 +13,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// Their package is `queens$`, since a variable of hers called `queens` would hide any plainer name.
-const HELPERS: [(&str, &str); 5] = [
+const HELPERS: [(&str, &str); 6] = [
     helper!("Screen.java"),
     helper!("Compile.java"),
     helper!("Recorder.java"),
+    helper!("Given.java"),
     helper!("Start.java"),
     helper!("Values.java"),
 ];

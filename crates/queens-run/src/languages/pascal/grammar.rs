@@ -1,7 +1,7 @@
 //! Pascal's syntax trees.
 
 use super::mask::masked;
-use crate::syntax::grammar::{Function, Grammar, Role};
+use crate::syntax::grammar::{Function, Grammar, Parameter, Role};
 use crate::syntax::tree::{Node, Tree};
 
 pub const GRAMMAR: Grammar = Grammar {
@@ -24,11 +24,16 @@ pub fn parse(source: &str) -> Option<Tree<'_>> {
 
 /// Only a whole program can be started.
 fn function(node: Node) -> Option<Function> {
-    let name = node.field("header")?.field("name")?.names().last()?.text();
+    let header = node.field("header")?;
+    let name = header.field("name")?.names().last()?.text();
+    let declared = header.field("args").into_iter().flat_map(Node::children);
+    let parameters = declared
+        .flat_map(|declaration| declaration.fields("name"))
+        .map(|own| Parameter { name: own.text(), is_optional: false, may_be_whole: true });
     Some(Function {
         name,
         role: Role::Inner,
-        parameters: Vec::new(),
+        parameters: parameters.collect(),
         body: node.field("body")?,
         as_known: None,
     })

@@ -1,9 +1,11 @@
 /* Follows a C file that has no main: makes the call QUEENS_CALL, and writes its result as an event. */
 #undef main
+#include "given.c"
 
 int main(int count, char **arguments) {
-    int N = atoi(arguments[count - 1]), n = N;
-    FILE *file = fopen(getenv("QUEENS_RESULT"), "w");
+    int N = atoi(arguments[1]), n = N;
+    FILE *file = queens_given_file = fopen(getenv("QUEENS_RESULT"), "w");
+    queens_given_texts = arguments + 2;
 #ifdef QUEENS_LEETCODE
     {
         int boards = 0, *heights = NULL, board, row;

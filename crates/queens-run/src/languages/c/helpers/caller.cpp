@@ -30,6 +30,32 @@ template <class List, class = typename List::iterator> void queens_result(FILE *
     fputc(']', file);
 }
 
+// The lists and tables of the call come as the program's arguments: a comma follows each cell, and a slash each row.
+char **queens_texts;
+
+template <class Number>
+typename enable_if<is_arithmetic<Number>::value>::type queens_read(const string &text, Number &number) {
+    number = is_same<Number, char>::value ? text[0] : atol(text.c_str());
+}
+
+template <class List, class = typename List::iterator>
+void queens_read(const string &text, List &list) {
+    const char sign = text.find('/') == string::npos ? ',' : '/';
+    for (size_t start = 0, end; (end = text.find(sign, start)) != string::npos; start = end + 1) {
+        typename List::value_type item;
+        queens_read(text.substr(start, end - start), item);
+        list.insert(list.end(), item);
+    }
+}
+
+// It is made once, so that what the call leaves in it can be read.
+template <int place, class Value>
+Value &queens_given() {
+    static Value value;
+    static const bool is_read = (queens_read(queens_texts[place], value), true);
+    return value;
+}
+
 template <class Call> void queens_make(FILE *, Call call, true_type /* returns nothing */) { call(); }
 
 template <class Call> void queens_make(FILE *file, Call call, false_type) {
@@ -42,6 +68,7 @@ template <class Call> void queens_make(FILE *file, Call call, false_type) {
 int main(int, char **arguments) {
     const int N = atoi(arguments[1]), n = N;
     FILE *file = fopen(getenv("QUEENS_RESULT"), "w");
+    queens_texts = arguments + 2;
     const auto call = [&] { return QUEENS_CALL; };
     queens_make(file, call, is_void<decltype(call())>());
     return fclose(file);

@@ -64,6 +64,7 @@ public final class Start extends Thread implements Thread.UncaughtExceptionHandl
         }
         if (start == null) return false;
         start.setAccessible(true);
+        Given.texts = given;
         try {
             Object object = null;
             if (!Modifier.isStatic(start.getModifiers())) {

@@ -1,0 +1,180 @@
+//! Finds her path: of all the ways in which she might hold one, that which best accounts for her answers.
+
+use super::case::Case;
+use super::followed::Followed;
+use super::grading::Graded;
+use super::subject::Moves;
+use super::ways::{READINGS, Way, Ways};
+use queens_core::Phase;
+use queens_present::Phrase;
+use queens_run::Recording;
+use std::collections::{HashMap, HashSet};
+
+/// A way is chosen by so many of its first changes.
+const SAMPLE: usize = 1_500;
+
+#[derive(Clone)]
+pub struct Moment {
+    pub step: usize,
+    pub moves: Moves,
+    pub phase: Phase,
+}
+
+impl Moment {
+    pub(super) fn new(step: usize, moves: Moves) -> Self {
+        Self { step, moves, phase: Phase::Other }
+    }
+}
+
+#[derive(Clone)]
+pub struct Trail {
+    pub case: Case,
+    /// The variable, or the parameters, that hold it.
+    pub name: Option<String>,
+    /// Each change of the path. The first is the empty one, at step 0.
+    pub moments: Vec<Moment>,
+}
+
+/// The greater is the better.
+#[derive(PartialEq, PartialOrd)]
+struct Score {
+    /// Her answers, and the solutions, that it has held.
+    reached: usize,
+    /// Whether it mostly grows and shrinks by one move.
+    is_steady: bool,
+    legal: usize,
+}
+
+struct Finder<'a, H> {
+    case: &'a Case,
+    ways: Ways<'a, H>,
+    /// The keys of her answers.
+    given: HashSet<Moves>,
+    /// Whether a path is legal, and whether it is a solution.
+    known: HashMap<Moves, (bool, bool)>,
+}
+
+impl Trail {
+    /// `wanted` is the variable that the user has named. With no path found, it has only its first moment.
+    pub fn find<H>(
+        recording: &Recording<H>,
+        case: &Case,
+        graded: &Graded,
+        wanted: Option<&str>,
+    ) -> Self {
+        let given =
+            graded.answers.iter().filter_map(|answer| Some(case.key(answer.moves.as_ref()?)));
+        let mut finder = Finder {
+            case,
+            ways: Ways::new(recording),
+            given: given.collect(),
+            known: HashMap::new(),
+        };
+        let mut best = None::<(Score, Way, usize)>;
+        for way in finder.ways.all() {
+            if wanted.is_some_and(|name| {
+                finder.ways.name(way).rsplit('.').next() != name.rsplit('.').next()
+            }) {
+                continue;
+            }
+            for reading in 0..READINGS {
+                let score = finder
+                    .moments(way, reading, SAMPLE)
+                    .and_then(|moments| finder.score(&moments, recording.is_cut));
+                if let Some(score) =
+                    score.filter(|score| best.as_ref().is_none_or(|(best, ..)| score > best))
+                {
+                    best = Some((score, way, reading));
+                }
+            }
+        }
+        let moments =
+            best.as_ref().and_then(|(_, way, reading)| finder.moments(*way, *reading, usize::MAX));
+        let name = best.filter(|_| moments.is_some()).map(|(_, way, _)| finder.ways.name(way));
+        let mut moments = moments.unwrap_or(vec![Moment::new(0, Vec::new())]);
+        for place in 1..moments.len() {
+            moments[place].phase = match finder.judged(&moments[place].moves) {
+                _ if moments[place - 1].moves.starts_with(&moments[place].moves) => {
+                    Phase::Backtrack
+                }
+                (false, _) => Phase::Clash,
+                (_, true) => Phase::Solution,
+                _ => Phase::Place,
+            };
+        }
+        Self { case: case.clone(), name, moments }
+    }
+
+    /// What happens at that moment. It may say `$why` its path is no solution.
+    pub fn tells(&self, place: usize) -> (Phrase, Followed) {
+        let Moment { moves, phase, .. } = &self.moments[place];
+        let before = &self.moments[place.max(1) - 1].moves;
+        let (id, choice) = match phase {
+            Phase::Backtrack => ("path-back", before.get(moves.len())),
+            Phase::Clash => ("path-refused", moves.last()),
+            Phase::Solution => ("path-solution", moves.last()),
+            _ => ("path-chooses", moves.last()),
+        };
+        let choice = choice.map_or(String::new(), |choice| self.case.name(*choice));
+        (
+            Phrase::new(id).with("choice", choice).with("path", self.case.brief(moves)),
+            self.case.follow(moves),
+        )
+    }
+}
+
+impl<H> Finder<'_, H> {
+    /// `None` if it is too often no path at all.
+    fn moments(&self, way: Way, reading: usize, most: usize) -> Option<Vec<Moment>> {
+        let (mut moments, mut others) = (vec![Moment::new(0, Vec::new())], 0);
+        self.ways.watch(way, &mut |step, held| {
+            match self.case.path(held, reading) {
+                Some(moves) if moments.last().is_some_and(|last| last.moves == moves) => {}
+                Some(moves) => {
+                    moments.pop_if(|last| last.step == step && step > 0);
+                    moments.push(Moment::new(step, moves));
+                }
+                None => others += 1,
+            }
+            moments.len() < most && others < 8 + moments.len()
+        });
+        (moments.len() > 1 && 2 * others <= moments.len()).then_some(moments)
+    }
+
+    fn judged(&mut self, moves: &[usize]) -> (bool, bool) {
+        let case = self.case;
+        *self.known.entry(moves.into()).or_insert_with(|| {
+            let followed = case.follow(moves);
+            (followed.is_legal, followed.is_solution)
+        })
+    }
+
+    /// `None` unless it can be trusted.
+    fn score(&mut self, moments: &[Moment], is_cut: bool) -> Option<Score> {
+        let nodes: HashSet<&Moves> = moments.iter().map(|moment| &moment.moves).collect();
+        let (mut reached, mut legal) = (HashSet::new(), 0);
+        for moves in &nodes {
+            let ((is_legal, is_solution), key) = (self.judged(moves), self.case.key(moves));
+            legal += usize::from(is_legal && !moves.is_empty());
+            reached.extend((is_solution || self.given.contains(&key)).then_some(key));
+        }
+        let is_near = |pair: &&[Moment]| {
+            let [one, other] = [&pair[0].moves, &pair[1].moves];
+            let shared = one.iter().zip(other).take_while(|(own, next)| own == next).count();
+            other.len() <= shared + 1
+        };
+        let is_steady = 4 * moments.windows(2).filter(is_near).count() >= 3 * (moments.len() - 1);
+        // What is spoilt when it is kept was never on her path, but her right answers were.
+        let right = Vec::from_iter(self.given.clone().into_iter().filter(|key| {
+            !key.is_empty() && self.case.found().iter().any(|own| self.case.key(own) == *key)
+        }));
+        let is_whole = !is_cut && moments.len() < SAMPLE;
+        let accounts = !is_whole
+            || 2 * right.iter().filter(|key| reached.contains(*key)).count() >= right.len();
+        (legal > 0 && accounts && (is_steady || reached.len() > 1)).then_some(Score {
+            reached: reached.len(),
+            is_steady,
+            legal,
+        })
+    }
+}

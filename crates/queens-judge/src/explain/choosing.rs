@@ -1,0 +1,133 @@
+//! Decides which problem a program is judged on. It is judged on none that it is not seen to be for.
+
+use super::explained::Explained;
+use super::explanation::Verdict;
+use super::investigation;
+use super::options::Options;
+use super::other_problem::Inquiry;
+use super::plain::{Runs, Start};
+use super::recording::Header;
+use super::steps;
+use super::submission::Submission;
+use super::topic::{Names, Topic};
+use crate::chapter::{About, about};
+use queens_present::Phrase;
+use queens_present::problems::ProblemName;
+use queens_run::{ProgramLanguage, Trial};
+
+/// What a program that asks for a number is given.
+const USUAL_NUMBER: usize = 4;
+
+type Run<'a, E> = &'a mut dyn FnMut(&Trial) -> Result<String, E>;
+
+/// `run` returns the events of a trial, as a recorder writes them.
+pub fn investigate<E: From<Phrase>>(
+    submission: &Submission,
+    options: &Options,
+    mut run: impl FnMut(&Trial) -> Result<String, E>,
+) -> Result<Explained, E> {
+    if submission.program.language == ProgramLanguage::Other && options.command.is_none() {
+        return Err(Phrase::new("program-other-language").into());
+    }
+    let mut explained =
+        Choice { submission, options, names: Names::of(submission), run: &mut run }.explain()?;
+    options.doubt.iter().for_each(|doubt| explained.allow_for_misreading(doubt));
+    Ok(explained)
+}
+
+struct Choice<'a, E> {
+    submission: &'a Submission,
+    options: &'a Options,
+    names: Names,
+    run: Run<'a, E>,
+}
+
+impl<E: From<Phrase>> Choice<'_, E> {
+    fn explain(&mut self) -> Result<Explained, E> {
+        let all = Vec::from_iter(ProblemName::others().filter_map(about));
+        let entry = self.names.entry(&all).map(|entry| entry.about);
+        let named = Vec::from_iter(
+            entry.into_iter().chain(
+                self.names
+                    .problems()
+                    .into_iter()
+                    .filter(|own| entry.is_none_or(|entry| entry.problem != own.problem)),
+            ),
+        );
+        let others = Vec::from_iter(
+            all.into_iter().filter(|about| named.iter().all(|own| own.problem != about.problem)),
+        );
+        let is_of_queens = self.options.size.is_some()
+            || self.names.are_of_queens()
+            || (entry.is_none() && self.names.suggest_queens() && named.is_empty());
+        match self.options.problem {
+            Some(told) if let Some(about) = told.about() => {
+                return self
+                    .as_one_of(vec![about], Vec::new())?
+                    .map_or_else(|| self.unjudged(told), Ok);
+            }
+            Some(Topic::Other) => return self.unjudged(Topic::Other),
+            None if !is_of_queens => {}
+            _ => return self.as_queens(),
+        }
+        // A file on queens may have a function for their permutations.
+        if entry.is_some() || (!named.is_empty() && !self.names.suggest_queens()) {
+            if let Some(explained) = self.as_one_of(named, others)? {
+                return Ok(explained);
+            }
+            let queens = self.as_queens()?;
+            return if queens.is_right() { Ok(queens) } else { self.unjudged(Topic::Other) };
+        }
+        let queens = self.as_queens()?;
+        let is_told_a_board = self.options.expect.is_some()
+            || self.options.base.is_some()
+            || self.options.board.is_some();
+        let has_a_board = queens.explanation.board.is_some() || queens.has_given_boards();
+        let seems_so = has_a_board && (is_told_a_board || self.names.suggest_a_board());
+        if queens.is_right()
+            || (self.names.suggest_queens() && (named.is_empty() || has_a_board))
+            || (seems_so && queens.has_given_boards())
+        {
+            return Ok(queens);
+        }
+        if let Some(other) = self.as_one_of(named, others)? {
+            return Ok(other);
+        }
+        let is_near = queens.explanation.board.is_some() && self.names.suggest_diagonals();
+        // What does not search, and is for no problem that we know, may be a table of queens.
+        let may_be_a_table = !self.names.functions.iter().any(|function| function.is_recursive)
+            && (queens.explanation.verdict != Verdict::Wrong || queens.has_given_boards());
+        if seems_so || is_near || is_told_a_board || may_be_a_table || self.names.suggest_queens() {
+            Ok(queens)
+        } else {
+            self.unjudged(Topic::Other)
+        }
+    }
+
+    fn as_queens(&mut self) -> Result<Explained, E> {
+        investigation::of_queens(Runs::new(self.submission, self.options, self.run))
+    }
+
+    fn as_one_of(
+        &mut self,
+        likely: Vec<&'static About>,
+        unlikely: Vec<&'static About>,
+    ) -> Result<Option<Explained>, E> {
+        let runs = &mut Runs::new(self.submission, self.options, self.run);
+        Inquiry { runs, names: &self.names, likely, unlikely }.explain()
+    }
+
+    /// It is played as it is started, with a number if it wants one.
+    fn unjudged(&mut self, problem: Topic) -> Result<Explained, E> {
+        let mut runs = Runs::new(self.submission, self.options, self.run);
+        let entry =
+            runs.outline.entry.clone().filter(|_| !runs.outline.is_script).map(|entry| entry.call);
+        let start =
+            Start { call: self.options.call.clone().or(entry), is_sized: true, ..Start::default() };
+        let (header, trial) = runs.plan(&start, self.options.size.unwrap_or(USUAL_NUMBER));
+        let header = Header { problem, ..header };
+        let survey = runs.make(&header, Trial { surveys: true, ..trial.clone() })?;
+        let plain = if survey.has_finished() { runs.make(&header, trial)? } else { survey };
+        steps::explain(&mut runs, &plain)
+    }
+}

@@ -1,0 +1,412 @@
+//! Chooses the runs for any problem but queens: how to give the program an instance, and which run to explain.
+//!
+//! A way of giving is only a guess until the program gets an instance right by it, or is seen to search that instance.
+
+use super::explained::Explained;
+use super::giving::Giving;
+use super::own_instance;
+use super::plain::{Plain, Runs};
+use super::recording::Header;
+use super::steps;
+use super::suite::Suite;
+use super::topic::{Entry, Names, Topic};
+use crate::chapter::{About, Case, ENTRIES, Exercise, Flaw, Form, Variant};
+use crate::task::Part;
+use queens_present::Phrase;
+use queens_present::problems::ProblemName;
+use queens_run::{How, Trial};
+
+/// Guesses that may meet a limit, before guessing is given up.
+const MOST_LIMITS: usize = 2;
+/// Of the ways that fail the first test, so many get all the tests.
+const MOST_FINISHED: usize = 3;
+
+pub struct Inquiry<'r, 'a, E> {
+    pub runs: &'r mut Runs<'a, E>,
+    pub names: &'r Names,
+    /// Those that the user or the program's names speak of. It may be found wrong only at these, unless it first gets
+    /// an instance right.
+    pub likely: Vec<&'static About>,
+    /// The others that are worth a try.
+    pub unlikely: Vec<&'static About>,
+}
+
+impl<E: From<Phrase>> Inquiry<'_, '_, E> {
+    fn problems(&self) -> Vec<&'static About> {
+        [&self.likely[..], &self.unlikely].concat()
+    }
+
+    fn is_likely(&self, about: &About) -> bool {
+        self.likely.iter().any(|own| own.problem == about.problem)
+    }
+
+    /// `None` if nothing shows that it solves one of them.
+    pub fn explain(&mut self) -> Result<Option<Explained>, E> {
+        let options = self.runs.options;
+        let entry = self
+            .names
+            .entry(&self.likely)
+            .filter(|_| options.call.is_none() && options.input.is_none());
+        let by_entry = entry.and_then(|entry| self.by_entry(entry));
+        let calls = self.calls();
+        let is_called =
+            by_entry.is_some() || options.call.is_some() || !self.runs.outline.is_script;
+        let first = by_entry.as_ref().or(calls.first().filter(|_| is_called));
+        let (header, trial) = self.bare();
+        let entry = first.and_then(|suite| {
+            let case =
+                Case::read(suite.about.problem, suite.form.tests[0].1, Variant::Plain).ok()?;
+            Some(suite.giving.call(header.program.language, &case)?.call)
+        });
+        let survey = self.runs.make(&header, Trial { surveys: true, entry, ..trial.clone() })?;
+        if !matches!(survey.recording.ending.how, How::Finished | How::Call) {
+            return (!self.likely.is_empty())
+                .then(|| steps::explain(self.runs, &survey))
+                .transpose();
+        } else if let Some(suite) = by_entry {
+            return self.best_of(vec![suite], None);
+        } else if is_called {
+            return self.best_of(calls, None);
+        }
+        let unfed = self.runs.make(&header, Trial { holds_input: true, ..trial })?;
+        if unfed.recording.wants_more_input && !self.has_own_instance(&unfed) {
+            self.runs.prompt = Some(unfed.recording.output).filter(|prompt| !prompt.is_empty());
+            let by_input = self.best_of(self.inputs(), None)?;
+            self.runs.prompt = None;
+            return by_input
+                .map_or_else(|| self.best_of(calls, None), |explained| Ok(Some(explained)));
+        }
+        self.on_its_own(unfed, calls)
+    }
+
+    /// One that waits for a key has by then printed its answers.
+    fn has_own_instance(&self, unfed: &Plain) -> bool {
+        let is_an_answer = |line: &&str| {
+            line.matches(|c: char| c.is_ascii_digit()).count() > 2
+                && !line.contains(char::is_alphabetic)
+        };
+        self.runs.options.input.is_none()
+            && unfed.recording.output.lines().filter(is_an_answer).count() > 2
+    }
+
+    /// A run with no instance.
+    fn bare(&self) -> (Header, Trial) {
+        let (header, trial) = self.runs.plan(&Default::default(), 0);
+        let problem =
+            self.likely.first().map_or(Topic::Other, |about| Topic::Problem(about.problem));
+        (
+            Header { problem, size: None, has_own_size: false, ..header },
+            Trial { size: None, input: String::new(), entries: &ENTRIES, ..trial },
+        )
+    }
+
+    fn asked(&self, about: &About, usual: &[Variant]) -> (Vec<Variant>, Vec<Part>) {
+        let options = self.runs.options;
+        let is_distinct = usual.contains(&Variant::Distinct)
+            && self.names.has(&["unique", "distinct", "withdup"]);
+        let variant = options.variant.or(is_distinct.then_some(Variant::Distinct));
+        (
+            variant.map_or(usual.into(), |variant| vec![variant]),
+            options.expect.map_or(about.parts.into(), |expect| vec![expect.into()]),
+        )
+    }
+
+    fn suite(&self, giving: Giving, about: &'static About, form: &'static Form) -> Suite {
+        let (variants, parts) = self.asked(about, form.variants);
+        Suite { giving, about, form, variants, parts, is_entry: false, plains: Vec::new() }
+    }
+
+    fn takes(&self, suite: &Suite) -> bool {
+        let case = Case::read(suite.about.problem, suite.form.tests[0].1, Variant::Plain);
+        case.is_ok_and(|case| {
+            suite.giving.invocation(self.runs.submission.program.language, &case).is_some()
+        })
+    }
+
+    /// Outside a class `Solution`, or with other types, its name may be no more than a likeness.
+    fn by_entry(&self, Entry { signature, about, form, variant }: Entry) -> Option<Suite> {
+        let is_leetcodes = signature.opening.as_ref()?.contains('.')
+            || !self.runs.outline.is_script
+            || variant != Variant::Plain;
+        let is_of_a_list = signature.parameters.first().is_some_and(|first| {
+            !["s", "string", "str", "word", "n"].contains(&&*first.name)
+                || form.calls[0].starts_with("{n}")
+        });
+        let returns = signature.returns != "void" || about.fills_in;
+        let suite = self.suite(Giving::by_function(&signature, form.calls[0])?, about, form);
+        let variants = vec![self.runs.options.variant.unwrap_or(variant)];
+        Some(Suite { is_entry: true, variants, parts: vec![about.parts[0]], ..suite })
+            .filter(|suite| is_leetcodes && is_of_a_list && returns && self.takes(suite))
+    }
+
+    fn forms(&self) -> Vec<(&'static About, &'static Form)> {
+        self.problems()
+            .into_iter()
+            .flat_map(|about| about.forms.iter().map(move |form| (about, form)))
+            .collect()
+    }
+
+    /// Of the functions that lead to a search, those that lead to most.
+    fn calls(&self) -> Vec<Suite> {
+        let (functions, forms) = (&self.names.functions, self.forms());
+        if let Some(call) = &self.runs.options.call {
+            return forms
+                .into_iter()
+                .map(|(about, form)| self.suite(Giving::written(call, functions), about, form))
+                .collect();
+        }
+        let has_search = functions.iter().any(|function| function.searches);
+        let mut callable = Vec::from_iter(functions.iter().filter(|own| {
+            own.opening.is_some() && !own.parameters.is_empty() && own.searches == has_search
+        }));
+        callable.sort_by_key(|function| std::cmp::Reverse(function.reach));
+        let mut all = Vec::new();
+        for (function, (about, form)) in
+            callable.into_iter().take(2).flat_map(|own| forms.iter().map(move |form| (own, *form)))
+        {
+            let givings =
+                form.calls.iter().filter_map(|arguments| Giving::by_function(function, arguments));
+            all.extend(
+                givings
+                    .map(|giving| self.suite(giving, about, form))
+                    .filter(|suite| self.takes(suite)),
+            );
+        }
+        all
+    }
+
+    fn inputs(&self) -> Vec<Suite> {
+        let of_form = |(about, form): (&'static About, &'static Form)| {
+            let templates =
+                self.runs.options.input.as_deref().map_or(form.inputs.into(), |own| vec![own]);
+            Vec::from_iter(
+                templates
+                    .into_iter()
+                    .map(|template| self.suite(Giving::Input(template.into()), about, form)),
+            )
+        };
+        self.forms().into_iter().flat_map(of_form).collect()
+    }
+
+    /// Whether it has read all of its input and no more, but for what it asks after any run.
+    fn was_fed(&mut self, suite: &Suite, plain: &Plain) -> Result<bool, E> {
+        let Giving::Input(_) = suite.giving else {
+            return Ok(plain.recording.ending.how != How::Call);
+        };
+        if self.runs.options.input.is_some() {
+            return Ok(!plain.recording.wants_more_input);
+        }
+        let mut waits = |plain: &Plain, input: &str| {
+            Ok::<_, E>(self.runs.make_with(plain, input.into(), true)?.recording.wants_more_input)
+        };
+        let (input, first) = (&plain.trial.input, suite.first());
+        let shorter = input
+            .trim_end()
+            .rsplit_once('\n')
+            .map_or(String::new(), |(rest, _)| format!("{rest}\n"));
+        let is_enough = plain.recording.ending.is_limit()
+            || !waits(plain, input)?
+            || (first.is_right()
+                && waits(first, &first.trial.input)?
+                && !plain.recording.wants_more_input);
+        Ok(is_enough && waits(plain, &shorter)?)
+    }
+
+    /// `own` is an instance that it has solved by itself.
+    fn best_of(&mut self, suites: Vec<Suite>, own: Option<&Case>) -> Result<Option<Explained>, E> {
+        let (is_a_guess, mut limits, mut failed) = (suites.len() > 1, 0, Vec::new());
+        for mut suite in suites {
+            if limits >= MOST_LIMITS || !suite.begin(self.runs, is_a_guess)? {
+                continue;
+            }
+            let (first, is_likely) = (suite.first(), self.is_likely(suite.about));
+            limits += usize::from(first.recording.ending.is_limit() && !first.is_right());
+            if first.is_telling() || (first.is_right() && is_likely) {
+                suite.finish(self.runs)?;
+                if suite.first().is_telling() || suite.passes() == suite.plains.len() {
+                    return self.conclude(suite, own);
+                }
+            }
+            failed.extend(is_likely.then_some(suite));
+        }
+        let rank =
+            |suite: &Suite| (suite.passes(), suite.plains.iter().map(Plain::share).sum::<f32>());
+        let sort = |all: &mut Vec<Suite>| {
+            all.sort_by(|one, other| {
+                rank(other).partial_cmp(&rank(one)).unwrap_or(std::cmp::Ordering::Equal)
+            })
+        };
+        sort(&mut failed);
+        let mut finished = Vec::new();
+        for mut suite in failed {
+            if finished.len() < MOST_FINISHED
+                && (suite.is_entry || self.was_fed(&suite, suite.first())?)
+            {
+                if suite.plains.len() == 1 {
+                    suite.finish(self.runs)?;
+                }
+                finished.push(suite);
+            }
+        }
+        sort(&mut finished);
+        finished.into_iter().next().map_or(Ok(None), |suite| self.conclude(suite, own))
+    }
+
+    fn conclude(&mut self, mut suite: Suite, own: Option<&Case>) -> Result<Option<Explained>, E> {
+        let mut is_understood = suite.is_entry || suite.first().is_telling();
+        if let (Some(own), Giving::Call(_, Some(function)), false) =
+            (own, &suite.giving, is_understood)
+        {
+            is_understood = function.is_alone
+                && suite.run(self.runs, own.text())?.is_some_and(|plain| plain.is_telling());
+        }
+        let told = self
+            .runs
+            .options
+            .instance
+            .as_ref()
+            .map(|text| suite.run(self.runs, text))
+            .transpose()?;
+        let tests = match told {
+            Some(None) => return Ok(None),
+            Some(Some(only)) => {
+                suite.plains.push(only);
+                suite.plains.len() - 1..suite.plains.len()
+            }
+            None => 0..suite.plains.len(),
+        };
+        // A function with a size that is fixed outside it can be held only to instances of that size.
+        let is_free = suite.is_entry
+            || self.runs.outline.size.is_none()
+            || !matches!(&suite.giving, Giving::Call(_, Some(function)) if !function.is_alone);
+        let size = |case: &Case| ["n", "rows", "cols"].map(|name| case.holes().get(name).cloned());
+        let is_fair = |case: &Case| is_free || size(case) == size(&suite.first().exercise().case);
+        let (mut fair, mut failed) = (Vec::new(), None);
+        for plain in &suite.plains[tests] {
+            // A tour may only be slow.
+            let is_slow = plain.recording.ending.how == How::Time
+                && suite.about.problem == ProblemName::KnightsTour
+                && !fair.is_empty();
+            if plain.is_right() {
+                fair.push(plain);
+            } else if !is_slow
+                && is_fair(&plain.exercise().case)
+                && (failed.is_some() || suite.is_entry || self.was_fed(&suite, plain)?)
+            {
+                fair.push(plain);
+                failed = failed.or(Some(plain));
+            }
+        }
+        self.runs.passed = fair
+            .iter()
+            .filter(|plain| plain.is_right())
+            .map(|plain| plain.exercise().case.on_one_line())
+            .collect();
+        let mut tests = Vec::from_iter(
+            fair.iter().map(|plain| (plain.recording.header.clone(), plain.trial.clone())),
+        );
+        let Some(failed) = failed else {
+            return fair.first().map(|plain| steps::explain(self.runs, plain)).transpose();
+        };
+        if own.is_some() && !is_understood {
+            return Ok(None);
+        }
+        let may_shrink = self.runs.options.instance.is_none();
+        let smaller = suite.shrink(self.runs, failed, |case| may_shrink && is_fair(case))?;
+        let smaller = match smaller {
+            Some(plain) if suite.is_entry || self.was_fed(&suite, &plain)? => Some(plain),
+            _ => None,
+        };
+        let shown = smaller.as_ref().unwrap_or(failed);
+        tests.retain(|(_, trial)| *trial != shown.trial);
+        let explained = steps::explain(self.runs, shown)?;
+        let explained = match is_understood || self.is_seen_to_fail(&explained, failed)? {
+            true => explained,
+            false => explained.unproved()?,
+        };
+        Ok(Some(Explained { other_tests: tests, ..explained }))
+    }
+
+    /// Whether it was seen to search the instance that it was meant to. A number alone may answer another question.
+    fn is_seen_to_fail(&mut self, explained: &Explained, unshrunk: &Plain) -> Result<bool, E> {
+        let is_told = self.runs.options.problem.is_some();
+        let graded = unshrunk.answers.graded.as_ref();
+        let is_a_number = graded.is_some_and(|graded| {
+            matches!(graded.flaw, Some(Flaw::Count(_) | Flaw::Value(_))) && graded.correct == 0
+        });
+        let has_some_right = graded.is_some_and(|graded| graded.correct > 1);
+        let has_a_path = |explained: &Explained| explained.explanation.board.is_some();
+        let is_stated = self.runs.options.call.is_some() || self.runs.options.input.is_some();
+        let is_seen = has_a_path(explained)
+            || (is_told && (has_some_right || is_stated))
+            || has_a_path(&steps::explain(self.runs, unshrunk)?);
+        Ok(is_seen && (is_told || !is_a_number))
+    }
+
+    fn on_its_own(&mut self, mut plain: Plain, calls: Vec<Suite>) -> Result<Option<Explained>, E> {
+        let told = self.runs.options.instance.clone();
+        let starts = own_instance::starts(self.runs, &plain)?;
+        let is_silent = plain.recording.output.trim().is_empty() && plain.has_finished();
+        let mut best = None::<(f32, Exercise, bool)>;
+        for about in self.problems().into_iter().filter(|_| !is_silent || !starts.is_empty()) {
+            let held = Vec::from_iter(
+                starts
+                    .iter()
+                    .map(|variables| own_instance::held(about, variables))
+                    .filter(|texts| !texts.is_empty()),
+            );
+            let texts =
+                told.clone().map_or(held.first().cloned().unwrap_or_default(), |text| vec![text]);
+            let (variants, parts) = self.asked(about, &about.variants());
+            let Some(own) = own_instance::kindest(&mut plain, about, &texts, (&variants, &parts))
+            else {
+                continue;
+            };
+            // Nothing else looks like a Sudoku.
+            let is_likely = self.is_likely(about) || about.problem == ProblemName::Sudoku;
+            let is_sure = own.is_sure
+                && (own.is_telling
+                    || told.is_some()
+                    || held.iter().all(|texts| texts[0] == held[0][0]));
+            if own.is_telling || is_likely {
+                let rank = plain.share() + f32::from(own.is_telling);
+                best =
+                    best.filter(|(most, ..)| *most >= rank).or(Some((rank, own.exercise, is_sure)));
+            }
+        }
+        let Some((_, exercise, is_sure)) = best else { return self.best_of(calls, None) };
+        plain.take_as(exercise.clone());
+        plain.recording.header.has_own_instance = true;
+        let is_read =
+            plain.answers.graded.as_ref().is_some_and(|graded| graded.is_right() || graded.is_sure);
+        let is_settled =
+            is_sure && (is_read || !plain.has_finished()) && !plain.recording.ending.is_limit();
+        // Its function may take other instances too, which would show more.
+        if told.is_none() && (plain.is_right() || !is_settled) {
+            let calls = calls
+                .into_iter()
+                .filter(|suite| suite.about.problem == exercise.case.problem())
+                .collect();
+            let by_call = self.best_of(calls, Some(&exercise.case).filter(|_| plain.is_right()))?;
+            // What it prints by itself was not understood, and may be wrong.
+            let is_told_apart = |explained: &Explained| {
+                explained.has_a_verdict()
+                    && (is_silent || plain.is_right() || !explained.is_right() || !is_read)
+            };
+            if let Some(by_call) = by_call
+                .filter(is_told_apart)
+                .filter(|by_call| !(by_call.is_right() && plain.is_right()))
+            {
+                return Ok(Some(by_call));
+            }
+        }
+        self.runs.passed.extend(plain.is_right().then(|| exercise.case.on_one_line()));
+        let explained = steps::explain(self.runs, &plain)?;
+        let is_proved = is_sure
+            && (plain.is_right()
+                || told.is_some()
+                || !plain.has_finished()
+                || self.is_seen_to_fail(&explained, &plain)?);
+        Ok(Some(if is_proved { explained } else { explained.unproved()? }))
+    }
+}

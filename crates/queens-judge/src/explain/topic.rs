@@ -1,0 +1,189 @@
+//! Which problem a program is for, and what its names say of that. They only say where to look first.
+
+use super::program::{LEETCODE, Program};
+use super::source::words;
+use super::submission::Submission;
+use crate::chapter::{About, Form, Variant, about};
+use queens_present::Named;
+use queens_present::problems::ProblemName;
+use queens_run::{Node, Signature, is_among, parse, signatures};
+use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
+
+const QUEENS: [&str; 6] = ["queen", "皇后", "huanghou", "reina", "reine", "damen"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Topic {
+    Problem(ProblemName),
+    /// One whose answers we do not know.
+    Other,
+}
+
+impl Default for Topic {
+    fn default() -> Self {
+        Self::QUEENS
+    }
+}
+
+impl From<Topic> for String {
+    fn from(topic: Topic) -> Self {
+        topic.name().into()
+    }
+}
+
+impl TryFrom<String> for Topic {
+    /// The names that there are.
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        match name.trim().eq_ignore_ascii_case("other") {
+            true => Ok(Self::Other),
+            false => {
+                ProblemName::from_name(&name).map(Self::Problem).map_err(|names| names + ", other")
+            }
+        }
+    }
+}
+
+impl Topic {
+    pub const QUEENS: Self = Self::Problem(ProblemName::Queens);
+
+    pub fn name(self) -> &'static str {
+        self.problem().map_or("other", Named::name)
+    }
+
+    pub fn problem(self) -> Option<ProblemName> {
+        if let Self::Problem(problem) = self { Some(problem) } else { None }
+    }
+
+    /// `None` for queens too.
+    pub fn about(self) -> Option<&'static About> {
+        about(self.problem()?)
+    }
+}
+
+/// One of LeetCode's functions, as she has written it.
+#[derive(Clone)]
+pub struct Entry {
+    pub signature: Signature,
+    pub about: &'static About,
+    pub form: &'static Form,
+    pub variant: Variant,
+}
+
+pub struct Names {
+    /// Of the file that is started.
+    pub functions: Vec<Signature>,
+    /// The names of the functions and the classes of all her files, and those of the files.
+    titles: Vec<String>,
+    /// Every name in them, in small letters.
+    all: HashSet<String>,
+    speaks_of_queens: bool,
+    /// Whether it has both the sum and the difference of two variables, and whether it has either.
+    diagonals: [bool; 2],
+}
+
+/// The sign and the two names of `row - col`.
+fn sum_or_difference(node: Node<'_>) -> Option<(&str, [&str; 2])> {
+    let [one, sign, other] = node.tokens()[..] else { return None };
+    let mut names = [one.text(), other.text()];
+    names.sort_unstable();
+    (one.is_name() && other.is_name() && is_among(sign.text(), "+ -"))
+        .then_some((sign.text(), names))
+}
+
+impl Names {
+    pub fn of(submission: &Submission) -> Self {
+        let Program { language, source, .. } = &submission.program;
+        let mut names = Self {
+            functions: signatures(*language, source),
+            titles: Vec::new(),
+            all: HashSet::new(),
+            speaks_of_queens: false,
+            diagonals: [false; 2],
+        };
+        for file in submission.sources() {
+            let lower = format!("{} {}", file.name, file.source).to_lowercase();
+            names.speaks_of_queens |= QUEENS.iter().any(|word| lower.contains(word));
+            names.titles.push(file.name.rsplit('/').next().unwrap_or_default().into());
+            names.titles.extend(
+                signatures(file.language, &file.source).into_iter().map(|function| function.name),
+            );
+            let Some(tree) = parse(file.language, &file.source) else { continue };
+            let classes = tree
+                .root()
+                .descendants()
+                .filter(|node| node.kind().starts_with("class_") || node.is("moduleName"));
+            names.titles.extend(classes.filter_map(|class| {
+                Some(class.field("name").or(class.is("moduleName").then_some(class))?.text().into())
+            }));
+            names.all.extend(
+                tree.root().names().flat_map(|name| words(name.text())).map(str::to_lowercase),
+            );
+            let terms = Vec::from_iter(tree.root().descendants().filter_map(sum_or_difference));
+            let has_both =
+                terms.iter().any(|(sign, pair)| *sign == "+" && terms.contains(&("-", *pair)));
+            names.diagonals =
+                [names.diagonals[0] || has_both, names.diagonals[1] || !terms.is_empty()];
+        }
+        names
+    }
+
+    pub fn has(&self, parts: &[&str]) -> bool {
+        self.all.iter().any(|name| parts.iter().any(|part| name.contains(part)))
+    }
+
+    pub fn are_of_queens(&self) -> bool {
+        self.functions.iter().any(|function| LEETCODE.contains(&&*function.name))
+            || self.has(&QUEENS)
+    }
+
+    /// Its comments and its strings count too.
+    pub fn suggest_queens(&self) -> bool {
+        self.speaks_of_queens || self.has(&["diag", "attack"])
+    }
+
+    /// Such as a maze or a Sudoku has too.
+    pub fn suggest_a_board(&self) -> bool {
+        self.diagonals[0] || self.has(&["row", "col", "board", "safe", "abs"])
+    }
+
+    pub fn suggest_diagonals(&self) -> bool {
+        self.diagonals[1]
+    }
+
+    /// The problems that its functions, its classes or its files are named for. One that is named in more words goes first.
+    pub fn problems(&self) -> Vec<&'static About> {
+        let is_named = |about: &&About| self.titles.iter().any(|title| about.is_named_by(title));
+        let mut named = Vec::from_iter(ProblemName::others().filter_map(about).filter(is_named));
+        named.sort_by_key(|about| !about.names.contains('+'));
+        named
+    }
+
+    /// The first that takes what LeetCode gives it. Python keeps the last of several with one name.
+    pub fn entry(&self, problems: &[&'static About]) -> Option<Entry> {
+        let forms =
+            problems.iter().flat_map(|about| about.forms.iter().map(move |form| (*about, form)));
+        let known =
+            Vec::from_iter(forms.flat_map(|(about, form)| {
+                form.entries.iter().map(move |entry| (about, form, entry))
+            }));
+        self.functions.iter().filter(|function| function.opening.is_some()).find_map(|function| {
+            let &(about, form, &(_, variant)) =
+                known.iter().find(|(.., (name, _))| *name == function.name)?;
+            let is_own = |name: &str| !name.ends_with("Size") && !name.ends_with("Sizes");
+            let required = function
+                .parameters
+                .iter()
+                .filter(|own| !own.is_optional && is_own(&own.name))
+                .count();
+            (required == form.calls[0].split(',').count()).then(|| Entry {
+                signature: function.clone(),
+                about,
+                form,
+                variant,
+            })
+        })
+    }
+}
