@@ -10,6 +10,9 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
+/// More than the orders of eight items.
+const MOST_SOLUTIONS: usize = 50_000;
+
 /// It is cheap to clone.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
@@ -20,6 +23,8 @@ struct Opened {
     variant: Variant,
     text: String,
     subject: Box<dyn Subject>,
+    /// The first alone, and all. Each says whether there are no more.
+    first: OnceLock<(Vec<Moves>, bool)>,
     solutions: OnceLock<(Vec<Moves>, bool)>,
 }
 
@@ -56,6 +61,7 @@ impl Case {
             variant,
             text: text.into(),
             subject,
+            first: OnceLock::new(),
             solutions: OnceLock::new(),
         })))
     }
@@ -111,12 +117,30 @@ impl Case {
 
     /// `None` if that is too hard to tell.
     pub fn has_solution(&self) -> Option<bool> {
-        (!self.found().is_empty()).then_some(true).or(self.all().map(|_| false))
+        let (first, is_whole) = self.0.first.get_or_init(|| self.solutions(1));
+        (!first.is_empty() || *is_whole).then_some(!first.is_empty())
+    }
+
+    pub fn any_solution(&self) -> Option<&Moves> {
+        self.0.first.get_or_init(|| self.solutions(1)).0.first()
+    }
+
+    /// How often that solution is to be given. Equal items give the same one several times.
+    pub fn copies(&self, solution: &[usize]) -> usize {
+        let items = self
+            .holes()
+            .get("items")
+            .and_then(|items| items.as_array().cloned())
+            .unwrap_or_default();
+        match (1..items.len()).any(|place| items[..place].contains(&items[place])) {
+            true => self.found().iter().filter(|own| self.key(own) == self.key(solution)).count(),
+            false => 1,
+        }
     }
 
     fn listing(&self) -> &(Vec<Moves>, bool) {
         self.0.solutions.get_or_init(|| {
-            let ((mut all, is_whole), mut seen) = (self.solutions(), HashSet::new());
+            let ((mut all, is_whole), mut seen) = (self.solutions(MOST_SOLUTIONS), HashSet::new());
             all.retain(|solution| {
                 seen.insert(self.key(solution)) || self.variant() != Variant::Distinct
             });

@@ -55,7 +55,13 @@ impl Exercise {
 
     /// One right output.
     pub fn expected(&self) -> String {
-        let (case, [sorted, _]) = (&self.case, self.orders());
+        let case = &self.case;
+        let [sorted, _] = match self.parts[..] {
+            [Part::Any(1) | Part::Exists] => {
+                [Vec::from_iter(case.any_solution().cloned()), Vec::new()]
+            }
+            _ => self.orders(),
+        };
         let lines = |part: &Part| {
             let most = match *part {
                 Part::Count => return Vec::from_iter(case.all().map(|all| all.len().to_string())),

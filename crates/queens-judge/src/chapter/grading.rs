@@ -131,10 +131,7 @@ impl Exercise {
         for (rows, _) in all.clone() {
             let number = |row: &Row| {
                 let is_a_count = COUNTING.iter().any(|word| row.label.contains(word));
-                Some(Number {
-                    value: row.number()?,
-                    is_a_count: is_a_count || row.label.is_empty(),
-                })
+                Some(Number { value: row.number?, is_a_count: is_a_count || row.label.is_empty() })
             };
             let ends = [rows.split_last(), rows.split_first()]
                 .into_iter()
@@ -152,7 +149,19 @@ impl Exercise {
             for label in labels.iter().filter(|_| has_others) {
                 let (own, others): (Vec<_>, Vec<_>) =
                     rows.iter().cloned().partition(|row| row.label == **label);
-                if others.iter().all(|row| !row.label.is_empty()) {
+                let is_a_solution = |answer: Answer| {
+                    answer.moves.is_some_and(|moves| self.case.follow(&moves).is_solution)
+                };
+                let drops_one = || {
+                    self.case
+                        .readings(&others)
+                        .into_iter()
+                        .flat_map(|reading| reading.answers)
+                        .any(is_a_solution)
+                };
+                if others.iter().all(|row| !row.label.is_empty())
+                    && (self.parts.contains(&Part::All) || !drops_one())
+                {
                     let count = others.iter().filter_map(number).rfind(|number| number.is_a_count);
                     all.push((own, said.or(count)));
                 }
@@ -178,7 +187,7 @@ impl Exercise {
         let adds_empty = may_be_empty && output.has_blank_line && !answers.iter().any(is_empty);
         answers.extend(adds_empty.then(|| Answer { moves: Some(Vec::new()), text: "[]".into() }));
         let (mut given, mut flaw, mut keys) = (HashMap::<Moves, usize>::new(), None, Vec::new());
-        let mut allowed = None;
+
         for answer in &answers {
             let Some(moves) = answer.moves.as_ref().filter(|moves| case.follow(moves).is_solution)
             else {
@@ -186,9 +195,7 @@ impl Exercise {
                 continue;
             };
             let (key, times) = (case.key(moves), given.entry(case.key(moves)).or_default());
-            if *times > 0
-                && Some(&*times) >= allowed.get_or_insert_with(|| self.multiples()).get(&key)
-            {
+            if *times > 0 && *times >= case.copies(moves) {
                 flaw.get_or_insert(Flaw::Repeated(moves.clone()));
                 continue;
             }
@@ -212,8 +219,9 @@ impl Exercise {
             && unread + output.unread == 0
             && flaw != Some(Flaw::Unread)
             && (self.is_understood || !lacks_only_empty);
+        let is_asked = self.parts.contains(&Part::Count) || case.best().is_some();
         let count = number
-            .filter(|number| number.is_a_count || answers.is_empty())
+            .filter(|number| is_asked || (number.is_a_count && !answers.is_empty()))
             .map(|number| number.value);
         let share = match &flaw {
             // Of right readings, that which has read most.
@@ -228,16 +236,6 @@ impl Exercise {
         Graded { flaw, is_sure, correct: keys.len(), answers, count, share }
     }
 
-    /// Equal items give the same answer several times.
-    fn multiples(&self) -> HashMap<Moves, usize> {
-        let mut all = HashMap::new();
-        self.case
-            .found()
-            .iter()
-            .for_each(|solution| *all.entry(self.case.key(solution)).or_default() += 1);
-        all
-    }
-
     fn flaw_of_the_best(
         &self,
         best: u64,
@@ -246,7 +244,7 @@ impl Exercise {
     ) -> Option<Flaw> {
         match number.map(|number| number.value) {
             Some(value) if value != best as i64 => Some(Flaw::Value(value)),
-            None if answers.is_empty() => Some(Flaw::Missing(self.case.found().first()?.clone())),
+            None if answers.is_empty() => Some(Flaw::Missing(self.case.any_solution()?.clone())),
             _ => None,
         }
     }
@@ -261,6 +259,9 @@ impl Exercise {
     ) -> Option<Flaw> {
         let (case, parts) = (&self.case, &self.parts);
         let missing = || {
+            if keys.is_empty() {
+                return case.any_solution().cloned().map(Flaw::Missing);
+            }
             let mut left = keys.iter().fold(HashMap::<&Moves, usize>::new(), |mut all, key| {
                 *all.entry(key).or_default() += 1;
                 all
@@ -344,9 +345,11 @@ impl Exercise {
 
     fn share(&self, flaw: &Flaw, correct: usize, given: usize) -> f32 {
         let ratio = |one: f32, other: f32| one.min(other).max(0.0) / one.max(other).max(1.0);
-        let total =
-            if self.parts.contains(&Part::Any(1)) { 1 } else { self.case.found().len().max(1) }
-                as f32;
+        let needs_all = !self.parts.contains(&Part::Any(1))
+            && (correct > 0
+                || matches!(flaw, Flaw::Count(_))
+                || self.case.holes().get("items").is_some());
+        let total = if !needs_all { 1 } else { self.case.found().len().max(1) } as f32;
         match flaw {
             Flaw::Count(count) => {
                 0.05 + 0.4 * ratio(correct as f32, total) + 0.45 * ratio(*count as f32, total)

@@ -24,6 +24,8 @@ pub struct Row {
     pub is_bracketed: bool,
     /// What follows it after an equals sign, as in `3 + 4 = 7`.
     pub value: Option<i64>,
+    /// What it is, if it is one number alone. Its cells may be that number's digits.
+    pub number: Option<i64>,
 }
 
 #[derive(Default)]
@@ -92,7 +94,7 @@ impl Row {
                 label: heading.clone(),
                 cells: all(inside)?,
                 is_bracketed: true,
-                value: None,
+                ..Self::default()
             })
         }));
         if !bracketed.is_empty() {
@@ -123,18 +125,20 @@ impl Row {
         );
         let start = own.iter().rposition(|word| all(word).is_none()).map_or(0, |place| place + 1);
         let cells = Vec::from_iter(own[start..].iter().filter_map(|word| all(word)).flatten());
-        let label = label(&format!("{head} {}", own[..start].join(" ")));
+        // A prompt may stand before it, on the same line.
+        let label = label(&format!(
+            "{} {}",
+            head.rsplit([':', '?']).next().unwrap_or(head),
+            own[..start].join(" ")
+        ));
+        let number = if let [only] = own[start..] { only.parse().ok() } else { None };
         Vec::from_iter((!cells.is_empty()).then_some(Self {
             label,
             cells,
             is_bracketed: false,
             value,
+            number,
         }))
-    }
-
-    pub fn number(&self) -> Option<i64> {
-        let [only] = &self.cells[..] else { return None };
-        only.parse().ok().filter(|_| !self.is_bracketed)
     }
 
     pub fn numbers(&self) -> Option<Vec<i64>> {
@@ -171,7 +175,7 @@ impl Output {
                 says(DENYING) || statement.may_deny || line.contains(['无', '無', '没', '沒']);
             let is_count = statement.counts_solutions
                 && statement.numbers.len() == 1
-                && rows.iter().all(|row| row.number().is_some());
+                && rows.iter().all(|row| row.number.is_some());
             output.has_blank_line |= rows.is_empty()
                 && (line.trim().is_empty() || line.trim_end().ends_with(':') || line.contains('∅'));
             output.has_prose |= line.contains(char::is_alphabetic);
@@ -228,9 +232,11 @@ impl Output {
                 self.rows.extend(text.split('\n').map(|line| row(of_word(line))))
             }
             (_, Value::Null) => {}
-            _ => self
-                .rows
-                .push(Row { cells: vec![cell(value).unwrap_or("?".into())], ..Row::default() }),
+            _ => self.rows.push(Row {
+                cells: vec![cell(value).unwrap_or("?".into())],
+                number: whole_number(value),
+                ..Row::default()
+            }),
         }
     }
 }

@@ -11,8 +11,7 @@ use queens_present::{Named, Phrase};
 /// A path or an answer. What each number means is the problem's affair: an item, a square, a colour.
 pub type Moves = Vec<usize>;
 
-/// Past these, the solutions are too many to list. A search gives a sign of life for each million nodes.
-const MOST_SOLUTIONS: usize = 50_000;
+/// A search gives a sign of life for each million nodes.
 const MOST_SIGNS: usize = 3;
 
 queens_present::named_enum! {
@@ -56,6 +55,8 @@ pub struct About {
     pub problem: ProblemName,
     /// A name has one of these in it, with `+` between parts that it must all have.
     pub names: &'static str,
+    /// The same for tasks that are so like it that a right program for one would seem a wrong one for this.
+    pub lookalikes: &'static str,
     /// What a program may give. LeetCode asks for the first.
     pub parts: &'static [Part],
     pub forms: &'static [Form],
@@ -66,6 +67,11 @@ pub struct About {
     pub of_size: fn(usize) -> Option<String>,
     /// The instances that those variables may hold, the likeliest first.
     pub held_in: fn(&[Variable]) -> Vec<String>,
+}
+
+fn is_among(name: &str, names: &str) -> bool {
+    let name = name.to_lowercase().replace(['_', '-', ' '], "");
+    names.split_whitespace().any(|parts| parts.split('+').all(|part| name.contains(part)))
 }
 
 impl About {
@@ -88,8 +94,11 @@ impl About {
     }
 
     pub fn is_named_by(&self, name: &str) -> bool {
-        let name = name.to_lowercase().replace(['_', '-', ' '], "");
-        self.names.split(' ').any(|parts| parts.split('+').all(|part| name.contains(part)))
+        is_among(name, self.names)
+    }
+
+    pub fn is_mistaken_for(&self, name: &str) -> bool {
+        is_among(name, self.lookalikes)
     }
 }
 
@@ -146,9 +155,9 @@ pub trait Subject: Send + Sync {
         self.written(&[single])
     }
 
-    /// Those that it has found, and whether they are all.
-    fn solutions(&self) -> (Vec<Moves>, bool) {
-        listed(self.instance(), |line| self.read_our_own(line))
+    /// It may stop at the `most`. The second says whether they are all.
+    fn solutions(&self, most: usize) -> (Vec<Moves>, bool) {
+        listed(self.instance(), most, |line| self.read_our_own(line))
     }
 
     /// A line as `solve` prints it.
@@ -171,12 +180,22 @@ pub fn opened(problem: ProblemName, text: &str, cuts: Cuts) -> Result<Instance, 
 }
 
 /// As [`Subject::solutions`].
-pub fn listed(instance: &Instance, read: impl Fn(&str) -> Option<Moves>) -> (Vec<Moves>, bool) {
+pub fn listed(
+    instance: &Instance,
+    most: usize,
+    read: impl Fn(&str) -> Option<Moves>,
+) -> (Vec<Moves>, bool) {
     let (mut all, mut signs, mut is_whole) = (Vec::new(), 0, true);
-    instance.with_cuts(Cuts::ALL).start().list(&mut |line| {
+    // The cuts that find a first solution sooner only slow the whole search down.
+    let cuts = if most > 1 && instance.problem() == ProblemName::KnightsTour {
+        Cuts::NONE
+    } else {
+        Cuts::ALL
+    };
+    instance.with_cuts(cuts).start().list(&mut |line| {
         signs += usize::from(line.is_none());
         all.extend(line.and_then(|line| read(&line)));
-        is_whole = all.len() <= MOST_SOLUTIONS && signs <= MOST_SIGNS;
+        is_whole = all.len() < most && signs <= MOST_SIGNS;
         is_whole
     });
     (all, is_whole)

@@ -42,6 +42,8 @@ struct Score {
     reached: usize,
     /// Whether it mostly grows and shrinks by one move.
     is_steady: bool,
+    /// She sees a variable, and would have to work out what her calls hold.
+    is_a_variable: bool,
     legal: usize,
 }
 
@@ -52,6 +54,12 @@ struct Finder<'a, H> {
     given: HashSet<Moves>,
     /// Whether a path is legal, and whether it is a solution.
     known: HashMap<Moves, (bool, bool)>,
+}
+
+/// A parameter that only counts the depth takes the same values down every branch.
+fn is_a_chain(moments: &[Moment]) -> bool {
+    let longest = moments.iter().map(|moment| &moment.moves).max_by_key(|moves| moves.len());
+    moments.iter().all(|moment| longest.is_some_and(|longest| longest.starts_with(&moment.moves)))
 }
 
 impl Trail {
@@ -78,9 +86,11 @@ impl Trail {
                 continue;
             }
             for reading in 0..READINGS {
-                let score = finder
-                    .moments(way, reading, SAMPLE)
-                    .and_then(|moments| finder.score(&moments, recording.is_cut));
+                let moments = finder.moments(way, reading, SAMPLE).filter(|moments| {
+                    !(matches!(way, Way::Calls(_, None, _)) && is_a_chain(moments))
+                });
+                let score =
+                    moments.and_then(|moments| finder.score(way, &moments, recording.is_cut));
                 if let Some(score) =
                     score.filter(|score| best.as_ref().is_none_or(|(best, ..)| score > best))
                 {
@@ -91,6 +101,9 @@ impl Trail {
         let moments =
             best.as_ref().and_then(|(_, way, reading)| finder.moments(*way, *reading, usize::MAX));
         let name = best.filter(|_| moments.is_some()).map(|(_, way, _)| finder.ways.name(way));
+        let name = name.or(wanted
+            .filter(|name| finder.ways.is_idle(name) && !recording.is_cut)
+            .map(String::from));
         let mut moments = moments.unwrap_or(vec![Moment::new(0, Vec::new())]);
         for place in 1..moments.len() {
             moments[place].phase = match finder.judged(&moments[place].moves) {
@@ -150,7 +163,7 @@ impl<H> Finder<'_, H> {
     }
 
     /// `None` unless it can be trusted.
-    fn score(&mut self, moments: &[Moment], is_cut: bool) -> Option<Score> {
+    fn score(&mut self, way: Way, moments: &[Moment], is_cut: bool) -> Option<Score> {
         let nodes: HashSet<&Moves> = moments.iter().map(|moment| &moment.moves).collect();
         let (mut reached, mut legal) = (HashSet::new(), 0);
         for moves in &nodes {
@@ -165,15 +178,20 @@ impl<H> Finder<'_, H> {
         };
         let is_steady = 4 * moments.windows(2).filter(is_near).count() >= 3 * (moments.len() - 1);
         // What is spoilt when it is kept was never on her path, but her right answers were.
-        let right = Vec::from_iter(self.given.clone().into_iter().filter(|key| {
-            !key.is_empty() && self.case.found().iter().any(|own| self.case.key(own) == *key)
-        }));
+        let right = Vec::from_iter(
+            self.given.clone().into_iter().filter(|key| !key.is_empty() && self.judged(key).1),
+        );
         let is_whole = !is_cut && moments.len() < SAMPLE;
         let accounts = !is_whole
             || 2 * right.iter().filter(|key| reached.contains(*key)).count() >= right.len();
-        (legal > 0 && accounts && (is_steady || reached.len() > 1)).then_some(Score {
+        let has_an_answer = reached.iter().any(|key| key.len() > 1 && self.given.contains(key));
+        // With no recursion, it is a search only if it goes from one answer to another.
+        let is_a_search =
+            reached.len() > 1 || self.ways.has_recursion() && (is_steady || has_an_answer);
+        (legal > 0 && accounts && is_a_search).then_some(Score {
             reached: reached.len(),
             is_steady,
+            is_a_variable: !matches!(way, Way::Calls(..)) && legal > 1,
             legal,
         })
     }

@@ -160,6 +160,10 @@ impl<'a, H> Ways<'a, H> {
             let all =
                 recording.history(function, name, recording.steps.len()).into_iter().enumerate();
             let mut own = Vec::from_iter(all.filter_map(|(step, change)| Some((step, change?))));
+            // While another call runs, a caller's list is only as it was last seen.
+            own.retain(|(step, change)| {
+                change.call == 0 || change.call == recording.steps[*step].call
+            });
             own.dedup_by_key(|(_, change)| change.value);
             (name, own)
         };
@@ -210,6 +214,17 @@ impl<'a, H> Ways<'a, H> {
             }));
         }
         all
+    }
+
+    pub fn has_recursion(&self) -> bool {
+        !self.searching.is_empty()
+    }
+
+    /// Whether a list of that name is there, and never changes.
+    pub fn is_idle(&self, name: &str) -> bool {
+        self.histories
+            .iter()
+            .any(|(own, history)| self.recording.names[*own as usize] == name && history.len() == 1)
     }
 
     /// As she would write it.
@@ -264,6 +279,7 @@ impl<'a, H> Ways<'a, H> {
             Way::Marks(name, blank) => {
                 let since = if blank == Blank::AsAtFirst { 0 } else { start };
                 let (before, mut order) = (marks(&self.value_at(name, since)?)?, Vec::new());
+                (before.len() > 1).then_some(())?;
                 let times =
                     |mark: &&Mark| before.iter().filter(|other| other.value == mark.value).count();
                 let commonest = &before.iter().max_by_key(times)?.value;
@@ -286,7 +302,6 @@ impl<'a, H> Ways<'a, H> {
                 for (step, call) in
                     self.turns.iter().filter_map(|(step, call)| Some((*step, (*call)?)))
                 {
-                    // A caller's own copy is recorded again only with its next step.
                     let all = listed(&self.value_at(list, step)?)?;
                     let end = usize::try_from(self.number(call, to)?).ok()?.checked_sub(less)?;
                     // The last item has nothing to be swapped with.

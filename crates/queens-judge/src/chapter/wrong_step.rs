@@ -37,14 +37,8 @@ pub fn wrong_step(trail: &Trail, graded: &Graded, is_whole: bool) -> Option<Wron
             trail.spoilt(graded)
         }
         Flaw::Repeated(moves) => {
-            let allowed = trail
-                .case
-                .found()
-                .iter()
-                .filter(|own| trail.case.key(own) == trail.case.key(moves))
-                .count();
             let arrivals = trail.holding(moves).filter(|place| trail.is_an_arrival(*place));
-            let again = &trail.moments[{ arrivals }.nth(allowed.max(1))?];
+            let again = &trail.moments[{ arrivals }.nth(trail.case.copies(moves))?];
             Some(trail.at(again, Mistake::RepeatsSolutions, Phrase::new("step-again")))
         }
         Flaw::Missing(solution) => lost(solution),
@@ -124,12 +118,7 @@ impl Trail {
     fn lost(&self, solution: &Moves, is_whole: bool) -> Option<WrongStep> {
         if let Some(place) = self.holding(solution).next() {
             // With equal items, one of its copies may well have been given.
-            let copies = self
-                .case
-                .found()
-                .iter()
-                .filter(|own| self.case.key(own) == self.case.key(solution))
-                .count();
+            let copies = self.case.copies(solution);
             return (place > 0 && copies == 1).then(|| {
                 self.at(&self.moments[place], Mistake::ResultLost, Phrase::new("step-lost"))
             });

@@ -17,6 +17,8 @@ use serde_json::Value;
 
 /// Past this size no program of a student's lists every solution.
 const LARGEST_LISTED: usize = 13;
+/// Bytes of a run for another problem that has met a limit.
+const READ_OF_THE_ENDLESS: usize = 32 << 10;
 const COUNT_WORDS: &str = "solutions solution count total ways number found answer";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +93,15 @@ impl Answers {
             // An empty line may be an answer, so the prompt leaves none.
             let (prompt, output) =
                 (recording.header.prompt.as_deref().unwrap_or_default(), &recording.output);
-            exercise.grade(output.strip_prefix(prompt).unwrap_or(output), recording.result.as_ref())
+            let printed = output.strip_prefix(prompt).unwrap_or(output);
+            let end = if recording.ending.is_limit() {
+                printed.floor_char_boundary(READ_OF_THE_ENDLESS)
+            } else {
+                printed.len()
+            };
+            let end =
+                if end < printed.len() { printed[..end].rfind('\n').unwrap_or(0) } else { end };
+            exercise.grade(&printed[..end], recording.result.as_ref())
         };
         let graded = recording.header.exercise.as_ref().map(grade);
         let outcome = match &graded {

@@ -1,7 +1,7 @@
 //! Decides which problem a program is judged on. It is judged on none that it is not seen to be for.
 
 use super::explained::Explained;
-use super::explanation::Verdict;
+
 use super::investigation;
 use super::options::Options;
 use super::other_problem::Inquiry;
@@ -70,13 +70,30 @@ impl<E: From<Phrase>> Choice<'_, E> {
             None if !is_of_queens => {}
             _ => return self.as_queens(),
         }
-        // A file on queens may have a function for their permutations.
-        if entry.is_some() || (!named.is_empty() && !self.names.suggest_queens()) {
-            if let Some(explained) = self.as_one_of(named, others)? {
-                return Ok(explained);
-            }
-            let queens = self.as_queens()?;
-            return if queens.is_right() { Ok(queens) } else { self.unjudged(Topic::Other) };
+        // A file on queens may have a function for their permutations, or for the colours of its squares.
+        let is_apart = |about: &&About| {
+            [
+                ProblemName::Sudoku,
+                ProblemName::Maze,
+                ProblemName::SubsetSum,
+                ProblemName::Knapsack,
+                ProblemName::Hamilton,
+            ]
+            .contains(&about.problem)
+        };
+        if entry.is_some()
+            || named.iter().any(is_apart)
+            || (!named.is_empty() && !self.names.suggest_queens())
+        {
+            let other = self.as_one_of(named, others)?;
+            let may_be_queens = entry.is_none()
+                && (self.names.suggest_a_board() || other.is_none())
+                && !other.as_ref().is_some_and(Explained::has_a_verdict);
+            let queens = may_be_queens.then(|| self.as_queens()).transpose()?;
+            return queens
+                .filter(Explained::is_right)
+                .or(other)
+                .map_or_else(|| self.unjudged(Topic::Other), Ok);
         }
         let queens = self.as_queens()?;
         let is_told_a_board = self.options.expect.is_some()
@@ -94,9 +111,10 @@ impl<E: From<Phrase>> Choice<'_, E> {
             return Ok(other);
         }
         let is_near = queens.explanation.board.is_some() && self.names.suggest_diagonals();
-        // What does not search, and is for no problem that we know, may be a table of queens.
-        let may_be_a_table = !self.names.functions.iter().any(|function| function.is_recursive)
-            && (queens.explanation.verdict != Verdict::Wrong || queens.has_given_boards());
+        // What does not search may be a table of queens.
+        let has_answers = queens.has_given_boards() || queens.explanation.solutions > 0;
+        let may_be_a_table =
+            has_answers && !self.names.functions.iter().any(|function| function.is_recursive);
         if seems_so || is_near || is_told_a_board || may_be_a_table || self.names.suggest_queens() {
             Ok(queens)
         } else {

@@ -76,9 +76,10 @@ impl Explained {
         })
     }
 
-    /// The same run, of which it is not sure that it was on the instance that it is judged on.
-    pub(super) fn unproved(self) -> Result<Self, Phrase> {
-        let header = Header { is_unproved: true, ..self.recording.header.clone() };
+    /// The same run, now that more is known of it.
+    pub(super) fn with_header(self, change: impl FnOnce(&mut Header)) -> Result<Self, Phrase> {
+        let mut header = self.recording.header.clone();
+        change(&mut header);
         let events = self.text.split_once('\n').map_or("", |(_, events)| events);
         Ok(Self { trial: self.trial.clone(), ..Self::from_text(first_line(&header) + events)? })
     }

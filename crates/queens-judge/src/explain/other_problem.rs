@@ -10,16 +10,18 @@ use super::recording::Header;
 use super::steps;
 use super::suite::Suite;
 use super::topic::{Entry, Names, Topic};
-use crate::chapter::{About, Case, ENTRIES, Exercise, Flaw, Form, Variant};
+use crate::chapter::{About, Case, ENTRIES, Exercise, Flaw, Form, Graded, Variant};
 use crate::task::Part;
 use queens_present::Phrase;
 use queens_present::problems::ProblemName;
-use queens_run::{How, Trial};
+use queens_run::{How, Tree, Trial, parse};
 
 /// Guesses that may meet a limit, before guessing is given up.
 const MOST_LIMITS: usize = 2;
 /// Of the ways that fail the first test, so many get all the tests.
 const MOST_FINISHED: usize = 3;
+
+const MOST_FUNCTIONS: usize = 3;
 
 pub struct Inquiry<'r, 'a, E> {
     pub runs: &'r mut Runs<'a, E>,
@@ -29,6 +31,21 @@ pub struct Inquiry<'r, 'a, E> {
     pub likely: Vec<&'static About>,
     /// The others that are worth a try.
     pub unlikely: Vec<&'static About>,
+}
+
+/// Whether it raises an error of its own where there is no solution.
+fn refuses(plain: &Plain) -> bool {
+    let (recording, case) = (&plain.recording, &plain.exercise().case);
+    let program = &recording.header.program;
+    let is_raised = |tree: Tree| {
+        tree.root().descendants().any(|node| {
+            node.is("raise_statement throw_statement")
+                && Some(node.line() as u32) == recording.ending.line
+        })
+    };
+    recording.ending.how == How::Crashed
+        && case.has_solution() == Some(false)
+        && parse(program.language, &program.source).is_some_and(is_raised)
 }
 
 impl<E: From<Phrase>> Inquiry<'_, '_, E> {
@@ -47,11 +64,11 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             .names
             .entry(&self.likely)
             .filter(|_| options.call.is_none() && options.input.is_none());
-        let by_entry = entry.and_then(|entry| self.by_entry(entry));
+        let by_entry = entry.map_or(Vec::new(), |entry| self.by_entry(entry));
         let calls = self.calls();
         let is_called =
-            by_entry.is_some() || options.call.is_some() || !self.runs.outline.is_script;
-        let first = by_entry.as_ref().or(calls.first().filter(|_| is_called));
+            !by_entry.is_empty() || options.call.is_some() || !self.runs.outline.is_script;
+        let first = by_entry.first().or(calls.first().filter(|_| is_called));
         let (header, trial) = self.bare();
         let entry = first.and_then(|suite| {
             let case =
@@ -63,15 +80,20 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             return (!self.likely.is_empty())
                 .then(|| steps::explain(self.runs, &survey))
                 .transpose();
-        } else if let Some(suite) = by_entry {
-            return self.best_of(vec![suite], None);
+        } else if !by_entry.is_empty() {
+            return self.best_of(by_entry, None);
         } else if is_called {
             return self.best_of(calls, None);
         }
         let unfed = self.runs.make(&header, Trial { holds_input: true, ..trial })?;
         if unfed.recording.wants_more_input && !self.has_own_instance(&unfed) {
+            let reads_on = options.input.is_some()
+                || self.runs.make_with(&unfed, "3\n".into(), true)?.recording.wants_more_input;
             self.runs.prompt = Some(unfed.recording.output).filter(|prompt| !prompt.is_empty());
-            let by_input = self.best_of(self.inputs(), None)?;
+            // One that is done after a line is given none of the longer inputs.
+            let mut inputs = self.inputs();
+            inputs.retain(|suite| reads_on || self.is_likely(suite.about) || !matches!(&suite.giving, Giving::Input(text) if text.contains('\n') || text == "{grid}"));
+            let by_input = self.best_of(inputs, None)?;
             self.runs.prompt = None;
             return by_input
                 .map_or_else(|| self.best_of(calls, None), |explained| Ok(Some(explained)));
@@ -105,9 +127,16 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         let is_distinct = usual.contains(&Variant::Distinct)
             && self.names.has(&["unique", "distinct", "withdup"]);
         let variant = options.variant.or(is_distinct.then_some(Variant::Distinct));
+        // A factorial is no search for permutations.
+        let parts = about
+            .parts
+            .iter()
+            .filter(|part| self.is_likely(about) || **part != Part::Count)
+            .copied()
+            .collect();
         (
             variant.map_or(usual.into(), |variant| vec![variant]),
-            options.expect.map_or(about.parts.into(), |expect| vec![expect.into()]),
+            options.expect.map_or(parts, |expect| vec![expect.into()]),
         )
     }
 
@@ -123,20 +152,30 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         })
     }
 
-    /// Outside a class `Solution`, or with other types, its name may be no more than a likeness.
-    fn by_entry(&self, Entry { signature, about, form, variant }: Entry) -> Option<Suite> {
-        let is_leetcodes = signature.opening.as_ref()?.contains('.')
-            || !self.runs.outline.is_script
-            || variant != Variant::Plain;
-        let is_of_a_list = signature.parameters.first().is_some_and(|first| {
-            !["s", "string", "str", "word", "n"].contains(&&*first.name)
-                || form.calls[0].starts_with("{n}")
-        });
-        let returns = signature.returns != "void" || about.fills_in;
-        let suite = self.suite(Giving::by_function(&signature, form.calls[0])?, about, form);
-        let variants = vec![self.runs.options.variant.unwrap_or(variant)];
-        Some(Suite { is_entry: true, variants, parts: vec![about.parts[0]], ..suite })
-            .filter(|suite| is_leetcodes && is_of_a_list && returns && self.takes(suite))
+    /// Other sites have the same name for a Sudoku of numbers.
+    fn by_entry(&self, Entry { signature, about, form, variant }: Entry) -> Vec<Suite> {
+        // Beside a `combinationSum1`, a 2 is her second way to do the same.
+        let stem = signature.name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_numbered = stem != signature.name
+            && self
+                .names
+                .functions
+                .iter()
+                .any(|other| other.name != signature.name && other.name.starts_with(stem));
+        let usual = if is_numbered { form.variants.into() } else { vec![variant] };
+        let variants = self.runs.options.variant.map_or(usual, |variant| vec![variant]);
+        let givings = form
+            .calls
+            .iter()
+            .take(1 + usize::from(about.fills_in))
+            .filter_map(|arguments| Giving::by_function(&signature, arguments));
+        let suite = |giving| Suite {
+            is_entry: true,
+            variants: variants.clone(),
+            parts: vec![about.parts[0]],
+            ..self.suite(giving, about, form)
+        };
+        givings.map(suite).filter(|suite| self.takes(suite)).collect()
     }
 
     fn forms(&self) -> Vec<(&'static About, &'static Form)> {
@@ -161,8 +200,10 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         }));
         callable.sort_by_key(|function| std::cmp::Reverse(function.reach));
         let mut all = Vec::new();
-        for (function, (about, form)) in
-            callable.into_iter().take(2).flat_map(|own| forms.iter().map(move |form| (own, *form)))
+        for (function, (about, form)) in callable
+            .into_iter()
+            .take(MOST_FUNCTIONS)
+            .flat_map(|own| forms.iter().map(move |form| (own, *form)))
         {
             let givings =
                 form.calls.iter().filter_map(|arguments| Giving::by_function(function, arguments));
@@ -214,7 +255,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
 
     /// `own` is an instance that it has solved by itself.
     fn best_of(&mut self, suites: Vec<Suite>, own: Option<&Case>) -> Result<Option<Explained>, E> {
-        let (is_a_guess, mut limits, mut failed) = (suites.len() > 1, 0, Vec::new());
+        let (is_a_guess, mut limits, mut failed) = (suites.len() > 2, 0, Vec::new());
         for mut suite in suites {
             if limits >= MOST_LIMITS || !suite.begin(self.runs, is_a_guess)? {
                 continue;
@@ -229,8 +270,15 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             }
             failed.extend(is_likely.then_some(suite));
         }
-        let rank =
-            |suite: &Suite| (suite.passes(), suite.plains.iter().map(Plain::share).sum::<f32>());
+        // To say nothing where there is no solution shows little.
+        let correct =
+            |plain: &Plain| plain.answers.graded.as_ref().is_some_and(|graded| graded.correct > 0);
+        let rank = |suite: &Suite| {
+            (
+                suite.plains.iter().filter(|plain| correct(plain)).count(),
+                suite.plains.iter().map(Plain::share).sum::<f32>(),
+            )
+        };
         let sort = |all: &mut Vec<Suite>| {
             all.sort_by(|one, other| {
                 rank(other).partial_cmp(&rank(one)).unwrap_or(std::cmp::Ordering::Equal)
@@ -290,6 +338,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             if plain.is_right() {
                 fair.push(plain);
             } else if !is_slow
+                && (suite.is_entry || !refuses(plain))
                 && is_fair(&plain.exercise().case)
                 && (failed.is_some() || suite.is_entry || self.was_fed(&suite, plain)?)
             {
@@ -319,12 +368,30 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         };
         let shown = smaller.as_ref().unwrap_or(failed);
         tests.retain(|(_, trial)| *trial != shown.trial);
-        let explained = steps::explain(self.runs, shown)?;
-        let explained = match is_understood || self.is_seen_to_fail(&explained, failed)? {
+        let mut explained = steps::explain(self.runs, shown)?;
+        // On so small an instance, her path may never have held anything. A larger one shows where it is.
+        if explained.explanation.board.is_none()
+            && shown.has_finished()
+            && shown.trial != suite.first().trial
+        {
+            let name = steps::explain(self.runs, suite.first())?.explanation.board;
+            let named = explained
+                .clone()
+                .with_header(|header| header.board = header.board.take().or(name))?;
+            explained = if named.explanation.board.is_some() { named } else { explained };
+        }
+        let explained = match suite.is_entry
+            || !self.may_be_another_task(suite.about)
+                && (is_understood || self.is_seen_to_fail(&explained, failed)?)
+        {
             true => explained,
-            false => explained.unproved()?,
+            false => explained.with_header(|header| header.is_unproved = true)?,
         };
         Ok(Some(Explained { other_tests: tests, ..explained }))
+    }
+
+    fn may_be_another_task(&self, about: &About) -> bool {
+        self.runs.options.problem.is_none() && self.names.suggest_a_lookalike(about)
     }
 
     /// Whether it was seen to search the instance that it was meant to. A number alone may answer another question.
@@ -377,8 +444,18 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         let Some((_, exercise, is_sure)) = best else { return self.best_of(calls, None) };
         plain.take_as(exercise.clone());
         plain.recording.header.has_own_instance = true;
-        let is_read =
-            plain.answers.graded.as_ref().is_some_and(|graded| graded.is_right() || graded.is_sure);
+        // After its right answers, it may have gone on to a second instance.
+        let goes_on = |graded: &Graded| {
+            graded.correct > 0
+                && matches!(&graded.flaw, Some(Flaw::Invalid(answer)) if answer.moves.is_none())
+        };
+        let is_sure = is_sure && !plain.answers.graded.as_ref().is_some_and(goes_on);
+        let is_read = is_sure
+            && plain
+                .answers
+                .graded
+                .as_ref()
+                .is_some_and(|graded| graded.is_right() || graded.is_sure);
         let is_settled =
             is_sure && (is_read || !plain.has_finished()) && !plain.recording.ending.is_limit();
         // Its function may take other instances too, which would show more.
@@ -405,8 +482,12 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         let is_proved = is_sure
             && (plain.is_right()
                 || told.is_some()
-                || !plain.has_finished()
-                || self.is_seen_to_fail(&explained, &plain)?);
-        Ok(Some(if is_proved { explained } else { explained.unproved()? }))
+                || !self.may_be_another_task(exercise.case.about())
+                    && (!plain.has_finished() || self.is_seen_to_fail(&explained, &plain)?));
+        Ok(Some(if is_proved {
+            explained
+        } else {
+            explained.with_header(|header| header.is_unproved = true)?
+        }))
     }
 }

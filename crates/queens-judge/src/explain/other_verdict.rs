@@ -8,10 +8,11 @@ use super::recording::Recording;
 use super::rules;
 use super::sentence::Sentence;
 use super::topic::Topic;
-use crate::chapter::{Exercise, Graded, Trail, wrong_step};
+use crate::chapter::{Exercise, Flaw, Graded, Trail, wrong_step};
 
 use crate::task::Part;
 
+use queens_core::Phase;
 use queens_run::How;
 
 pub fn explain(recording: &Recording) -> (Explanation, Option<Trail>) {
@@ -47,13 +48,12 @@ pub fn explain(recording: &Recording) -> (Explanation, Option<Trail>) {
         (_, How::Time | How::Output | How::Memory) => {
             (Verdict::Stopped, diagnosis::limit(&evidence))
         }
-        (Some(((exercise, graded), trail)), _) if graded.is_sure => {
+        (Some(((exercise, graded), trail)), _)
+            if graded.is_sure || finds_nothing(recording, graded, trail) =>
+        {
             (Verdict::Wrong, wrong(recording, exercise, graded, trail))
         }
-        (Some(_), _) => (
-            Verdict::Unknown,
-            Diagnosis { may_be_mended: true, ..unjudged(recording, "explain-other-unread") },
-        ),
+        (Some(_), _) => (Verdict::Unknown, unjudged(recording, "explain-other-unread")),
         (None, _) if header.problem == Topic::Other => (
             Verdict::Unknown,
             unjudged(
@@ -70,13 +70,20 @@ pub fn explain(recording: &Recording) -> (Explanation, Option<Trail>) {
     let (verdict, mut diagnosis) = match is_unproved {
         true => (
             Verdict::Unknown,
-            Diagnosis {
-                may_be_mended: verdict != Verdict::Right,
-                ..unjudged(recording, "explain-unproved")
-            },
+            unjudged(
+                recording,
+                if header.is_told { "explain-no-instance" } else { "explain-unproved" },
+            ),
         ),
         false => (verdict, diagnosis),
     };
+    if verdict == Verdict::Unknown
+        && header.problem == Topic::Other
+        && !header.is_told
+        && diagnosis.sentences.iter().all(|own| own.is("explain-other-input explain-call-failed"))
+    {
+        diagnosis.sentences.insert(0, Sentence::new("explain-which-problem"));
+    }
     let assumed = judged.filter(|_| verdict != Verdict::Unknown && !header.is_told);
     diagnosis.sentences.extend(assumed.map(|(exercise, _)| about("explain-assumed", exercise)));
     let explanation = Explanation {
@@ -103,6 +110,15 @@ pub fn explain(recording: &Recording) -> (Explanation, Option<Trail>) {
         diagnosis,
     };
     (explanation, trail)
+}
+
+/// Silence is an answer, if its search is seen never to reach a solution.
+fn finds_nothing(recording: &Recording, graded: &Graded, trail: &Trail) -> bool {
+    let is_silent = graded.answers.is_empty() && matches!(graded.flaw, Some(Flaw::Missing(_)));
+    is_silent
+        && !recording.is_cut
+        && trail.name.is_some()
+        && trail.moments.iter().all(|moment| moment.phase != Phase::Solution)
 }
 
 fn about(id: &'static str, exercise: &Exercise) -> Sentence {

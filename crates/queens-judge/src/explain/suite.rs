@@ -3,15 +3,16 @@
 use super::answers::Answers;
 use super::giving::Giving;
 use super::plain::{Plain, Runs};
-use crate::chapter::{About, Case, Exercise, For, Form, Variant};
+use crate::chapter::{About, Case, Exercise, Flaw, For, Form, Variant};
 use crate::task::Part;
 use queens_present::Phrase;
 use queens_run::{How, Trial};
+use std::cmp::Reverse;
 
 /// Runs that look for a smaller instance.
 const MOST_SHRINKING: usize = 24;
 /// What a program misreads may keep it busy for ever.
-const SECONDS_FOR_A_GUESS: u32 = 2;
+const SECONDS_FOR_A_GUESS: u32 = 1;
 
 pub struct Suite {
     pub giving: Giving,
@@ -59,7 +60,8 @@ impl Suite {
     fn exercise(&self, text: &str, (variant, part): (Variant, Part)) -> Option<Exercise> {
         let case = Case::read(self.about.problem, text, variant).ok()?;
         Some(Exercise {
-            must_return: self.is_entry,
+            must_return: self.is_entry
+                && matches!(&self.giving, Giving::Call(call, _) if call.contains("Solution")),
             is_understood: self.is_entry,
             ..Exercise::new(case, &[part])
         })
@@ -147,7 +149,14 @@ impl Suite {
             let passes = others.iter().filter(|plain| plain.is_right()).count();
             let is_right = passes == others.len()
                 && (way.0 != Variant::Distinct || repeats.iter().all(|plain| plain.is_right()));
+            // What it gives shows what it was meant to give, better than what it happens to pass.
+            let flaws =
+                || others.iter().filter_map(|plain| plain.answers.graded.as_ref()?.flaw.as_ref());
+            let is_fitting = flaws().all(|flaw| *flaw != Flaw::Surplus);
+            let invalid = flaws().filter(|flaw| matches!(flaw, Flaw::Invalid(_))).count();
             let rank = (
+                is_fitting,
+                Reverse(invalid),
                 passes,
                 others.iter().map(|plain| plain.share()).sum::<f32>(),
                 way.0 == Variant::Plain,
@@ -161,14 +170,20 @@ impl Suite {
         best.inspect(|(_, way)| self.read_as(*way));
     }
 
-    /// Once it has been understood on the first, its silence on another means that it has found nothing.
+    /// Once it has been understood on one, its silence on another means that it has found nothing.
     fn read_as(&mut self, way: (Variant, Part)) {
-        for place in 0..self.plains.len() {
-            let is_understood = self.is_entry || self.plains[..place].iter().any(Plain::is_telling);
-            if let Some(exercise) = self.exercise(self.plains[place].exercise().case.text(), way) {
-                self.plains[place].take_as(Exercise { is_understood, ..exercise });
-            }
+        let mut plains = std::mem::take(&mut self.plains);
+        for plain in &mut plains {
+            self.exercise(plain.exercise().case.text(), way)
+                .into_iter()
+                .for_each(|exercise| plain.take_as(exercise));
         }
+        if !self.is_entry && plains.iter().any(Plain::is_telling) {
+            plains.iter_mut().for_each(|plain| {
+                plain.take_as(Exercise { is_understood: true, ..plain.exercise().clone() })
+            });
+        }
+        self.plains = plains;
     }
 
     pub fn passes(&self) -> usize {

@@ -1,7 +1,7 @@
 //! Which problem a program is for, and what its names say of that. They only say where to look first.
 
 use super::program::{LEETCODE, Program};
-use super::source::words;
+
 use super::submission::Submission;
 use crate::chapter::{About, Form, Variant, about};
 use queens_present::Named;
@@ -77,7 +77,7 @@ pub struct Names {
     pub functions: Vec<Signature>,
     /// The names of the functions and the classes of all her files, and those of the files.
     titles: Vec<String>,
-    /// Every name in them, in small letters.
+    /// Each word of every name in them, in small letters.
     all: HashSet<String>,
     speaks_of_queens: bool,
     /// Whether it has both the sum and the difference of two variables, and whether it has either.
@@ -91,6 +91,18 @@ fn sum_or_difference(node: Node<'_>) -> Option<(&str, [&str; 2])> {
     names.sort_unstable();
     (one.is_name() && other.is_name() && is_among(sign.text(), "+ -"))
         .then_some((sign.text(), names))
+}
+
+/// Those of `isSafe` or `is_safe`, and the whole.
+fn words(name: &str) -> Vec<String> {
+    let letters = Vec::from_iter(name.chars());
+    let parts =
+        letters.chunk_by(|one, next| *one != '_' && !(one.is_lowercase() && next.is_uppercase()));
+    parts
+        .map(String::from_iter)
+        .chain([name.replace('_', "")])
+        .map(|word| word.to_lowercase())
+        .collect()
 }
 
 impl Names {
@@ -118,9 +130,7 @@ impl Names {
             names.titles.extend(classes.filter_map(|class| {
                 Some(class.field("name").or(class.is("moduleName").then_some(class))?.text().into())
             }));
-            names.all.extend(
-                tree.root().names().flat_map(|name| words(name.text())).map(str::to_lowercase),
-            );
+            names.all.extend(tree.root().names().flat_map(|name| words(name.text())));
             let terms = Vec::from_iter(tree.root().descendants().filter_map(sum_or_difference));
             let has_both =
                 terms.iter().any(|(sign, pair)| *sign == "+" && terms.contains(&("-", *pair)));
@@ -146,22 +156,46 @@ impl Names {
 
     /// Such as a maze or a Sudoku has too.
     pub fn suggest_a_board(&self) -> bool {
-        self.diagonals[0] || self.has(&["row", "col", "board", "safe", "abs"])
+        let begins = |word: &String| {
+            ["row", "col", "board", "safe", "issafe"].iter().any(|start| word.starts_with(start))
+        };
+        self.suggest_both_diagonals() || self.all.iter().any(begins)
+    }
+
+    fn suggest_both_diagonals(&self) -> bool {
+        self.diagonals[0] || self.all.contains("abs")
     }
 
     pub fn suggest_diagonals(&self) -> bool {
         self.diagonals[1]
     }
 
+    /// Whether a failure at that problem may only mean that it is for another task.
+    pub fn suggest_a_lookalike(&self, about: &About) -> bool {
+        // Queens are permutations with a test of the diagonals.
+        let may_be_queens =
+            about.problem == ProblemName::Permutations && self.suggest_both_diagonals();
+        may_be_queens || self.titles.iter().any(|title| about.is_mistaken_for(title))
+    }
+
     /// The problems that its functions, its classes or its files are named for. One that is named in more words goes first.
     pub fn problems(&self) -> Vec<&'static About> {
-        let is_named = |about: &&About| self.titles.iter().any(|title| about.is_named_by(title));
+        // Any program may have a variable for a subset or a colour, but not for a maze.
+        let is_apart = |about: &About| {
+            [ProblemName::Maze, ProblemName::Sudoku, ProblemName::Knapsack].contains(&about.problem)
+        };
+        let is_named = |about: &&About| {
+            self.titles
+                .iter()
+                .chain(self.all.iter().filter(|_| is_apart(about)))
+                .any(|title| about.is_named_by(title))
+        };
         let mut named = Vec::from_iter(ProblemName::others().filter_map(about).filter(is_named));
         named.sort_by_key(|about| !about.names.contains('+'));
         named
     }
 
-    /// The first that takes what LeetCode gives it. Python keeps the last of several with one name.
+    /// The first that takes what LeetCode gives it. Outside its class, a common name needs its parameter's too.
     pub fn entry(&self, problems: &[&'static About]) -> Option<Entry> {
         let forms =
             problems.iter().flat_map(|about| about.forms.iter().map(move |form| (*about, form)));
@@ -178,7 +212,10 @@ impl Names {
                 .iter()
                 .filter(|own| !own.is_optional && is_own(&own.name))
                 .count();
-            (required == form.calls[0].split(',').count()).then(|| Entry {
+            let is_common = ["permute", "subsets"].contains(&&*function.name);
+            let is_leetcodes =
+                !is_common || function.parameters.first().is_some_and(|first| first.name == "nums");
+            (is_leetcodes && required == form.calls[0].split(',').count()).then(|| Entry {
                 signature: function.clone(),
                 about,
                 form,

@@ -38,7 +38,9 @@ impl<'t> Calls<'t> {
             by_name.entry(name).or_default().push(place);
         }
         let callees = |function: &Function| {
-            let names: HashSet<&str> = function.body.names().map(Node::text).collect();
+            let mut names: HashSet<&str> = function.body.names().map(Node::text).collect();
+            names
+                .retain(|name| function.parameters.iter().all(|parameter| parameter.name != *name));
             names.into_iter().filter_map(|name| by_name.get(name)).flatten().copied().collect()
         };
         Self { callees: functions.iter().map(callees).collect(), functions }

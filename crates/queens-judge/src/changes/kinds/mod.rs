@@ -24,6 +24,7 @@ mod order;
 mod shared_rows;
 mod sign;
 mod slip;
+mod sorting;
 mod undo;
 mod value;
 
@@ -32,7 +33,7 @@ use super::code::Code;
 use queens_run::{ProgramLanguage, parse};
 
 /// Slips come last, since they are for a program that does not compile.
-pub const KINDS: [&Kind; 24] = [
+pub const KINDS: [&Kind; 25] = [
     &undo::KIND,
     &copy::KIND,
     &shared_rows::KIND,
@@ -56,6 +57,7 @@ pub const KINDS: [&Kind; 24] = [
     &missing_call::KIND,
     &missing_step::KIND,
     &missing_test::KIND,
+    &sorting::KIND,
     &slip::KIND,
 ];
 

@@ -4,8 +4,8 @@ use super::value::is_symbol;
 use crate::changes::change::{Kind, Proposals};
 use crate::changes::code::Code;
 use crate::changes::code::parts::{
-    assignment, call, chain, expression, is_empty, is_exit, is_literal, siblings, subscript, truth,
-    unary, with,
+    assignment, binary, call, chain, expression, is_empty, is_exit, is_literal, siblings,
+    subscript, truth, unary, with,
 };
 use crate::check::Mistake;
 use queens_run::{Edit, Node, ProgramLanguage};
@@ -29,15 +29,46 @@ fn other_values(code: &Code, value: Node) -> Vec<String> {
     others.into_iter().take(4).map(String::from).collect()
 }
 
+/// What that item is compared with, or is saved in: either may be what it was before it was marked.
+fn earlier_values(code: &Code, target: Node) -> Vec<String> {
+    let is_it = |node: Node| node.text().split_whitespace().eq(target.text().split_whitespace());
+    let earlier = |node: &Node| {
+        match (binary(*node).filter(|pair| pair.has("== != = <> === !==")), assignment(*node)) {
+            (_, Some(pair)) => is_it(pair.right).then_some(pair.left),
+            (Some(pair), _) => {
+                is_it(pair.left).then_some(pair.right).or(is_it(pair.right).then_some(pair.left))
+            }
+            _ => node
+                .field("value")
+                .filter(|value| is_it(*value))
+                .and(node.field("name").or(node.field("declarator"))),
+        }
+        .map(|other| other.text().to_owned())
+    };
+    code.nodes.iter().filter_map(earlier).take(3).collect()
+}
+
 /// The expressions that may do the opposite of that one, the likeliest first.
 pub fn opposites(code: &Code, done: Node) -> Vec<String> {
     if let Some((targets, value)) = chain(done) {
-        let has_item = targets.iter().any(|target| subscript(*target).is_some());
-        return other_values(code, value)
-            .iter()
-            .filter(|_| has_item)
-            .map(|other| with(done, value, other))
-            .collect();
+        // A swap undoes itself.
+        if targets[0].is("pattern_list array_pattern") {
+            return vec![done.text().into()];
+        }
+        let Some(item) = targets.iter().find(|target| subscript(**target).is_some()) else {
+            return Vec::new();
+        };
+        let mut others = other_values(code, value);
+        let earlier = Vec::from_iter(
+            earlier_values(code, *item)
+                .into_iter()
+                .filter(|other| other != value.text() && !others.contains(other)),
+        );
+        // A mark that is one of two flags has just one opposite.
+        let place =
+            if truth(value).is_some() || value.number().is_some() { others.len() } else { 0 };
+        others.splice(place..place, earlier);
+        return others.iter().map(|other| with(done, value, other)).collect();
     }
     let signs = assignment(done).map(|pair| pair.sign).or(unary(done).map(|[sign, _]| sign));
     if let Some(sign) = signs {
@@ -56,10 +87,14 @@ pub fn opposites(code: &Code, done: Node) -> Vec<String> {
         let flipped = flags.flat_map(|value| {
             other_values(code, *value).into_iter().map(|other| with(done, *value, &other))
         });
-        return flipped.chain(alike.map(|other| with(done, own.name, other.name))).collect();
+        let others = flipped.chain(alike.map(|other| with(done, own.name, other.name)));
+        return own.is("swap Swap").then(|| done.text().into()).into_iter().chain(others).collect();
     }
     let forms: &[&str] = match (own.name.text(), code.language) {
         ("append" | "push", ProgramLanguage::Python | ProgramLanguage::JavaScript) => &["@.pop()"],
+        ("swap", _) => return vec![done.text().into()],
+        ("append", ProgramLanguage::Java) => &["@.deleteCharAt(@.length() - 1)"],
+        ("addLast" | "offerLast", _) => &["@.removeLast()"],
         ("push" | "push_back", _) => &["@.pop_back()", "@.pop()"],
         ("add", ProgramLanguage::Python) => &["@.remove(#)"],
         ("add", ProgramLanguage::JavaScript) => &["@.delete(#)"],
@@ -151,6 +186,12 @@ fn examples() {
                 Python,
                 "def f(r):\n    a.add(r)\n    b.add(-r)\n    f(r + 1)«¦\n    a.remove(r)\n    b.remove(-r)»",
             ),
+            (
+                Python,
+                "def f(k):\n    a[k], a[i] = a[i], a[k]\n    f(k + 1)«¦\n    a[k], a[i] = a[i], a[k]»",
+            ),
+            (Python, "def f(r):\n    old = b[r]\n    b[r] = '#'\n    f(r + 1)«¦\n    b[r] = old»"),
+            (C, "void f(int k) { swap(s, k, i); f(k + 1);«¦ swap(s, k, i);» }"),
             (C, "void f(int r) { used[r] = 1; f(r + 1);«¦ used[r] = 0;» }"),
             (
                 Java,

@@ -21,9 +21,25 @@ const EDGES: &[&str] = &[
 pub static ABOUT: About = About {
     problem: ProblemName::Colouring,
     names: "colo",
+    lookalikes: "",
     parts: &[Part::Any(1), Part::All, Part::Count, Part::Exists],
     // The first needs two steps back: to give each vertex the first colour that fits does not do.
     forms: &[
+        Form {
+            variants: &[Variant::Plain],
+            entries: &[],
+            calls: &[],
+            inputs: EDGES,
+            tests: &[
+                (For::All, "1-3 1-5 2-4 2-5 3-4 3-5 4-5 colours 3"),
+                (For::All, "1-2 1-3 2-3 colours 2"),
+                (For::All, "1-3 2-4 3-4 colours 2"),
+                (For::All, "1-2 1-3 1-4 2-3 2-4 3-4 colours 3"),
+                (For::All, "1-2 1-3 1-4 2-3 2-4 3-4 colours 4"),
+                (For::All, "1-2 1-5 2-3 3-4 4-5 colours 2"),
+                (For::All, "1-4 1-6 2-3 2-5 3-6 4-5 1-2 colours 3"),
+            ],
+        },
         Form {
             variants: &[Variant::Plain],
             entries: &[],
@@ -51,21 +67,6 @@ pub static ABOUT: About = About {
                 (For::All, "0-1 0-2 0-3 1-2 1-3 2-3 colours 4"),
                 (For::All, "0-1 0-4 1-2 2-3 3-4 colours 2"),
                 (For::All, "0-3 0-5 1-2 1-4 2-5 3-4 0-1 colours 3"),
-            ],
-        },
-        Form {
-            variants: &[Variant::Plain],
-            entries: &[],
-            calls: &[],
-            inputs: EDGES,
-            tests: &[
-                (For::All, "1-3 1-5 2-4 2-5 3-4 3-5 4-5 colours 3"),
-                (For::All, "1-2 1-3 2-3 colours 2"),
-                (For::All, "1-3 2-4 3-4 colours 2"),
-                (For::All, "1-2 1-3 1-4 2-3 2-4 3-4 colours 3"),
-                (For::All, "1-2 1-3 1-4 2-3 2-4 3-4 colours 4"),
-                (For::All, "1-2 1-5 2-3 3-4 4-5 colours 2"),
-                (For::All, "1-4 1-6 2-3 2-5 3-6 4-5 1-2 colours 3"),
             ],
         },
     ],
@@ -138,6 +139,8 @@ impl Subject for Colouring {
     }
 
     fn path(&self, held: Held, reading: usize) -> Option<Moves> {
+        // Colours count from 1, unless she has a colour 0.
+        let reading = 1usize.checked_sub(reading)?;
         let moves = match held {
             Held::List(list) => from(reading, list.iter().map(|colour| colour.as_i64()))?,
             Held::Marks(marks) => {

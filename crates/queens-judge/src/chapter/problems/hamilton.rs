@@ -14,11 +14,26 @@ const EDGES: &[&str] = &["{n} {m}\n{edges}", "{n}\n{m}\n{edges}"];
 
 pub static ABOUT: About = About {
     problem: ProblemName::Hamilton,
-    // One that looks for a path would seem only to have forgotten the last edge.
+
     names: "ham+cycle ham+circuit",
+    // One that looks for a path would seem only to have forgotten the last edge.
+    lookalikes: "ham+path",
     parts: &[Part::Any(1), Part::All, Part::Count, Part::Exists],
     // The first has a path through every vertex that does not close, before its cycle.
     forms: &[
+        Form {
+            variants: VARIANTS,
+            entries: &[],
+            calls: &[],
+            inputs: EDGES,
+            tests: &[
+                (For::All, "1-2 1-4 2-3 2-4 2-5 3-4 3-5 4-5"),
+                (For::All, "1-2 1-3 2-3"),
+                (For::All, "1-2 2-3 3-4"),
+                (For::All, "1-2 1-3 2-3 3-4 3-5 4-5"),
+                (For::All, "1-2 1-3 1-5 2-3 2-4 3-6 4-5 4-6 5-6"),
+            ],
+        },
         Form {
             variants: VARIANTS,
             entries: &[],
@@ -31,19 +46,6 @@ pub static ABOUT: About = About {
                 (For::All, "0-1 0-2 1-2 2-3 2-4 3-4"),
                 (For::All, "0-1 0-2 0-3 1-2 1-3 2-3"),
                 (For::All, "0-1 0-2 0-4 1-2 1-3 2-5 3-4 3-5 4-5"),
-            ],
-        },
-        Form {
-            variants: VARIANTS,
-            entries: &[],
-            calls: &[],
-            inputs: EDGES,
-            tests: &[
-                (For::All, "1-2 1-4 2-3 2-4 2-5 3-4 3-5 4-5"),
-                (For::All, "1-2 1-3 2-3"),
-                (For::All, "1-2 2-3 3-4"),
-                (For::All, "1-2 1-3 2-3 3-4 3-5 4-5"),
-                (For::All, "1-2 1-3 1-5 2-3 2-4 3-6 4-5 4-6 5-6"),
             ],
         },
     ],
@@ -124,8 +126,20 @@ impl Subject for Hamilton {
     }
 
     fn path(&self, held: Held, reading: usize) -> Option<Moves> {
-        let Held::List(list) = held else { return None };
-        self.vertices(&list.iter().map(cell).collect::<Option<Vec<_>>>()?, reading)
+        let cells = match held {
+            Held::List(list) => list.iter().map(cell).collect::<Option<Vec<_>>>()?,
+            Held::Marks(marks) => marks
+                .iter()
+                .map(|mark| mark.row.is_none().then(|| mark.value.clone()))
+                .collect::<Option<_>>()?,
+        };
+        let mut moves = self.vertices(&cells, reading)?;
+        // The first vertex is often there before the search begins, and at the end too.
+        if moves.first().is_some_and(|first| *first != 0) {
+            moves.insert(0, 0);
+        }
+        moves.truncate(self.graph.names.len());
+        Some(moves)
     }
 
     fn follow(&self, moves: &[usize]) -> Followed {

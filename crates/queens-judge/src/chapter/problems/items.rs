@@ -60,8 +60,15 @@ pub fn held_in(variables: &[Variable]) -> Vec<String> {
     }
     let whole = lists.iter().map(|list| list.join(" "));
     let lengths = lists.iter().flat_map(|list| {
+        // `l` and `r` are the ends of what is left.
+        let has_ends = numbers(variables).any(|(name, _)| name == "l");
         let named = numbers(variables)
-            .filter(|(name, k)| ["k", "m", "r"].contains(name) && (2..list.len()).contains(k));
+            .filter(move |(name, k)| {
+                !(has_ends && *name == "r") && (*k < list.len() || *name == "k")
+            })
+            .filter(|(name, k)| {
+                ["k", "m", "r", "size", "length"].contains(name) && (1..=list.len()).contains(k)
+            });
         named.map(|(_, k)| format!("{} choose {k}", list.join(" ")))
     });
     whole.chain(lengths).collect()

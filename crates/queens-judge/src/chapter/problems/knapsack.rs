@@ -16,6 +16,7 @@ use serde_json::json;
 pub static ABOUT: About = About {
     problem: ProblemName::Knapsack,
     names: "knap beibao",
+    lookalikes: "unbounded fraction complete",
     parts: &[Part::Any(1)],
     forms: &[Form {
         variants: &[Variant::Plain],
@@ -145,7 +146,7 @@ impl Subject for Goods {
     fn readings(&self, rows: &[Row]) -> Vec<Reading> {
         // A function may return the value, and then the items.
         let (values, lists): (Vec<_>, Vec<_>) =
-            rows.iter().partition(|row| rows.len() == 2 && row.number() == Some(self.best as i64));
+            rows.iter().partition(|row| rows.len() == 2 && row.number == Some(self.best as i64));
         let [row] = lists[..] else {
             return vec![Reading { answers: Vec::new(), unread: rows.len() - values.len() }];
         };
@@ -198,8 +199,9 @@ impl Subject for Goods {
     }
 
     /// The search finds better and better loads.
-    fn solutions(&self) -> (Vec<Moves>, bool) {
-        let (mut all, is_whole) = listed(&self.instance, |line| self.read_our_own(line));
+    fn solutions(&self, _: usize) -> (Vec<Moves>, bool) {
+        let (mut all, is_whole) =
+            listed(&self.instance, usize::MAX, |line| self.read_our_own(line));
         (Vec::from_iter(all.pop()), is_whole)
     }
 

@@ -15,6 +15,7 @@ use serde_json::json;
 pub static ABOUT: About = About {
     problem: ProblemName::KnightsTour,
     names: "knight solvekt horse",
+    lookalikes: "",
     parts: &[Part::Any(1), Part::All, Part::Count, Part::Exists],
     forms: &[Form {
         variants: &[Variant::Plain, Variant::AnyStart],
@@ -138,12 +139,12 @@ impl Subject for Tour {
     }
 
     /// With no start given, only those that she gives can be judged. No board under 5 has one from any square.
-    fn solutions(&self) -> (Vec<Moves>, bool) {
+    fn solutions(&self, most: usize) -> (Vec<Moves>, bool) {
         let read = |line: &str| {
             let rows = Row::of_line(line, &squares::cells);
             squares::as_pairs(&rows, |_, _| false).pop()?.answers.pop()?.moves
         };
-        let (all, is_whole) = listed(&self.instance, read);
+        let (all, is_whole) = listed(&self.instance, most, read);
         (all, is_whole && (!self.starts_anywhere || self.size < 5))
     }
 }

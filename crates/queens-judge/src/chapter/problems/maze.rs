@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 pub static ABOUT: About = About {
     problem: ProblemName::Maze,
     names: "maze labyr migong",
+    lookalikes: "shortest",
     parts: &[Part::All, Part::Any(1), Part::Count, Part::Exists],
     forms: &[Form {
         variants: &[Variant::Plain, Variant::Forward],
@@ -299,8 +300,8 @@ impl Subject for Maze {
         .collect()
     }
 
-    fn solutions(&self) -> (Vec<Moves>, bool) {
-        listed(&self.instance, |line| {
+    fn solutions(&self, most: usize) -> (Vec<Moves>, bool) {
+        listed(&self.instance, most, |line| {
             self.walked(line).filter(|_| !self.is_forward || !line.contains(['L', 'U']))
         })
     }

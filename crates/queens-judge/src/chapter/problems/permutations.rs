@@ -14,7 +14,8 @@ const VARIANTS: &[Variant] = &[Variant::Distinct, Variant::Plain];
 pub static ABOUT: About = About {
     problem: ProblemName::Permutations,
     names: "permut perms anagram pailie",
-    parts: &[Part::All],
+    lookalikes: "nextperm derange",
+    parts: &[Part::All, Part::Count],
     forms: &[
         Form {
             variants: &[Variant::Plain],
@@ -135,17 +136,20 @@ impl Subject for Permutations {
         self.items.smaller("")
     }
 
-    fn solutions(&self) -> (Vec<Moves>, bool) {
-        let (mut all, is_whole) = listed(&self.instance, |line| self.read_our_own(line));
-        if let Some(length) = self.items.length {
-            // Those that begin alike come together.
-            let alike = (1..=self.items.names.len().saturating_sub(length)).product();
-            all = all
-                .into_iter()
+    fn solutions(&self, most: usize) -> (Vec<Moves>, bool) {
+        // Those that begin alike come together.
+        let length = self.items.length.unwrap_or(self.items.names.len());
+        let alike: usize = (1..=self.items.names.len().saturating_sub(length)).product();
+        let (all, is_whole) =
+            listed(&self.instance, most.saturating_mul(alike.min(1_000)), |line| {
+                self.read_our_own(line)
+            });
+        (
+            all.into_iter()
                 .step_by(alike)
                 .filter_map(|order| Some(order.get(..length)?.into()))
-                .collect();
-        }
-        (all, is_whole)
+                .collect(),
+            is_whole,
+        )
     }
 }

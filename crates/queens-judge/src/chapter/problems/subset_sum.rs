@@ -18,6 +18,7 @@ const MOST_NODES: usize = 200_000;
 pub static ABOUT: About = About {
     problem: ProblemName::SubsetSum,
     names: "subset+sum combin+sum target+sum",
+    lookalikes: "",
     parts: &[Part::All, Part::Any(1), Part::Count, Part::Exists],
     forms: &[Form {
         variants: &[Variant::Distinct, Variant::Plain, Variant::Reuse],
@@ -198,9 +199,9 @@ impl Subject for SubsetSum {
         self.items.smaller(&format!(" = {}", self.target)).into_iter().chain(lower).collect()
     }
 
-    fn solutions(&self) -> (Vec<Moves>, bool) {
+    fn solutions(&self, most: usize) -> (Vec<Moves>, bool) {
         if !self.reuses {
-            return listed(&self.instance, |line| self.read_our_own(line));
+            return listed(&self.instance, most, |line| self.read_our_own(line));
         }
         let mut all = Vec::new();
         let is_whole = self.with_reuse(&mut Vec::new(), self.target, (&mut all, &mut 0));

@@ -14,7 +14,8 @@ const VARIANTS: &[Variant] = &[Variant::Distinct, Variant::Plain];
 pub static ABOUT: About = About {
     problem: ProblemName::Subsets,
     names: "subset powerset subseq combin",
-    parts: &[Part::All],
+    lookalikes: "",
+    parts: &[Part::All, Part::Count],
     forms: &[
         Form {
             variants: &[Variant::Plain],
@@ -138,8 +139,8 @@ impl Subject for Subsets {
         self.items.smaller("")
     }
 
-    fn solutions(&self) -> (Vec<Moves>, bool) {
-        listed(&self.instance, |line| {
+    fn solutions(&self, most: usize) -> (Vec<Moves>, bool) {
+        listed(&self.instance, most, |line| {
             self.read_our_own(line).filter(|moves| self.has_the_length(moves))
         })
     }

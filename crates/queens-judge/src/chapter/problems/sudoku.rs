@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 pub static ABOUT: About = About {
     problem: ProblemName::Sudoku,
     names: "sudoku suduko sudoko shudu",
-    parts: &[Part::Any(1), Part::Exists],
+    lookalikes: "",
+    parts: &[Part::Any(1)],
     forms: &[Form {
         variants: &[Variant::Plain],
         entries: &[("solveSudoku", Variant::Plain)],
@@ -31,6 +32,24 @@ pub static ABOUT: About = About {
                 For::Others,
                 "39215.678158.639247649..315436.1.2892814.95.75.9..2.6.6.7.95842..5276.93923841.56",
             ),
+            // These go wrong if the test of a row, a column or a box leaves out its first or last cell.
+            (
+                For::All,
+                "...35.48.18.2.9..3...8.1.254..5.26795.9..63...674......7412..9.8..6..2..65.....3.",
+            ),
+            (
+                For::All,
+                "4163..758...85.61..956.7.2.5.8.6....9..1482......3..96.5..8.3477.149.........3...",
+            ),
+            (
+                For::All,
+                "74.5.62.12.5.84.7....1.7.5.9..6..51...6.7......42157....3..16.2..7...1..6.1..3897",
+            ),
+            (
+                For::All,
+                "43728..56..8.15...195..47..67.5..93..2...1.......7..4.781.4.5.335.8......4..53.8.",
+            ),
+            // And this, if it leaves out any of the three.
             (
                 For::All,
                 "...3.6..13..942..69.68..2...247395.8513.287..7...15...........5.67594..28..16.9..",
@@ -189,7 +208,7 @@ impl Subject for Sudoku {
 
     /// With a half, a quarter or less of its empty cells filled in.
     fn smaller(&self) -> Vec<String> {
-        let solution = self.solutions().0.pop().unwrap_or_default();
+        let solution = self.solutions(1).0.pop().unwrap_or_default();
         let sizes = std::iter::successors(Some(solution.len() / 2), |size| Some(size / 2))
             .take_while(|size| *size > 0);
         sizes

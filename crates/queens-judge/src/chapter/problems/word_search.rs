@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 pub static ABOUT: About = About {
     problem: ProblemName::WordSearch,
     names: "word+search word+find word+exist",
+    lookalikes: "",
     parts: &[Part::Exists, Part::Count, Part::Any(1), Part::All],
     forms: &[Form {
         variants: &[Variant::Plain],
@@ -161,7 +162,7 @@ impl Subject for Letters {
         all.into_iter().flatten().collect()
     }
 
-    fn solutions(&self) -> (Vec<Moves>, bool) {
+    fn solutions(&self, most: usize) -> (Vec<Moves>, bool) {
         let read = |line: &str| {
             squares::as_pairs(&Row::of_line(line, &squares::cells), |_, _| false)
                 .pop()?
@@ -169,6 +170,6 @@ impl Subject for Letters {
                 .pop()?
                 .moves
         };
-        listed(&self.instance, read)
+        listed(&self.instance, most, read)
     }
 }
