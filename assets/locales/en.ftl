@@ -1060,8 +1060,8 @@ explain-recursion = The recursion never ends: { $line ->
 explain-limit-time = It did not end in the time allowed.
 explain-limit-output = It printed more than 8 MB.
 explain-limit-memory = It ran out of memory.
-explain-stuck = From step { $step } on, the loop on line { $line } goes round and puts nothing new on the board.
-explain-slow = It may only be slow: try a smaller board, or allow more time { $medium ->
+explain-stuck = From step { $step } on, the loop on line { $line } goes round and tries nothing new.
+explain-slow = It may only be slow: try a smaller size, or allow more time { $medium ->
     [window] under ⋯, Run options.
    *[terminal] with --seconds.
 }
@@ -1112,7 +1112,7 @@ explain-no-board = No variable was seen to hold its board; name one { $medium ->
    *[terminal] with --board.
 }
 explain-no-step = No single step was found to blame.
-explain-not-a-board = No variable `{ $name }` was seen to hold a board.
+explain-not-a-board = No variable `{ $name }` was seen to hold a board or a path.
 explain-board = The board was read from `{ $name }`.
 explain-call = It was started with `{ $name }`.
 speech-both = `{ $row }` is the row and `{ $column }` the column, counted from { $first }.
@@ -1201,7 +1201,7 @@ compare-hers = Yours
 compare-mended = With the change
 compare-start = Both programs are about to start.
 compare-parts = Here they part. Yours: { $hers } With the change: { $mended }
-compare-outputs = Here they part: their boards are alike, but what they have printed or returned is not.
+compare-outputs = Here they part: their choices are alike, but what they have printed or returned is not.
 edit-program = Edit
 editor = Your program's text
 stop-editing = Done
@@ -1218,7 +1218,7 @@ expect-all = All solutions
 expect-one = One solution
 option-input = What it reads. {"{"}n{"}"} stands for the size.
 option-call = The call that starts it, such as solve(N)
-option-board = The variable that is its board
+option-board = The variable that is its board, or its path
 option-seconds = Seconds for each run
 all-sizes = All sizes
 program-menu = More for this program
@@ -1956,7 +1956,7 @@ instance-name = "{ $text }" is no name: a name has up to { $most } letters and d
 instance-row = This row has { $count } cells, and must have { $wanted }.
 instance-needs-problem = An instance needs its problem to be named.
 problem-lacks = The problem { $problem } takes no "{ $part }".
-problem-mode = Only watch, try, predict and, for a problem with cuts, race show another problem than queens.
+problem-mode = Another problem than queens is shown by watch, try and predict; by race if it has cuts; and by bug for permutations, subsets, maze and sudoku.
 cuts-unknown = The cuts are { $names }, or none.
 cuts-none = The plain search
 attempt-solved = You have solved it!
@@ -2089,3 +2089,30 @@ path-impossible = { $problem ->
    *[items] An item is taken more often than it is there.
 }
 call-tree = Calls
+fold-calls = Fold the calls that have returned, or unfold them
+problem-other = Another problem
+problem-unstated = Tell it from the program
+option-problem = The problem that it solves
+option-instance = The only instance to try, as it is typed in Watch
+program-problems = A program's problem is one of: { $names }.
+by-move = By move
+show-run = The run
+bug-own-instance = Each faulty program has an instance of its own.
+lesson-bug-of-queens = In a lesson, Find the bug is for queens alone.
+bug-wrong-step = This is its first wrong step. Step back from here to see how it came about.
+where-subsets-1 = Once it has taken an item, from which item should the next call go on?
+fix-subsets-1 = The next call must begin after the item that was just taken, at `i + 1`. From `start + 1` it can take that item again.
+where-subsets-2 = Watch `subsets` while `chosen` changes. How many different lists does it hold?
+fix-subsets-2 = It keeps the list itself, which the search goes on changing until it is empty. It must keep a copy.
+where-permutations-1 = Two things change before the call. How many are changed back after it?
+fix-permutations-1 = An item that is taken back must be free again. Its mark in `used` was never undone.
+where-permutations-2 = How many items has `order` when it is printed?
+fix-permutations-2 = The base case comes one level too soon. An order is complete when it has every item.
+where-maze-1 = After it has reached the end, which squares are still on its path?
+fix-maze-1 = The end is never taken off the path, so no other path can enter it. Every square that is added must be taken back.
+where-maze-2 = In which direction does the missing path go from here? Which directions are tried?
+fix-maze-2 = It never moves up. A path may have to go away from the end, so all four moves must be tried.
+where-sudoku-1 = When no digit works in a cell, what is left in it?
+fix-sudoku-1 = A digit that has failed stays in its cell, and is later taken for a given one. The cell must be emptied again.
+where-sudoku-2 = Which digits does it try in a cell?
+fix-sudoku-2 = A `range` stops before its end, so the digit 4 is never tried.

@@ -1006,8 +1006,8 @@ explain-recursion = 递归永远不会结束：{ $line ->
 explain-limit-time = 程序没有在时限内结束。
 explain-limit-output = 程序输出超过 8 MB。
 explain-limit-memory = 程序用完了内存。
-explain-stuck = 从第 { $step } 步起，代码第 { $line } 行的循环一直重复，棋盘上却没有新的摆法。
-explain-slow = 它也许只是比较慢：请试试较小的棋盘，或{ $medium ->
+explain-stuck = 从第 { $step } 步起，代码第 { $line } 行的循环一直重复，却没有新的尝试。
+explain-slow = 它也许只是比较慢：请试试较小的规模，或{ $medium ->
     [window] 在“⋯”的“运行选项”里
    *[terminal] 用 --seconds{" "}
 }放宽时限。
@@ -1058,7 +1058,7 @@ explain-no-board = 看不出哪个变量是棋盘；请{ $medium ->
    *[terminal] 用 --board{" "}
 }指定。
 explain-no-step = 找不到可以归咎的某一步。
-explain-not-a-board = 没有看到名为 `{ $name }` 的变量存放棋盘。
+explain-not-a-board = 没有看到名为 `{ $name }` 的变量存放棋盘或路径。
 explain-board = 棋盘取自 `{ $name }`。
 explain-call = 以 `{ $name }` 启动。
 speech-both = `{ $row }` 是行，`{ $column }` 是列，从 { $first } 算起。
@@ -1147,7 +1147,7 @@ compare-hers = 你的程序
 compare-mended = 修改之后
 compare-start = 两个程序即将开始。
 compare-parts = 两者在这里分开。你的程序：{ $hers }修改之后：{ $mended }
-compare-outputs = 两者在这里分开：棋盘相同，但输出或返回的内容不同。
+compare-outputs = 两者在这里分开：做的选择相同，但输出或返回的内容不同。
 edit-program = 编辑
 editor = 你的程序代码
 stop-editing = 完成
@@ -1164,7 +1164,7 @@ expect-all = 所有的解
 expect-one = 一个解
 option-input = 它读到的输入。{"{"}n{"}"} 代表棋盘大小。
 option-call = 启动它的调用方式，例如 solve(N)
-option-board = 当作棋盘的变量
+option-board = 当作棋盘或路径的变量
 option-seconds = 每次运行的秒数上限
 all-sizes = 所有大小
 program-menu = 这个程序的更多选项
@@ -1857,7 +1857,7 @@ instance-name = “{ $text }”不能作名称：名称最多 { $most } 个字�
 instance-row = 这一行有 { $count } 格，应该是 { $wanted } 格。
 instance-needs-problem = 给了题目，就要指定是哪个问题。
 problem-lacks = { $problem } 这个问题不接受“{ $part }”。
-problem-mode = 皇后以外的问题只能用 watch、try、predict；有剪枝的问题还能用 race。
+problem-mode = 皇后以外的问题可以用 watch、try、predict；有剪枝的还能用 race；permutations、subsets、maze、sudoku 还能用 bug。
 cuts-unknown = 可用的剪枝是 { $names }，或 none。
 cuts-none = 基本搜索
 attempt-solved = 你解出来了！
@@ -1984,3 +1984,30 @@ path-impossible = { $problem ->
    *[items] 有一项被选的次数比它出现的次数还多。
 }
 call-tree = 调用树
+fold-calls = 折叠或展开已返回的调用
+problem-other = 其他问题
+problem-unstated = 从程序判断
+option-problem = 它解的问题
+option-instance = 只试这一题，写法与“观看”相同
+program-problems = 程序的问题必须是下列之一：{ $names }。
+by-move = 按每次选择
+show-run = 运行过程
+bug-own-instance = 每个有错的程序都有自己的题目。
+lesson-bug-of-queens = 在课程里，“找错误”只能用于皇后问题。
+bug-wrong-step = 这是它第一个出错的步骤。从这里往回走，看看是怎么造成的。
+where-subsets-1 = 选了一个元素之后，下一层调用应该从哪一项接着选？
+fix-subsets-1 = 下一层调用必须从刚选的元素之后开始，也就是 `i + 1`。从 `start + 1` 开始，就可能再选到同一项。
+where-subsets-2 = `chosen` 改变时，看看 `subsets`：它里面究竟有几个不同的列表？
+fix-subsets-2 = 它存的是列表本身，而搜索会继续改动这个列表，直到清空。必须存一份副本。
+where-permutations-1 = 调用之前改了两样东西，调用之后改回了几样？
+fix-permutations-1 = 收回的元素必须能再被选用，但它在 `used` 里的标记一直没有清除。
+where-permutations-2 = 输出 `order` 的时候，它有几个元素？
+fix-permutations-2 = 终止条件早了一层。排列要包含所有元素才算完成。
+where-maze-1 = 走到终点之后，哪些格子还留在路径上？
+fix-maze-1 = 终点一直没有从路径上拿掉，别的路径就再也走不进去。每个加入的格子都必须收回。
+where-maze-2 = 漏掉的路径从这里往哪个方向走？程序试了哪些方向？
+fix-maze-2 = 它从不往上走。路径有时得先远离终点，所以四个方向都要试。
+where-sudoku-1 = 某一格填什么数字都不行时，格子里还留着什么？
+fix-sudoku-1 = 失败的数字还留在格子里，之后会被当成题目给的数字。必须把格子清空。
+where-sudoku-2 = 它在一格里试了哪些数字？
+fix-sudoku-2 = `range` 不包含终点，所以从来没有试过数字 4。

@@ -1006,8 +1006,8 @@ explain-recursion = 遞迴永遠不會結束：{ $line ->
 explain-limit-time = 程式沒有在時限內結束。
 explain-limit-output = 程式輸出超過 8 MB。
 explain-limit-memory = 程式用完了記憶體。
-explain-stuck = 從第 { $step } 步起，程式第 { $line } 行的迴圈一直重複，棋盤上卻沒有新的擺法。
-explain-slow = 它也許只是比較慢：請試試較小的棋盤，或{ $medium ->
+explain-stuck = 從第 { $step } 步起，程式第 { $line } 行的迴圈一直重複，卻沒有新的嘗試。
+explain-slow = 它也許只是比較慢：請試試較小的規模，或{ $medium ->
     [window] 在「⋯」的「執行選項」裡
    *[terminal] 用 --seconds{" "}
 }放寬時限。
@@ -1058,7 +1058,7 @@ explain-no-board = 看不出哪個變數是棋盤；請{ $medium ->
    *[terminal] 用 --board{" "}
 }指定。
 explain-no-step = 找不到可以歸咎的某一步。
-explain-not-a-board = 沒有看到名為 `{ $name }` 的變數存放棋盤。
+explain-not-a-board = 沒有看到名為 `{ $name }` 的變數存放棋盤或路徑。
 explain-board = 棋盤取自 `{ $name }`。
 explain-call = 以 `{ $name }` 啟動。
 speech-both = `{ $row }` 是橫列，`{ $column }` 是直欄，從 { $first } 算起。
@@ -1147,7 +1147,7 @@ compare-hers = 你的程式
 compare-mended = 修改之後
 compare-start = 兩個程式即將開始。
 compare-parts = 兩者在這裡分開。你的程式：{ $hers }修改之後：{ $mended }
-compare-outputs = 兩者在這裡分開：棋盤相同，但印出或傳回的內容不同。
+compare-outputs = 兩者在這裡分開：做的選擇相同，但印出或傳回的內容不同。
 edit-program = 編輯
 editor = 你的程式碼
 stop-editing = 完成
@@ -1164,7 +1164,7 @@ expect-all = 所有的解
 expect-one = 一組解
 option-input = 它讀到的輸入。{"{"}n{"}"} 代表棋盤大小。
 option-call = 啟動它的呼叫方式，例如 solve(N)
-option-board = 當作棋盤的變數
+option-board = 當作棋盤或路徑的變數
 option-seconds = 每次執行的秒數上限
 all-sizes = 所有大小
 program-menu = 這個程式的更多選項
@@ -1857,7 +1857,7 @@ instance-name = 「{ $text }」不能當名稱：名稱最多 { $most } 個字�
 instance-row = 這一列有 { $count } 格，應該是 { $wanted } 格。
 instance-needs-problem = 給了題目，就要指定是哪個問題。
 problem-lacks = { $problem } 這個問題不接受「{ $part }」。
-problem-mode = 皇后以外的問題只能用 watch、try、predict；有剪枝的問題還能用 race。
+problem-mode = 皇后以外的問題可以用 watch、try、predict；有剪枝的還能用 race；permutations、subsets、maze、sudoku 還能用 bug。
 cuts-unknown = 可用的剪枝是 { $names }，或 none。
 cuts-none = 基本搜尋
 attempt-solved = 你解出來了！
@@ -1984,3 +1984,30 @@ path-impossible = { $problem ->
    *[items] 有一項被選的次數比它出現的次數還多。
 }
 call-tree = 呼叫樹
+fold-calls = 收合或展開已返回的呼叫
+problem-other = 其他問題
+problem-unstated = 從程式判斷
+option-problem = 它解的問題
+option-instance = 只試這一題，寫法與「觀看」相同
+program-problems = 程式的問題必須是下列之一：{ $names }。
+by-move = 依每次選擇
+show-run = 執行過程
+bug-own-instance = 每個有錯的程式都有自己的題目。
+lesson-bug-of-queens = 在課程裡，「找錯誤」只能用於皇后問題。
+bug-wrong-step = 這是它第一個出錯的步驟。從這裡往回走，看看是怎麼造成的。
+where-subsets-1 = 選了一個項目之後，下一層呼叫應該從哪一項接著選？
+fix-subsets-1 = 下一層呼叫必須從剛選的項目之後開始，也就是 `i + 1`。從 `start + 1` 開始，就可能再選到同一項。
+where-subsets-2 = `chosen` 改變時，看看 `subsets`：它裡面究竟有幾個不同的串列？
+fix-subsets-2 = 它存的是串列本身，而搜尋會繼續改動這個串列，直到清空。必須存一份複本。
+where-permutations-1 = 呼叫之前改了兩樣東西，呼叫之後改回了幾樣？
+fix-permutations-1 = 收回的項目必須能再被選用，但它在 `used` 裡的記號一直沒有清除。
+where-permutations-2 = 印出 `order` 的時候，它有幾個項目？
+fix-permutations-2 = 終止條件早了一層。排列要包含所有項目才算完成。
+where-maze-1 = 走到終點之後，哪些格子還留在路徑上？
+fix-maze-1 = 終點一直沒有從路徑上拿掉，別的路徑就再也走不進去。每個加入的格子都必須收回。
+where-maze-2 = 漏掉的路徑從這裡往哪個方向走？程式試了哪些方向？
+fix-maze-2 = 它從不往上走。路徑有時得先遠離終點，所以四個方向都要試。
+where-sudoku-1 = 某一格填什麼數字都不行時，格子裡還留著什麼？
+fix-sudoku-1 = 失敗的數字還留在格子裡，之後會被當成題目給的數字。必須把格子清空。
+where-sudoku-2 = 它在一格裡試了哪些數字？
+fix-sudoku-2 = `range` 不包含終點，所以從來沒有試過數字 4。

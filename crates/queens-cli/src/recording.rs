@@ -2,7 +2,7 @@
 
 use crate::outcome::{Failure, english};
 use queens_judge::explain::{Explained, Options, Replay};
-use queens_present::export::Subject;
+use queens_present::export::{OfProblem, Subject};
 use queens_present::{Decoder, Words, grouped, read_up_to};
 use queens_run::LARGEST_RECORDING;
 use std::path::Path;
@@ -30,18 +30,23 @@ pub fn subject(
     if first > last {
         return Err(Failure::Input(format!("the recording has {} steps", grouped(last))));
     }
-    let changes = Replay::new(explained.into()).board_changes(first);
-    let mut frames = changes.map(|run| (run.picture(), run.sentence(words), run.step() as u64));
-    Ok(match range {
-        Some((_, Some(count))) => {
-            Subject::boards(frames.take(count.try_into().unwrap_or(usize::MAX)))?
-        }
-        Some(_) => Subject::boards(
-            frames.take_while(|it| it.2 <= wrong.filter(|it| *it >= first).unwrap_or(last)),
-        )?,
-        None => frames
-            .next()
-            .map(|(board, sentence, _)| Subject::board(board, Some(sentence)))
-            .ok_or(Failure::Input("the recording is empty".into()))?,
-    })
+    if !explained.is_drawn() {
+    return Err(Failure::Input("its problem is not known, so it has no picture; watch its calls with queens-viz".into()));
+}
+let is_of_queens = explained.is_of_queens();
+let (count, end) = match range {
+    Some((_, Some(count))) => (count.try_into().unwrap_or(usize::MAX), last),
+    Some(_) => (usize::MAX, wrong.filter(|it| *it >= first).unwrap_or(last)),
+    None => (1, last),
+};
+let runs = Replay::new(explained.into()).board_changes(first).take(count).take_while(|run| run.step() as u64 <= end);
+if !is_of_queens {
+    let frame = |run: Replay| Some((run.search()?, run.sentence(words), range.map(|_| run.step() as u64)));
+    return Ok(OfProblem::recorded(runs.filter_map(frame))?.into());
+}
+let mut frames = runs.map(|run| (run.picture(), run.sentence(words), run.step() as u64));
+match range {
+    Some(_) => Ok(Subject::boards(frames)?),
+    None => frames.next().map(|(board, sentence, _)| Subject::board(board, Some(sentence))).ok_or(Failure::Input("the recording is empty".into())),
+}
 }

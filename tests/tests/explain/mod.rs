@@ -5,6 +5,8 @@
 mod any_language;
 mod assignment_file;
 mod assignments;
+mod chapter;
+mod chapter_assignments;
 mod confinement;
 mod copies;
 mod dialects;

@@ -212,10 +212,14 @@ impl Modes {
         let (own, watched) = self.own(settings);
         // The problem goes with her from mode to mode.
         let puzzle = if self.name.takes_problems() { self.mode.puzzle() } else { self.watched() };
-        let instance = puzzle.instance().filter(|_| name.takes_problems());
+        let instance = puzzle.instance().filter(|instance| name.takes(instance.problem()));
         self.remember_puzzles();
         let is_current = |opened: &OpenMode| {
-            !name.takes_problems() || opened.mode.puzzle().instance() == instance
+            let kept = opened.mode.puzzle();
+match name {
+    ModeName::Bug => instance.is_none_or(|instance| instance.problem() == kept.problem()),
+    _ => !name.takes_problems() || kept.instance() == instance,
+}
         };
         let kept = self
             .waiting
@@ -327,11 +331,7 @@ impl Modes {
         context: &mut Context,
     ) -> Result<(), Phrase> {
         let file = decoder.decode_small(bytes);
-        let own = self
-            .mode
-            .puzzle()
-            .instance()
-            .zip(file.as_ref().ok())
+        let own = self.mode.puzzle().instance().filter(|_| self.name != ModeName::Bug).zip(file.as_ref().ok())
             .map(|(shown, file)| shown.retyped(&file.text));
         // A lesson's text may quote anything, a result or a printed board too.
         let is_lesson = !self.is_sealed() && file.as_ref().is_ok_and(|file| is_lesson(&file.text));

@@ -14,8 +14,9 @@ pub fn choose(
     context: &mut Context,
 ) -> Option<SettingsCommand> {
     let shown = modes.mode.puzzle().problem();
-    let puzzle =
-        modes.latest(Some(problem.unwrap_or(shown.next())).filter(|problem| *problem != shown)?);
+    let is_offered = |next: &ProblemName| modes.name != ModeName::Bug || modes.name.takes(*next);
+let next = std::iter::successors(Some(shown.next()), |problem| Some(problem.next())).find(is_offered);
+let puzzle = modes.latest(problem.or(next).filter(|problem| *problem != shown)?);
     let (view, keys) = modes.view(context.settings);
     let now = modes
         .mode
@@ -30,7 +31,7 @@ pub fn choose(
         {
             ModeName::Race
         }
-        name @ (ModeName::Try | ModeName::Predict) => name,
+        name @ (ModeName::Try | ModeName::Predict | ModeName::Bug) => name,
         _ => ModeName::Watch,
     };
     let (request, position, step) = match &puzzle {
@@ -43,7 +44,8 @@ pub fn choose(
             Cursor::new(position.clone()).first_step_of(phase),
         ),
     };
-    let view = ViewSpec {
+    let position = mode.own_size().map(Into::into).or(position);
+let view = ViewSpec {
         mode,
         request,
         step: step.filter(|_| mode == ModeName::Watch).unwrap_or(0),
@@ -52,6 +54,6 @@ pub fn choose(
     let new = (kind(mode).new)(&view, position.unwrap_or(queens_core::Size::default().into()));
     modes.mode.host(mode, new).into_iter().for_each(|new| modes.begin(mode, new, context.settings));
     // The listing beside the other problem was the template, and it stays.
-    (puzzle.position().is_some() && context.settings.is_on(Switch::Code))
+    (puzzle.position().is_some() && mode != ModeName::Bug && context.settings.is_on(Switch::Code))
         .then_some(SettingsCommand::Form(Some(Form::Template)))
 }

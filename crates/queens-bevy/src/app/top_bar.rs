@@ -3,7 +3,7 @@
 use super::modes::Modes;
 use super::{choosing, export_menu};
 use crate::model::{Command, Control, Method, ModeName, SettingsCommand, keys};
-use crate::modes::{MODES, check::CHECK, class::CLASS, problem};
+use crate::modes::{MODES, check::CHECK, class::CLASS, problem, program};
 use crate::ui::{BODY, Face, Icon, Parts, Text, View, menus, row, sans, width};
 use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_present::Named;
@@ -28,7 +28,13 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     let puzzle = state.mode.puzzle();
     let size =
         puzzle.instance().map_or(format!("N = {size}"), |instance| instance.problem().title(words));
-    let sizes = |view: &mut View, ui: &mut Ui| {
+    // A program for another problem has no board to choose.
+let own_topic = Some(state.mode.topic()).filter(|topic| topic.problem() != Some(puzzle.problem()));
+let size = own_topic.map_or(size, |topic| topic.title(words));
+let sizes = |view: &mut View, ui: &mut Ui| {
+if own_topic.is_some() {
+    return view.control_entry(ui, &program::OPTIONS);
+}
         if puzzle.position().is_some() {
             menus::board(view, ui, chooser);
         }
@@ -36,9 +42,11 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
             || is_watching
             || (state.name == ModeName::Lesson && !parts.is_locked)
         {
-            menus::problems(view, ui, puzzle.problem());
-        }
-        puzzle.instance().inspect(|instance| problem::menu(view, ui, instance));
+            menus::problems(view, ui, puzzle.problem(), |_| true);
+} else if state.name == ModeName::Bug {
+    return menus::problems(view, ui, puzzle.problem(), |problem| state.name.takes(problem));
+}
+puzzle.instance().inspect(|instance| problem::menu(view, ui, instance));
     };
     let strategies =
         |view: &mut View, ui: &mut Ui| _ = chooser.map(|it| choosing::entries(view, ui, &it));

@@ -2,7 +2,7 @@
 
 use super::command::Direction;
 use queens_core::{Goal, Progress, Queens, Square, Symmetry};
-use queens_judge::explain::StackCall;
+use queens_judge::explain::{Replay, StackCall};
 use queens_present::art::BoardPicture;
 use queens_present::art::look::Overlays;
 use queens_present::problems::Search;
@@ -31,6 +31,8 @@ pub struct Frame {
     pub code: Vec<Code>,
     pub stack: Stack,
     pub tree: Tree,
+/// A recorded program for another problem has the tree of its calls instead.
+pub calls: Option<Replay>,
     /// The last lines that a recorded program has printed.
     pub output: Vec<String>,
     /// How many solutions the whole run finds, once that is known.
@@ -47,7 +49,7 @@ impl Frame {
             overlays,
             caption,
             search: None,
-            tag: None,
+            tag: None, calls: None,
             code,
             stack,
             tree,

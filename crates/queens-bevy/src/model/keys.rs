@@ -50,6 +50,9 @@ controls! { PROBLEMS "problem":
     NEXT_PROBLEM "next-problem" ["Shift+P"] => Window::ChooseProblem(None),
 }
 
+/// For the tree of a recorded program's calls.
+pub const FOLD_CALLS: Control = Control { id: "fold-calls", keys: &["Shift+V"], command: || PanelCommand::FoldCalls.into(), ..TREE_FIT };
+
 /// These four are for another problem than queens.
 pub const SAVE_INSTANCE: super::Control = super::Control { id: "save-instance", ..SAVE };
 pub const PACE: Group = Group { controls: &[ANIMATE, PAUSE_AT_SOLUTIONS], ..SEARCH };

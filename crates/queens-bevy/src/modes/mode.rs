@@ -6,6 +6,7 @@ use crate::ui::{Parts, Regions, View};
 use bevy_egui::egui::Ui;
 use queens_core::{Content, Cursor, Goal, Run, Size};
 use queens_course::homework::Task;
+use queens_judge::explain::Topic;
 use queens_present::Words;
 use queens_present::problems::Request;
 use queens_present::strategies::Chart;
@@ -67,6 +68,11 @@ pub fn view_of(name: ModeName, mode: &dyn Mode, settings: &Settings) -> (ViewSpe
     }
     match name {
         ModeName::Lesson => {}
+// Its programs have their own instances.
+ModeName::Bug if puzzle.instance().is_some() => {
+    (view.request.problem, view.size) = (puzzle.problem(), None);
+    keys.push(Key::Problem);
+}
         _ if let Some(instance) = puzzle.instance() => {
             (view.request, view.size) = (Request::of(instance), None);
             keys.retain(|key| ![Key::Algorithm, Key::Overlays, Key::Form].contains(key));
@@ -83,7 +89,10 @@ pub fn view_of(name: ModeName, mode: &dyn Mode, settings: &Settings) -> (ViewSpe
 
 pub trait Mode: Send + Sync {
     fn puzzle(&self) -> Puzzle;
-    /// Begins again from that one, if it is of a kind that this mode shows.
+    /// A program of the user's own has no puzzle of ours, unless it is for queens.
+fn topic(&self) -> Topic { Topic::Problem(self.puzzle().problem()) }
+
+/// Begins again from that one, if it is of a kind that this mode shows.
     fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context);
     /// One for each board that plays a run.
     fn players(&mut self) -> Vec<&mut dyn Play> {

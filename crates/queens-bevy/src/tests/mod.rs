@@ -3,6 +3,7 @@
 mod accessibility;
 mod any_run;
 mod assignments;
+mod chapter;
 mod counting;
 mod drafts;
 mod edits;

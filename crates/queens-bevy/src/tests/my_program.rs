@@ -14,7 +14,7 @@ place([], int(input()))
 ";
 
 impl Headless {
-    fn run_by(&mut self, keys: &str) {
+    pub(super) fn run_by(&mut self, keys: &str) {
         self.strike_all(keys);
         self.run_until(|app| app.report()["running"] == true);
         self.finish_jobs();

@@ -10,7 +10,7 @@ use queens_core::Path;
 use queens_course::lesson::Picture;
 use queens_present::art::Palette;
 use queens_present::art::look::Figure;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 #[derive(Resource, Default)]
 pub struct Memory {
@@ -53,4 +53,9 @@ pub struct RunMemory {
     pub answers: HashMap<u64, (String, Figure, Palette)>,
     /// The latest call at each level, so that one that has returned can slide away.
     pub calls: Vec<StackFrame>,
+/// In the tree of calls: whether those that have returned are folded, once she has said, and those that she has clicked.
+pub folds_finished: Option<bool>,
+pub toggled_calls: HashSet<u32>,
+/// Of the lines that have been seen.
+pub widest_call: f32,
 }

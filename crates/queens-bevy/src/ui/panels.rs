@@ -4,7 +4,7 @@ use super::layout::Regions;
 use super::text::Text;
 use super::theme::{BODY, ROUNDING, bold, sans};
 use super::view::{OnClick, View};
-use super::{code, output, solutions, stack, tree, variables};
+use super::{calls, code, output, solutions, stack, tree, variables};
 use crate::model::Panel;
 use crate::player::Play;
 use bevy_egui::egui::{Rect, Ui, vec2};
@@ -31,10 +31,11 @@ pub fn show_one(
 ) {
     match (panel, player) {
         (Panel::Code(index), _) => code::show(ui, view, rect, index),
-        (Panel::Stack, _) if view.frame.stack.levels == 0 => variables::show(ui, view, rect),
+        (Panel::Stack, _) if view.frame.stack.levels == 0 => variables::show(ui, view, rect, Some(panel)),
         (Panel::Stack, _) => stack::show(ui, view, rect, Some(panel), clicks.call),
         (Panel::Output, _) => output::show(ui, view, rect),
-        (Panel::Tree, Some(player)) => tree::show(ui, view, rect, player, clicks.node),
+        (Panel::Tree, _) if view.frame.calls.is_some() => calls::show(ui, view, rect, Some(panel)),
+(Panel::Tree, Some(player)) => tree::show(ui, view, rect, player, clicks.node),
         (Panel::Solutions, Some(player)) => solutions::show(ui, view, rect, player),
         (Panel::Tree | Panel::Solutions, None) => {
             let title = view.words.get(if panel == Panel::Tree { "tree" } else { "solutions" });

@@ -88,7 +88,12 @@ impl Explained {
         self.explanation.verdict == Verdict::Right
     }
 
-    pub(super) fn has_a_verdict(&self) -> bool {
+    pub fn is_of_queens(&self) -> bool { self.calls.is_none() }
+
+/// Whether its steps have a picture. Otherwise there is only the tree of its calls.
+pub fn is_drawn(&self) -> bool { self.is_of_queens() || (self.trail.is_some() && self.explanation.topic != Topic::Other) }
+
+pub(super) fn has_a_verdict(&self) -> bool {
         self.explanation.verdict != Verdict::Unknown
     }
 
@@ -100,9 +105,13 @@ impl Explained {
 
     /// The program of the ready lesson, whose marks are never undone.
     pub fn example() -> Self {
-        Self::from_text(include_str!("../../../../assets/lessons/example.queens").into())
-            .expect("the example is tested")
-    }
+        Self::shipped(include_str!("../../../../assets/lessons/example.queens"))
+}
+
+/// A recording that comes with Queens.
+pub fn shipped(text: &str) -> Self {
+    Self::from_text(text.into()).expect("our own recordings are tested")
+}
 
     /// Whether [`Self::open`] is for these bytes. Neither runs anything.
     pub fn can_open(name: &str, bytes: &[u8]) -> bool {

@@ -1,5 +1,6 @@
 //! A change that is proved to make her program right.
 
+use super::program::Program;
 use crate::changes::Change;
 use queens_present::{Phrase, Words};
 use serde_json::{Value, json};
@@ -28,7 +29,13 @@ pub struct DiffLine {
 }
 
 impl Fix {
-    fn diff(&self) -> TextDiff<'_, '_, str> {
+    /// One that is known, and was not searched for.
+pub fn between(faulty: &Program, mended: &str) -> Self {
+    let (changes, sizes, instances) = Default::default();
+    Self { file: faulty.file_name(), original: faulty.source.clone(), source: mended.into(), changes, sizes, instances }
+}
+
+fn diff(&self) -> TextDiff<'_, '_, str> {
         TextDiff::from_lines(&self.original, &self.source)
     }
 

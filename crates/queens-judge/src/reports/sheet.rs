@@ -7,8 +7,8 @@ use crate::class::{Checked, Mark, Ran, Student};
 use crate::explain::{DiffLine, Explanation, Fix, Program};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use queens_present::art::{BoardPicture, Styles};
-use queens_present::export::{Export, Format, Options, Studio, Subject};
+use queens_present::art::Styles;
+use queens_present::export::{Export, Format, OfProblem, Options, Studio, Subject};
 use queens_present::{Fill, Named, Words, printable};
 
 /// A student's lists are cut here, so that her sheet fits one page.
@@ -94,7 +94,7 @@ impl Sheets<'_> {
             None
         };
         let lines = |words: &Words| html! { @for line in sentences::of_file(mark, MOST_LISTED, self.audience, words) { span.line { (line) } } };
-        html! { article { div { (self.each(lines)) } (self.board(board, None)) } }
+        html! { article { div { (self.each(lines)) } (self.picture(board.map(|board| Subject::board(board, None)), None)) } }
     }
 
     fn program(&self, ran: &Ran, is_settled: bool) -> Markup {
@@ -105,7 +105,10 @@ impl Sheets<'_> {
             diagnosis.is_some_and(|diagnosis| diagnosis.scene.is_some())
                 && ran.grade != Grade::Passed
         });
-        let is_whole = self.audience == Audience::Student || ran.grade == Grade::Review;
+        let path = diagnosis.and_then(|diagnosis| diagnosis.path.clone()).filter(|_| ran.grade != Grade::Passed);
+let path = path.map(|path| OfProblem::Recorded(vec![(path, String::new(), None)]).into());
+let picture = board.map(|board| Subject::board(board.clone(), None)).or(path);
+let is_whole = self.audience == Audience::Student || ran.grade == Grade::Review;
         let doubt =
             ran.results.as_ref().map_or(ran.reason.as_ref(), |results| results.doubt.as_ref());
         let message = |words: &Words| match &ran.results {
@@ -134,7 +137,7 @@ impl Sheets<'_> {
                             p { (self.say(|words| [fix.reasons(words), vec![fix.proof(ran.results.is_some()).text(words)]].concat().join(&words.get("between-sentences")))) }
                         } @else if let Some(line) = line { (listing(&ran.sources[0], Some(line), CONTEXT)) }
                     }
-                    (self.board(board.cloned(), cause.as_ref()))
+                    (self.picture(picture, cause.as_ref()))
                 }
             }
             @if is_whole {
@@ -178,21 +181,21 @@ impl Sheets<'_> {
         }
     }
 
-    fn board(&self, picture: Option<BoardPicture>, cause: Option<&Explanation>) -> Markup {
+    fn picture(&self, subject: Option<Subject>, cause: Option<&Explanation>) -> Markup {
         let words = self.languages[0];
         let on_board = || {
             cause.map_or(words.filling(Fill::Columns), |cause| {
                 cause.speech.words(&words.filling(cause.fill))
             })
         };
-        let image = picture.and_then(|picture| {
+        let image = subject.and_then(|subject| {
             // A board with a texture would add megabytes for each student.
             let (pieces, board) = (
                 self.styles.find_pieces("classic").ok()?,
                 self.styles.find_board("contrast").ok()?,
             );
             let studio = Studio::new(on_board(), pieces, board).on_white();
-            Export::new(studio, Subject::board(picture, None), Options::from(Format::Svg))
+            Export::new(studio, subject, Options::from(Format::Svg))
                 .ok()?
                 .finish(|_| {})
                 .ok()

@@ -25,6 +25,8 @@ pub enum OfProblem {
     /// As far as it has come.
     Tree(Search),
     Duel(Box<Duel>),
+/// Somebody's program: at each step its picture, its sentence and, among several, its number.
+Recorded(Vec<(Search, String, Option<u64>)>),
 }
 
 impl OfProblem {
@@ -80,14 +82,21 @@ impl OfProblem {
         }
     }
 
-    pub(super) fn takes_panels(&self) -> bool {
+    /// Several steps of somebody's program.
+pub fn recorded(frames: impl Iterator<Item = (Search, String, Option<u64>)>) -> Result<Self, Phrase> {
+    let frames = Vec::from_iter(frames.take(MOST_FRAMES + 1));
+    if frames.len() > MOST_FRAMES { Err(too_many_frames()) } else { Ok(Self::Recorded(frames)) }
+}
+
+pub(super) fn takes_panels(&self) -> bool {
         matches!(self, Self::Step(_) | Self::Steps(_))
     }
 
     pub(super) fn formats(&self) -> &'static [Format] {
         use Format::{Dot, Gif, Pdf, Png, Svg};
         match self {
-            Self::Step(_) | Self::Sheet(_) | Self::Duel(_) => &[Png, Svg, Pdf, Gif],
+            Self::Recorded(frames) if frames.len() > 1 => &[Gif, Pdf],
+Self::Step(_) | Self::Sheet(_) | Self::Duel(_) | Self::Recorded(_) => &[Png, Svg, Pdf, Gif],
             Self::Steps(_) => &[Gif, Pdf],
             Self::Tree(_) => &[Png, Svg, Pdf, Dot],
         }
@@ -96,6 +105,7 @@ impl OfProblem {
     pub(super) fn page_count(&self, format: Format) -> usize {
         match self {
             Self::Steps(frames) => frames.len(),
+Self::Recorded(frames) => frames.len(),
             Self::Sheet(solutions) if format == Format::Pdf => {
                 solutions.len().div_ceil(scene::ON_A_PAGE)
             }
@@ -105,11 +115,11 @@ impl OfProblem {
 
     /// The kind of each page's step.
     pub(super) fn phases(&self) -> Vec<Phase> {
-        if let Self::Steps(frames) = self {
-            frames.iter().map(|search| search.phase()).collect()
-        } else {
-            Vec::new()
-        }
+        match self {
+    Self::Steps(frames) => frames.iter().map(|search| search.phase()).collect(),
+    Self::Recorded(frames) => frames.iter().map(|(search, ..)| search.phase()).collect(),
+    _ => Vec::new(),
+}
     }
 
     pub(super) fn page(
@@ -134,6 +144,10 @@ impl OfProblem {
             }
             Self::Tree(search) => tree(studio, search, has_captions)?,
             Self::Duel(duel) => scene::of_duel(studio, duel),
+Self::Recorded(frames) => {
+    let (search, sentence, step) = &frames[index];
+    scene::picture(studio, search, has_captions.then_some(sentence), step.filter(|_| has_captions))
+}
         })
     }
 

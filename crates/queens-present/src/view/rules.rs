@@ -1,10 +1,10 @@
 //! Which views each mode can show.
 
 use super::names::{Method, ModeName, Switch};
-use super::spec::{Fault, Key, Refusal, ViewSpec};
+use super::spec::{Fault, Key, Refusal, ViewSpec, bug_number};
 use crate::code::Form;
 use crate::position::add_squares;
-use crate::problems::Instance;
+use crate::problems::{Instance, ProblemName};
 use crate::strategies::Growth;
 use crate::text::{Named, Phrase};
 use queens_core::strategies::Strategy::{self, *};
@@ -13,6 +13,8 @@ use std::ops::RangeInclusive;
 
 /// Below 4 some bugs do not show; above 8 one of them prints for too long.
 pub const BUG_SIZES: RangeInclusive<usize> = 4..=8;
+/// Of each other problem that has any.
+pub const BUGS_OF_A_PROBLEM: usize = 2;
 pub const ENTRANTS: RangeInclusive<usize> = 2..=4;
 pub const PREDICT_TOPICS: &[Strategy] =
     &[Backtracking, ForwardChecking, Mrv, HillClimbing, MinConflicts];
@@ -38,12 +40,19 @@ impl ModeName {
         matches!(self, Self::Watch | Self::Try | Self::Predict | Self::Race)
     }
 
-    /// As [`Self::switches`], for another problem.
+    /// Find the bug has programs for only some of them.
+pub fn takes(self, problem: ProblemName) -> bool {
+    use ProblemName::{Maze, Permutations, Queens, Subsets, Sudoku};
+    self.takes_problems() || problem == Queens || (self == Self::Bug && [Permutations, Subsets, Maze, Sudoku].contains(&problem))
+}
+
+/// As [`Self::switches`], for another problem.
     pub const fn switches_of_a_problem(self) -> &'static [Switch] {
         match self {
             Self::Watch | Self::Predict => {
                 &[Switch::Code, Switch::Stack, Switch::Tree, Switch::Solutions]
             }
+Self::Bug => &[Switch::Stack],
             _ => &[],
         }
     }
@@ -97,12 +106,17 @@ impl ViewSpec {
             (Key::from_name(part).unwrap_or(Key::Problem), Fault::Other(why))
         });
         let Some(instance) = opened? else { return Ok(()) };
-        if !self.mode.takes_problems()
+        if !self.mode.takes(instance.problem())
             || (self.mode == ModeName::Race && instance.about().cuts.is_empty())
         {
             return Err((Key::Problem, Fault::Other(Phrase::new("problem-mode"))));
         }
-        let of_queens = [Key::Size, Key::Place, Key::Block, Key::Strategy, Key::Runs];
+        if self.mode == ModeName::Bug && self.bug.map(bug_number) > Some(BUGS_OF_A_PROBLEM) {
+    return Err((Key::Bug, Fault::outside(1..=BUGS_OF_A_PROBLEM)));
+} else if self.mode == ModeName::Bug && self.request.instance.is_some() {
+    return Err((Key::Instance, Fault::Other(Phrase::new("bug-own-instance"))));
+}
+let of_queens = [Key::Size, Key::Place, Key::Block, Key::Strategy, Key::Runs];
         match of_queens.into_iter().find(|key| !self.get(*key).is_null()) {
             Some(key) => Err((key, Fault::Other(self.request.lacks(key.name())))),
             None => Ok(()),

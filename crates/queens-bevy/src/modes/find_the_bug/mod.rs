@@ -3,6 +3,9 @@
 mod commands;
 mod innocence;
 mod panel;
+mod programs;
+mod recorded;
+mod recorded_panel;
 mod state;
 
 #[cfg(test)]
@@ -29,7 +32,11 @@ pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
     new: |view, position| {
         let bug = view.bug.unwrap_or(Bug::ALL[0]);
-        let mut finding = FindTheBug::new(position.size().into(), bug, view.is_mended);
+        if let Some(mut recorded) = recorded::Recorded::new(view.request.problem, bug, view.is_mended) {
+    recorded.tell_players(PlayerCommand::Seek(Goal::Step(view.step)));
+    return Box::new(recorded);
+}
+let mut finding = FindTheBug::new(position.size().into(), bug, view.is_mended);
         finding.player.seek(Goal::Step(view.step));
         Box::new(finding)
     },
@@ -76,7 +83,7 @@ impl Mode for FindTheBug {
         if self.task.is_some() {
             return vec![&PLAYING, &TASK_KEYS, &TRAVEL, &PANEL_KEYS, &PAUSE_KEYS];
         }
-        vec![&PLAYING, &KEYS, &GENERAL, &TRAVEL, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
+        vec![&PLAYING, &KEYS, &GENERAL, &TRAVEL, &PANEL_KEYS, &LOOK, &PAUSE_KEYS, &PROBLEMS]
     }
 
     fn parts(&self, _: &Settings) -> Parts {

@@ -10,51 +10,60 @@ use crate::ui::{BODY, Face, ROUNDING, Text, View, bold, code, paragraphs, row, s
 use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_core::Bug;
 use queens_present::Named;
+use std::collections::HashMap;
 
-pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
+/// Into the listing, the notes and, if it is open, the stack.
+pub fn divide(view: &mut View, rect: Rect) -> (Rect, Rect, Option<Rect>) {
     let has_stack = view.settings.is_on(Switch::Stack);
     let is_wide = rect.width() > (1.1 * rect.height()).max(520.0) || rect.height() < 200.0;
     let notes_height = if has_stack { 210.0 } else { 150.0_f32 }.min(rect.height() * 0.38);
     let (cut, part) =
         if is_wide { (Beside, 0.62) } else { (Above, 1.0 - notes_height / rect.height()) };
     let arrangement = &mut view.memory.arrangement;
-    let (listing, mut notes) = arrangement.divide("program", rect, cut, part);
-    if has_stack {
-        let calls;
-        (notes, calls) =
-            arrangement.divide("notes", notes, if is_wide { Above } else { Beside }, 0.58);
-        stack::show(ui, view, calls, None, None);
-    }
+    let (listing, notes) = arrangement.divide("program", rect, cut, part);
+if !has_stack {
+    return (listing, notes, None);
+}
+let (notes, calls) = arrangement.divide("notes", notes, if is_wide { Above } else { Beside }, 0.58);
+(listing, notes, Some(calls))
+}
+
+pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
+let (listing, notes, calls) = divide(view, rect);
+calls.inspect(|calls| stack::show(ui, view, *calls, None, None));
     view.frame.code.iter().for_each(|code| program(ui, view, listing, finding, code));
     ui.painter().rect_filled(notes, ROUNDING, view.theme.surface);
     findings(ui, view, notes.shrink2(vec2(10.0, 6.0)), finding);
 }
 
+/// A button for each of those programs, in a card's header.
+pub fn programs(ui: &mut Ui, view: &mut View, header: Rect, all: (&[Bug], Bug), found: &HashMap<Bug, bool>) {
+    choices(&mut row(ui, header, Align::Min), view, true, all, found);
+}
+
+/// Buttons if they fit, and otherwise a menu's entries.
+fn choices(ui: &mut Ui, view: &mut View, fits: bool, (all, chosen): (&[Bug], Bug), found: &HashMap<Bug, bool>) {
+    for &bug in all {
+        let tick = if found.get(&bug) == Some(&true) { "✓" } else { "" };
+        let title = view.words.with("bug-title", [("number", bug_number(bug).into())]) + tick;
+        let (name, face) = (format!("program-{}", bug_number(bug)), Face::Raised.or_chosen(bug == chosen));
+        let button = if fits {
+            let button = view.plate(ui, &name, &title, vec2(view.room.touchable(32.0), 24.0), face);
+            let label = Text::new(format!("{}{tick}", bug_number(bug)), sans(BODY), view.ink(face));
+            label.centre(ui.painter(), button.rect);
+            button
+        } else {
+            view.entry(ui, &name, &title, 160.0, face)
+        };
+        view.on_click(&button, BugCommand::Program(Some(bug)));
+        view.tip(button, &commands::NEXT_BUG);
+    }
+}
+
 fn program(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug, code: &Code) {
-    let pitch = view.room.touchable(32.0) + 4.0;
-    let fits = rect.width() > pitch * Bug::ALL.len() as f32 + 290.0;
-    let programs = |view: &mut View, ui: &mut Ui| {
-        for &bug in Bug::ALL {
-            let tick = if finding.found.get(&bug) == Some(&true) { "✓" } else { "" };
-            let title = view.words.with("bug-title", [("number", bug_number(bug).into())]) + tick;
-            let (name, face) = (
-                format!("program-{}", bug_number(bug)),
-                Face::Raised.or_chosen(bug == finding.bug),
-            );
-            let button = if fits {
-                let button = view.plate(ui, &name, &title, vec2(pitch - 4.0, 24.0), face);
-                let label =
-                    Text::new(format!("{}{tick}", bug_number(bug)), sans(BODY), view.ink(face));
-                label.centre(ui.painter(), button.rect);
-                button
-            } else {
-                view.entry(ui, &name, &title, 160.0, face)
-            };
-            view.on_click(&button, BugCommand::Program(Some(bug)));
-            view.tip(button, &commands::NEXT_BUG);
-        }
-    };
-    let title = if fits || finding.task.is_some() { &code.title } else { "" };
+let fits = rect.width() > (view.room.touchable(32.0) + 4.0) * Bug::ALL.len() as f32 + 290.0;
+let programs = |view: &mut View, ui: &mut Ui| choices(ui, view, fits, (Bug::ALL, finding.bug), &finding.found);
+let title = if fits || finding.task.is_some() { &code.title } else { "" };
     let card = view.card_with(ui, rect, title, |view, row| code::buttons(row, view, code, 0));
     let header = &mut row(
         ui,

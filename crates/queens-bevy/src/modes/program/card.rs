@@ -10,12 +10,14 @@ use crate::ui::{
 };
 use bevy_egui::egui::{Align, Color32, Rect, Ui, vec2};
 use queens_judge::assignment::Audience;
-use queens_judge::explain::{Help, Verdict};
+use queens_judge::explain::{Help, Topic, Verdict};
 use queens_present::Named;
 use std::sync::LazyLock;
 
 pub const HEIGHT: f32 = 170.0;
 const BACK_TO_CLASS: Control = Control { id: "class-back", ..CLASS };
+
+const BY_MOVE: Control = Control { id: "by-move", ..commands::STRIDE };
 
 /// The message on what a program can reach here.
 static RIGHTS: LazyLock<&str> = LazyLock::new(|| {
@@ -39,7 +41,7 @@ fn wording(view: &View, mode: &MyProgram) -> (String, Color32, String, String) {
         (Some(job), ..) if matches!(job.work, Work::Open(..)) => {
             plain("program-reading", theme.accent, String::new())
         }
-        (Some(_), ..) if mode.task.is_some() => {
+        (Some(_), ..) if mode.task.is_some() || mode.topic != Topic::QUEENS => {
             plain("program-running", theme.accent, String::new())
         }
         (Some(_), ..) => plain("program-running", theme.accent, words.get("program-running-how")),
@@ -124,8 +126,7 @@ fn help(view: &View, mode: &MyProgram) -> Option<String> {
 /// Whether it is right at the size that she has chosen, which says nothing of the others.
 fn is_of_one_size(mode: &MyProgram) -> bool {
     let explained = mode.playing.as_ref().map(|it| it.explained());
-    mode.options.size.is_some()
-        && explained.is_some_and(|it| it.is_sized() && it.explanation.verdict == Verdict::Right)
+    mode.options.size.is_some() && mode.topic == Topic::QUEENS && explained.is_some_and(|it| it.is_sized() && it.explanation.verdict == Verdict::Right)
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram) {
@@ -211,7 +212,7 @@ fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     );
     wanted.extend([
         (&commands::OPEN, Face::Raised),
-        (&commands::STRIDE, Face::Raised.or_chosen(mode.goes_by_board)),
+        (if mode.topic == Topic::QUEENS { &commands::STRIDE } else { &BY_MOVE }, Face::Raised.or_chosen(mode.goes_by_board)),
     ]);
     let (words, mut room) =
         (view.words, ui.available_width() - heading - view.room.touchable(36.0) - 12.0);

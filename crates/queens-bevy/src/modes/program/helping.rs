@@ -1,14 +1,15 @@
 //! Help in steps, each asked for: the wrong step, the line, the change. Meanwhile the fix is looked for.
 
 use super::playing::Playing;
-use super::state::{MyProgram, listing};
+use super::help_frames::change_of;
+use super::state::MyProgram;
 use crate::model::{
     Found, Job, Notice, PlatformCommand, SettingsCommand, Switch, WindowCommand, Work,
 };
 use crate::player::Player;
 use queens_core::{Goal, Run};
 use queens_judge::assignment::Audience;
-use queens_judge::explain::{Comparison, Diagnosis, Fix, Help, Program};
+use queens_judge::explain::{Comparison, Diagnosis, Fix, Help};
 use queens_judge::fix::{Failed, Mended};
 use std::sync::Arc;
 
@@ -36,7 +37,7 @@ impl MyProgram {
     }
 
     pub fn can_compare(&self) -> bool {
-        self.shown_fix().is_some() && self.helping.mended.is_some()
+        self.shown_fix().is_some() && self.is_drawn() && self.helping.mended.as_ref().is_some_and(|mended| mended.is_drawn())
     }
 
     /// What she may ask for next. While the search goes on, it may yet find the line.
@@ -73,12 +74,7 @@ impl MyProgram {
             .flat_map(|task| &mut task.results)
             .for_each(|results| results.take_fix(&fix));
         let Some(playing) = self.playing.as_mut().filter(|_| most >= Help::Line) else { return };
-        let lines = fix.merged();
-        let source = String::from_iter(lines.iter().map(|line| format!("{}\n", line.text)));
-        (self.helping.diff, self.helping.mended) = (
-            Some((lines, listing(&Program { source, ..self.program.clone() }))),
-            run.map(Arc::new),
-        );
+        (self.helping.diff, self.helping.mended) = (Some(change_of(&fix, &self.program)), run.map(Arc::new));
         let mut explained = playing.explained().clone();
         explained.explanation.take_fix(fix);
         explained.explanation.limit_to(most);

@@ -13,7 +13,10 @@ mod state;
 mod task;
 mod testing;
 
-pub use commands::ProgramCommand;
+pub use commands::{OPTIONS, ProgramCommand};
+pub use help_frames::{change_of, show_change};
+pub use playing::Playing;
+pub use state::listing;
 
 use super::kind::Kind;
 use super::mode::{Clicker, Context, Mode};
@@ -21,10 +24,10 @@ use crate::model::*;
 use crate::player::Play;
 use crate::ui::arrangement::Cut::Above;
 use crate::ui::panels::{self, Clicks};
-use crate::ui::{Parts, Regions, View, board_pointer, transport};
+use crate::ui::{Parts, Regions, View, board_pointer, calls, transport};
 use bevy_egui::egui::Ui;
 use queens_core::{Goal, Queens};
-use queens_judge::explain::{Help, LARGEST_SIZE};
+use queens_judge::explain::{Help, LARGEST_SIZE, Topic};
 use queens_present::art::BoardPicture;
 use queens_present::{Named, Words};
 use serde_json::{Value, json};
@@ -49,7 +52,9 @@ impl Mode for MyProgram {
         Puzzle::Queens(self.position.clone())
     }
 
-    /// Only a program that she has already run is run again at another size.
+    fn topic(&self) -> Topic { self.topic }
+
+/// Only a program that she has already run is run again at another size.
     fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
         let Puzzle::Queens(position) = puzzle else { return };
         let n = position.size().get();
@@ -107,13 +112,16 @@ impl Mode for MyProgram {
             },
         };
         frame.code.iter_mut().for_each(|code| self.show_help_in(code));
-        frame.board.signs.extend(self.focus.sign(self.position.size()));
+        frame.board.signs.extend(self.focus.sign(self.position.size()).filter(|_| self.topic == Topic::QUEENS));
         vec![frame]
     }
 
     fn keys(&self) -> Vec<&'static Group> {
         use {commands::*, keys::*};
-        vec![&PLAYING, &KEYS, &TRAVEL, &GENERAL_KEYS, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
+        if self.topic != Topic::QUEENS {
+    return vec![&PLAYING, &KEYS, &TRAVEL, &FILE_KEYS, &CALL_KEYS, &LOOK, &PACE];
+}
+vec![&PLAYING, &KEYS, &TRAVEL, &GENERAL_KEYS, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
     }
 
     fn parts(&self, _: &Settings) -> Parts {
@@ -121,7 +129,12 @@ impl Mode for MyProgram {
         Parts {
             has_transport: true,
             has_output: true,
-            switches: ModeName::Program.switches(),
+            is_of_a_problem: self.topic != Topic::QUEENS,
+switches: match (self.topic, self.is_drawn()) {
+    (Topic::QUEENS, _) => ModeName::Program.switches(),
+    (_, true) => &[Switch::Code, Switch::Stack, Switch::Tree],
+    (_, false) => &[Switch::Code, Switch::Stack],
+},
             card_height: (!self.shows_options).then_some(card::HEIGHT),
             // Her lines matter more than the verdict, but at the start and at the wrong step.
             card_folds: self.is_editing
@@ -135,9 +148,15 @@ impl Mode for MyProgram {
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
-        match self.shown_task() {
+        if !self.is_drawn() {
+    // The board's sprites lie under the panels.
+    ui.painter().rect_filled(layout.board_side.expand(4.0), 0, view.theme.background);
+}
+match self.shown_task() {
             Some(task) => task::show(ui, view, layout.board_side, task, self.program.language),
-            None => board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint),
+            None if !self.is_drawn() => calls::show(ui, view, layout.board_side, None),
+None if self.topic != Topic::QUEENS => board_pointer::describe_board(ui, view),
+None => board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint),
         }
         let mut card = layout.card;
         if self.shows_options {
@@ -241,6 +260,7 @@ impl Mode for MyProgram {
             "score": self.task.as_ref().and_then(|task| task.results.as_ref()?.score()),
             "changed": self.on_disk.is_some(),
             "failure": self.failure.as_ref().map(|it| it.id),
+            "problem": self.topic.name(),
             "verdict": explanation.map(|it| it.verdict.name()),
             "mistake": explanation.and_then(|it| it.diagnosis.mistake).map(Named::name),
             "wrong-step": explanation.and_then(|it| it.diagnosis.step),

@@ -5,7 +5,7 @@ use crate::ui::assignment::{self, Shown};
 use crate::ui::{Face, View};
 use bevy_egui::egui::{Rect, Ui};
 use queens_judge::assignment::{Assignment, Audience, Results};
-use queens_judge::explain::Program;
+use queens_judge::explain::{Program, Topic};
 use queens_run::ProgramLanguage;
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ pub fn show(
     };
     let to_the_board = |view: &mut View, row: &mut Ui| {
         let button =
-            view.text_button(row, "show-board", &view.words.get("show-board"), Face::Raised);
+            view.text_button(row, "show-board", &view.words.get(if assignment.topic == Topic::QUEENS { "show-board" } else { "show-run" }), Face::Raised);
         view.bind(button, &commands::TASK);
     };
     assignment::show(ui, view, rect, &shown, to_the_board, |view, ui| {

@@ -21,7 +21,7 @@ impl MyProgram {
             self.send(SettingsCommand::Turn(Switch::Stack, false));
             self.send(DraftRequest::Offer(ModeName::Program));
         }
-        (self.playing, self.shows_options) = (None, false);
+        (self.playing, self.shows_options, self.topic) = (None, false, assignment.topic);
         self.task =
             Some(Task { assignment, audience: Audience::Student, results: None, is_shown: true });
     }
@@ -53,6 +53,7 @@ impl MyProgram {
 
     pub fn visit(&mut self, submission: Submission, assignment: Arc<Assignment>) {
         self.open(submission.program.clone());
+self.topic = assignment.topic;
         self.task =
             Some(Task { assignment, audience: Audience::Teacher, results: None, is_shown: true });
         self.visited = Some(submission);

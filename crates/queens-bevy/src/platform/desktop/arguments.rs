@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use clap::Parser;
 use queens_core::Content;
 use queens_judge::check::Expect;
-use queens_judge::explain::{LARGEST_SIZE, Options};
+use queens_judge::explain::{LARGEST_SIZE, Options, Topic};
 use queens_present::export::is_our_picture;
 use queens_present::position::read_grid;
 use queens_present::{Decoder, Language, Named, Phrase, Words, may_replace, read_file};
@@ -143,7 +143,7 @@ struct Arguments {
     #[arg(long, value_name = "NAME", requires = "link")]
     board_variable: Option<String>,
     /// The assignment by which the program, or the class's zip or folder, is marked
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["call", "input", "expect", "size"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["problem", "instance", "call", "input", "expect", "size"])]
     assignment: Option<PathBuf>,
     /// What the program should give: all, one, unique or count
     #[arg(long, requires = "link", value_parser = Expect::from_name)]
@@ -307,8 +307,13 @@ impl Arguments {
         }
         let [call, input, board] =
             [&self.call, &self.input, &self.board_variable].map(Clone::clone);
-        let options =
-            Options { size, call, input, board, expect: self.expect, ..Options::default() };
+        let problem = self.problem.clone().map(Topic::try_from).transpose();
+let problem = problem.map_err(|names| Notice::warning("program-problems").with("names", names))?;
+let instance = self.instance.clone();
+if instance.is_some() && problem.and_then(Topic::about).is_none() {
+    return Err(Notice::warning("instance-needs-problem"));
+}
+let options = Options { problem, instance, size, call, input, board, expect: self.expect, ..Options::default() };
         let start = ProgramCommand::Begin { options, step: view.step, runs: self.run };
         commands.extend([open(path)?.into(), start.into()]);
         commands.extend((self.run && files::is_a_class(path)).then(|| ClassCommand::Mark.into()));
@@ -316,12 +321,13 @@ impl Arguments {
     }
 
     /// An error has the text at fault.
-    fn read_flags(&self, view: &mut ViewSpec) -> Result<(), (Refusal, &str)> {
-        let flags = [
+    fn read_flags<'a>(&'a self, view: &mut ViewSpec) -> Result<(), (Refusal, &'a str)> {
+        // With a program, these two say what it is tested on.
+let of_the_view = |flag: &'a Option<String>| if self.file().is_some() { &[] } else { flag.as_slice() };
+let flags = [
             (Key::Lang, self.lang.as_slice()),
             (Key::Mode, self.mode.as_slice()),
-            (Key::Problem, self.problem.as_slice()),
-            (Key::Instance, self.instance.as_slice()),
+            (Key::Problem, of_the_view(&self.problem)), (Key::Instance, of_the_view(&self.instance)),
             (Key::Colours, self.colours.as_slice()),
             (Key::Cuts, self.cuts.as_slice()),
             (Key::Strategy, self.strategy.as_slice()),
