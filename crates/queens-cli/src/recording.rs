@@ -31,22 +31,33 @@ pub fn subject(
         return Err(Failure::Input(format!("the recording has {} steps", grouped(last))));
     }
     if !explained.is_drawn() {
-    return Err(Failure::Input("its problem is not known, so it has no picture; watch its calls with queens-viz".into()));
-}
-let is_of_queens = explained.is_of_queens();
-let (count, end) = match range {
-    Some((_, Some(count))) => (count.try_into().unwrap_or(usize::MAX), last),
-    Some(_) => (usize::MAX, wrong.filter(|it| *it >= first).unwrap_or(last)),
-    None => (1, last),
-};
-let runs = Replay::new(explained.into()).board_changes(first).take(count).take_while(|run| run.step() as u64 <= end);
-if !is_of_queens {
-    let frame = |run: Replay| Some((run.search()?, run.sentence(words), range.map(|_| run.step() as u64)));
-    return Ok(OfProblem::recorded(runs.filter_map(frame))?.into());
-}
-let mut frames = runs.map(|run| (run.picture(), run.sentence(words), run.step() as u64));
-match range {
-    Some(_) => Ok(Subject::boards(frames)?),
-    None => frames.next().map(|(board, sentence, _)| Subject::board(board, Some(sentence))).ok_or(Failure::Input("the recording is empty".into())),
-}
+        return Err(Failure::Input(
+            "its problem is not known, so it has no picture; watch its calls with queens-viz"
+                .into(),
+        ));
+    }
+    let is_of_queens = explained.is_of_queens();
+    let (count, end) = match range {
+        Some((_, Some(count))) => (count.try_into().unwrap_or(usize::MAX), last),
+        Some(_) => (usize::MAX, wrong.filter(|it| *it >= first).unwrap_or(last)),
+        None => (1, last),
+    };
+    let runs = Replay::new(explained.into())
+        .board_changes(first)
+        .take(count)
+        .take_while(|run| run.step() as u64 <= end);
+    if !is_of_queens {
+        let frame = |run: Replay| {
+            Some((run.search()?, run.sentence(words), range.map(|_| run.step() as u64)))
+        };
+        return Ok(OfProblem::recorded(runs.filter_map(frame))?.into());
+    }
+    let mut frames = runs.map(|run| (run.picture(), run.sentence(words), run.step() as u64));
+    match range {
+        Some(_) => Ok(Subject::boards(frames)?),
+        None => frames
+            .next()
+            .map(|(board, sentence, _)| Subject::board(board, Some(sentence)))
+            .ok_or(Failure::Input("the recording is empty".into())),
+    }
 }

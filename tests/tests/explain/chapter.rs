@@ -32,7 +32,11 @@ fn each_right_program_is_told_its_problem_and_its_path() {
         ("word.cpp", "word-search", "board"),
     ] {
         let found = explain(name, &of_chapter(name), "");
-        assert_eq!([&found["verdict"], &found["problem"], &found["board"]], ["right", problem, path], "{name}: {found}");
+        assert_eq!(
+            [&found["verdict"], &found["problem"], &found["board"]],
+            ["right", problem, path],
+            "{name}: {found}"
+        );
         assert_says(&found, "The problem was taken to be");
     }
 }
@@ -43,10 +47,34 @@ fn a_slip_is_shown_on_a_small_instance_and_proved_by_a_fix() {
         ("used.py", "                used[i] = False\n", "", "passes-over-a-choice", "path.pop()"),
         ("used.py", "path[:]", "path", "one-array-shared", "found.append(path)"),
         ("combine.js", "go(i + 1,", "go(i,", "breaks-a-rule", "go(i, path);"),
-        ("sums.py", "total > goal", "total < goal", "passes-over-a-choice", "if i == len(numbers) or total < goal:"),
-        ("maze.py", "    seen[r][c] = False\n", "", "passes-over-a-choice", "walk(i, j, moves + letter)"),
-        ("sudoku.py", "                    board[r][c] = \".\"\n", "", "passes-over-a-choice", "return True"),
-        ("colours.c", "u = 1; u < v", "u = 2; u < v", "breaks-a-rule", "for (int u = 2; u < v; u++)"),
+        (
+            "sums.py",
+            "total > goal",
+            "total < goal",
+            "passes-over-a-choice",
+            "if i == len(numbers) or total < goal:",
+        ),
+        (
+            "maze.py",
+            "    seen[r][c] = False\n",
+            "",
+            "passes-over-a-choice",
+            "walk(i, j, moves + letter)",
+        ),
+        (
+            "sudoku.py",
+            "                    board[r][c] = \".\"\n",
+            "",
+            "passes-over-a-choice",
+            "return True",
+        ),
+        (
+            "colours.c",
+            "u = 1; u < v",
+            "u = 2; u < v",
+            "breaks-a-rule",
+            "for (int u = 2; u < v; u++)",
+        ),
     ] {
         let text = changed(&format!("chapter/{name}"), old, new);
         let found = explain(name, &text, "");
@@ -67,14 +95,27 @@ fn a_failing_instance_is_shrunk() {
 fn flags_say_what_it_solves_and_how_it_is_started() {
     let sums = of_chapter("sums.py");
     let mut command = Folder::with("a.py", &sums);
-    let found = json_of(&run(command.queens("explain a.py --format json --problem subset-sum --instance").arg("1 2 3 = 3")));
+    let found = json_of(&run(command
+        .queens("explain a.py --format json --problem subset-sum --instance")
+        .arg("1 2 3 = 3")));
     assert_eq!((&found["verdict"], &found["solutions"]), (&"right".into(), &2.into()), "{found}");
-    command = Folder::with("a.py", &of_chapter("knapsack.py").replace("capacity):", "capacity, unused):"));
+    command = Folder::with(
+        "a.py",
+        &of_chapter("knapsack.py").replace("capacity):", "capacity, unused):"),
+    );
     let call = "knapsack({weights}, {values}, {capacity}, None)";
-    let found = json_of(&run(command.queens("explain a.py --format json --problem knapsack --call").arg(call)));
+    let found = json_of(&run(command
+        .queens("explain a.py --format json --problem knapsack --call")
+        .arg(call)));
     assert_eq!(found["verdict"], "right", "{found}");
-    assert_refused(&mut command.queens("explain a.py --problem sudoku --instance 123"), "--instance");
-    assert_refused(&mut command.queens("explain a.py --problem maze --variant reuse"), "--variant reuse");
+    assert_refused(
+        &mut command.queens("explain a.py --problem sudoku --instance 123"),
+        "--instance",
+    );
+    assert_refused(
+        &mut command.queens("explain a.py --problem maze --variant reuse"),
+        "--variant reuse",
+    );
 }
 
 #[test]
@@ -82,7 +123,8 @@ fn a_program_is_not_judged_on_a_problem_that_it_does_not_solve() {
     let brackets = explain("a.py", &of_chapter("brackets.py"), "");
     assert_eq!([&brackets["verdict"], &brackets["problem"]], ["unknown", "other"], "{brackets}");
     assert_says(&brackets, "--problem");
-    let derangements = changed("chapter/used.py", "if used[i]:", "if used[i] or i == len(path):").replace("def permute", "def derangements");
+    let derangements = changed("chapter/used.py", "if used[i]:", "if used[i] or i == len(path):")
+        .replace("def permute", "def derangements");
     assert_eq!(explain("a.py", &derangements, "")["verdict"], "unknown");
 }
 
@@ -90,7 +132,11 @@ fn a_program_is_not_judged_on_a_problem_that_it_does_not_solve() {
 fn output_alone_is_held_to_the_instance() {
     let folder = Folder::with("c/right.txt", "1 2\n2 1\n").and("c/failed.txt", "1 2\n1 1\n");
     let marks = marks(folder.queens("check --problem permutations --instance").arg("1 2"));
-    assert_eq!(Vec::from_iter(marks.iter().map(|(_, mark)| *mark)), ["failed", "right"], "{marks:?}");
+    assert_eq!(
+        Vec::from_iter(marks.iter().map(|(_, mark)| *mark)),
+        ["failed", "right"],
+        "{marks:?}"
+    );
 }
 
 #[test]
@@ -101,7 +147,9 @@ fn its_wrong_step_is_drawn_in_the_problems_picture() {
     for picture in ["a.svg", "a.gif"] {
         assert_eq!(folder.run(&format!("render --recording a.queens -o {picture}")).code, 0);
     }
-    assert!(fs::read_to_string(folder.path("a.svg")).unwrap().contains("It never goes on from there"));
+    assert!(
+        fs::read_to_string(folder.path("a.svg")).unwrap().contains("It never goes on from there")
+    );
     folder.run("check --run c -o report.html");
     assert!(fs::read_to_string(folder.path("report.html")).unwrap().contains("data:image/svg+xml"));
     folder.run("explain b.py --problem other --save b.queens");
@@ -114,11 +162,23 @@ fn the_recordings_of_find_the_bug_are_those_of_its_programs() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/bugs/chapter");
     for problem in ["subsets", "permutations", "maze", "sudoku"] {
         for (number, verdict) in [("", "right"), ("-1", "wrong"), ("-2", "wrong")] {
-            let read = |ending| fs::read_to_string(folder.join(format!("{problem}{number}.{ending}"))).unwrap();
+            let read = |ending| {
+                fs::read_to_string(folder.join(format!("{problem}{number}.{ending}"))).unwrap()
+            };
             let (found, events) = recorded("a.py", &read("py"), &format!("--problem {problem}"));
-            let stored = Vec::from_iter(read("queens").lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
-            assert_eq!((&stored[0]["source"], &stored[1..]), (&read("py").into(), &events[..]), "{problem}{number}");
-            assert_eq!((&found["verdict"], found["step"].is_u64()), (&verdict.into(), verdict == "wrong"), "{found}");
+            let stored = Vec::from_iter(
+                read("queens").lines().map(|line| serde_json::from_str::<Value>(line).unwrap()),
+            );
+            assert_eq!(
+                (&stored[0]["source"], &stored[1..]),
+                (&read("py").into(), &events[..]),
+                "{problem}{number}"
+            );
+            assert_eq!(
+                (&found["verdict"], found["step"].is_u64()),
+                (&verdict.into(), verdict == "wrong"),
+                "{found}"
+            );
         }
     }
 }

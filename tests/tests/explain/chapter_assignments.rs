@@ -37,7 +37,9 @@ fn each_ready_assignment_passes_a_right_program_and_fails_one_with_a_slip() {
 fn a_problem_of_the_teachers_own_is_marked_and_mended() {
     let text = changed("chapter/brackets.py", "closed < opened", "closed < n");
     let folder = ready("other", "a.py", &text).and("b.py", &source("chapter/brackets.py"));
-    let [wrong, right] = ["a.py", "b.py"].map(|name| json_of(&folder.run(&format!("explain {name} --assignment a.toml --format json"))));
+    let [wrong, right] = ["a.py", "b.py"].map(|name| {
+        json_of(&folder.run(&format!("explain {name} --assignment a.toml --format json")))
+    });
     assert_eq!([&wrong["score"], &right["score"]], [0.0, 10.0], "{wrong}");
     assert_eq!(blamed(&wrong, &text), "if closed < n:", "{wrong}");
 }
@@ -45,15 +47,22 @@ fn a_problem_of_the_teachers_own_is_marked_and_mended() {
 #[test]
 fn order_is_free_unless_the_assignment_says_otherwise() {
     let assignment = |keys| {
-        format!("queens-assignment = 1\nproblem = \"permutations\"\ncall = \"Solution().permute({{items}})\"\n{keys}\n[[test]]\nsize = 3\n")
+        format!(
+            "queens-assignment = 1\nproblem = \"permutations\"\ncall = \"Solution().permute({{items}})\"\n{keys}\n[[test]]\nsize = 3\n"
+        )
     };
-    let backwards = changed("chapter/used.py", "in range(len(nums)):", "in reversed(range(len(nums))):");
+    let backwards =
+        changed("chapter/used.py", "in range(len(nums)):", "in reversed(range(len(nums))):");
     for (keys, text, verdict) in [
         ("", &backwards, "right"),
         ("ordered = true", &backwards, "wrong"),
         ("ordered = true", &source("chapter/used.py"), "right"),
     ] {
         let folder = Folder::with("a.py", text).and("a.toml", &assignment(keys));
-        assert_eq!(json_of(&folder.run("explain a.py --assignment a.toml --format json"))["verdict"], verdict, "{keys}");
+        assert_eq!(
+            json_of(&folder.run("explain a.py --assignment a.toml --format json"))["verdict"],
+            verdict,
+            "{keys}"
+        );
     }
 }

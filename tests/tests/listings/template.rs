@@ -32,6 +32,8 @@ const PHRASES: &[(&str, &str)] = &[
     ("function", "def"),
     ("//", "#"),
     (" div ", " // "),
+    (" mod ", " % "),
+    ("length(", "len("),
     ("true", "True"),
     ("false", "False"),
     ("×", "*"),

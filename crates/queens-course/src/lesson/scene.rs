@@ -87,11 +87,13 @@ impl CheckedScene {
             (view, is_sound) = (ViewSpec::default(), false);
             Size::default().into()
         });
-        if let Some(setting) = find("problem").filter(|_| view.mode == ModeName::Bug && !view.request.is_for_queens()) {
-    refuse(mistakes, setting, Fault::Other(Phrase::new("lesson-bug-of-queens")));
-    (view, is_sound) = (ViewSpec::default(), false);
-}
-let position = view.fill().transpose(&as_seen);
+        if let Some(setting) =
+            find("problem").filter(|_| view.mode == ModeName::Bug && !view.request.is_for_queens())
+        {
+            refuse(mistakes, setting, Fault::Other(Phrase::new("lesson-bug-of-queens")));
+            (view, is_sound) = (ViewSpec::default(), false);
+        }
+        let position = view.fill().transpose(&as_seen);
 
         let has_names =
             matches!(view.mode, ModeName::Watch | ModeName::Predict) && view.is_of_backtracking();

@@ -16,7 +16,7 @@ use crate::chapter::Trail;
 use crate::check::Mistake;
 use crate::task::{Case, Part, Task};
 use queens_core::Queens;
-use queens_present::{Decoder, Phrase, Words, grouped};
+use queens_present::{Decoder, Phrase, Words, grouped, printable};
 use queens_run::value::written;
 use queens_run::{How, LARGEST_RECORDING, ProgramLanguage, Trial, first_line, is_a_recording};
 use std::collections::HashMap;
@@ -88,12 +88,16 @@ impl Explained {
         self.explanation.verdict == Verdict::Right
     }
 
-    pub fn is_of_queens(&self) -> bool { self.calls.is_none() }
+    pub fn is_of_queens(&self) -> bool {
+        self.calls.is_none()
+    }
 
-/// Whether its steps have a picture. Otherwise there is only the tree of its calls.
-pub fn is_drawn(&self) -> bool { self.is_of_queens() || (self.trail.is_some() && self.explanation.topic != Topic::Other) }
+    /// Whether its steps have a picture. Otherwise there is only the tree of its calls.
+    pub fn is_drawn(&self) -> bool {
+        self.is_of_queens() || (self.trail.is_some() && self.explanation.topic != Topic::Other)
+    }
 
-pub(super) fn has_a_verdict(&self) -> bool {
+    pub(super) fn has_a_verdict(&self) -> bool {
         self.explanation.verdict != Verdict::Unknown
     }
 
@@ -106,12 +110,12 @@ pub(super) fn has_a_verdict(&self) -> bool {
     /// The program of the ready lesson, whose marks are never undone.
     pub fn example() -> Self {
         Self::shipped(include_str!("../../../../assets/lessons/example.queens"))
-}
+    }
 
-/// A recording that comes with Queens.
-pub fn shipped(text: &str) -> Self {
-    Self::from_text(text.into()).expect("our own recordings are tested")
-}
+    /// A recording that comes with Queens.
+    pub fn shipped(text: &str) -> Self {
+        Self::from_text(text.into()).expect("our own recordings are tested")
+    }
 
     /// Whether [`Self::open`] is for these bytes. Neither runs anything.
     pub fn can_open(name: &str, bytes: &[u8]) -> bool {
@@ -252,6 +256,8 @@ pub fn shipped(text: &str) -> Self {
             .call
             .as_ref()
             .map(|call| size.map_or(call.clone(), |size| with_size(call, &size)));
+        // A whole Sudoku may stand in it.
+        let call = call.map(|call| printable(&call, 80));
         let notes = [
             ("explain-call", call.as_ref()),
             (if self.calls.is_some() { "explain-path" } else { "explain-board" }, board),

@@ -30,12 +30,19 @@ pub struct DiffLine {
 
 impl Fix {
     /// One that is known, and was not searched for.
-pub fn between(faulty: &Program, mended: &str) -> Self {
-    let (changes, sizes, instances) = Default::default();
-    Self { file: faulty.file_name(), original: faulty.source.clone(), source: mended.into(), changes, sizes, instances }
-}
+    pub fn between(faulty: &Program, mended: &str) -> Self {
+        let (changes, sizes, instances) = Default::default();
+        Self {
+            file: faulty.file_name(),
+            original: faulty.source.clone(),
+            source: mended.into(),
+            changes,
+            sizes,
+            instances,
+        }
+    }
 
-fn diff(&self) -> TextDiff<'_, '_, str> {
+    fn diff(&self) -> TextDiff<'_, '_, str> {
         TextDiff::from_lines(&self.original, &self.source)
     }
 

@@ -137,7 +137,7 @@ impl Replay {
     /// The picture of another problem than queens.
     pub fn search(&self) -> Option<Search> {
         self.explained.is_drawn().then_some(())?;
-let wrong =
+        let wrong =
             self.explained.explanation.diagnosis.path.clone().filter(|_| self.is_at_wrong_step());
         wrong.or_else(|| Some(self.explained.trail.as_ref()?.case.follow(self.moves()).search))
     }

@@ -4,8 +4,8 @@ use super::program::{LEETCODE, Program};
 
 use super::submission::Submission;
 use crate::chapter::{About, Form, Variant, about};
-use queens_present::{Named, Words};
 use queens_present::problems::ProblemName;
+use queens_present::{Named, Words};
 use queens_run::{Node, Signature, is_among, parse, signatures};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -58,22 +58,24 @@ impl Topic {
     }
 
     /// What its names suggest, before it has been run.
-pub fn likely(submission: &Submission) -> Self {
-    let names = Names::of(submission);
-    let entry = names.entry(&Vec::from_iter(ProblemName::others().filter_map(about))).map(|entry| entry.about);
-    match entry.or(names.problems().first().copied()) {
-        _ if names.suggest_queens() || names.functions.is_empty() => Self::QUEENS,
-        Some(about) => Self::Problem(about.problem),
-        None if names.suggest_a_board() => Self::QUEENS,
-        None => Self::Other,
+    pub fn likely(submission: &Submission) -> Self {
+        let names = Names::of(submission);
+        let entry = names
+            .entry(&Vec::from_iter(ProblemName::others().filter_map(about)))
+            .map(|entry| entry.about);
+        match entry.or(names.problems().first().copied()) {
+            _ if names.suggest_queens() || names.functions.is_empty() => Self::QUEENS,
+            Some(about) => Self::Problem(about.problem),
+            None if names.suggest_a_board() => Self::QUEENS,
+            None => Self::Other,
+        }
     }
-}
 
-pub fn title(self, words: &Words) -> String {
-    self.problem().map_or_else(|| words.get("problem-other"), |problem| problem.title(words))
-}
+    pub fn title(self, words: &Words) -> String {
+        self.problem().map_or_else(|| words.get("problem-other"), |problem| problem.title(words))
+    }
 
-/// `None` for queens too.
+    /// `None` for queens too.
     pub fn about(self) -> Option<&'static About> {
         about(self.problem()?)
     }

@@ -105,10 +105,12 @@ impl Sheets<'_> {
             diagnosis.is_some_and(|diagnosis| diagnosis.scene.is_some())
                 && ran.grade != Grade::Passed
         });
-        let path = diagnosis.and_then(|diagnosis| diagnosis.path.clone()).filter(|_| ran.grade != Grade::Passed);
-let path = path.map(|path| OfProblem::Recorded(vec![(path, String::new(), None)]).into());
-let picture = board.map(|board| Subject::board(board.clone(), None)).or(path);
-let is_whole = self.audience == Audience::Student || ran.grade == Grade::Review;
+        let path = diagnosis
+            .and_then(|diagnosis| diagnosis.path.clone())
+            .filter(|_| ran.grade != Grade::Passed);
+        let path = path.map(|path| OfProblem::Recorded(vec![(path, String::new(), None)]).into());
+        let picture = board.map(|board| Subject::board(board.clone(), None)).or(path);
+        let is_whole = self.audience == Audience::Student || ran.grade == Grade::Review;
         let doubt =
             ran.results.as_ref().map_or(ran.reason.as_ref(), |results| results.doubt.as_ref());
         let message = |words: &Words| match &ran.results {
@@ -195,10 +197,7 @@ let is_whole = self.audience == Audience::Student || ran.grade == Grade::Review;
                 self.styles.find_board("contrast").ok()?,
             );
             let studio = Studio::new(on_board(), pieces, board).on_white();
-            Export::new(studio, subject, Options::from(Format::Svg))
-                .ok()?
-                .finish(|_| {})
-                .ok()
+            Export::new(studio, subject, Options::from(Format::Svg)).ok()?.finish(|_| {}).ok()
         });
         html! {
             @if let Some(image) = image { img src={ "data:image/svg+xml;base64," (BASE64_STANDARD.encode(image)) } alt=(words.get("report-board")); }

@@ -25,8 +25,8 @@ pub enum OfProblem {
     /// As far as it has come.
     Tree(Search),
     Duel(Box<Duel>),
-/// Somebody's program: at each step its picture, its sentence and, among several, its number.
-Recorded(Vec<(Search, String, Option<u64>)>),
+    /// Somebody's program: at each step its picture, its sentence and, among several, its number.
+    Recorded(Vec<(Search, String, Option<u64>)>),
 }
 
 impl OfProblem {
@@ -83,12 +83,14 @@ impl OfProblem {
     }
 
     /// Several steps of somebody's program.
-pub fn recorded(frames: impl Iterator<Item = (Search, String, Option<u64>)>) -> Result<Self, Phrase> {
-    let frames = Vec::from_iter(frames.take(MOST_FRAMES + 1));
-    if frames.len() > MOST_FRAMES { Err(too_many_frames()) } else { Ok(Self::Recorded(frames)) }
-}
+    pub fn recorded(
+        frames: impl Iterator<Item = (Search, String, Option<u64>)>,
+    ) -> Result<Self, Phrase> {
+        let frames = Vec::from_iter(frames.take(MOST_FRAMES + 1));
+        if frames.len() > MOST_FRAMES { Err(too_many_frames()) } else { Ok(Self::Recorded(frames)) }
+    }
 
-pub(super) fn takes_panels(&self) -> bool {
+    pub(super) fn takes_panels(&self) -> bool {
         matches!(self, Self::Step(_) | Self::Steps(_))
     }
 
@@ -96,7 +98,9 @@ pub(super) fn takes_panels(&self) -> bool {
         use Format::{Dot, Gif, Pdf, Png, Svg};
         match self {
             Self::Recorded(frames) if frames.len() > 1 => &[Gif, Pdf],
-Self::Step(_) | Self::Sheet(_) | Self::Duel(_) | Self::Recorded(_) => &[Png, Svg, Pdf, Gif],
+            Self::Step(_) | Self::Sheet(_) | Self::Duel(_) | Self::Recorded(_) => {
+                &[Png, Svg, Pdf, Gif]
+            }
             Self::Steps(_) => &[Gif, Pdf],
             Self::Tree(_) => &[Png, Svg, Pdf, Dot],
         }
@@ -105,7 +109,7 @@ Self::Step(_) | Self::Sheet(_) | Self::Duel(_) | Self::Recorded(_) => &[Png, Svg
     pub(super) fn page_count(&self, format: Format) -> usize {
         match self {
             Self::Steps(frames) => frames.len(),
-Self::Recorded(frames) => frames.len(),
+            Self::Recorded(frames) => frames.len(),
             Self::Sheet(solutions) if format == Format::Pdf => {
                 solutions.len().div_ceil(scene::ON_A_PAGE)
             }
@@ -116,10 +120,10 @@ Self::Recorded(frames) => frames.len(),
     /// The kind of each page's step.
     pub(super) fn phases(&self) -> Vec<Phase> {
         match self {
-    Self::Steps(frames) => frames.iter().map(|search| search.phase()).collect(),
-    Self::Recorded(frames) => frames.iter().map(|(search, ..)| search.phase()).collect(),
-    _ => Vec::new(),
-}
+            Self::Steps(frames) => frames.iter().map(|search| search.phase()).collect(),
+            Self::Recorded(frames) => frames.iter().map(|(search, ..)| search.phase()).collect(),
+            _ => Vec::new(),
+        }
     }
 
     pub(super) fn page(
@@ -144,10 +148,15 @@ Self::Recorded(frames) => frames.len(),
             }
             Self::Tree(search) => tree(studio, search, has_captions)?,
             Self::Duel(duel) => scene::of_duel(studio, duel),
-Self::Recorded(frames) => {
-    let (search, sentence, step) = &frames[index];
-    scene::picture(studio, search, has_captions.then_some(sentence), step.filter(|_| has_captions))
-}
+            Self::Recorded(frames) => {
+                let (search, sentence, step) = &frames[index];
+                scene::picture(
+                    studio,
+                    search,
+                    has_captions.then_some(sentence),
+                    step.filter(|_| has_captions),
+                )
+            }
         })
     }
 

@@ -41,18 +41,20 @@ impl ModeName {
     }
 
     /// Find the bug has programs for only some of them.
-pub fn takes(self, problem: ProblemName) -> bool {
-    use ProblemName::{Maze, Permutations, Queens, Subsets, Sudoku};
-    self.takes_problems() || problem == Queens || (self == Self::Bug && [Permutations, Subsets, Maze, Sudoku].contains(&problem))
-}
+    pub fn takes(self, problem: ProblemName) -> bool {
+        use ProblemName::{Maze, Permutations, Queens, Subsets, Sudoku};
+        self.takes_problems()
+            || problem == Queens
+            || (self == Self::Bug && [Permutations, Subsets, Maze, Sudoku].contains(&problem))
+    }
 
-/// As [`Self::switches`], for another problem.
+    /// As [`Self::switches`], for another problem.
     pub const fn switches_of_a_problem(self) -> &'static [Switch] {
         match self {
             Self::Watch | Self::Predict => {
                 &[Switch::Code, Switch::Stack, Switch::Tree, Switch::Solutions]
             }
-Self::Bug => &[Switch::Stack],
+            Self::Bug => &[Switch::Stack],
             _ => &[],
         }
     }
@@ -112,11 +114,11 @@ impl ViewSpec {
             return Err((Key::Problem, Fault::Other(Phrase::new("problem-mode"))));
         }
         if self.mode == ModeName::Bug && self.bug.map(bug_number) > Some(BUGS_OF_A_PROBLEM) {
-    return Err((Key::Bug, Fault::outside(1..=BUGS_OF_A_PROBLEM)));
-} else if self.mode == ModeName::Bug && self.request.instance.is_some() {
-    return Err((Key::Instance, Fault::Other(Phrase::new("bug-own-instance"))));
-}
-let of_queens = [Key::Size, Key::Place, Key::Block, Key::Strategy, Key::Runs];
+            return Err((Key::Bug, Fault::outside(1..=BUGS_OF_A_PROBLEM)));
+        } else if self.mode == ModeName::Bug && self.request.instance.is_some() {
+            return Err((Key::Instance, Fault::Other(Phrase::new("bug-own-instance"))));
+        }
+        let of_queens = [Key::Size, Key::Place, Key::Block, Key::Strategy, Key::Runs];
         match of_queens.into_iter().find(|key| !self.get(*key).is_null()) {
             Some(key) => Err((key, Fault::Other(self.request.lacks(key.name())))),
             None => Ok(()),

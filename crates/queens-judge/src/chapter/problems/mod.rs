@@ -45,11 +45,14 @@ pub fn about(problem: ProblemName) -> Option<&'static About> {
 fn every_test_is_an_instance_whose_own_answers_pass() {
     use super::{Case, Exercise};
     for about in ProblemName::others().filter_map(about) {
-        for (form, (_, text)) in about.forms.iter().flat_map(|form| form.tests.iter().map(move |test| (form, test))) {
+        for (form, (_, text)) in
+            about.forms.iter().flat_map(|form| form.tests.iter().map(move |test| (form, test)))
+        {
             for variant in form.variants {
                 let case = Case::read(about.problem, text, *variant).expect(text);
                 assert!(case.has_solution().is_some(), "{case:?}");
-                let exercise = Exercise { is_understood: true, ..Exercise::new(case, &about.parts[..1]) };
+                let exercise =
+                    Exercise { is_understood: true, ..Exercise::new(case, &about.parts[..1]) };
                 let graded = exercise.grade(&(exercise.expected() + "\n"), None);
                 assert_eq!(graded.flaw, None, "{exercise:?}");
             }
