@@ -37,9 +37,13 @@ pub fn formats(what: Exportable, mode: &dyn Mode) -> &'static [Format] {
         };
     };
     if mode.topic() != Topic::QUEENS {
-    return if what == Exportable::Board && mode.topic() != Topic::Other { &[Png, Svg, Pdf] } else { &[] };
-}
-let is_small = position.size().get() <= LARGEST_WITH_SHEETS;
+        return if what == Exportable::Board && mode.topic() != Topic::Other {
+            &[Png, Svg, Pdf]
+        } else {
+            &[]
+        };
+    }
+    let is_small = position.size().get() <= LARGEST_WITH_SHEETS;
     match (what, mode.chart()) {
         (Exportable::Chart, Some(_)) | (Exportable::Board, Some(Chart::Run(_))) => {
             return &[Png, Svg, Pdf];
@@ -152,13 +156,24 @@ impl Exporting {
         let Frame { board, overlays, search: shown, playhead, calls, sentence, .. } =
             modes.frames(settings, &words).swap_remove(0);
         if let Some(run) = calls.filter(|_| what == Exportable::Board) {
-    let Some(shown) = shown else { return };
-    let name = format!("{}-{}-{}.{}", shown.instance.problem().name(), what.name(), run.step(), format.name());
-    let (subject, studio) = (OfProblem::Recorded(vec![(shown, sentence, None)]), studio(words, settings, styles));
-    self.pages = [0, 1];
-    return self.spawn(name, move || Ok(Work::Unfinished(Box::new(Export::new(studio, subject.into(), format.into())?))));
-}
-if let Some(shown) = shown {
+            let Some(shown) = shown else { return };
+            let name = format!(
+                "{}-{}-{}.{}",
+                shown.instance.problem().name(),
+                what.name(),
+                run.step(),
+                format.name()
+            );
+            let (subject, studio) = (
+                OfProblem::Recorded(vec![(shown, sentence, None)]),
+                studio(words, settings, styles),
+            );
+            self.pages = [0, 1];
+            return self.spawn(name, move || {
+                Ok(Work::Unfinished(Box::new(Export::new(studio, subject.into(), format.into())?)))
+            });
+        }
+        if let Some(shown) = shown {
             let is_played = modes.mode.player().is_some() && !playhead.is_replaying;
             return self.begin_problem(
                 (what, format),

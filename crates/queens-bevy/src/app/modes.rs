@@ -216,10 +216,12 @@ impl Modes {
         self.remember_puzzles();
         let is_current = |opened: &OpenMode| {
             let kept = opened.mode.puzzle();
-match name {
-    ModeName::Bug => instance.is_none_or(|instance| instance.problem() == kept.problem()),
-    _ => !name.takes_problems() || kept.instance() == instance,
-}
+            match name {
+                ModeName::Bug => {
+                    instance.is_none_or(|instance| instance.problem() == kept.problem())
+                }
+                _ => !name.takes_problems() || kept.instance() == instance,
+            }
         };
         let kept = self
             .waiting
@@ -331,7 +333,12 @@ match name {
         context: &mut Context,
     ) -> Result<(), Phrase> {
         let file = decoder.decode_small(bytes);
-        let own = self.mode.puzzle().instance().filter(|_| self.name != ModeName::Bug).zip(file.as_ref().ok())
+        let own = self
+            .mode
+            .puzzle()
+            .instance()
+            .filter(|_| self.name != ModeName::Bug)
+            .zip(file.as_ref().ok())
             .map(|(shown, file)| shown.retyped(&file.text));
         // A lesson's text may quote anything, a result or a printed board too.
         let is_lesson = !self.is_sealed() && file.as_ref().is_ok_and(|file| is_lesson(&file.text));

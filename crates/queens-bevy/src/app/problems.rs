@@ -15,8 +15,9 @@ pub fn choose(
 ) -> Option<SettingsCommand> {
     let shown = modes.mode.puzzle().problem();
     let is_offered = |next: &ProblemName| modes.name != ModeName::Bug || modes.name.takes(*next);
-let next = std::iter::successors(Some(shown.next()), |problem| Some(problem.next())).find(is_offered);
-let puzzle = modes.latest(problem.or(next).filter(|problem| *problem != shown)?);
+    let next =
+        std::iter::successors(Some(shown.next()), |problem| Some(problem.next())).find(is_offered);
+    let puzzle = modes.latest(problem.or(next).filter(|problem| *problem != shown)?);
     let (view, keys) = modes.view(context.settings);
     let now = modes
         .mode
@@ -45,7 +46,7 @@ let puzzle = modes.latest(problem.or(next).filter(|problem| *problem != shown)?)
         ),
     };
     let position = mode.own_size().map(Into::into).or(position);
-let view = ViewSpec {
+    let view = ViewSpec {
         mode,
         request,
         step: step.filter(|_| mode == ModeName::Watch).unwrap_or(0),

@@ -29,12 +29,13 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, state: &Modes, parts: &Par
     let size =
         puzzle.instance().map_or(format!("N = {size}"), |instance| instance.problem().title(words));
     // A program for another problem has no board to choose.
-let own_topic = Some(state.mode.topic()).filter(|topic| topic.problem() != Some(puzzle.problem()));
-let size = own_topic.map_or(size, |topic| topic.title(words));
-let sizes = |view: &mut View, ui: &mut Ui| {
-if own_topic.is_some() {
-    return view.control_entry(ui, &program::OPTIONS);
-}
+    let own_topic =
+        Some(state.mode.topic()).filter(|topic| topic.problem() != Some(puzzle.problem()));
+    let size = own_topic.map_or(size, |topic| topic.title(words));
+    let sizes = |view: &mut View, ui: &mut Ui| {
+        if own_topic.is_some() {
+            return view.control_entry(ui, &program::OPTIONS);
+        }
         if puzzle.position().is_some() {
             menus::board(view, ui, chooser);
         }
@@ -43,10 +44,12 @@ if own_topic.is_some() {
             || (state.name == ModeName::Lesson && !parts.is_locked)
         {
             menus::problems(view, ui, puzzle.problem(), |_| true);
-} else if state.name == ModeName::Bug {
-    return menus::problems(view, ui, puzzle.problem(), |problem| state.name.takes(problem));
-}
-puzzle.instance().inspect(|instance| problem::menu(view, ui, instance));
+        } else if state.name == ModeName::Bug {
+            return menus::problems(view, ui, puzzle.problem(), |problem| {
+                state.name.takes(problem)
+            });
+        }
+        puzzle.instance().inspect(|instance| problem::menu(view, ui, instance));
     };
     let strategies =
         |view: &mut View, ui: &mut Ui| _ = chooser.map(|it| choosing::entries(view, ui, &it));

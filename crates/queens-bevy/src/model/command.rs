@@ -276,8 +276,8 @@ pub enum PanelCommand {
     CopyLink,
     FollowTree,
     ZoomTree(f32),
-/// Folds the calls that have returned, or unfolds them.
-FoldCalls,
+    /// Folds the calls that have returned, or unfolds them.
+    FoldCalls,
     MoveFocus(Direction),
     /// Moves what has the focus, across and down: a slider, a divider, or a panel's contents.
     Nudge(f32, f32),

@@ -31,8 +31,8 @@ pub struct Frame {
     pub code: Vec<Code>,
     pub stack: Stack,
     pub tree: Tree,
-/// A recorded program for another problem has the tree of its calls instead.
-pub calls: Option<Replay>,
+    /// A recorded program for another problem has the tree of its calls instead.
+    pub calls: Option<Replay>,
     /// The last lines that a recorded program has printed.
     pub output: Vec<String>,
     /// How many solutions the whole run finds, once that is known.
@@ -49,7 +49,8 @@ impl Frame {
             overlays,
             caption,
             search: None,
-            tag: None, calls: None,
+            tag: None,
+            calls: None,
             code,
             stack,
             tree,

@@ -51,7 +51,12 @@ controls! { PROBLEMS "problem":
 }
 
 /// For the tree of a recorded program's calls.
-pub const FOLD_CALLS: Control = Control { id: "fold-calls", keys: &["Shift+V"], command: || PanelCommand::FoldCalls.into(), ..TREE_FIT };
+pub const FOLD_CALLS: Control = Control {
+    id: "fold-calls",
+    keys: &["Shift+V"],
+    command: || PanelCommand::FoldCalls.into(),
+    ..TREE_FIT
+};
 
 /// These four are for another problem than queens.
 pub const SAVE_INSTANCE: super::Control = super::Control { id: "save-instance", ..SAVE };

@@ -68,11 +68,11 @@ pub fn view_of(name: ModeName, mode: &dyn Mode, settings: &Settings) -> (ViewSpe
     }
     match name {
         ModeName::Lesson => {}
-// Its programs have their own instances.
-ModeName::Bug if puzzle.instance().is_some() => {
-    (view.request.problem, view.size) = (puzzle.problem(), None);
-    keys.push(Key::Problem);
-}
+        // Its programs have their own instances.
+        ModeName::Bug if puzzle.instance().is_some() => {
+            (view.request.problem, view.size) = (puzzle.problem(), None);
+            keys.push(Key::Problem);
+        }
         _ if let Some(instance) = puzzle.instance() => {
             (view.request, view.size) = (Request::of(instance), None);
             keys.retain(|key| ![Key::Algorithm, Key::Overlays, Key::Form].contains(key));
@@ -90,9 +90,11 @@ ModeName::Bug if puzzle.instance().is_some() => {
 pub trait Mode: Send + Sync {
     fn puzzle(&self) -> Puzzle;
     /// A program of the user's own has no puzzle of ours, unless it is for queens.
-fn topic(&self) -> Topic { Topic::Problem(self.puzzle().problem()) }
+    fn topic(&self) -> Topic {
+        Topic::Problem(self.puzzle().problem())
+    }
 
-/// Begins again from that one, if it is of a kind that this mode shows.
+    /// Begins again from that one, if it is of a kind that this mode shows.
     fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context);
     /// One for each board that plays a run.
     fn players(&mut self) -> Vec<&mut dyn Play> {

@@ -30,7 +30,8 @@ fn any_other_program_has_a_tree_of_calls_that_folds_and_leads_back() {
     app.click("problem-other");
     app.run_by("Ctrl+Enter");
     app.press("End");
-    let (first, deepest) = ("grow(text='', opened=0, closed=0)", "grow(text='(())', opened=2, closed=2)");
+    let (first, deepest) =
+        ("grow(text='', opened=0, closed=0)", "grow(text='(())', opened=2, closed=2)");
     for text in [first, deepest, "→ 2"] {
         app.assert_shows(text);
     }
@@ -48,14 +49,18 @@ fn any_other_program_has_a_tree_of_calls_that_folds_and_leads_back() {
 
 #[test]
 fn each_problem_of_find_the_bug_has_two_programs_with_one_place_to_blame() {
-    let lines = [("subsets", [8, 5]), ("permutations", [13, 5]), ("maze", [15, 1]), ("sudoku", [21, 17])];
+    let lines =
+        [("subsets", [8, 5]), ("permutations", [13, 5]), ("maze", [15, 1]), ("sudoku", [21, 17])];
     let offered = ProblemName::others().filter(|problem| ModeName::Bug.takes(*problem));
     assert_eq!(offered.count(), lines.len());
     for (problem, lines) in lines {
         let mut app = start(&format!("mode=bug&problem={problem}"));
         for (number, line) in (1..).zip(lines) {
             assert_eq!(start(&app.link()).report()["program"], format!("{problem}-{number}"));
-            assert_eq!((app.shown().playhead.wrong_step, &app.report()["verdict"]), (None, &"wrong".into()));
+            assert_eq!(
+                (app.shown().playhead.wrong_step, &app.report()["verdict"]),
+                (None, &"wrong".into())
+            );
             app.press("H");
             assert_eq!(app.shown().playhead.wrong_step, Some(app.step()));
             app.press("H");

@@ -53,9 +53,9 @@ pub struct RunMemory {
     pub answers: HashMap<u64, (String, Figure, Palette)>,
     /// The latest call at each level, so that one that has returned can slide away.
     pub calls: Vec<StackFrame>,
-/// In the tree of calls: whether those that have returned are folded, once she has said, and those that she has clicked.
-pub folds_finished: Option<bool>,
-pub toggled_calls: HashSet<u32>,
-/// Of the lines that have been seen.
-pub widest_call: f32,
+    /// In the tree of calls: whether those that have returned are folded, once she has said, and those that she has clicked.
+    pub folds_finished: Option<bool>,
+    pub toggled_calls: HashSet<u32>,
+    /// Of the lines that have been seen.
+    pub widest_call: f32,
 }

@@ -194,10 +194,17 @@ pub fn board(view: &mut View, ui: &mut Ui, chooser: Option<Chooser>) {
 }
 
 /// Two to a line.
-pub fn problems(view: &mut View, ui: &mut Ui, chosen: ProblemName, is_offered: impl Fn(ProblemName) -> bool) {
+pub fn problems(
+    view: &mut View,
+    ui: &mut Ui,
+    chosen: ProblemName,
+    is_offered: impl Fn(ProblemName) -> bool,
+) {
     let heading = view.heading(ui, "problem", MENU_WIDTH);
     view.key_hint(ui, heading, &keys::NEXT_PROBLEM);
-    for line in Vec::from_iter(ProblemName::ALL.iter().copied().filter(|it| is_offered(*it))).chunks(2) {
+    for line in
+        Vec::from_iter(ProblemName::ALL.iter().copied().filter(|it| is_offered(*it))).chunks(2)
+    {
         ui.horizontal(|ui| {
             for &problem in line {
                 let (name, face) = (

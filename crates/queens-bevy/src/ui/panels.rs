@@ -31,11 +31,13 @@ pub fn show_one(
 ) {
     match (panel, player) {
         (Panel::Code(index), _) => code::show(ui, view, rect, index),
-        (Panel::Stack, _) if view.frame.stack.levels == 0 => variables::show(ui, view, rect, Some(panel)),
+        (Panel::Stack, _) if view.frame.stack.levels == 0 => {
+            variables::show(ui, view, rect, Some(panel))
+        }
         (Panel::Stack, _) => stack::show(ui, view, rect, Some(panel), clicks.call),
         (Panel::Output, _) => output::show(ui, view, rect),
         (Panel::Tree, _) if view.frame.calls.is_some() => calls::show(ui, view, rect, Some(panel)),
-(Panel::Tree, Some(player)) => tree::show(ui, view, rect, player, clicks.node),
+        (Panel::Tree, Some(player)) => tree::show(ui, view, rect, player, clicks.node),
         (Panel::Solutions, Some(player)) => solutions::show(ui, view, rect, player),
         (Panel::Tree | Panel::Solutions, None) => {
             let title = view.words.get(if panel == Panel::Tree { "tree" } else { "solutions" });

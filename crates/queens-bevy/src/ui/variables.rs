@@ -22,8 +22,9 @@ enum Line {
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, panel: Option<Panel>) {
     let (title, theme, scopes) =
         (view.words.get("calls-and-variables"), view.theme, &view.frame.stack.scopes);
-    let body =
-        view.card_with(ui, rect, &title, |view, row| _ = panel.map(|it| view.enlarge_button(row, it))).body;
+    let body = view
+        .card_with(ui, rect, &title, |view, row| _ = panel.map(|it| view.enlarge_button(row, it)))
+        .body;
     let (globals, calls) = scopes.split_at(scopes.len().min(1));
     let variables = |call: &StackCall| {
         Vec::from_iter(

@@ -34,11 +34,22 @@ pub const PANEL_KEYS: Group = Group {
 };
 
 /// These three are for another problem than queens.
-pub const RECORDED_KEYS: Group = Group { controls: &[LINE_UP, LINE_DOWN, BLAME, HINT, RUN_MENDED, NEXT_BUG], ..KEYS };
+pub const RECORDED_KEYS: Group =
+    Group { controls: &[LINE_UP, LINE_DOWN, BLAME, HINT, RUN_MENDED, NEXT_BUG], ..KEYS };
 
-pub const RECORDED_PANEL_KEYS: Group = Group { controls: &[keys::STACK, keys::COPY], ..keys::PANELS };
+pub const RECORDED_PANEL_KEYS: Group =
+    Group { controls: &[keys::STACK, keys::COPY], ..keys::PANELS };
 
-pub const LINK_KEYS: Group = Group { controls: &[keys::OPEN, keys::EXPORT_PICTURE, keys::COPY_LINK, keys::PASTE_LINK, keys::UNDO_LINK], ..keys::GENERAL };
+pub const LINK_KEYS: Group = Group {
+    controls: &[
+        keys::OPEN,
+        keys::EXPORT_PICTURE,
+        keys::COPY_LINK,
+        keys::PASTE_LINK,
+        keys::UNDO_LINK,
+    ],
+    ..keys::GENERAL
+};
 
 pub const TASK_KEYS: Group = Group {
     controls: &[NEXT_PRINT, PREVIOUS_PRINT, LINE_UP, LINE_DOWN, BLAME, HINT, RUN_MENDED],

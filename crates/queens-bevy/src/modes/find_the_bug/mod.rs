@@ -32,11 +32,13 @@ pub const KIND: Kind = Kind {
     arrange: Settings::close_panels,
     new: |view, position| {
         let bug = view.bug.unwrap_or(Bug::ALL[0]);
-        if let Some(mut recorded) = recorded::Recorded::new(view.request.problem, bug, view.is_mended) {
-    recorded.tell_players(PlayerCommand::Seek(Goal::Step(view.step)));
-    return Box::new(recorded);
-}
-let mut finding = FindTheBug::new(position.size().into(), bug, view.is_mended);
+        if let Some(mut recorded) =
+            recorded::Recorded::new(view.request.problem, bug, view.is_mended)
+        {
+            recorded.tell_players(PlayerCommand::Seek(Goal::Step(view.step)));
+            return Box::new(recorded);
+        }
+        let mut finding = FindTheBug::new(position.size().into(), bug, view.is_mended);
         finding.player.seek(Goal::Step(view.step));
         Box::new(finding)
     },

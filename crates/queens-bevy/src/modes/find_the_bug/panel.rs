@@ -21,32 +21,46 @@ pub fn divide(view: &mut View, rect: Rect) -> (Rect, Rect, Option<Rect>) {
         if is_wide { (Beside, 0.62) } else { (Above, 1.0 - notes_height / rect.height()) };
     let arrangement = &mut view.memory.arrangement;
     let (listing, notes) = arrangement.divide("program", rect, cut, part);
-if !has_stack {
-    return (listing, notes, None);
-}
-let (notes, calls) = arrangement.divide("notes", notes, if is_wide { Above } else { Beside }, 0.58);
-(listing, notes, Some(calls))
+    if !has_stack {
+        return (listing, notes, None);
+    }
+    let (notes, calls) =
+        arrangement.divide("notes", notes, if is_wide { Above } else { Beside }, 0.58);
+    (listing, notes, Some(calls))
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug) {
-let (listing, notes, calls) = divide(view, rect);
-calls.inspect(|calls| stack::show(ui, view, *calls, None, None));
+    let (listing, notes, calls) = divide(view, rect);
+    calls.inspect(|calls| stack::show(ui, view, *calls, None, None));
     view.frame.code.iter().for_each(|code| program(ui, view, listing, finding, code));
     ui.painter().rect_filled(notes, ROUNDING, view.theme.surface);
     findings(ui, view, notes.shrink2(vec2(10.0, 6.0)), finding);
 }
 
 /// A button for each of those programs, in a card's header.
-pub fn programs(ui: &mut Ui, view: &mut View, header: Rect, all: (&[Bug], Bug), found: &HashMap<Bug, bool>) {
+pub fn programs(
+    ui: &mut Ui,
+    view: &mut View,
+    header: Rect,
+    all: (&[Bug], Bug),
+    found: &HashMap<Bug, bool>,
+) {
     choices(&mut row(ui, header, Align::Min), view, true, all, found);
 }
 
 /// Buttons if they fit, and otherwise a menu's entries.
-fn choices(ui: &mut Ui, view: &mut View, fits: bool, (all, chosen): (&[Bug], Bug), found: &HashMap<Bug, bool>) {
+fn choices(
+    ui: &mut Ui,
+    view: &mut View,
+    fits: bool,
+    (all, chosen): (&[Bug], Bug),
+    found: &HashMap<Bug, bool>,
+) {
     for &bug in all {
         let tick = if found.get(&bug) == Some(&true) { "✓" } else { "" };
         let title = view.words.with("bug-title", [("number", bug_number(bug).into())]) + tick;
-        let (name, face) = (format!("program-{}", bug_number(bug)), Face::Raised.or_chosen(bug == chosen));
+        let (name, face) =
+            (format!("program-{}", bug_number(bug)), Face::Raised.or_chosen(bug == chosen));
         let button = if fits {
             let button = view.plate(ui, &name, &title, vec2(view.room.touchable(32.0), 24.0), face);
             let label = Text::new(format!("{}{tick}", bug_number(bug)), sans(BODY), view.ink(face));
@@ -61,9 +75,11 @@ fn choices(ui: &mut Ui, view: &mut View, fits: bool, (all, chosen): (&[Bug], Bug
 }
 
 fn program(ui: &mut Ui, view: &mut View, rect: Rect, finding: &FindTheBug, code: &Code) {
-let fits = rect.width() > (view.room.touchable(32.0) + 4.0) * Bug::ALL.len() as f32 + 290.0;
-let programs = |view: &mut View, ui: &mut Ui| choices(ui, view, fits, (Bug::ALL, finding.bug), &finding.found);
-let title = if fits || finding.task.is_some() { &code.title } else { "" };
+    let fits = rect.width() > (view.room.touchable(32.0) + 4.0) * Bug::ALL.len() as f32 + 290.0;
+    let programs = |view: &mut View, ui: &mut Ui| {
+        choices(ui, view, fits, (Bug::ALL, finding.bug), &finding.found)
+    };
+    let title = if fits || finding.task.is_some() { &code.title } else { "" };
     let card = view.card_with(ui, rect, title, |view, row| code::buttons(row, view, code, 0));
     let header = &mut row(
         ui,

@@ -10,7 +10,10 @@ pub struct Recordings {
 
 macro_rules! recordings {
     ($name:literal) => {
-        Recordings { mended: recordings!($name, ""), faulty: [recordings!($name, "-1"), recordings!($name, "-2")] }
+        Recordings {
+            mended: recordings!($name, ""),
+            faulty: [recordings!($name, "-1"), recordings!($name, "-2")],
+        }
     };
     ($name:literal, $number:literal) => {
         include_str!(concat!("../../../../../assets/bugs/chapter/", $name, $number, ".queens"))

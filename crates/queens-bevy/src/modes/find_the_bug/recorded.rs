@@ -49,9 +49,11 @@ impl Recorded {
     /// `None` if there is no such program.
     pub fn new(problem: ProblemName, bug: Bug, is_mended: bool) -> Option<Self> {
         let all = recordings(problem)?;
-        let [faulty, mended] = [all.faulty.get(bug_number(bug) - 1)?, all.mended].map(Explained::shipped);
+        let [faulty, mended] =
+            [all.faulty.get(bug_number(bug) - 1)?, all.mended].map(Explained::shipped);
         let fix = Fix::between(faulty.program(), &mended.program().source);
-        let (change, explained) = (change_of(&fix, faulty.program()), if is_mended { mended } else { faulty });
+        let (change, explained) =
+            (change_of(&fix, faulty.program()), if is_mended { mended } else { faulty });
         let playing = Playing::new(limited(&explained, Help::Verdict));
         Some(Self {
             instance: playing.0.run().search()?.instance,
@@ -91,8 +93,12 @@ impl Recorded {
     /// A line that the change takes away, or one beside a line that it only adds.
     fn is_to_blame(&self, index: usize) -> bool {
         let lines = &self.change.0;
-        let Some(place) = lines.iter().position(|line| line.number == Some(index as u32 + 1)) else { return false };
-        let is_beside_new = lines[place.saturating_sub(1)..].iter().take(3).any(|line| line.number.is_none());
+        let Some(place) = lines.iter().position(|line| line.number == Some(index as u32 + 1))
+        else {
+            return false;
+        };
+        let is_beside_new =
+            lines[place.saturating_sub(1)..].iter().take(3).any(|line| line.number.is_none());
         lines[place].is_removed || (is_beside_new && lines.iter().all(|line| !line.is_removed))
     }
 
@@ -106,9 +112,8 @@ impl Recorded {
 
     fn carry_out(&mut self, command: BugCommand) {
         match command {
-            BugCommand::Program(bug) => {
-                self.restart(bug.unwrap_or(Bug::ALL[bug_number(self.bug) % BUGS_OF_A_PROBLEM]), false)
-            }
+            BugCommand::Program(bug) => self
+                .restart(bug.unwrap_or(Bug::ALL[bug_number(self.bug) % BUGS_OF_A_PROBLEM]), false),
             BugCommand::Hint if self.is_found() => _ = self.hide_hints(),
             BugCommand::RunMended if self.is_found() => {
                 self.restart(self.bug, true);
@@ -150,7 +155,11 @@ impl Mode for Recorded {
 
     fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
         let chosen = [(self.focus, LineMark::Focus), (self.missed, LineMark::Innocent)];
-        let marks = chosen.into_iter().filter_map(|(line, mark)| Some((line?, mark))).filter(|_| !self.is_found()).collect();
+        let marks = chosen
+            .into_iter()
+            .filter_map(|(line, mark)| Some((line?, mark)))
+            .filter(|_| !self.is_found())
+            .collect();
         let title = words.with("bug-title", [("number", bug_number(self.bug).into())]);
         let code = Code { title, marks, wraps: true, ..Code::plain("bug", self.listing.clone()) };
         let mut frame = self.playing.frame(code, settings, words);
@@ -162,17 +171,37 @@ impl Mode for Recorded {
 
     fn keys(&self) -> Vec<&'static Group> {
         use {commands::*, keys::*};
-        vec![&PLAYING, &RECORDED_KEYS, &LINK_KEYS, &TRAVEL, &RECORDED_PANEL_KEYS, &LOOK, &PACE, &PROBLEMS]
+        vec![
+            &PLAYING,
+            &RECORDED_KEYS,
+            &LINK_KEYS,
+            &TRAVEL,
+            &RECORDED_PANEL_KEYS,
+            &LOOK,
+            &PACE,
+            &PROBLEMS,
+        ]
     }
 
     fn parts(&self, _: &Settings) -> Parts {
-        Parts { has_transport: true, is_of_a_problem: true, switches: ModeName::Bug.switches_of_a_problem(), ..Parts::PLAIN }
+        Parts {
+            has_transport: true,
+            is_of_a_problem: true,
+            switches: ModeName::Bug.switches_of_a_problem(),
+            ..Parts::PLAIN
+        }
     }
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         board_pointer::describe_board(ui, view);
         recorded_panel::show(ui, view, layout.card, self);
-        transport::show(ui, view, layout, [&keys::PREVIOUS_SOLUTION, &keys::NEXT_SOLUTION], view.theme.success);
+        transport::show(
+            ui,
+            view,
+            layout,
+            [&keys::PREVIOUS_SOLUTION, &keys::NEXT_SOLUTION],
+            view.theme.success,
+        );
     }
 
     fn handle(&mut self, command: &ModeCommand, _: &mut Context) {
@@ -180,13 +209,15 @@ impl Mode for Recorded {
     }
 
     fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
-        (view.bug, view.is_mended, view.step) = (Some(self.bug), self.is_mended, self.playing.0.destination());
+        (view.bug, view.is_mended, view.step) =
+            (Some(self.bug), self.is_mended, self.playing.0.destination());
         &[Key::Bug, Key::Mended, Key::Step, Key::Panels]
     }
 
     /// A fix that the student found is her own, and stays.
     fn cancel(&mut self) -> bool {
-        self.playing.cancel() || (self.found.get(&self.bug) != Some(&true) && !self.is_mended && self.hide_hints())
+        self.playing.cancel()
+            || (self.found.get(&self.bug) != Some(&true) && !self.is_mended && self.hide_hints())
     }
 
     fn report(&self) -> Value {

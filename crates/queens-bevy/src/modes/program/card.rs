@@ -126,7 +126,9 @@ fn help(view: &View, mode: &MyProgram) -> Option<String> {
 /// Whether it is right at the size that she has chosen, which says nothing of the others.
 fn is_of_one_size(mode: &MyProgram) -> bool {
     let explained = mode.playing.as_ref().map(|it| it.explained());
-    mode.options.size.is_some() && mode.topic == Topic::QUEENS && explained.is_some_and(|it| it.is_sized() && it.explanation.verdict == Verdict::Right)
+    mode.options.size.is_some()
+        && mode.topic == Topic::QUEENS
+        && explained.is_some_and(|it| it.is_sized() && it.explanation.verdict == Verdict::Right)
 }
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, mode: &MyProgram) {
@@ -212,7 +214,10 @@ fn buttons(ui: &mut Ui, view: &mut View, mode: &MyProgram, heading: f32) {
     );
     wanted.extend([
         (&commands::OPEN, Face::Raised),
-        (if mode.topic == Topic::QUEENS { &commands::STRIDE } else { &BY_MOVE }, Face::Raised.or_chosen(mode.goes_by_board)),
+        (
+            if mode.topic == Topic::QUEENS { &commands::STRIDE } else { &BY_MOVE },
+            Face::Raised.or_chosen(mode.goes_by_board),
+        ),
     ]);
     let (words, mut room) =
         (view.words, ui.available_width() - heading - view.room.touchable(36.0) - 12.0);

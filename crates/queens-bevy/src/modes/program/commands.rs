@@ -54,7 +54,9 @@ pub enum ProgramCommand {
 /// What `queens explain` takes as flags.
 #[derive(Clone)]
 pub enum RunOption {
-    Problem(Option<Topic>), Instance(String), Expect(Option<Expect>),
+    Problem(Option<Topic>),
+    Instance(String),
+    Expect(Option<Expect>),
     Input(String),
     Call(String),
     Board(String),
@@ -116,11 +118,22 @@ pub const PANEL_KEYS: Group = Group {
 };
 /// The same for another problem than queens.
 pub const CALL_KEYS: Group = Group {
-    controls: &[keys::CODE, keys::STACK, keys::TREE, keys::COPY, keys::TREE_ZOOM_IN, keys::TREE_ZOOM_OUT, keys::TREE_FIT, keys::FOLD_CALLS, keys::ENLARGE],
+    controls: &[
+        keys::CODE,
+        keys::STACK,
+        keys::TREE,
+        keys::COPY,
+        keys::TREE_ZOOM_IN,
+        keys::TREE_ZOOM_OUT,
+        keys::TREE_FIT,
+        keys::FOLD_CALLS,
+        keys::ENLARGE,
+    ],
     ..keys::PANELS
 };
 
-pub const FILE_KEYS: Group = Group { controls: &[keys::EXPORT_PICTURE, keys::PASTE_LINK], ..keys::GENERAL };
+pub const FILE_KEYS: Group =
+    Group { controls: &[keys::EXPORT_PICTURE, keys::PASTE_LINK], ..keys::GENERAL };
 
 pub const GENERAL_KEYS: Group = Group {
     controls: &[keys::LARGER, keys::SMALLER, keys::BY_ROWS, keys::EXPORT_PICTURE, keys::PASTE_LINK],

@@ -8,16 +8,28 @@ use queens_present::{Listing, Words};
 use std::sync::Arc;
 
 /// Puts the change's lines among hers. While it `is_fresh`, they are kept in view in the place of the running line.
-pub fn show_change(code: &mut Code, (lines, listing): (&[DiffLine], &Arc<Listing>), is_fresh: bool) {
+pub fn show_change(
+    code: &mut Code,
+    (lines, listing): (&[DiffLine], &Arc<Listing>),
+    is_fresh: bool,
+) {
     let place = |index: usize| lines.iter().position(|line| line.number == Some(index as u32 + 1));
     let sign = |(index, line): (usize, &DiffLine)| {
-        Some((index, line.number.map_or(Some(LineMark::Added), |_| line.is_removed.then_some(LineMark::Removed))?))
+        Some((
+            index,
+            line.number
+                .map_or(Some(LineMark::Added), |_| line.is_removed.then_some(LineMark::Removed))?,
+        ))
     };
     let signs = Vec::from_iter(lines.iter().enumerate().filter_map(sign));
     let kept = code.marks.iter().filter_map(|(index, mark)| Some((place(*index)?, *mark)));
     code.marks = kept.chain(signs.iter().copied()).collect();
-    (code.line, code.deciding, code.listing) = (code.line.and_then(place).filter(|_| !is_fresh), None, listing.clone());
-    code.wanted = code.line.map(|line| line..=line).or(signs.first().zip(signs.last()).map(|(first, last)| first.0..=last.0));
+    (code.line, code.deciding, code.listing) =
+        (code.line.and_then(place).filter(|_| !is_fresh), None, listing.clone());
+    code.wanted = code
+        .line
+        .map(|line| line..=line)
+        .or(signs.first().zip(signs.last()).map(|(first, last)| first.0..=last.0));
     code.numbers = lines.iter().map(|line| line.number).collect();
 }
 
@@ -59,10 +71,10 @@ impl MyProgram {
             let caption =
                 Some(Caption { name: words.get(id), remark: String::new(), is_starred: false });
             let bare = match run.search() {
-    Some(search) => Frame::of_problem(search, sentence.clone()),
-    None => Frame::new(run.plain_picture(), sentence.clone()),
-};
-let mut frame = Frame { caption, code: Vec::from_iter(code.take()), ..bare };
+                Some(search) => Frame::of_problem(search, sentence.clone()),
+                None => Frame::new(run.plain_picture(), sentence.clone()),
+            };
+            let mut frame = Frame { caption, code: Vec::from_iter(code.take()), ..bare };
             show_state(run, &mut frame, words);
             player.show(frame, settings, words)
         };

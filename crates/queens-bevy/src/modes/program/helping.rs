@@ -1,7 +1,7 @@
 //! Help in steps, each asked for: the wrong step, the line, the change. Meanwhile the fix is looked for.
 
-use super::playing::Playing;
 use super::help_frames::change_of;
+use super::playing::Playing;
 use super::state::MyProgram;
 use crate::model::{
     Found, Job, Notice, PlatformCommand, SettingsCommand, Switch, WindowCommand, Work,
@@ -37,7 +37,9 @@ impl MyProgram {
     }
 
     pub fn can_compare(&self) -> bool {
-        self.shown_fix().is_some() && self.is_drawn() && self.helping.mended.as_ref().is_some_and(|mended| mended.is_drawn())
+        self.shown_fix().is_some()
+            && self.is_drawn()
+            && self.helping.mended.as_ref().is_some_and(|mended| mended.is_drawn())
     }
 
     /// What she may ask for next. While the search goes on, it may yet find the line.
@@ -74,7 +76,8 @@ impl MyProgram {
             .flat_map(|task| &mut task.results)
             .for_each(|results| results.take_fix(&fix));
         let Some(playing) = self.playing.as_mut().filter(|_| most >= Help::Line) else { return };
-        (self.helping.diff, self.helping.mended) = (Some(change_of(&fix, &self.program)), run.map(Arc::new));
+        (self.helping.diff, self.helping.mended) =
+            (Some(change_of(&fix, &self.program)), run.map(Arc::new));
         let mut explained = playing.explained().clone();
         explained.explanation.take_fix(fix);
         explained.explanation.limit_to(most);

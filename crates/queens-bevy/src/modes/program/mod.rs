@@ -52,9 +52,11 @@ impl Mode for MyProgram {
         Puzzle::Queens(self.position.clone())
     }
 
-    fn topic(&self) -> Topic { self.topic }
+    fn topic(&self) -> Topic {
+        self.topic
+    }
 
-/// Only a program that she has already run is run again at another size.
+    /// Only a program that she has already run is run again at another size.
     fn set_puzzle(&mut self, puzzle: Puzzle, context: &mut Context) {
         let Puzzle::Queens(position) = puzzle else { return };
         let n = position.size().get();
@@ -112,16 +114,19 @@ impl Mode for MyProgram {
             },
         };
         frame.code.iter_mut().for_each(|code| self.show_help_in(code));
-        frame.board.signs.extend(self.focus.sign(self.position.size()).filter(|_| self.topic == Topic::QUEENS));
+        frame
+            .board
+            .signs
+            .extend(self.focus.sign(self.position.size()).filter(|_| self.topic == Topic::QUEENS));
         vec![frame]
     }
 
     fn keys(&self) -> Vec<&'static Group> {
         use {commands::*, keys::*};
         if self.topic != Topic::QUEENS {
-    return vec![&PLAYING, &KEYS, &TRAVEL, &FILE_KEYS, &CALL_KEYS, &LOOK, &PACE];
-}
-vec![&PLAYING, &KEYS, &TRAVEL, &GENERAL_KEYS, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
+            return vec![&PLAYING, &KEYS, &TRAVEL, &FILE_KEYS, &CALL_KEYS, &LOOK, &PACE];
+        }
+        vec![&PLAYING, &KEYS, &TRAVEL, &GENERAL_KEYS, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
     }
 
     fn parts(&self, _: &Settings) -> Parts {
@@ -130,11 +135,11 @@ vec![&PLAYING, &KEYS, &TRAVEL, &GENERAL_KEYS, &PANEL_KEYS, &LOOK, &PAUSE_KEYS]
             has_transport: true,
             has_output: true,
             is_of_a_problem: self.topic != Topic::QUEENS,
-switches: match (self.topic, self.is_drawn()) {
-    (Topic::QUEENS, _) => ModeName::Program.switches(),
-    (_, true) => &[Switch::Code, Switch::Stack, Switch::Tree],
-    (_, false) => &[Switch::Code, Switch::Stack],
-},
+            switches: match (self.topic, self.is_drawn()) {
+                (Topic::QUEENS, _) => ModeName::Program.switches(),
+                (_, true) => &[Switch::Code, Switch::Stack, Switch::Tree],
+                (_, false) => &[Switch::Code, Switch::Stack],
+            },
             card_height: (!self.shows_options).then_some(card::HEIGHT),
             // Her lines matter more than the verdict, but at the start and at the wrong step.
             card_folds: self.is_editing
@@ -149,14 +154,14 @@ switches: match (self.topic, self.is_drawn()) {
 
     fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
         if !self.is_drawn() {
-    // The board's sprites lie under the panels.
-    ui.painter().rect_filled(layout.board_side.expand(4.0), 0, view.theme.background);
-}
-match self.shown_task() {
+            // The board's sprites lie under the panels.
+            ui.painter().rect_filled(layout.board_side.expand(4.0), 0, view.theme.background);
+        }
+        match self.shown_task() {
             Some(task) => task::show(ui, view, layout.board_side, task, self.program.language),
             None if !self.is_drawn() => calls::show(ui, view, layout.board_side, None),
-None if self.topic != Topic::QUEENS => board_pointer::describe_board(ui, view),
-None => board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint),
+            None if self.topic != Topic::QUEENS => board_pointer::describe_board(ui, view),
+            None => board_pointer::on_click(ui, view, PlayerCommand::ToggleBreakpoint),
         }
         let mut card = layout.card;
         if self.shows_options {

@@ -6,8 +6,8 @@ use crate::ui::{Face, View, label, row, scrolling};
 use bevy_egui::egui::{Align, Rect, Ui, vec2};
 use queens_judge::check::Expect;
 use queens_judge::explain::{Options, Topic, USUAL_SECONDS};
-use queens_present::problems::ProblemName;
 use queens_present::Named;
+use queens_present::problems::ProblemName;
 
 pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, options: &Options) {
     let (words, muted) = (view.words, view.theme.muted);
@@ -18,19 +18,27 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, options: &Options) {
     });
     scrolling(ui, "run-options", card.body.shrink2(vec2(4.0, 2.0)), |ui| {
         label(ui, &words.get("option-problem"), muted);
-problems(ui, view, options.problem);
-label(ui, &words.get("option-expect"), muted);
+        problems(ui, view, options.problem);
+        label(ui, &words.get("option-expect"), muted);
         let choices = [None, Some(Expect::All), Some(Expect::One)].map(|it| {
             let id = format!("expect-{}", it.map_or("either", Named::name));
             (words.get(&id), id, it == options.expect, RunOption::Expect(it))
         });
         choose(ui, view, choices);
-        let instance = ("option-instance", &options.instance, FieldKind::Lines, RunOption::Instance as fn(_) -> _);
-let boxes = [ ("option-input", &options.input, FieldKind::Lines, RunOption::Input as fn(_) -> _),
+        let instance = (
+            "option-instance",
+            &options.instance,
+            FieldKind::Lines,
+            RunOption::Instance as fn(_) -> _,
+        );
+        let boxes = [
+            ("option-input", &options.input, FieldKind::Lines, RunOption::Input as fn(_) -> _),
             ("option-call", &options.call, FieldKind::Line, RunOption::Call),
             ("option-board", &options.board, FieldKind::Line, RunOption::Board),
         ];
-        for (id, text, kind, option) in options.problem.and_then(Topic::about).map(|_| instance).into_iter().chain(boxes) {
+        for (id, text, kind, option) in
+            options.problem.and_then(Topic::about).map(|_| instance).into_iter().chain(boxes)
+        {
             label(ui, &words.get(id), muted);
             let field =
                 Field::new(id, text.as_deref().unwrap_or_default(), kind, &commands::OPTION_KEYS);
@@ -52,16 +60,32 @@ let boxes = [ ("option-input", &options.input, FieldKind::Lines, RunOption::Inpu
 
 fn problems(ui: &mut Ui, view: &mut View, chosen: Option<Topic>) {
     let words = view.words;
-    let title = |topic: Option<Topic>| topic.map_or_else(|| words.get("problem-unstated"), |topic| topic.title(words));
+    let title = |topic: Option<Topic>| {
+        topic.map_or_else(|| words.get("problem-unstated"), |topic| topic.title(words))
+    };
     let line = view.line(ui);
-    view.menu(&mut row(ui, line, Align::Min), "option-problem", &title(chosen), |view: &mut View, ui: &mut Ui| {
-        let all = ProblemName::ALL.iter().map(|problem| Topic::Problem(*problem)).chain([Topic::Other]);
-        for topic in [None].into_iter().chain(all.map(Some)) {
-            let name = format!("problem-{}", topic.map_or("unstated", Topic::name));
-            let entry = view.entry(ui, &name, &title(topic), 220.0, Face::Bare.or_chosen(topic == chosen));
-            view.on_click(&entry, SetOption(RunOption::Problem(topic)));
-        }
-    });
+    view.menu(
+        &mut row(ui, line, Align::Min),
+        "option-problem",
+        &title(chosen),
+        |view: &mut View, ui: &mut Ui| {
+            let all = ProblemName::ALL
+                .iter()
+                .map(|problem| Topic::Problem(*problem))
+                .chain([Topic::Other]);
+            for topic in [None].into_iter().chain(all.map(Some)) {
+                let name = format!("problem-{}", topic.map_or("unstated", Topic::name));
+                let entry = view.entry(
+                    ui,
+                    &name,
+                    &title(topic),
+                    220.0,
+                    Face::Bare.or_chosen(topic == chosen),
+                );
+                view.on_click(&entry, SetOption(RunOption::Problem(topic)));
+            }
+        },
+    );
 }
 
 /// Each has its label, its name, and whether it is chosen.

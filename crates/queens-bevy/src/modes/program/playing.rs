@@ -36,9 +36,11 @@ impl Playing {
     }
 
     /// Whether it has a board, or another problem's picture.
-pub fn is_drawn(&self) -> bool { self.explained().is_drawn() }
+    pub fn is_drawn(&self) -> bool {
+        self.explained().is_drawn()
+    }
 
-pub fn wrong_step(&self) -> Option<u64> {
+    pub fn wrong_step(&self) -> Option<u64> {
         self.explained().explanation.diagnosis.step.map(|step| step as u64)
     }
 
@@ -46,9 +48,9 @@ pub fn wrong_step(&self) -> Option<u64> {
     pub fn frame(&self, mut code: Code, settings: &Settings, words: &Words) -> Frame {
         let (run, diagnosis) = (self.0.run(), &self.explained().explanation.diagnosis);
         let mut frame = match run.search() {
-    Some(search) => Frame::of_problem(search, run.sentence(words)),
-    None => Frame::new(run.picture(), run.sentence(words)),
-};
+            Some(search) => Frame::of_problem(search, run.sentence(words)),
+            None => Frame::new(run.picture(), run.sentence(words)),
+        };
         let (count, index) = (code.listing.lines().len(), |line: u32| line as usize - 1);
         code.line = run.line().map(index).filter(|line| *line < count);
         code.marks
@@ -64,7 +66,9 @@ pub fn wrong_step(&self) -> Option<u64> {
             short.map(|(name, value)| (name.clone().into(), Some(value.clone()))).collect();
         frame.code = vec![code];
 
-        if !self.explained().is_of_queens() { frame.calls = Some(run.clone()); } else if settings.is_on(Switch::Tree) {
+        if !self.explained().is_of_queens() {
+            frame.calls = Some(run.clone());
+        } else if settings.is_on(Switch::Tree) {
             frame.tree = Tree::of(run);
         }
         let mut frame = self.0.show(frame, settings, words);

@@ -10,7 +10,9 @@ use crate::model::{
 };
 use crate::modes::focus::Focus;
 use queens_core::{Goal, Position, Size};
-use queens_judge::explain::{Explained, Options, Program, Replay, Steps, Submission, Topic, Verdict};
+use queens_judge::explain::{
+    Explained, Options, Program, Replay, Steps, Submission, Topic, Verdict,
+};
 use queens_present::{Fill, Listing, Phrase};
 use queens_run::language_of;
 use std::sync::Arc;
@@ -27,8 +29,8 @@ pub struct MyProgram {
     /// The step that was on show in the frame before.
     pub last_step: u64,
     pub position: Position,
-/// The problem of the last run or, before one, that which its names suggest.
-pub topic: Topic,
+    /// The problem of the last run or, before one, that which its names suggest.
+    pub topic: Topic,
     /// The last run. While she edits, it is still that of the text before.
     pub playing: Option<Playing>,
     pub job: Option<Arc<Job>>,
@@ -81,7 +83,8 @@ impl MyProgram {
             visited: None,
             helping: Helping::default(),
             undo: None,
-            position: Size::default().into(), topic: Topic::QUEENS,
+            position: Size::default().into(),
+            topic: Topic::QUEENS,
             playing,
             job,
             failure,
@@ -111,11 +114,11 @@ impl MyProgram {
     }
 
     /// Whether there is a board or a picture. Otherwise the tree of calls has that place.
-pub fn is_drawn(&self) -> bool {
-    self.playing.as_ref().map_or(self.topic == Topic::QUEENS, Playing::is_drawn)
-}
+    pub fn is_drawn(&self) -> bool {
+        self.playing.as_ref().map_or(self.topic == Topic::QUEENS, Playing::is_drawn)
+    }
 
-pub fn send(&mut self, command: impl Into<Command>) {
+    pub fn send(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
     }
 
@@ -145,7 +148,10 @@ pub fn send(&mut self, command: impl Into<Command>) {
         self.set_program(program.in_its_language());
         (self.playing, self.failure, self.on_disk, self.is_editing) = (None, None, None, false);
         self.visited = None;
-self.topic = self.task.as_ref().map_or_else(|| Topic::likely(&self.program.clone().into()), |task| task.assignment.topic);
+        self.topic = self.task.as_ref().map_or_else(
+            || Topic::likely(&self.program.clone().into()),
+            |task| task.assignment.topic,
+        );
         self.task.iter_mut().for_each(|task| task.results = None);
     }
 
@@ -167,9 +173,11 @@ self.topic = self.task.as_ref().map_or_else(|| Topic::likely(&self.program.clone
         let (options, given) =
             (&mut self.options, |text: String| (!text.is_empty()).then_some(text));
         match option {
-            RunOption::Problem(problem) => (options.problem, options.instance, options.size) = (problem, None, None),
-RunOption::Instance(text) => options.instance = given(text),
-RunOption::Expect(expect) => options.expect = expect,
+            RunOption::Problem(problem) => {
+                (options.problem, options.instance, options.size) = (problem, None, None)
+            }
+            RunOption::Instance(text) => options.instance = given(text),
+            RunOption::Expect(expect) => options.expect = expect,
             RunOption::Input(text) => options.input = given(text),
             RunOption::Call(text) => options.call = given(text),
             RunOption::Board(text) => options.board = given(text),
@@ -248,8 +256,9 @@ RunOption::Expect(expect) => options.expect = expect,
             (_, Some(size)) => self.failed_at = Some((size, self.program.source.clone())),
         }
         self.topic = explained.explanation.topic;
-self.send(SettingsCommand::Turn(Switch::ByRows, explained.explanation.fill == Fill::Rows));
-        let is_run_here = self.has_run && explained.is_of_queens() && explained.explanation.board.is_some();
+        self.send(SettingsCommand::Turn(Switch::ByRows, explained.explanation.fill == Fill::Rows));
+        let is_run_here =
+            self.has_run && explained.is_of_queens() && explained.explanation.board.is_some();
         self.commands.extend(is_run_here.then(|| {
             SettingsCommand::FromZero(explained.explanation.speech.counts_from_zero).into()
         }));
@@ -315,7 +324,7 @@ self.send(SettingsCommand::Turn(Switch::ByRows, explained.explanation.fill == Fi
             }
             ProgramCommand::Begin { options, step, runs } => {
                 self.topic = options.problem.unwrap_or(self.topic);
-(self.options, self.first_step) = (options, step);
+                (self.options, self.first_step) = (options, step);
                 // A recording is being read, or the file was no program.
                 if runs && self.job.is_none() && !self.is_example {
                     self.run();

@@ -33,8 +33,16 @@ pub fn show(
         language,
     };
     let to_the_board = |view: &mut View, row: &mut Ui| {
-        let button =
-            view.text_button(row, "show-board", &view.words.get(if assignment.topic == Topic::QUEENS { "show-board" } else { "show-run" }), Face::Raised);
+        let button = view.text_button(
+            row,
+            "show-board",
+            &view.words.get(if assignment.topic == Topic::QUEENS {
+                "show-board"
+            } else {
+                "show-run"
+            }),
+            Face::Raised,
+        );
         view.bind(button, &commands::TASK);
     };
     assignment::show(ui, view, rect, &shown, to_the_board, |view, ui| {

@@ -53,7 +53,7 @@ impl MyProgram {
 
     pub fn visit(&mut self, submission: Submission, assignment: Arc<Assignment>) {
         self.open(submission.program.clone());
-self.topic = assignment.topic;
+        self.topic = assignment.topic;
         self.task =
             Some(Task { assignment, audience: Audience::Teacher, results: None, is_shown: true });
         self.visited = Some(submission);

@@ -308,12 +308,22 @@ impl Arguments {
         let [call, input, board] =
             [&self.call, &self.input, &self.board_variable].map(Clone::clone);
         let problem = self.problem.clone().map(Topic::try_from).transpose();
-let problem = problem.map_err(|names| Notice::warning("program-problems").with("names", names))?;
-let instance = self.instance.clone();
-if instance.is_some() && problem.and_then(Topic::about).is_none() {
-    return Err(Notice::warning("instance-needs-problem"));
-}
-let options = Options { problem, instance, size, call, input, board, expect: self.expect, ..Options::default() };
+        let problem =
+            problem.map_err(|names| Notice::warning("program-problems").with("names", names))?;
+        let instance = self.instance.clone();
+        if instance.is_some() && problem.and_then(Topic::about).is_none() {
+            return Err(Notice::warning("instance-needs-problem"));
+        }
+        let options = Options {
+            problem,
+            instance,
+            size,
+            call,
+            input,
+            board,
+            expect: self.expect,
+            ..Options::default()
+        };
         let start = ProgramCommand::Begin { options, step: view.step, runs: self.run };
         commands.extend([open(path)?.into(), start.into()]);
         commands.extend((self.run && files::is_a_class(path)).then(|| ClassCommand::Mark.into()));
@@ -323,11 +333,13 @@ let options = Options { problem, instance, size, call, input, board, expect: sel
     /// An error has the text at fault.
     fn read_flags<'a>(&'a self, view: &mut ViewSpec) -> Result<(), (Refusal, &'a str)> {
         // With a program, these two say what it is tested on.
-let of_the_view = |flag: &'a Option<String>| if self.file().is_some() { &[] } else { flag.as_slice() };
-let flags = [
+        let of_the_view =
+            |flag: &'a Option<String>| if self.file().is_some() { &[] } else { flag.as_slice() };
+        let flags = [
             (Key::Lang, self.lang.as_slice()),
             (Key::Mode, self.mode.as_slice()),
-            (Key::Problem, of_the_view(&self.problem)), (Key::Instance, of_the_view(&self.instance)),
+            (Key::Problem, of_the_view(&self.problem)),
+            (Key::Instance, of_the_view(&self.instance)),
             (Key::Colours, self.colours.as_slice()),
             (Key::Cuts, self.cuts.as_slice()),
             (Key::Strategy, self.strategy.as_slice()),
