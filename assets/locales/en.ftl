@@ -2019,6 +2019,7 @@ variant-said = { $variant ->
     [reuse] {" "}A number may be used again.
     [forward] {" "}Moves go only down and right.
     [any-start] {" "}A tour may begin anywhere.
+    [non-empty] {" "}The empty set is left out.
     [choose] {" "}Each answer has the length that is given.
    *[plain] {""}
 }
@@ -2029,6 +2030,7 @@ explain-right-for-all = It gives { $gives }, for all { $count } instances that w
 explain-right-best = It gives the best value, for `{ $instance }`. Instances tried: { $count }.
 explain-right-given = For `{ $instance }` it gives { $correct } solutions, and each is right. Whether those are all was not checked.
 explain-own-instance = That instance is written into it, and no other could be tried.
+explain-may-be-slow = It found no tour in time for `{ $instance }`, but a right search can take hours on such a board. Set its size to 5, and it can be judged.
 explain-instance = That was for `{ $instance }`.
 explain-for = It is wrong for `{ $instance }`.
 explain-path = Its path was read from `{ $name }`.

@@ -1914,6 +1914,7 @@ variant-said = { $variant ->
     [reuse] 同一个数可以重复使用。
     [forward] 只能向下或向右走。
     [any-start] 可以从任何一格出发。
+    [non-empty] 不含空集。
     [choose] 每个答案的长度是指定的。
    *[plain] {""}
 }
@@ -1924,6 +1925,7 @@ explain-right-for-all = 它给出{ $gives }；试过的 { $count } 个题目全�
 explain-right-best = 对 `{ $instance }`，它给出最高的总价值。试过的题目：{ $count } 个。
 explain-right-given = 对 `{ $instance }`，它给出 { $correct } 组解，每一组都正确。这里没有检查是否已经列完。
 explain-own-instance = 这个题目写在程序里，无法再试别的题目。
+explain-may-be-slow = 它没能及时找出 `{ $instance }` 的走法，但在这样的棋盘上，正确的搜索也可能要花好几个小时。把大小改成 5 就能评判。
 explain-instance = 当时的题目是 `{ $instance }`。
 explain-for = 它在 `{ $instance }` 出错。
 explain-path = 路径取自 `{ $name }`。

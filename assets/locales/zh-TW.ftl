@@ -1914,6 +1914,7 @@ variant-said = { $variant ->
     [reuse] 同一個數可以重複使用。
     [forward] 只能往下或往右走。
     [any-start] 可以從任何一格出發。
+    [non-empty] 不含空集合。
     [choose] 每個答案的長度是指定的。
    *[plain] {""}
 }
@@ -1924,6 +1925,7 @@ explain-right-for-all = 它給出{ $gives }；試過的 { $count } 個題目全�
 explain-right-best = 對 `{ $instance }`，它給出最高的總價值。試過的題目：{ $count } 個。
 explain-right-given = 對 `{ $instance }`，它給出 { $correct } 組解，每一組都正確。這裡沒有檢查是否已經列完。
 explain-own-instance = 這個題目寫在程式裡，無法再試別的題目。
+explain-may-be-slow = 它沒能及時找出 `{ $instance }` 的走法，但在這樣的棋盤上，正確的搜尋也可能要花好幾個小時。把大小改成 5 就能評判。
 explain-instance = 當時的題目是 `{ $instance }`。
 explain-for = 它在 `{ $instance }` 出錯。
 explain-path = 路徑取自 `{ $name }`。

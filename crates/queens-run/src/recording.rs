@@ -217,6 +217,16 @@ impl<Header> Recording<Header> {
         latest
     }
 
+    /// One of a call's variables, as it is at that step.
+    pub fn variable(&self, call: u32, name: Name, step: usize) -> Option<&Change> {
+        let (all, change) =
+            (&self.calls[call as usize].changes, |place: &u32| &self.changes[*place as usize]);
+        all[..all.partition_point(|place| change(place).step as usize <= step)]
+            .iter()
+            .map(change)
+            .rfind(|change| change.name == name)
+    }
+
     /// What a name means at each of the first `count` steps: its value in the innermost call that
     /// has one. With a `function`, other functions' variables of that name are passed over.
     pub fn history(

@@ -17,7 +17,7 @@ fn each_right_program_is_told_its_problem_and_its_path() {
     for (name, problem, path) in [
         ("used.py", "permutations", "path"),
         ("swaps.c", "permutations", "s"),
-        ("orders.pas", "permutations", "a"),
+        ("orders.pas", "permutations", "taken"),
         ("Subsets.java", "subsets", "path"),
         ("combine.js", "subsets", "path"),
         ("reuse.c", "subset-sum", "path"),
@@ -44,7 +44,7 @@ fn each_right_program_is_told_its_problem_and_its_path() {
 #[test]
 fn a_slip_is_shown_on_a_small_instance_and_proved_by_a_fix() {
     for (name, old, new, mistake, line) in [
-        ("used.py", "                used[i] = False\n", "", "passes-over-a-choice", "path.pop()"),
+        ("used.py", "                used[i] = False\n", "", "marks-never-undone", "path.pop()"),
         ("used.py", "path[:]", "path", "one-array-shared", "found.append(path)"),
         ("combine.js", "go(i + 1,", "go(i,", "breaks-a-rule", "go(i, path);"),
         (
@@ -96,8 +96,8 @@ fn flags_say_what_it_solves_and_how_it_is_started() {
     let sums = of_chapter("sums.py");
     let mut command = Folder::with("a.py", &sums);
     let found = json_of(&run(command
-        .queens("explain a.py --format json --problem subset-sum --instance")
-        .arg("1 2 3 = 3")));
+        .queens("explain a.py --format json --problem subset-sum")
+        .args(["--instance", "1 2 3 = 3"])));
     assert_eq!((&found["verdict"], &found["solutions"]), (&"right".into(), &2.into()), "{found}");
     command = Folder::with(
         "a.py",
@@ -105,8 +105,8 @@ fn flags_say_what_it_solves_and_how_it_is_started() {
     );
     let call = "knapsack({weights}, {values}, {capacity}, None)";
     let found = json_of(&run(command
-        .queens("explain a.py --format json --problem knapsack --call")
-        .arg(call)));
+        .queens("explain a.py --format json --problem knapsack")
+        .args(["--call", call])));
     assert_eq!(found["verdict"], "right", "{found}");
     assert_refused(
         &mut command.queens("explain a.py --problem sudoku --instance 123"),
@@ -121,7 +121,7 @@ fn flags_say_what_it_solves_and_how_it_is_started() {
 #[test]
 fn a_program_is_not_judged_on_a_problem_that_it_does_not_solve() {
     let brackets = explain("a.py", &of_chapter("brackets.py"), "");
-    assert_eq!([&brackets["verdict"], &brackets["problem"]], ["unknown", "other"], "{brackets}");
+    assert!(brackets["verdict"] == "unknown" && brackets["problem"].is_null(), "{brackets}");
     assert_says(&brackets, "--problem");
     let derangements = changed("chapter/used.py", "if used[i]:", "if used[i] or i == len(path):")
         .replace("def permute", "def derangements");
@@ -156,7 +156,7 @@ fn its_wrong_step_is_drawn_in_the_problems_picture() {
     assert_refused(&mut folder.queens("render --recording b.queens -o b.png"), "no picture");
 }
 
-/// After a change to one, run `queens explain NAME.py --problem PROBLEM --save NAME.queens --force` in its folder.
+/// After a change to one, run `queens explain NAME.py --problem PROBLEM --variant plain --save NAME.queens --force` in its folder.
 #[test]
 fn the_recordings_of_find_the_bug_are_those_of_its_programs() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/bugs/chapter");
@@ -165,7 +165,8 @@ fn the_recordings_of_find_the_bug_are_those_of_its_programs() {
             let read = |ending| {
                 fs::read_to_string(folder.join(format!("{problem}{number}.{ending}"))).unwrap()
             };
-            let (found, events) = recorded("a.py", &read("py"), &format!("--problem {problem}"));
+            let (found, events) =
+                recorded("a.py", &read("py"), &format!("--problem {problem} --variant plain"));
             let stored = Vec::from_iter(
                 read("queens").lines().map(|line| serde_json::from_str::<Value>(line).unwrap()),
             );

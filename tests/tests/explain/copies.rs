@@ -105,7 +105,7 @@ fn an_index_outside_an_array_is_named_with_its_line() {
 fn the_recorders_compile_without_a_warning() {
     let helpers = format!("{}/../crates/queens-run/src/languages", env!("CARGO_MANIFEST_DIR"));
     let folder = Folder::with(".keep", "");
-    let java = ["Compile", "Recorder", "Screen", "Start", "Values"]
+    let java = ["Compile", "Given", "Recorder", "Screen", "Start", "Values"]
         .map(|name| format!("{helpers}/java/helpers/{name}.java"))
         .join(" ");
     for command in [

@@ -26,7 +26,7 @@ fn a_runaway_gets_a_verdict_and_a_recording_that_can_be_drawn() {
 fn what_a_program_says_stays_text() {
     let text = "raise ValueError('\\x1b[2J<script>') # \x1b[31m\n";
     let folder = Folder::with("a.py", text);
-    let out = folder.run("explain a.py --save a.queens").out;
+    let out = folder.run("explain a.py --problem queens --save a.queens").out;
     assert!(out.contains("<script>") && !out.contains('\x1b'), "{out:?}");
     assert_eq!(folder.run("render --recording a.queens -o a.svg").code, 0);
     assert!(!fs::read_to_string(folder.0.path().join("a.svg")).unwrap().contains("<script"));

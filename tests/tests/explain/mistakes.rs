@@ -76,7 +76,9 @@ fn each_mistake_is_named_at_its_line() {
         ("marks.pas", "b[i + j] := false;", "", "marks-never-undone", ":= false"),
     ] {
         let text = changed(name, old, new);
-        let found = explain(name, &text, "");
+        // With no test of the diagonals and no name for a queen, it is a right program for permutations.
+        let found =
+            explain(name, &text, if name == "iterative.py" { "--problem queens" } else { "" });
         let is_named = found["verdict"] == "wrong" && found["mistake"] == mistake;
         let is_placed = blamed(&found, &text).contains(line) && found["step"].is_u64();
         misnamed.extend((!is_named || !is_placed).then(|| {

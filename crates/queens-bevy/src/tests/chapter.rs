@@ -31,7 +31,7 @@ fn any_other_program_has_a_tree_of_calls_that_folds_and_leads_back() {
     app.run_by("Ctrl+Enter");
     app.press("End");
     let (first, deepest) =
-        ("grow(text='', opened=0, closed=0)", "grow(text='(())', opened=2, closed=2)");
+        (r#"grow(text="", opened=0, closed=0)"#, r#"grow(text="(())", opened=2, closed=2)"#);
     for text in [first, deepest, "→ 2"] {
         app.assert_shows(text);
     }

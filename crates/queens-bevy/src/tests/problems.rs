@@ -136,7 +136,7 @@ fn a_piece_glides_to_its_place_and_a_long_search_says_so() {
 fn a_link_that_mixes_a_problem_with_queens_is_refused() {
     for link in [
         "problem=maze&size=5",
-        "problem=maze&mode=bug",
+        "problem=knapsack&mode=bug",
         "problem=maze&mode=race",
         "instance=4x4",
         "problem=sudoku&instance=123",

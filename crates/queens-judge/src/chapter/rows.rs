@@ -22,6 +22,8 @@ pub struct Row {
     pub label: String,
     pub cells: Vec<String>,
     pub is_bracketed: bool,
+    /// How many of its cells each of its words has.
+    pub words: Vec<usize>,
     /// What follows it after an equals sign, as in `3 + 4 = 7`.
     pub value: Option<i64>,
     /// What it is, if it is one number alone. Its cells may be that number's digits.
@@ -87,12 +89,16 @@ impl Row {
                 .map(|word| cells(word).or(SYMBOLS.contains(word).then(Vec::new)));
             own.collect::<Option<Vec<_>>>().map(|cells| cells.concat())
         };
+        let sizes = |words: &[&str]| {
+            Vec::from_iter(words.iter().filter_map(|word| Some(cells(word)?.len())))
+        };
         let groups = innermost(line);
         let heading = label(&line[..groups.first().map_or(0, |(start, _)| *start)]);
         let bracketed = Vec::from_iter(groups.iter().filter_map(|(_, inside)| {
             Some(Self {
                 label: heading.clone(),
                 cells: all(inside)?,
+                words: sizes(&words(inside)),
                 is_bracketed: true,
                 ..Self::default()
             })
@@ -136,6 +142,7 @@ impl Row {
             label,
             cells,
             is_bracketed: false,
+            words: sizes(&own[start..]),
             value,
             number,
         }))
@@ -162,6 +169,13 @@ pub fn cell(value: &Value) -> Option<String> {
 impl Output {
     pub fn printed(text: &str, cells: Cells) -> Self {
         let (text, mut output) = (tidy(text.into()), Self::default());
+        let lists_numbers = text
+            .lines()
+            .filter(|line| {
+                line.contains(|c: char| c.is_ascii_digit()) && !line.contains(char::is_alphabetic)
+            })
+            .count()
+            > 1;
         for line in text.lines() {
             let (statement, lower) = (Statement::of(line), line.to_lowercase());
             let says = |list| {
@@ -170,16 +184,23 @@ impl Output {
                     .any(|word| is_among(word, list))
             };
             let is_time = statement.numbers.contains(&None) && line.contains(char::is_alphabetic);
-            let rows = Row::of_line(line, cells);
+            // The number in `Enter item[0]:` is no answer.
+            let is_a_prompt = says("enter") && line.trim_end().ends_with(':');
+            let rows = if is_a_prompt { Vec::new() } else { Row::of_line(line, cells) };
             let denies =
                 says(DENYING) || statement.may_deny || line.contains(['无', '無', '没', '沒']);
             let is_count = statement.counts_solutions
                 && statement.numbers.len() == 1
                 && rows.iter().all(|row| row.number.is_some());
             output.has_blank_line |= rows.is_empty()
-                && (line.trim().is_empty() || line.trim_end().ends_with(':') || line.contains('∅'));
+                && (line.trim().is_empty()
+                    || line.trim_end().ends_with(':')
+                    || line.contains('∅')
+                    || is_among(lower.trim(), "null empty"))
+                || line.contains("''")
+                || line.contains("\"\"");
             output.has_prose |= line.contains(char::is_alphabetic);
-            if line.trim() == "-1"
+            if line.trim() == "-1" && !lists_numbers
                 || denies && !is_count && rows.iter().all(|row| row.cells.len() < 2)
             {
                 output.truth = Some(false);

@@ -25,7 +25,9 @@ queens_present::named_enum! {
     /// Only down and right.
     Forward = "forward",
     /// A tour may begin on any square.
-    AnyStart = "any-start"
+    AnyStart = "any-start",
+/// The empty set is left out.
+NonEmpty = "non-empty"
 }
 
 /// The programs that a test is fair to.

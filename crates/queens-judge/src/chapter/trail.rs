@@ -87,7 +87,8 @@ impl Trail {
             }
             for reading in 0..READINGS {
                 let moments = finder.moments(way, reading, SAMPLE).filter(|moments| {
-                    !(matches!(way, Way::Calls(_, None, _)) && is_a_chain(moments))
+                    !(matches!(way, Way::Calls(_, None, _) | Way::Amounts(_))
+                        && is_a_chain(moments))
                 });
                 let score =
                     moments.and_then(|moments| finder.score(way, &moments, recording.is_cut));
@@ -191,7 +192,7 @@ impl<H> Finder<'_, H> {
         (legal > 0 && accounts && is_a_search).then_some(Score {
             reached: reached.len(),
             is_steady,
-            is_a_variable: !matches!(way, Way::Calls(..)) && legal > 1,
+            is_a_variable: !matches!(way, Way::Calls(..) | Way::Amounts(_)) && legal > 1,
             legal,
         })
     }

@@ -36,10 +36,12 @@ pub enum Way {
     List(Name),
     /// `used[]`, or a grid that is marked and unmarked.
     Marks(Name, Blank),
-    /// The start of an array, from that index to a parameter less that much, as where items are swapped in place.
+    /// The start of an array, from that index to a parameter or a global count less that much, as where items are swapped in place.
     Start { list: Name, from: usize, to: Name, less: usize },
     /// One or two parameters of each call on the stack, with or without the outermost.
     Calls(Name, Option<Name>, bool),
+    /// By how much a parameter, such as the sum that is left, changes from each call on the stack to the next.
+    Amounts(Name),
 }
 
 /// What an unmarked item is.
@@ -179,7 +181,11 @@ impl<'a, H> Ways<'a, H> {
     pub fn all(&self) -> Vec<Way> {
         let mut lists = Vec::from_iter(self.histories.keys().copied());
         lists.sort_unstable();
-        let first = self.searching.iter().take(2).flat_map(|call| self.parameters(*call));
+        let globals = self.searching.iter().take(1).flat_map(|call| {
+            self.recording.variables(0, self.recording.calls[*call as usize].start)
+        });
+        let first =
+            self.searching.iter().take(2).flat_map(|call| self.parameters(*call)).chain(globals);
         let mut numbers = Vec::new();
         for change in first.filter(|change| self.recording.number(change).is_some()) {
             numbers.extend((!numbers.contains(&change.name)).then_some(change.name));
@@ -213,6 +219,7 @@ impl<'a, H> Ways<'a, H> {
                 Way::Calls(one, (one != other).then_some(other), has_outermost)
             }));
         }
+        all.extend(numbers.into_iter().map(Way::Amounts));
         all
     }
 
@@ -231,7 +238,10 @@ impl<'a, H> Ways<'a, H> {
     pub fn name(&self, way: Way) -> String {
         let name = |name: Name| self.recording.names[name as usize].clone();
         match way {
-            Way::List(list) | Way::Marks(list, _) | Way::Start { list, .. } => name(list),
+            Way::List(list)
+            | Way::Amounts(list)
+            | Way::Marks(list, _)
+            | Way::Start { list, .. } => name(list),
             Way::Calls(one, other, _) => {
                 Vec::from_iter([one].into_iter().chain(other).map(name)).join(", ")
             }
@@ -243,11 +253,10 @@ impl<'a, H> Ways<'a, H> {
     }
 
     fn number(&self, call: u32, name: Name) -> Option<i64> {
-        whole_number(
-            &self
-                .recording
-                .value(self.parameters(call).into_iter().find(|change| change.name == name)?),
-        )
+        let start = self.recording.calls[call as usize].start;
+        let change =
+            [call, 0].into_iter().find_map(|owner| self.recording.variable(owner, name, start))?;
+        whole_number(&self.recording.value(change))
     }
 
     fn value_at(&self, name: Name, step: usize) -> Option<Value> {
@@ -312,6 +321,20 @@ impl<'a, H> Ways<'a, H> {
                     };
                     look(step, Held::List(all.get(from..end)?)).then_some(())?;
                 }
+            }
+            Way::Amounts(name) => {
+                return self.watch(Way::Calls(name, None, true), &mut |step, held| {
+                    let Held::List(values) = held else { return false };
+                    let amounts = values
+                        .windows(2)
+                        .filter_map(|pair| Some(pair[0].as_i64()?.abs_diff(pair[1].as_i64()?)));
+                    look(
+                        step,
+                        Held::List(&Vec::from_iter(
+                            amounts.filter(|amount| *amount > 0).map(Value::from),
+                        )),
+                    )
+                });
             }
             Way::Calls(one, other, has_outermost) => {
                 let mut stack = Vec::<(u32, Value)>::new();

@@ -15,6 +15,8 @@ use queens_present::Phrase;
 use queens_present::problems::ProblemName;
 use queens_run::{ProgramLanguage, Trial};
 
+use super::explanation::Verdict;
+
 /// What a program that asks for a number is given.
 const USUAL_NUMBER: usize = 4;
 
@@ -90,8 +92,18 @@ impl<E: From<Phrase>> Choice<'_, E> {
                 && (self.names.suggest_a_board() || other.is_none())
                 && !other.as_ref().is_some_and(Explained::has_a_verdict);
             let queens = may_be_queens.then(|| self.as_queens()).transpose()?;
+            // Queens may be sifted out of all the permutations.
+            let sifts = self.names.suggest_both_diagonals()
+                && !self
+                    .names
+                    .problems()
+                    .iter()
+                    .any(|about| about.problem != ProblemName::Permutations);
             return queens
-                .filter(Explained::is_right)
+                .filter(|queens| {
+                    queens.is_right()
+                        || (sifts && self.names.suggest_diagonals() && queens.has_a_verdict())
+                })
                 .or(other)
                 .map_or_else(|| self.unjudged(Topic::Other), Ok);
         }
@@ -113,9 +125,18 @@ impl<E: From<Phrase>> Choice<'_, E> {
         let is_near = queens.explanation.board.is_some() && self.names.suggest_diagonals();
         // What does not search may be a table of queens.
         let has_answers = queens.has_given_boards() || queens.explanation.solutions > 0;
-        let may_be_a_table =
-            has_answers && !self.names.functions.iter().any(|function| function.is_recursive);
-        if seems_so || is_near || is_told_a_board || may_be_a_table || self.names.suggest_queens() {
+        let may_be_a_table = queens.recording.header.unsearched.is_some()
+            || (has_answers && !self.names.has_recursion());
+        // A crash may come before there is any board.
+        let has_the_test = self.names.suggest_both_diagonals()
+            && (queens.explanation.verdict == Verdict::Crashed || has_a_board);
+        let is_seen = (seems_so || is_near) && queens.has_a_verdict();
+        if is_seen
+            || has_the_test
+            || is_told_a_board
+            || may_be_a_table
+            || self.names.suggest_queens()
+        {
             Ok(queens)
         } else {
             self.unjudged(Topic::Other)
@@ -140,8 +161,12 @@ impl<E: From<Phrase>> Choice<'_, E> {
         let mut runs = Runs::new(self.submission, self.options, self.run);
         let entry =
             runs.outline.entry.clone().filter(|_| !runs.outline.is_script).map(|entry| entry.call);
-        let start =
-            Start { call: self.options.call.clone().or(entry), is_sized: true, ..Start::default() };
+        let start = Start {
+            call: self.options.call.clone().or(entry),
+            is_sized: true,
+            takes_argument: runs.outline.takes_argument,
+            ..Start::default()
+        };
         let (header, trial) = runs.plan(&start, self.options.size.unwrap_or(USUAL_NUMBER));
         let header = Header { problem, ..header };
         let survey = runs.make(&header, Trial { surveys: true, ..trial.clone() })?;

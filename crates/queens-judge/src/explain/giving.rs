@@ -15,6 +15,8 @@ pub enum Giving {
     /// Of that function of hers, if it is known which.
     Call(String, Option<Signature>),
     Input(String),
+    /// On its command line.
+    Arguments(String),
     /// It has an instance of its own.
     Nothing,
 }
@@ -78,7 +80,7 @@ impl Giving {
 
     fn template(&self) -> &str {
         match self {
-            Self::Call(template, _) | Self::Input(template) => template,
+            Self::Call(template, _) | Self::Input(template) | Self::Arguments(template) => template,
             Self::Nothing => "{instance}",
         }
     }
@@ -151,7 +153,12 @@ impl Giving {
             size: None,
             input: self.input(&exercise.case),
             alone: matches!(self, Self::Call(_, Some(function)) if function.is_alone && runs.outline.is_script),
-            arguments: call.as_ref().map_or(Vec::new(), |call| call.arguments.clone()),
+            arguments: match self {
+                Self::Arguments(template) => {
+                    exercise.case.holes().filled(template).split(' ').map(String::from).collect()
+                }
+                _ => call.as_ref().map_or(Vec::new(), |call| call.arguments.clone()),
+            },
             call: call.as_ref().map(|call| call.call.clone()),
             entries: &ENTRIES,
             ..trial

@@ -16,6 +16,9 @@ use queens_present::Phrase;
 use queens_present::problems::ProblemName;
 use queens_run::{How, Tree, Trial, parse};
 
+use crate::check::Mistake;
+use std::collections::HashSet;
+
 /// Guesses that may meet a limit, before guessing is given up.
 const MOST_LIMITS: usize = 2;
 /// Of the ways that fail the first test, so many get all the tests.
@@ -87,16 +90,40 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         }
         let unfed = self.runs.make(&header, Trial { holds_input: true, ..trial })?;
         if unfed.recording.wants_more_input && !self.has_own_instance(&unfed) {
-            let reads_on = options.input.is_some()
-                || self.runs.make_with(&unfed, "3\n".into(), true)?.recording.wants_more_input;
+            let with_a_number = options
+                .input
+                .is_none()
+                .then(|| self.runs.make_with(&unfed, "3\n".into(), true))
+                .transpose()?;
+            let with_a_number = with_a_number.filter(|plain| !plain.recording.wants_more_input);
+            let reads_on = with_a_number.is_none();
             self.runs.prompt = Some(unfed.recording.output).filter(|prompt| !prompt.is_empty());
             // One that is done after a line is given none of the longer inputs.
             let mut inputs = self.inputs();
             inputs.retain(|suite| reads_on || self.is_likely(suite.about) || !matches!(&suite.giving, Giving::Input(text) if text.contains('\n') || text == "{grid}"));
             let by_input = self.best_of(inputs, None)?;
             self.runs.prompt = None;
-            return by_input
-                .map_or_else(|| self.best_of(calls, None), |explained| Ok(Some(explained)));
+            return match (by_input, with_a_number) {
+                (Some(explained), _) => Ok(Some(explained)),
+                // It may read only a number of colours, or a target, and have the rest written into it.
+                (None, Some(plain)) if plain.has_finished() => self.on_its_own(plain, calls),
+                (None, _) => self.best_of(calls, None),
+            };
+        }
+        if self.runs.outline.takes_argument
+            && (unfed.recording.ending.how == How::Crashed
+                || unfed.recording.output.lines().count() < 3)
+        {
+            let on_a_line = |suite: Suite| match &suite.giving {
+                Giving::Input(text) if !text.contains('\n') && self.is_likely(suite.about) => {
+                    Some(Suite { giving: Giving::Arguments(text.clone()), ..suite })
+                }
+                _ => None,
+            };
+            let suites = self.inputs().into_iter().filter_map(on_a_line).collect();
+            if let Some(explained) = self.best_of(suites, None)?.filter(Explained::has_a_verdict) {
+                return Ok(Some(explained));
+            }
         }
         self.on_its_own(unfed, calls)
     }
@@ -128,12 +155,10 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             && self.names.has(&["unique", "distinct", "withdup"]);
         let variant = options.variant.or(is_distinct.then_some(Variant::Distinct));
         // A factorial is no search for permutations.
-        let parts = about
-            .parts
-            .iter()
-            .filter(|part| self.is_likely(about) || **part != Part::Count)
-            .copied()
-            .collect();
+        let may_count =
+            options.problem.is_some() || (self.is_likely(about) && self.names.has_recursion());
+        let parts =
+            about.parts.iter().filter(|part| may_count || **part != Part::Count).copied().collect();
         (
             variant.map_or(usual.into(), |variant| vec![variant]),
             options.expect.map_or(parts, |expect| vec![expect.into()]),
@@ -331,10 +356,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         let is_fair = |case: &Case| is_free || size(case) == size(&suite.first().exercise().case);
         let (mut fair, mut failed) = (Vec::new(), None);
         for plain in &suite.plains[tests] {
-            // A tour may only be slow.
-            let is_slow = plain.recording.ending.how == How::Time
-                && suite.about.problem == ProblemName::KnightsTour
-                && !fair.is_empty();
+            let is_slow = plain.may_be_slow() && !fair.is_empty();
             if plain.is_right() {
                 fair.push(plain);
             } else if !is_slow
@@ -402,12 +424,16 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             matches!(graded.flaw, Some(Flaw::Count(_) | Flaw::Value(_))) && graded.correct == 0
         });
         let has_some_right = graded.is_some_and(|graded| graded.correct > 1);
-        let has_a_path = |explained: &Explained| explained.explanation.board.is_some();
+        let searches = is_told || self.names.has_recursion();
+        let has_a_path = |explained: &Explained| searches && explained.explanation.board.is_some();
         let is_stated = self.runs.options.call.is_some() || self.runs.options.input.is_some();
         let is_seen = has_a_path(explained)
             || (is_told && (has_some_right || is_stated))
             || has_a_path(&steps::explain(self.runs, unshrunk)?);
-        Ok(is_seen && (is_told || !is_a_number))
+        // With nothing right, what was read as an answer may be a trace, or a student's number, unless her path has held it.
+        let is_stray = graded.is_some_and(|graded| graded.correct == 0 && matches!(&graded.flaw, Some(Flaw::Invalid(answer)) if answer.moves.as_ref().is_none_or(|moves| !moves.is_empty())))
+&& explained.explanation.diagnosis.mistake != Some(Mistake::BreaksARule);
+        Ok(is_seen && (is_told || !is_a_number) && (is_stated || !is_stray))
     }
 
     fn on_its_own(&mut self, mut plain: Plain, calls: Vec<Suite>) -> Result<Option<Explained>, E> {
@@ -440,14 +466,36 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
                 best =
                     best.filter(|(most, ..)| *most >= rank).or(Some((rank, own.exercise, is_sure)));
             }
+            if own.is_telling && is_likely {
+                break;
+            }
         }
         let Some((_, exercise, is_sure)) = best else { return self.best_of(calls, None) };
         plain.take_as(exercise.clone());
         plain.recording.header.has_own_instance = true;
-        // After its right answers, it may have gone on to a second instance.
-        let goes_on = |graded: &Graded| {
-            graded.correct > 0
-                && matches!(&graded.flaw, Some(Flaw::Invalid(answer)) if answer.moves.is_none())
+        // After its right answers, it may have gone on to a second instance, or to a second method.
+        let goes_on = |graded: &Graded| match &graded.flaw {
+            Some(Flaw::Invalid(answer)) => graded.correct > 0 && answer.moves.is_none(),
+            Some(Flaw::Repeated(_)) => {
+                graded
+                    .answers
+                    .get(graded.correct..)
+                    .is_some_and(|rest| rest.len() % graded.correct == 0)
+                    && self
+                        .names
+                        .functions
+                        .iter()
+                        .filter(|own| exercise.case.about().is_named_by(&own.name))
+                        .count()
+                        > 1
+                    && graded.answers[..graded.correct]
+                        .iter()
+                        .map(|answer| &answer.moves)
+                        .collect::<HashSet<_>>()
+                        .len()
+                        == graded.correct
+            }
+            _ => false,
         };
         let is_sure = is_sure && !plain.answers.graded.as_ref().is_some_and(goes_on);
         let is_read = is_sure
@@ -477,6 +525,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
                 return Ok(Some(by_call));
             }
         }
+        plain.recording.header.is_slow = plain.may_be_slow();
         self.runs.passed.extend(plain.is_right().then(|| exercise.case.on_one_line()));
         let explained = steps::explain(self.runs, &plain)?;
         let is_proved = is_sure

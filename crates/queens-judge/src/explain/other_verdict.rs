@@ -32,6 +32,9 @@ pub fn explain(recording: &Recording) -> (Explanation, Option<Trail>) {
         _ if recording.wants_more_input => {
             (Verdict::Unknown, unjudged(recording, "explain-other-input"))
         }
+        (Some(((exercise, _), _)), How::Time) if header.is_slow => {
+            (Verdict::Unknown, about("explain-may-be-slow", exercise).into())
+        }
         _ if let Some(excuse) = rules::excuse(&evidence) => (Verdict::Unknown, excuse),
         // What we have typed in may be what it has failed on.
         (None, _)
@@ -88,7 +91,7 @@ pub fn explain(recording: &Recording) -> (Explanation, Option<Trail>) {
     diagnosis.sentences.extend(assumed.map(|(exercise, _)| about("explain-assumed", exercise)));
     let explanation = Explanation {
         verdict,
-        topic: if verdict == Verdict::Unknown && !header.is_told {
+        topic: if verdict == Verdict::Unknown && !header.is_told && !header.is_slow {
             Topic::Other
         } else {
             header.problem

@@ -73,7 +73,11 @@ pub fn kindest(
         let mut best = None::<((bool, bool, f32), Exercise)>;
         for exercise in exercises {
             plain.take_as(exercise.clone());
-            let rank = (plain.is_telling(), plain.is_right(), plain.share());
+            let rank = (
+                plain.is_telling(),
+                plain.is_right(),
+                if plain.gives_more() { 0.0 } else { plain.share() },
+            );
             best = best.filter(|(most, _)| *most >= rank).or(Some((rank, exercise)));
             if rank.1 {
                 break;

@@ -37,6 +37,9 @@ pub struct Header {
     /// Whether it may have been working on another instance, or another problem.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unproved: bool,
+    /// Whether a right program too may run out of time on it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_slow: bool,
     /// The file that was started, if the program has several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub main: Option<String>,

@@ -9,10 +9,14 @@ use queens_present::Phrase;
 use queens_run::{How, Trial};
 use std::cmp::Reverse;
 
+use queens_present::problems::ProblemName;
+
 /// Runs that look for a smaller instance.
 const MOST_SHRINKING: usize = 24;
 /// What a program misreads may keep it busy for ever.
 const SECONDS_FOR_A_GUESS: u32 = 1;
+/// Bytes: eight times the longest right output for any first test, a board's 304 tours.
+const OUTPUT_OF_A_GUESS: usize = 256 << 10;
 
 pub struct Suite {
     pub giving: Giving,
@@ -35,6 +39,17 @@ impl Plain {
         let has_ended = matches!(self.recording.ending.how, How::Finished) || self.is_right();
         self.answers.graded.as_ref().map_or(0.0, |graded| graded.share)
             * if has_ended { 1.0 } else { 0.5 }
+    }
+
+    /// Whether it gives more than one part has. Unless somebody has asked for that part, another was meant.
+    pub fn gives_more(&self) -> bool {
+        self.answers.graded.as_ref().is_some_and(|graded| graded.flaw == Some(Flaw::Surplus))
+    }
+
+    /// A right search for a tour may take hours.
+    pub fn may_be_slow(&self) -> bool {
+        self.recording.ending.how == How::Time
+            && self.exercise().case.problem() == ProblemName::KnightsTour
     }
 
     pub fn is_telling(&self) -> bool {
@@ -81,9 +96,15 @@ impl Suite {
             return Ok(false);
         }
         let (header, trial) = self.giving.plan(runs, exercise);
-        let seconds =
-            if is_a_guess { trial.seconds.min(SECONDS_FOR_A_GUESS) } else { trial.seconds };
-        self.plains = vec![runs.make(&header, Trial { seconds, ..trial })?];
+        let trial = match is_a_guess {
+            true => Trial {
+                seconds: trial.seconds.min(SECONDS_FOR_A_GUESS),
+                output: OUTPUT_OF_A_GUESS,
+                ..trial
+            },
+            false => trial,
+        };
+        self.plains = vec![runs.make(&header, trial)?];
         self.read_kindly();
         Ok(true)
     }
@@ -152,7 +173,7 @@ impl Suite {
             // What it gives shows what it was meant to give, better than what it happens to pass.
             let flaws =
                 || others.iter().filter_map(|plain| plain.answers.graded.as_ref()?.flaw.as_ref());
-            let is_fitting = flaws().all(|flaw| *flaw != Flaw::Surplus);
+            let is_fitting = !others.iter().any(|plain| plain.gives_more());
             let invalid = flaws().filter(|flaw| matches!(flaw, Flaw::Invalid(_))).count();
             let rank = (
                 is_fitting,

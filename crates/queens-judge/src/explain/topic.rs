@@ -98,17 +98,34 @@ pub struct Names {
     /// Each word of every name in them, in small letters.
     all: HashSet<String>,
     speaks_of_queens: bool,
-    /// Whether it has both the sum and the difference of two variables, and whether it has either.
+    /// Whether it has both the sum and the difference of two variables, and whether it looks either up or matches it.
     diagonals: [bool; 2],
 }
 
-/// The sign and the two names of `row - col`.
+/// The sign and the two terms of `row - col`, or of `q[i] - i`.
 fn sum_or_difference(node: Node<'_>) -> Option<(&str, [&str; 2])> {
     let [one, sign, other] = node.tokens()[..] else { return None };
     let mut names = [one.text(), other.text()];
     names.sort_unstable();
-    (one.is_name() && other.is_name() && is_among(sign.text(), "+ -"))
-        .then_some((sign.text(), names))
+    let varies = |term: Node| term.is_name() || is_an_item(term);
+    (varies(one) && varies(other) && is_among(sign.text(), "+ -")).then_some((sign.text(), names))
+}
+
+fn is_an_item(node: Node) -> bool {
+    node.is("subscript subscript_expression array_access exprSubscript")
+}
+
+/// A diagonal's number is an index, or is matched with another. A weight's sum is only held to a limit.
+fn is_looked_up(node: Node) -> bool {
+    let matches = |outer: Node| {
+        !outer.kind().contains("assign")
+            && outer.tokens().iter().any(|sign| {
+                is_among(sign.text(), "== != === !== <> in not")
+                    || sign.is("kEq")
+                    || sign.text() == "not in"
+            })
+    };
+    node.ancestors().take(3).any(|outer| is_an_item(outer) || matches(outer))
 }
 
 /// Those of `isSafe` or `is_safe`, and the whole.
@@ -152,14 +169,22 @@ impl Names {
             let terms = Vec::from_iter(tree.root().descendants().filter_map(sum_or_difference));
             let has_both =
                 terms.iter().any(|(sign, pair)| *sign == "+" && terms.contains(&("-", *pair)));
+            let has_one = tree
+                .root()
+                .descendants()
+                .any(|node| sum_or_difference(node).is_some() && is_looked_up(node));
             names.diagonals =
-                [names.diagonals[0] || has_both, names.diagonals[1] || !terms.is_empty()];
+                [names.diagonals[0] || has_both, names.diagonals[1] || has_one || has_both];
         }
         names
     }
 
     pub fn has(&self, parts: &[&str]) -> bool {
         self.all.iter().any(|name| parts.iter().any(|part| name.contains(part)))
+    }
+
+    pub fn has_recursion(&self) -> bool {
+        self.functions.iter().any(|function| function.is_recursive)
     }
 
     pub fn are_of_queens(&self) -> bool {
@@ -180,7 +205,7 @@ impl Names {
         self.suggest_both_diagonals() || self.all.iter().any(begins)
     }
 
-    fn suggest_both_diagonals(&self) -> bool {
+    pub fn suggest_both_diagonals(&self) -> bool {
         self.diagonals[0] || self.all.contains("abs")
     }
 

@@ -5,6 +5,7 @@ mod innocence;
 mod panel;
 mod programs;
 mod recorded;
+mod recorded_mode;
 mod recorded_panel;
 mod state;
 

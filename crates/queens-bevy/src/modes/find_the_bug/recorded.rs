@@ -1,19 +1,14 @@
 //! Find the bug for another problem than queens: a recorded program plays, and the student blames a line.
 
-use super::commands::{self, BugCommand};
+use super::commands::BugCommand;
 use super::programs::recordings;
-use super::recorded_panel;
 use crate::model::*;
-use crate::modes::mode::{Context, Mode};
-use crate::modes::program::{Playing, change_of, listing, show_change};
+use crate::modes::program::{Playing, change_of, listing};
 use crate::player::Play;
-use crate::ui::{Parts, Regions, View, board_pointer, transport};
-use bevy_egui::egui::Ui;
 use queens_core::{Bug, Goal};
 use queens_judge::explain::{DiffLine, Explained, Explanation, Fix, Help};
 use queens_present::problems::{Instance, ProblemName};
-use queens_present::{Listing, Named, Words};
-use serde_json::{Value, json};
+use queens_present::{Listing, Named};
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -21,20 +16,20 @@ use std::sync::Arc;
 pub const HINTS: usize = 2;
 
 pub struct Recorded {
-    instance: Instance,
+    pub instance: Instance,
     /// A link numbers these programs as it does those for queens.
     pub bug: Bug,
     /// All that is known of the run that is played.
     explained: Explained,
-    playing: Playing,
-    listing: Arc<Listing>,
-    change: (Vec<DiffLine>, Arc<Listing>),
+    pub playing: Playing,
+    pub listing: Arc<Listing>,
+    pub change: (Vec<DiffLine>, Arc<Listing>),
     /// The programs whose fix is on show, and whether the student found each.
     pub found: HashMap<Bug, bool>,
     pub is_mended: bool,
     pub hints: usize,
     /// The line that the keyboard is on, and the one last blamed in vain.
-    focus: Option<usize>,
+    pub focus: Option<usize>,
     pub missed: Option<usize>,
 }
 
@@ -102,7 +97,7 @@ impl Recorded {
         lines[place].is_removed || (is_beside_new && lines.iter().all(|line| !line.is_removed))
     }
 
-    fn hide_hints(&mut self) -> bool {
+    pub fn hide_hints(&mut self) -> bool {
         let was_shown = self.found.remove(&self.bug).is_some() || self.hints > 0;
         if was_shown {
             self.restart(self.bug, false);
@@ -110,7 +105,7 @@ impl Recorded {
         was_shown
     }
 
-    fn carry_out(&mut self, command: BugCommand) {
+    pub fn carry_out(&mut self, command: BugCommand) {
         match command {
             BugCommand::Program(bug) => self
                 .restart(bug.unwrap_or(Bug::ALL[bug_number(self.bug) % BUGS_OF_A_PROBLEM]), false),
@@ -136,91 +131,5 @@ impl Recorded {
                 self.playing.0.seek(Goal::Step(self.playing.wrong_step().unwrap_or(0)));
             }
         }
-    }
-}
-
-impl Mode for Recorded {
-    fn puzzle(&self) -> Puzzle {
-        Puzzle::Other(self.instance.clone())
-    }
-
-    /// Its programs have their own instances.
-    fn set_puzzle(&mut self, _: Puzzle, _: &mut Context) {
-        self.tell_players(PlayerCommand::Seek(Goal::Step(0)));
-    }
-
-    fn players(&mut self) -> Vec<&mut dyn Play> {
-        vec![&mut self.playing]
-    }
-
-    fn frames(&mut self, settings: &Settings, words: &Words) -> Vec<Frame> {
-        let chosen = [(self.focus, LineMark::Focus), (self.missed, LineMark::Innocent)];
-        let marks = chosen
-            .into_iter()
-            .filter_map(|(line, mark)| Some((line?, mark)))
-            .filter(|_| !self.is_found())
-            .collect();
-        let title = words.with("bug-title", [("number", bug_number(self.bug).into())]);
-        let code = Code { title, marks, wraps: true, ..Code::plain("bug", self.listing.clone()) };
-        let mut frame = self.playing.frame(code, settings, words);
-        if self.is_found() && !self.is_mended {
-            show_change(&mut frame.code[0], (&self.change.0, &self.change.1), true);
-        }
-        vec![frame]
-    }
-
-    fn keys(&self) -> Vec<&'static Group> {
-        use {commands::*, keys::*};
-        vec![
-            &PLAYING,
-            &RECORDED_KEYS,
-            &LINK_KEYS,
-            &TRAVEL,
-            &RECORDED_PANEL_KEYS,
-            &LOOK,
-            &PACE,
-            &PROBLEMS,
-        ]
-    }
-
-    fn parts(&self, _: &Settings) -> Parts {
-        Parts {
-            has_transport: true,
-            is_of_a_problem: true,
-            switches: ModeName::Bug.switches_of_a_problem(),
-            ..Parts::PLAIN
-        }
-    }
-
-    fn show(&self, ui: &mut Ui, view: &mut View, layout: &Regions) {
-        board_pointer::describe_board(ui, view);
-        recorded_panel::show(ui, view, layout.card, self);
-        transport::show(
-            ui,
-            view,
-            layout,
-            [&keys::PREVIOUS_SOLUTION, &keys::NEXT_SOLUTION],
-            view.theme.success,
-        );
-    }
-
-    fn handle(&mut self, command: &ModeCommand, _: &mut Context) {
-        command.get().inspect(|command| self.carry_out(*command));
-    }
-
-    fn describe(&self, view: &mut ViewSpec) -> &'static [Key] {
-        (view.bug, view.is_mended, view.step) =
-            (Some(self.bug), self.is_mended, self.playing.0.destination());
-        &[Key::Bug, Key::Mended, Key::Step, Key::Panels]
-    }
-
-    /// A fix that the student found is her own, and stays.
-    fn cancel(&mut self) -> bool {
-        self.playing.cancel()
-            || (self.found.get(&self.bug) != Some(&true) && !self.is_mended && self.hide_hints())
-    }
-
-    fn report(&self) -> Value {
-        json!({"program": self.name(), "found": self.is_found(), "missed": self.missed, "verdict": self.explanation().verdict.name()})
     }
 }

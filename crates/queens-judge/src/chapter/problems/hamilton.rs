@@ -9,6 +9,8 @@ use crate::chapter::ways::Held;
 use crate::task::Part;
 use queens_present::problems::{Cuts, Instance, ProblemName};
 
+use super::items::named_cells;
+
 const VARIANTS: &[Variant] = &[Variant::Plain, Variant::Distinct];
 const EDGES: &[&str] = &["{n} {m}\n{edges}", "{n}\n{m}\n{edges}"];
 
@@ -38,7 +40,7 @@ pub static ABOUT: About = About {
             variants: VARIANTS,
             entries: &[],
             calls: &["{matrix}", "{matrix}, {n}", "{neighbours}", "{n}, {edges}"],
-            inputs: &["{n}\n{matrix}", EDGES[0], EDGES[1]],
+            inputs: &["{n}\n{matrix}", EDGES[0], EDGES[1], "{matrix}"],
             tests: &[
                 (For::All, "0-1 0-3 1-2 1-3 1-4 2-3 2-4 3-4"),
                 (For::All, "0-1 0-2 1-2"),
@@ -93,8 +95,7 @@ impl Subject for Hamilton {
     }
 
     fn cells(&self, word: &str) -> Option<Vec<String>> {
-        (word.parse::<i64>().is_ok() || self.graph.names.iter().any(|name| name == word))
-            .then(|| vec![word.into()])
+        named_cells(&self.graph.names, word)
     }
 
     /// A cycle may begin anywhere, and name that vertex again. Or it may have a row for each vertex.
@@ -107,6 +108,14 @@ impl Subject for Hamilton {
         }];
         let (own, others): (Vec<_>, Vec<_>) =
             if is_column { &column } else { rows }.iter().partition(|row| row.cells.len() > 1);
+        // One that starts from each vertex in turn gives every cycle that often.
+        let from_one =
+            Vec::from_iter(own.iter().copied().filter(|row| row.cells[0] == own[0].cells[0]));
+        let starts_from_each = own.len() == from_one.len() * self.graph.names.len()
+            && own.iter().all(|row| {
+                own.iter().filter(|other| other.cells[0] == row.cells[0]).count() == from_one.len()
+            });
+        let own = if starts_from_each { from_one } else { own };
         let answer = |row: &Row, reading| {
             let moves = self.vertices(&row.cells, reading).map(|mut moves| {
                 let first = moves[0];

@@ -24,6 +24,18 @@ pub fn without_length(text: &str) -> Result<(&str, Option<usize>), Phrase> {
     Ok((items, Some(length.trim().parse().map_err(|_| Phrase::new("instance-choose"))?)))
 }
 
+/// Names of one sign each may be run together.
+pub fn named_cells(names: &[String], word: &str) -> Option<Vec<String>> {
+    let (letters, is_a_name) =
+        (Vec::from_iter(word.chars().map(String::from)), names.iter().any(|name| name == word));
+    let is_run = !is_a_name && letters.iter().all(|letter| names.contains(letter));
+    if is_run {
+        Some(letters)
+    } else {
+        (is_a_name || word.parse::<i64>().is_ok()).then(|| vec![word.into()])
+    }
+}
+
 pub fn up_to(size: usize) -> Option<String> {
     Some(Vec::from_iter((1..=size).map(|item| item.to_string())).join(" "))
 }
@@ -95,21 +107,29 @@ impl Items {
         self.names.iter().position(|own| own == name)
     }
 
-    /// Items of one sign each may be run together.
     pub fn cells(&self, word: &str) -> Option<Vec<String>> {
-        let letters = Vec::from_iter(word.chars().map(String::from));
-        let is_run =
-            self.place(word).is_none() && letters.iter().all(|letter| self.place(letter).is_some());
-        let is_one = self.place(word).is_some() || word.parse::<i64>().is_ok();
-        if is_run { Some(letters) } else { is_one.then(|| vec![word.into()]) }
+        named_cells(&self.names, word)
     }
 
     pub fn reading(&self, rows: &[Row]) -> Reading {
-        let answer = |row: &Row| Answer {
-            moves: row.cells.iter().map(|cell| self.place(cell)).collect(),
-            text: row.text(),
+        let answer = |cells: &[String]| Answer {
+            moves: cells.iter().map(|cell| self.place(cell)).collect(),
+            text: if cells.is_empty() { "[]".into() } else { cells.join(" ") },
         };
-        Reading { answers: rows.iter().map(answer).collect(), unread: 0 }
+        // Where items are run together, as in `abc acb`, each word is an answer.
+        let of_row = |row: &Row| {
+            let mut rest = &row.cells[..];
+            match row.words.iter().any(|size| *size > 1) {
+                true => row
+                    .words
+                    .iter()
+                    .filter_map(|size| rest.split_off(..*size))
+                    .map(answer)
+                    .collect(),
+                false => vec![answer(rest)],
+            }
+        };
+        Reading { answers: rows.iter().flat_map(of_row).collect(), unread: 0 }
     }
 
     /// Its items themselves, or their indices from 0 or from 1.
@@ -117,7 +137,19 @@ impl Items {
         let by_index =
             |index: usize, first: usize| self.place(self.names.get(index.checked_sub(first)?)?);
         match (held, reading) {
-            (Held::List(list), 0) => list.iter().map(|item| self.place(&cell(item)?)).collect(),
+            (Held::List(list), 0) => {
+                let cells = list.iter().map(cell).collect::<Option<Vec<_>>>()?;
+                // A string may have spaces or commas between its items.
+                match cells.iter().any(|cell| [" ", ","].contains(&&**cell)) {
+                    true => cells
+                        .concat()
+                        .split([' ', ','])
+                        .filter(|word| !word.is_empty())
+                        .map(|word| self.place(word))
+                        .collect(),
+                    false => cells.iter().map(|cell| self.place(cell)).collect(),
+                }
+            }
             (Held::List(list), _) => {
                 list.iter().map(|item| by_index(item.as_u64()? as usize, reading - 1)).collect()
             }

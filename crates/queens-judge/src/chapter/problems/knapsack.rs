@@ -15,7 +15,7 @@ use serde_json::json;
 
 pub static ABOUT: About = About {
     problem: ProblemName::Knapsack,
-    names: "knap beibao",
+    names: "knap beibao bag",
     lookalikes: "unbounded fraction complete",
     parts: &[Part::Any(1)],
     forms: &[Form {

@@ -53,6 +53,11 @@ fn held_in(variables: &[Variable]) -> Vec<String> {
             cells.iter().filter(|cell| **cell == cells[*place]).count() < cells.len() - 1
         };
         match Vec::from_iter((0..cells.len()).filter(is_odd))[..] {
+            [] if let Some((_, [row, col])) = squares::held_in(variables)
+                .find(|(_, square)| square.iter().all(|place| *place < size)) =>
+            {
+                Some(vec![format!("{size} r{}c{}", row + 1, col + 1)])
+            }
             [] => Some(vec![format!("{size} r1c1"), format!("{size} r1c2")]),
             [start] => Some(vec![format!("{size} r{}c{}", start / size + 1, start % size + 1)]),
             _ => None,

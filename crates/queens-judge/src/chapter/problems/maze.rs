@@ -55,30 +55,59 @@ pub static ABOUT: About = About {
     held_in,
 };
 
-/// A grid of two symbols whose corners are open, or one with its ends marked. With an end of her own, it is not known.
+/// A grid with its ends marked, or one of two symbols. Its search begins at the start, and the end is named or a corner.
 fn held_in(variables: &[Variable]) -> Vec<String> {
+    let is_an_end = |name: &str| {
+        ["dest", "end", "goal", "target", "exit"].iter().any(|word| name.contains(word))
+            || ["xe", "ex", "er", "dr", "tx"].contains(&name)
+    };
+    let square = |is_end: bool| {
+        squares::held_in(variables)
+            .find(|(name, _)| is_an_end(name) == is_end)
+            .map(|(_, square)| square)
+    };
     let maze = |variable: &Variable| {
-        let rows = table(&variable.value).filter(|rows| rows.len() > 1)?;
-        let (open, mut symbols) = (rows[0].first()?.clone(), rows.concat());
+        let mut rows = table(&variable.value)?;
+        rows.retain(|row| !row.is_empty());
+        let start = square(false).unwrap_or_default();
+        let (open, mut symbols) = (rows.get(start[0])?.get(start[1])?.clone(), rows.concat());
         symbols.sort();
         symbols.dedup();
-        let is_an_end = |variable: &&Variable| {
-            ["dest", "end", "goal", "target", "exit"]
-                .iter()
-                .any(|word| variable.name.contains(word))
-        };
-        let corner = [rows.len() - 1, rows[0].len() - 1];
+        if symbols.iter().any(|symbol| symbol == "S") {
+            return Some(Vec::from_iter(rows.iter().map(|row| row.concat())).join("/"));
+        }
+        // An array may be larger than its maze.
+        if open != "0" {
+            let used = |row: &Vec<String>| {
+                row.iter().rposition(|cell| cell != "0").map_or(0, |col| col + 1)
+            };
+            let width = rows.iter().map(used).max()?;
+            rows.truncate(rows.iter().rposition(|row| used(row) > 0)? + 1);
+            rows.iter_mut().for_each(|row| row.truncate(width));
+        }
+        let corner = [rows.len() - 1, rows[0].len().checked_sub(1)?];
         let is_corner = |value: &Value| {
             *value == json!(corner) || corner.iter().any(|place| *value == json!(place))
         };
-        let is_usual =
-            variables.iter().filter(is_an_end).all(|variable| is_corner(&variable.value));
-        let drawn = |cell: &String| if *cell == open { "." } else { "#" };
-        let lines = rows.iter().map(|row| {
-            if symbols.len() == 2 { row.iter().map(drawn).collect() } else { row.concat() }
+        let is_usual = start == [0, 0]
+            && variables.iter().filter(|own| is_an_end(&own.name)).all(|own| is_corner(&own.value));
+        let end = square(true).or(is_usual.then_some(corner))?;
+        let drawn = |square: [usize; 2], cell: &String| match () {
+            _ if square == start => 'S',
+            _ if square == end => 'E',
+            _ => {
+                if *cell == open {
+                    '.'
+                } else {
+                    '#'
+                }
+            }
+        };
+        let lines = (0..).zip(&rows).map(|(row, cells)| {
+            String::from_iter((0..).zip(cells).map(|(col, cell)| drawn([row, col], cell)))
         });
-        let has_ends = symbols.iter().any(|symbol| symbol == "S");
-        (has_ends || symbols.len() == 2 && is_usual && *rows.last()?.last()? == open)
+        let has_walls = symbols.len() == 2 || symbols.len() == 1 && variable.name.contains("maze");
+        (rows.len() > 1 && has_walls && *rows.get(end[0])?.get(end[1])? == open)
             .then(|| Vec::from_iter(lines).join("/"))
     };
     variables.iter().filter_map(maze).collect()

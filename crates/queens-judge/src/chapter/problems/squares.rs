@@ -6,6 +6,9 @@ use crate::chapter::ways::{Held, listed};
 use queens_core::problems::maze::Cell;
 use queens_run::value::whole_number;
 
+use super::items::numbers;
+use crate::chapter::ways::Variable;
+
 /// Wider than any grid, with a margin on each side.
 const WIDTH: i32 = 64;
 const MARGIN: i32 = 3;
@@ -34,6 +37,17 @@ pub fn written(moves: &[usize]) -> String {
         .map(|single| cell_of(*single))
         .map(|[row, col]| format!("r{}c{}", row + 1, col + 1));
     if moves.is_empty() { "[]".into() } else { Vec::from_iter(names).join(" ") }
+}
+
+/// The pairs of numbers that are named as a row and its column are, each with the row's name.
+pub fn held_in(variables: &[Variable]) -> impl Iterator<Item = (&str, [usize; 2])> {
+    numbers(variables).filter_map(|(name, row)| {
+        let partners = [("row", "col"), ("row", "column"), ("x", "y"), ("r", "c"), ("i", "j")]
+            .map(|(own, other)| name.replacen(own, other, 1));
+        let (_, col) = numbers(variables)
+            .find(|(other, _)| *other != name && partners.iter().any(|partner| partner == other))?;
+        Some((name, [row, col]))
+    })
 }
 
 /// The letters of `r2c3` are no prose.

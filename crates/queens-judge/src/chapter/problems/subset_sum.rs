@@ -139,7 +139,7 @@ impl Subject for SubsetSum {
                     && flags.iter().all(|flag| (0..=1).contains(flag))
             })?;
             let taken = self.items.names.iter().zip(flags).filter(|(_, flag)| *flag == 1);
-            Some(Row { cells: taken.map(|(name, _)| name.clone()).collect(), ..row.clone() })
+            Some(Row { cells: taken.map(|(name, _)| name.clone()).collect(), ..Row::default() })
         };
         let flagged = rows
             .iter()

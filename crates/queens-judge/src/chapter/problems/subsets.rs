@@ -9,7 +9,7 @@ use crate::chapter::ways::Held;
 use crate::task::Part;
 use queens_present::problems::{Cuts, Instance, ProblemName};
 
-const VARIANTS: &[Variant] = &[Variant::Distinct, Variant::Plain];
+const VARIANTS: &[Variant] = &[Variant::Plain, Variant::NonEmpty];
 
 pub static ABOUT: About = About {
     problem: ProblemName::Subsets,
@@ -18,7 +18,7 @@ pub static ABOUT: About = About {
     parts: &[Part::All, Part::Count],
     forms: &[
         Form {
-            variants: &[Variant::Plain],
+            variants: VARIANTS,
             entries: &[],
             calls: &["{n}"],
             inputs: &["{n}"],
@@ -30,14 +30,14 @@ pub static ABOUT: About = About {
             ],
         },
         Form {
-            variants: &[Variant::Plain],
+            variants: VARIANTS,
             entries: &[],
             calls: &["{n}"],
             inputs: &["{n}"],
             tests: &[(For::All, "0 1 2"), (For::All, "0 1"), (For::All, "0 1 2 3 4")],
         },
         Form {
-            variants: VARIANTS,
+            variants: &[Variant::Distinct, Variant::Plain, Variant::NonEmpty],
             entries: &[("subsets", Variant::Plain), ("subsetsWithDup", Variant::Distinct)],
             calls: &["{items}", "{items}, {n}"],
             inputs: &["{n}\n{items}", "{items}"],
@@ -53,7 +53,7 @@ pub static ABOUT: About = About {
             ],
         },
         Form {
-            variants: &[Variant::Plain],
+            variants: VARIANTS,
             entries: &[],
             calls: &["{word}"],
             inputs: &["{word}"],
@@ -75,10 +75,14 @@ pub static ABOUT: About = About {
         },
     ],
     fills_in: false,
-    open: |text, _| {
+    open: |text, variant| {
         let (text, length) = without_length(text)?;
         let instance = opened(ProblemName::Subsets, text, Cuts::NONE)?;
-        Ok(Box::new(Subsets { items: Items::of(&instance, length), instance }))
+        Ok(Box::new(Subsets {
+            items: Items::of(&instance, length),
+            instance,
+            fewest: usize::from(variant == Variant::NonEmpty),
+        }))
     },
     of_size: items::up_to,
     held_in: items::held_in,
@@ -87,11 +91,12 @@ pub static ABOUT: About = About {
 struct Subsets {
     instance: Instance,
     items: Items,
+    fewest: usize,
 }
 
 impl Subsets {
     fn has_the_length(&self, moves: &[usize]) -> bool {
-        self.items.length.is_none_or(|length| moves.len() == length)
+        moves.len() >= self.fewest && self.items.length.is_none_or(|length| moves.len() == length)
     }
 }
 

@@ -13,7 +13,7 @@ pub static ABOUT: About = About {
     problem: ProblemName::Sudoku,
     names: "sudoku suduko sudoko shudu",
     lookalikes: "",
-    parts: &[Part::Any(1)],
+    parts: &[Part::Any(1), Part::Exists],
     forms: &[Form {
         variants: &[Variant::Plain],
         entries: &[("solveSudoku", Variant::Plain)],

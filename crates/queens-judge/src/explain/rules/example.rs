@@ -8,6 +8,8 @@ use crate::explain::{Options, Program, Steps, run_and_explain};
 use queens_present::{Fill, Language, Words};
 use queens_run::ProgramLanguage;
 
+use crate::explain::topic::Topic;
+
 const RIGHT: &str = "n = int(input())
 q, used, found = [], set(), []
 def safe(row, col):
@@ -35,7 +37,12 @@ pub fn said(rule: Rule, replacements: &[(&str, &str)]) -> Option<String> {
         source.replacen(old, new, 1)
     });
     let program = Program::unnamed(ProgramLanguage::Python, &source).unwrap();
-    let options = Options { steps: Steps::All, seconds: Some(600), ..Options::default() };
+    let options = Options {
+        problem: Some(Topic::QUEENS),
+        steps: Steps::All,
+        seconds: Some(600),
+        ..Options::default()
+    };
     let recording = run_and_explain(&program.into(), &options, &false.into()).unwrap().recording;
     let answers = Answers::of(&recording);
     let search = answers

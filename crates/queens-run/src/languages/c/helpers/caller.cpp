@@ -65,7 +65,8 @@ template <class Call> void queens_make(FILE *file, Call call, false_type) {
     fputs("]\n", file);
 }
 
-int main(int, char **arguments) {
+/* She may have defined `int` as `long long`. */
+signed main(signed, char **arguments) {
     const int N = atoi(arguments[1]), n = N;
     FILE *file = fopen(getenv("QUEENS_RESULT"), "w");
     queens_texts = arguments + 2;
