@@ -78,6 +78,12 @@ fn innermost(line: &str) -> Vec<(usize, &str)> {
             false => groups.extend(open.take().map(|start| (start, &line[start + 1..at]))),
         }
     }
+    // Those of `x[1]` and `array[]` hold no answer.
+    groups.retain(|(start, inside)| {
+        inside.len() > 2
+            || !line[*start..].starts_with('[')
+            || !line[..*start].ends_with(|c: char| c.is_ascii_alphabetic())
+    });
     groups
 }
 

@@ -64,7 +64,9 @@ pub fn listed(value: &Value) -> Option<Vec<Value>> {
 pub fn table(value: &Value) -> Option<Vec<Vec<String>>> {
     let rows = items(value)
         .filter(|rows| rows.iter().any(|row| row.as_str().is_none_or(|text| text.len() > 1)))?;
-    rows.iter().map(|row| listed(row)?.iter().map(cell).collect()).collect()
+    // The rows that C's array of strings does not use are numbers.
+    let used = rows.iter().take_while(|row| row.is_string() || !rows[0].is_string());
+    used.map(|row| listed(row)?.iter().map(cell).collect()).collect()
 }
 
 fn marks(value: &Value) -> Option<Vec<Mark>> {

@@ -74,14 +74,8 @@ impl<E: From<Phrase>> Choice<'_, E> {
         }
         // A file on queens may have a function for their permutations, or for the colours of its squares.
         let is_apart = |about: &&About| {
-            [
-                ProblemName::Sudoku,
-                ProblemName::Maze,
-                ProblemName::SubsetSum,
-                ProblemName::Knapsack,
-                ProblemName::Hamilton,
-            ]
-            .contains(&about.problem)
+            ![ProblemName::Permutations, ProblemName::Subsets, ProblemName::Colouring]
+                .contains(&about.problem)
         };
         if entry.is_some()
             || named.iter().any(is_apart)
@@ -171,6 +165,15 @@ impl<E: From<Phrase>> Choice<'_, E> {
         let header = Header { problem, ..header };
         let survey = runs.make(&header, Trial { surveys: true, ..trial.clone() })?;
         let plain = if survey.has_finished() { runs.make(&header, trial)? } else { survey };
-        steps::explain(&mut runs, &plain)
+        // What we have typed may be only the start of what it reads, and so the cause of its failure.
+        let may_want_more =
+            !plain.has_finished() && plain.recording.has_read && self.options.input.is_none();
+        let held = may_want_more
+            .then(|| runs.make_with(&plain, plain.trial.input.clone(), true))
+            .transpose()?;
+        steps::explain(
+            &mut runs,
+            &held.filter(|held| held.recording.wants_more_input).unwrap_or(plain),
+        )
     }
 }

@@ -28,12 +28,22 @@ fn text(names: &[String], is_joined: impl Fn(usize, usize) -> bool) -> String {
     .join(" ")
 }
 
+/// Around the corner that a matrix has been given, C leaves anything.
+fn without_rubbish(rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
+    let corner = |size: usize| {
+        rows[..size].iter().map(|row| Some(row.get(..size)?.to_vec())).collect::<Option<Vec<_>>>()
+    };
+    let is_a_matrix =
+        |rows: &Vec<Vec<String>>| rows.iter().flatten().all(|cell| cell == "0" || cell == "1");
+    (3..=rows.len()).map_while(|size| corner(size).filter(is_a_matrix)).last().unwrap_or(rows)
+}
+
 /// An adjacency matrix, or each vertex's neighbours, if its edges go both ways. An array may be larger than its graph.
 pub fn held_in(variables: &[Variable]) -> Vec<String> {
     let graph = |variable: &Variable| {
         let numbers = |value: &Value| {
             Some(
-                table(value)?
+                without_rubbish(table(value)?)
                     .iter()
                     .map(|row| {
                         Vec::from_iter(row.iter().filter_map(|cell| cell.parse::<usize>().ok()))

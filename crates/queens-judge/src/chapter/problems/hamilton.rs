@@ -17,7 +17,7 @@ const EDGES: &[&str] = &["{n} {m}\n{edges}", "{n}\n{m}\n{edges}"];
 pub static ABOUT: About = About {
     problem: ProblemName::Hamilton,
 
-    names: "ham+cycle ham+circuit",
+    names: "hamil ham+cycle ham+circuit",
     // One that looks for a path would seem only to have forgotten the last edge.
     lookalikes: "ham+path",
     parts: &[Part::Any(1), Part::All, Part::Count, Part::Exists],
