@@ -1,9 +1,9 @@
-MAZE = ["S...", "..#.", "###E"]
+MAZE = ["S..", "...", "##E"]
 MOVES = [(1, 0), (0, -1), (0, 1), (-1, 0)]
 path: list[tuple[int, int]] = []
 
 def walk(row: int, col: int) -> None:
-    if not (0 <= row < 3 and 0 <= col < 4):
+    if not (0 <= row < 3 and 0 <= col < 3):
         return
     if MAZE[row][col] == "#" or (row, col) in path:
         return

@@ -88,8 +88,8 @@ impl Exercise {
                 .flat_map(|line| [line, "\n"]),
         );
         let mut shown = Output::printed(&kept, &cells);
-        let returned =
-            result.filter(|value| !value.is_null()).map(|value| Output::returned(value, &cells));
+        let read = if self.must_return { Output::returned_exactly } else { Output::returned };
+        let returned = result.filter(|value| !value.is_null()).map(|value| read(value, &cells));
         let outputs = match returned {
             returned if self.must_return => {
                 vec![returned.unwrap_or(Output { is_returned: true, ..Output::default() })]

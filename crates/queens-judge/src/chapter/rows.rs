@@ -82,7 +82,7 @@ fn innermost(line: &str) -> Vec<(usize, &str)> {
     groups.retain(|(start, inside)| {
         inside.len() > 2
             || !line[*start..].starts_with('[')
-            || !line[..*start].ends_with(|c: char| c.is_ascii_alphabetic())
+            || !line[..*start].trim_end_matches("[]").ends_with(|c: char| c.is_ascii_alphabetic())
     });
     groups
 }
@@ -236,6 +236,21 @@ impl Output {
             _ => output.add(value, cells, true),
         }
         output
+    }
+
+    /// As [`Self::returned`], where a judge takes nothing but a list of lists. One that is wrapped once more is no answer.
+    pub fn returned_exactly(value: &Value, cells: Cells) -> Self {
+        let is_wrapped = |answer: &&Value| {
+            items(answer).is_some_and(|own| own.iter().any(|item| items(item).is_some()))
+        };
+        match items(value).and_then(|answers| answers.iter().find(is_wrapped)) {
+            Some(answer) => Self {
+                is_returned: true,
+                rows: vec![Row { cells: vec![answer.to_string()], ..Row::default() }],
+                ..Self::default()
+            },
+            None => Self::returned(value, cells),
+        }
     }
 
     /// A list of words may be one answer, or have one in each word.

@@ -192,6 +192,10 @@ impl<'a, H> Ways<'a, H> {
         for change in first.filter(|change| self.recording.number(change).is_some()) {
             numbers.extend((!numbers.contains(&change.name)).then_some(change.name));
         }
+        // A row and its column stand side by side, though one of them may never change.
+        let neighbours = Vec::from_iter(
+            numbers.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]),
+        );
         // The calls of a closure also have the sizes around it, which never change.
         numbers.retain(|name| {
             self.searching
@@ -214,9 +218,10 @@ impl<'a, H> Ways<'a, H> {
                 less,
             }));
         }
-        for (one, other) in
-            numbers.iter().flat_map(|one| numbers.iter().map(move |other| (*one, *other)))
-        {
+        let pairs = neighbours
+            .into_iter()
+            .filter(|(one, other)| numbers.contains(one) || numbers.contains(other));
+        for (one, other) in numbers.iter().map(|one| (*one, *one)).chain(pairs) {
             all.extend([true, false].map(|has_outermost| {
                 Way::Calls(one, (one != other).then_some(other), has_outermost)
             }));

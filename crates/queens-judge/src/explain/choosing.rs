@@ -1,7 +1,8 @@
 //! Decides which problem a program is judged on. It is judged on none that it is not seen to be for.
 
 use super::explained::Explained;
-
+use super::explanation::Verdict;
+use super::guesses::Guesses;
 use super::investigation;
 use super::options::Options;
 use super::other_problem::Inquiry;
@@ -14,8 +15,6 @@ use crate::chapter::{About, about};
 use queens_present::Phrase;
 use queens_present::problems::ProblemName;
 use queens_run::{ProgramLanguage, Trial};
-
-use super::explanation::Verdict;
 
 /// What a program that asks for a number is given.
 const USUAL_NUMBER: usize = 4;
@@ -147,7 +146,14 @@ impl<E: From<Phrase>> Choice<'_, E> {
         unlikely: Vec<&'static About>,
     ) -> Result<Option<Explained>, E> {
         let runs = &mut Runs::new(self.submission, self.options, self.run);
-        Inquiry { runs, names: &self.names, likely, unlikely }.explain()
+        let guesses = Guesses {
+            options: self.options,
+            language: self.submission.program.language,
+            names: &self.names,
+            likely,
+            unlikely,
+        };
+        Inquiry { runs, guesses }.explain()
     }
 
     /// It is played as it is started, with a number if it wants one.

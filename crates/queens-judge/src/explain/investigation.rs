@@ -8,7 +8,6 @@ use super::plain::{Plain, Runs, Start};
 use super::program::LEETCODE;
 use super::searching::{self, Passed};
 use super::source::has_word;
-
 use super::{other_input, other_sizes, steps};
 use crate::check::Expect;
 use crate::task::Part;

@@ -6,7 +6,7 @@
 //! on only the `Recording` is read: `answers` judges what it gave, `board` finds its board,
 //! `diagnosis` finds the first wrong step, `rules` decide, `cause` takes in a fix, and `replay` plays it all.
 //!
-//! For another problem, `other_problem` chooses a `giving` and runs its `suite`, or reads its `own_instance`.
+//! For another problem, `other_problem` chooses among the `guesses` at a `giving`, and runs its `suite`, or reads its `own_instance`.
 //! `other_verdict` then says what `chapter` finds, and `calls` is its tree.
 
 pub(crate) mod answers;
@@ -22,6 +22,7 @@ mod explained;
 mod explanation;
 mod fix;
 pub(crate) mod giving;
+mod guesses;
 pub(crate) mod imports;
 mod investigation;
 mod options;

@@ -4,19 +4,18 @@
 
 use super::explained::Explained;
 use super::giving::Giving;
+use super::guesses::Guesses;
 use super::own_instance;
 use super::plain::{Plain, Runs};
 use super::recording::Header;
 use super::steps;
 use super::suite::Suite;
-use super::topic::{Entry, Names, Topic};
-use crate::chapter::{About, Case, ENTRIES, Exercise, Flaw, Form, Graded, Variant};
-use crate::task::Part;
+use super::topic::Topic;
+use crate::chapter::{About, Case, ENTRIES, Exercise, Flaw, Graded, Variant};
+use crate::check::Mistake;
 use queens_present::Phrase;
 use queens_present::problems::ProblemName;
 use queens_run::{How, Tree, Trial, parse};
-
-use crate::check::Mistake;
 use std::collections::HashSet;
 
 /// Guesses that may meet a limit, before guessing is given up.
@@ -24,16 +23,9 @@ const MOST_LIMITS: usize = 2;
 /// Of the ways that fail the first test, so many get all the tests.
 const MOST_FINISHED: usize = 3;
 
-const MOST_FUNCTIONS: usize = 3;
-
 pub struct Inquiry<'r, 'a, E> {
     pub runs: &'r mut Runs<'a, E>,
-    pub names: &'r Names,
-    /// Those that the user or the program's names speak of. It may be found wrong only at these, unless it first gets
-    /// an instance right.
-    pub likely: Vec<&'static About>,
-    /// The others that are worth a try.
-    pub unlikely: Vec<&'static About>,
+    pub guesses: Guesses<'r>,
 }
 
 /// Whether it raises an error of its own where there is no solution.
@@ -52,23 +44,16 @@ fn refuses(plain: &Plain) -> bool {
 }
 
 impl<E: From<Phrase>> Inquiry<'_, '_, E> {
-    fn problems(&self) -> Vec<&'static About> {
-        [&self.likely[..], &self.unlikely].concat()
-    }
-
-    fn is_likely(&self, about: &About) -> bool {
-        self.likely.iter().any(|own| own.problem == about.problem)
-    }
-
     /// `None` if nothing shows that it solves one of them.
     pub fn explain(&mut self) -> Result<Option<Explained>, E> {
         let options = self.runs.options;
         let entry = self
+            .guesses
             .names
-            .entry(&self.likely)
+            .entry(&self.guesses.likely)
             .filter(|_| options.call.is_none() && options.input.is_none());
-        let by_entry = entry.map_or(Vec::new(), |entry| self.by_entry(entry));
-        let calls = self.calls();
+        let by_entry = entry.map_or(Vec::new(), |entry| self.guesses.by_entry(entry));
+        let calls = self.guesses.calls();
         let is_called =
             !by_entry.is_empty() || options.call.is_some() || !self.runs.outline.is_script;
         let first = by_entry.first().or(calls.first().filter(|_| is_called));
@@ -80,7 +65,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         });
         let survey = self.runs.make(&header, Trial { surveys: true, entry, ..trial.clone() })?;
         if !matches!(survey.recording.ending.how, How::Finished | How::Call) {
-            return (!self.likely.is_empty())
+            return (!self.guesses.likely.is_empty())
                 .then(|| steps::explain(self.runs, &survey))
                 .transpose();
         } else if !by_entry.is_empty() {
@@ -99,8 +84,8 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             let reads_on = with_a_number.is_none();
             self.runs.prompt = Some(unfed.recording.output).filter(|prompt| !prompt.is_empty());
             // One that is done after a line is given none of the longer inputs.
-            let mut inputs = self.inputs();
-            inputs.retain(|suite| reads_on || self.is_likely(suite.about) || !matches!(&suite.giving, Giving::Input(text) if text.contains('\n') || text == "{grid}"));
+            let mut inputs = self.guesses.inputs();
+            inputs.retain(|suite| reads_on || self.guesses.is_likely(suite.about) || !matches!(&suite.giving, Giving::Input(text) if text.contains('\n') || text == "{grid}"));
             let by_input = self.best_of(inputs, None)?;
             self.runs.prompt = None;
             return match (by_input, with_a_number) {
@@ -115,12 +100,14 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
                 || unfed.recording.output.lines().count() < 3)
         {
             let on_a_line = |suite: Suite| match &suite.giving {
-                Giving::Input(text) if !text.contains('\n') && self.is_likely(suite.about) => {
+                Giving::Input(text)
+                    if !text.contains('\n') && self.guesses.is_likely(suite.about) =>
+                {
                     Some(Suite { giving: Giving::Arguments(text.clone()), ..suite })
                 }
                 _ => None,
             };
-            let suites = self.inputs().into_iter().filter_map(on_a_line).collect();
+            let suites = self.guesses.inputs().into_iter().filter_map(on_a_line).collect();
             if let Some(explained) = self.best_of(suites, None)?.filter(Explained::has_a_verdict) {
                 return Ok(Some(explained));
             }
@@ -142,116 +129,11 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
     fn bare(&self) -> (Header, Trial) {
         let (header, trial) = self.runs.plan(&Default::default(), 0);
         let problem =
-            self.likely.first().map_or(Topic::Other, |about| Topic::Problem(about.problem));
+            self.guesses.likely.first().map_or(Topic::Other, |about| Topic::Problem(about.problem));
         (
             Header { problem, size: None, has_own_size: false, ..header },
             Trial { size: None, input: String::new(), entries: &ENTRIES, ..trial },
         )
-    }
-
-    fn asked(&self, about: &About, usual: &[Variant]) -> (Vec<Variant>, Vec<Part>) {
-        let options = self.runs.options;
-        let is_distinct = usual.contains(&Variant::Distinct)
-            && self.names.has(&["unique", "distinct", "withdup"]);
-        let variant = options.variant.or(is_distinct.then_some(Variant::Distinct));
-        // A factorial is no search for permutations.
-        let may_count =
-            options.problem.is_some() || (self.is_likely(about) && self.names.has_recursion());
-        let parts =
-            about.parts.iter().filter(|part| may_count || **part != Part::Count).copied().collect();
-        (
-            variant.map_or(usual.into(), |variant| vec![variant]),
-            options.expect.map_or(parts, |expect| vec![expect.into()]),
-        )
-    }
-
-    fn suite(&self, giving: Giving, about: &'static About, form: &'static Form) -> Suite {
-        let (variants, parts) = self.asked(about, form.variants);
-        Suite { giving, about, form, variants, parts, is_entry: false, plains: Vec::new() }
-    }
-
-    fn takes(&self, suite: &Suite) -> bool {
-        let case = Case::read(suite.about.problem, suite.form.tests[0].1, Variant::Plain);
-        case.is_ok_and(|case| {
-            suite.giving.invocation(self.runs.submission.program.language, &case).is_some()
-        })
-    }
-
-    /// Other sites have the same name for a Sudoku of numbers.
-    fn by_entry(&self, Entry { signature, about, form, variant }: Entry) -> Vec<Suite> {
-        // Beside a `combinationSum1`, a 2 is her second way to do the same.
-        let stem = signature.name.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_numbered = stem != signature.name
-            && self
-                .names
-                .functions
-                .iter()
-                .any(|other| other.name != signature.name && other.name.starts_with(stem));
-        let usual = if is_numbered { form.variants.into() } else { vec![variant] };
-        let variants = self.runs.options.variant.map_or(usual, |variant| vec![variant]);
-        let givings = form
-            .calls
-            .iter()
-            .take(1 + usize::from(about.fills_in))
-            .filter_map(|arguments| Giving::by_function(&signature, arguments));
-        let suite = |giving| Suite {
-            is_entry: true,
-            variants: variants.clone(),
-            parts: vec![about.parts[0]],
-            ..self.suite(giving, about, form)
-        };
-        givings.map(suite).filter(|suite| self.takes(suite)).collect()
-    }
-
-    fn forms(&self) -> Vec<(&'static About, &'static Form)> {
-        self.problems()
-            .into_iter()
-            .flat_map(|about| about.forms.iter().map(move |form| (about, form)))
-            .collect()
-    }
-
-    /// Of the functions that lead to a search, those that lead to most.
-    fn calls(&self) -> Vec<Suite> {
-        let (functions, forms) = (&self.names.functions, self.forms());
-        if let Some(call) = &self.runs.options.call {
-            return forms
-                .into_iter()
-                .map(|(about, form)| self.suite(Giving::written(call, functions), about, form))
-                .collect();
-        }
-        let has_search = functions.iter().any(|function| function.searches);
-        let mut callable = Vec::from_iter(functions.iter().filter(|own| {
-            own.opening.is_some() && !own.parameters.is_empty() && own.searches == has_search
-        }));
-        callable.sort_by_key(|function| std::cmp::Reverse(function.reach));
-        let mut all = Vec::new();
-        for (function, (about, form)) in callable
-            .into_iter()
-            .take(MOST_FUNCTIONS)
-            .flat_map(|own| forms.iter().map(move |form| (own, *form)))
-        {
-            let givings =
-                form.calls.iter().filter_map(|arguments| Giving::by_function(function, arguments));
-            all.extend(
-                givings
-                    .map(|giving| self.suite(giving, about, form))
-                    .filter(|suite| self.takes(suite)),
-            );
-        }
-        all
-    }
-
-    fn inputs(&self) -> Vec<Suite> {
-        let of_form = |(about, form): (&'static About, &'static Form)| {
-            let templates =
-                self.runs.options.input.as_deref().map_or(form.inputs.into(), |own| vec![own]);
-            Vec::from_iter(
-                templates
-                    .into_iter()
-                    .map(|template| self.suite(Giving::Input(template.into()), about, form)),
-            )
-        };
-        self.forms().into_iter().flat_map(of_form).collect()
     }
 
     /// Whether it has read all of its input and no more, but for what it asks after any run.
@@ -285,7 +167,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             if limits >= MOST_LIMITS || !suite.begin(self.runs, is_a_guess)? {
                 continue;
             }
-            let (first, is_likely) = (suite.first(), self.is_likely(suite.about));
+            let (first, is_likely) = (suite.first(), self.guesses.is_likely(suite.about));
             limits += usize::from(first.recording.ending.is_limit() && !first.is_right());
             if first.is_telling() || (first.is_right() && is_likely) {
                 suite.finish(self.runs)?;
@@ -413,7 +295,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
     }
 
     fn may_be_another_task(&self, about: &About) -> bool {
-        self.runs.options.problem.is_none() && self.names.suggest_a_lookalike(about)
+        self.runs.options.problem.is_none() && self.guesses.names.suggest_a_lookalike(about)
     }
 
     /// Whether it was seen to search the instance that it was meant to. A number alone may answer another question.
@@ -424,7 +306,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             matches!(graded.flaw, Some(Flaw::Count(_) | Flaw::Value(_))) && graded.correct == 0
         });
         let has_some_right = graded.is_some_and(|graded| graded.correct > 1);
-        let searches = is_told || self.names.has_recursion();
+        let searches = is_told || self.guesses.names.has_recursion();
         let has_a_path = |explained: &Explained| searches && explained.explanation.board.is_some();
         let is_stated = self.runs.options.call.is_some() || self.runs.options.input.is_some();
         let is_seen = has_a_path(explained)
@@ -441,7 +323,9 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         let starts = own_instance::starts(self.runs, &plain)?;
         let is_silent = plain.recording.output.trim().is_empty() && plain.has_finished();
         let mut best = None::<(f32, Exercise, bool)>;
-        for about in self.problems().into_iter().filter(|_| !is_silent || !starts.is_empty()) {
+        for about in
+            self.guesses.problems().into_iter().filter(|_| !is_silent || !starts.is_empty())
+        {
             let held = Vec::from_iter(
                 starts
                     .iter()
@@ -450,13 +334,13 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             );
             let texts =
                 told.clone().map_or(held.first().cloned().unwrap_or_default(), |text| vec![text]);
-            let (variants, parts) = self.asked(about, &about.variants());
+            let (variants, parts) = self.guesses.asked(about, &about.variants());
             let Some(own) = own_instance::kindest(&mut plain, about, &texts, (&variants, &parts))
             else {
                 continue;
             };
             // Nothing else looks like a Sudoku.
-            let is_likely = self.is_likely(about) || about.problem == ProblemName::Sudoku;
+            let is_likely = self.guesses.is_likely(about) || about.problem == ProblemName::Sudoku;
             let is_sure = own.is_sure
                 && (own.is_telling
                     || told.is_some()
@@ -482,6 +366,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
                     .get(graded.correct..)
                     .is_some_and(|rest| rest.len() % graded.correct == 0)
                     && self
+                        .guesses
                         .names
                         .functions
                         .iter()

@@ -9,9 +9,7 @@ use super::rules;
 use super::sentence::Sentence;
 use super::topic::Topic;
 use crate::chapter::{Exercise, Flaw, Graded, Trail, wrong_step};
-
 use crate::task::Part;
-
 use queens_core::Phase;
 use queens_run::How;
 

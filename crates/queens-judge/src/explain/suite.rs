@@ -6,10 +6,9 @@ use super::plain::{Plain, Runs};
 use crate::chapter::{About, Case, Exercise, Flaw, For, Form, Variant};
 use crate::task::Part;
 use queens_present::Phrase;
+use queens_present::problems::ProblemName;
 use queens_run::{How, Trial};
 use std::cmp::Reverse;
-
-use queens_present::problems::ProblemName;
 
 /// Runs that look for a smaller instance.
 const MOST_SHRINKING: usize = 24;

@@ -1,7 +1,6 @@
 //! Which problem a program is for, and what its names say of that. They only say where to look first.
 
 use super::program::{LEETCODE, Program};
-
 use super::submission::Submission;
 use crate::chapter::{About, Form, Variant, about};
 use queens_present::problems::ProblemName;

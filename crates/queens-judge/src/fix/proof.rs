@@ -6,7 +6,6 @@ use super::failed::Failed;
 use super::probe::Probe;
 use super::screen::recording;
 use crate::assignment::Audience;
-
 use crate::explain::recording::Recording;
 use crate::explain::{Options, Program, Steps, Submission, Verdict, investigate};
 use queens_run::{How, ProgramLanguage, Trial};

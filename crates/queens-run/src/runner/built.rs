@@ -6,7 +6,6 @@ use super::workspace::Workspace;
 use crate::failure::Failure;
 use crate::recording::{Ending, Facts, How};
 use crate::trial::Trial;
-
 use serde_json::{Value, json};
 use std::env::consts::EXE_SUFFIX;
 

@@ -2,7 +2,6 @@
 
 use super::commands::{self, BugCommand};
 use super::innocence::purpose_of;
-
 use super::state::{FindTheBug, HINTS};
 use crate::model::{Code, Switch, bug_number};
 use crate::ui::arrangement::Cut::{Above, Beside};

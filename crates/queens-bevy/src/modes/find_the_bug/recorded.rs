@@ -4,7 +4,6 @@ use super::commands::BugCommand;
 use super::programs::recordings;
 use crate::model::*;
 use crate::modes::program::{Playing, change_of, listing};
-use crate::player::Play;
 use queens_core::{Bug, Goal};
 use queens_judge::explain::{DiffLine, Explained, Explanation, Fix, Help};
 use queens_present::problems::{Instance, ProblemName};

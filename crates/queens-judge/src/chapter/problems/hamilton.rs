@@ -1,6 +1,7 @@
 //! Hamilton's cycles. The moves are vertices, from the first.
 
 use super::graph::{self, Graph};
+use super::items::named_cells;
 use crate::chapter::followed::Followed;
 use crate::chapter::holes::Holes;
 use crate::chapter::rows::{Row, cell};
@@ -8,8 +9,6 @@ use crate::chapter::subject::{About, Answer, For, Form, Moves, Reading, Subject,
 use crate::chapter::ways::Held;
 use crate::task::Part;
 use queens_present::problems::{Cuts, Instance, ProblemName};
-
-use super::items::named_cells;
 
 const VARIANTS: &[Variant] = &[Variant::Plain, Variant::Distinct];
 const EDGES: &[&str] = &["{n} {m}\n{edges}", "{n}\n{m}\n{edges}"];

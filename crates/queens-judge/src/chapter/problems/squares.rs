@@ -1,13 +1,12 @@
 //! What the problems about a path from square to square share. A move is a square, which may be just off the grid.
 
+use super::items::numbers;
 use crate::chapter::rows::Row;
 use crate::chapter::subject::{Answer, Moves, Reading};
+use crate::chapter::ways::Variable;
 use crate::chapter::ways::{Held, listed};
 use queens_core::problems::maze::Cell;
 use queens_run::value::whole_number;
-
-use super::items::numbers;
-use crate::chapter::ways::Variable;
 
 /// Wider than any grid, with a margin on each side.
 const WIDTH: i32 = 64;

@@ -4,11 +4,10 @@ use super::ruling::Rule;
 use crate::explain::answers::Answers;
 use crate::explain::board::{self, Search};
 use crate::explain::diagnosis::Evidence;
+use crate::explain::topic::Topic;
 use crate::explain::{Options, Program, Steps, run_and_explain};
 use queens_present::{Fill, Language, Words};
 use queens_run::ProgramLanguage;
-
-use crate::explain::topic::Topic;
 
 const RIGHT: &str = "n = int(input())
 q, used, found = [], set(), []
