@@ -85,6 +85,52 @@ fn a_slip_is_shown_on_a_small_instance_and_proved_by_a_fix() {
     }
 }
 
+const STRINGS: &str = "def subsets(rest, chosen):\n    if not rest:\n        SHOW\n        return\n    \
+subsets(rest[1:], chosen + rest[0])\n    subsets(rest[1:], chosen)\nsubsets('abc', '')\n";
+
+#[test]
+fn answers_are_read_as_people_print_them() {
+    for (show, said) in [
+        ("print(chosen or 'null')", "every solution"),
+        ("print([chosen])", "every solution"),
+        ("print(chosen, end=' ')", "The empty set is left out"),
+    ] {
+        let found = explain("a.py", &STRINGS.replace("SHOW", show), "");
+        assert_eq!([&found["verdict"], &found["board"]], ["right", "chosen"], "{show}: {found}");
+        assert_says(&found, said);
+    }
+}
+
+#[test]
+fn a_path_may_be_no_more_than_what_is_left_of_a_sum() {
+    let text = "def knapsack(weights, values, room, n):\n    if n == 0:\n        return 0\n    best = knapsack(weights, values, room, n - 1)\n    \
+if weights[n - 1] <= room:\n        best = max(best, values[n - 1] + knapsack(weights, values, room - weights[n - 1], n - 1))\n    return best\n\
+print(knapsack([10, 20, 30], [60, 100, 120], 50, 3))\n";
+    let found = explain("a.py", text, "");
+    assert_eq!([&found["verdict"], &found["board"]], ["right", "room"], "{found}");
+}
+
+#[test]
+fn an_answer_that_is_wrapped_once_too_often_does_not_pass() {
+    assert_eq!(
+        explain("a.py", &changed("chapter/used.py", "path[:]", "[path[:]]"), "")["verdict"],
+        "wrong"
+    );
+}
+
+#[test]
+fn a_trace_is_no_wrong_answer_and_a_slow_tour_is_no_endless_one() {
+    let trace = "maze = [[1, 1, 0], [1, 1, 0], [0, 1, 1]]\ndef walk(x, y):\n    if x < 3 and y < 3 and maze[x][y]:\n        \
+print(x, y)\n        walk(x, y + 1)\n        walk(x + 1, y)\nwalk(0, 0)\n";
+    assert_eq!(explain("a.py", trace, "")["verdict"], "unknown");
+    let tour = "board = [[0] * 8 for _ in range(8)]\ndef knight(x, y, k):\n    if 0 <= x < 8 and 0 <= y < 8 and not board[x][y]:\n        \
+board[x][y] = k\n        if k == 64:\n            print(board)\n        for a in (1, -1, 2, -2):\n            \
+knight(x + a, y + 3 - abs(a), k + 1)\n            knight(x + a, y - 3 + abs(a), k + 1)\n        board[x][y] = 0\nknight(0, 0, 1)\n";
+    let found = explain("a.py", tour, "--seconds 1");
+    assert_eq!(found["verdict"], "unknown", "{found}");
+    assert_says(&found, "Set its size to 5");
+}
+
 #[test]
 fn a_failing_instance_is_shrunk() {
     let text = changed("chapter/used.py", "                used[i] = False\n", "");

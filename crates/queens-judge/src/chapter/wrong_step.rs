@@ -140,15 +140,17 @@ impl Trail {
             (rest.len(), !solution.starts_with(&self.moments[*place].moves))
         })?;
         let moves = &self.moments[nearest].moves;
-        let stay =
-            self.moments[nearest..].iter().take_while(|moment| moment.moves.starts_with(moves));
-        let last = stay.filter(|moment| moment.moves == *moves).last()?;
+        let stay = (nearest..self.moments.len())
+            .take_while(|place| self.moments[*place].moves.starts_with(moves));
+        let last = stay.filter(|place| self.moments[*place].moves == *moves).last()?;
+        // The choice is within reach until her path changes.
+        let step = self.moments.get(last + 1).map_or(self.moments[last].step, |next| next.step - 1);
         let says =
             Phrase::new(if moves.is_empty() { "step-never-begins" } else { "step-passes-over" })
                 .with("choice", self.case.name(*rest.first()?))
                 .with("answer", self.case.brief(solution));
         is_whole.then(|| {
-            self.at(&Moment::new(last.step.max(1), moves.clone()), Mistake::PassesOverAChoice, says)
+            self.at(&Moment::new(step.max(1), moves.clone()), Mistake::PassesOverAChoice, says)
         })
     }
 }

@@ -87,7 +87,14 @@ pub fn generate(assets: &Path, locales: &[std::path::PathBuf]) -> Result<Vec<Gen
             ours.extend(fs::read_to_string(lesson)?.lines().filter(tag));
         }
         let mut all = ours.clone();
-        for listing in [entries(&assets.join("listings"))?, entries(&assets.join("bugs"))?].concat()
+        let listings =
+            ["listings", "bugs", "bugs/chapter"].map(|folder| entries(&assets.join(folder)));
+        for listing in listings
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?
+            .concat()
+            .iter()
+            .filter(|path| path.is_file())
         {
             all += &fs::read_to_string(listing)?;
         }
