@@ -49,10 +49,10 @@ fn a_slip_is_shown_on_a_small_instance_and_proved_by_a_fix() {
         ("combine.js", "go(i + 1,", "go(i,", "breaks-a-rule", "go(i, path);"),
         (
             "sums.py",
-            "total > goal",
-            "total < goal",
+            "i == len(numbers) or",
+            "i == len(numbers) - 1 or",
             "passes-over-a-choice",
-            "if i == len(numbers) or total < goal:",
+            "if i == len(numbers) - 1 or total > goal:",
         ),
         (
             "maze.py",

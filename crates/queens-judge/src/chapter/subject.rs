@@ -26,8 +26,8 @@ queens_present::named_enum! {
     Forward = "forward",
     /// A tour may begin on any square.
     AnyStart = "any-start",
-/// The empty set is left out.
-NonEmpty = "non-empty"
+    /// The empty set is left out.
+    NonEmpty = "non-empty"
 }
 
 /// The programs that a test is fair to.
@@ -53,6 +53,8 @@ pub struct Form {
     pub tests: &'static [(For, &'static str)],
 }
 
+type Open = fn(&str, Variant) -> Result<Box<dyn Subject>, Phrase>;
+
 pub struct About {
     pub problem: ProblemName,
     /// A name has one of these in it, with `+` between parts that it must all have.
@@ -64,7 +66,7 @@ pub struct About {
     pub forms: &'static [Form],
     /// Whether a function may leave its answer in its first argument.
     pub fills_in: bool,
-    pub open: fn(&str, Variant) -> Result<Box<dyn Subject>, Phrase>,
+    pub open: Open,
     /// The instance that a size stands for, if one does.
     pub of_size: fn(usize) -> Option<String>,
     /// The instances that those variables may hold, the likeliest first.

@@ -313,8 +313,14 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             || (is_told && (has_some_right || is_stated))
             || has_a_path(&steps::explain(self.runs, unshrunk)?);
         // With nothing right, what was read as an answer may be a trace, or a student's number, unless her path has held it.
-        let is_stray = graded.is_some_and(|graded| graded.correct == 0 && matches!(&graded.flaw, Some(Flaw::Invalid(answer)) if answer.moves.as_ref().is_none_or(|moves| !moves.is_empty())))
-&& explained.explanation.diagnosis.mistake != Some(Mistake::BreaksARule);
+        let has_a_stray = |graded: &Graded| match &graded.flaw {
+            Some(Flaw::Invalid(answer)) => {
+                answer.moves.as_ref().is_none_or(|moves| !moves.is_empty())
+            }
+            _ => false,
+        };
+        let is_stray = graded.is_some_and(|graded| graded.correct == 0 && has_a_stray(graded))
+            && explained.explanation.diagnosis.mistake != Some(Mistake::BreaksARule);
         Ok(is_seen && (is_told || !is_a_number) && (is_stated || !is_stray))
     }
 
