@@ -48,24 +48,17 @@ fn a_slip_is_shown_on_a_small_instance_and_proved_by_a_fix() {
         ("used.py", "path[:]", "path", "one-array-shared", "found.append(path)"),
         ("combine.js", "go(i + 1,", "go(i,", "breaks-a-rule", "go(i, path);"),
         (
-            "sums.py",
-            "i == len(numbers) or",
-            "i == len(numbers) - 1 or",
-            "passes-over-a-choice",
-            "if i == len(numbers) - 1 or total > goal:",
-        ),
-        (
             "maze.py",
             "    seen[r][c] = False\n",
             "",
-            "passes-over-a-choice",
+            "marks-never-undone",
             "walk(i, j, moves + letter)",
         ),
         (
             "sudoku.py",
             "                    board[r][c] = \".\"\n",
             "",
-            "passes-over-a-choice",
+            "marks-never-undone",
             "return True",
         ),
         (
@@ -85,6 +78,15 @@ fn a_slip_is_shown_on_a_small_instance_and_proved_by_a_fix() {
     }
 }
 
+#[test]
+fn a_failure_with_no_telling_name_waits_to_be_told_its_problem() {
+    let text = changed("chapter/sums.py", "len(numbers) or", "len(numbers) - 1 or");
+    assert_says(&explain("a.py", &text, ""), "--problem");
+    let found = explain("a.py", &text, "--problem subset-sum");
+    assert_eq!([&found["verdict"], &found["instance"]], ["wrong", "5 = 5"], "{found}");
+    assert_eq!(blamed(&found, &text), "if i == len(numbers) - 1 or total > goal:");
+}
+
 const STRINGS: &str = "def subsets(rest, chosen):\n    if not rest:\n        SHOW\n        return\n    \
 subsets(rest[1:], chosen + rest[0])\n    subsets(rest[1:], chosen)\nsubsets('abc', '')\n";
 
@@ -99,6 +101,38 @@ fn answers_are_read_as_people_print_them() {
         assert_eq!([&found["verdict"], &found["board"]], ["right", "chosen"], "{show}: {found}");
         assert_says(&found, said);
     }
+}
+
+#[test]
+fn a_list_of_all_the_answers_after_each_is_no_repeat() {
+    let text = changed("chapter/used.py", "found.append(path[:])", "found.append(path[:]); print(path)");
+    let text = text.replace("permute(self, nums)", "orders(self, nums, unused)") + "print(Solution().orders([1, 2, 3], 0))\n";
+    assert_eq!(explain("permutations.py", &text, "")["verdict"], "right");
+}
+
+#[test]
+fn a_sudoku_is_read_from_its_argument_and_may_need_a_guess() {
+    let returning = of_chapter("sudoku.py") + "        return []\n";
+    assert_eq!(explain("a.py", &returning, "")["verdict"], "right");
+    let some_boxes = changed("chapter/sudoku.py", "if board[r // 3", "if r // 3 == c // 3 and board[r // 3");
+    assert_eq!(explain("a.py", &some_boxes, "--seconds 1")["verdict"], "wrong");
+}
+
+#[test]
+fn a_right_load_does_not_excuse_a_wrong_value() {
+    for (value, mark) in [(90, "right"), (15, "failed")] {
+        let folder = Folder::with("c/a.txt", &format!("Max profit: {value}\nTotal weight: 12\n1 0 1 0\n"));
+        let marks = marks(folder.queens("check --problem knapsack --instance").arg("2:40 5:30 10:50 5:10 <= 16"));
+        assert_eq!(marks[0].1, mark);
+    }
+}
+
+#[test]
+fn equal_items_that_are_tried_again_are_mended() {
+    let text = changed("chapter/used.py", "permute(self, nums):", "permuteUnique(self, nums):\n        nums.sort()");
+    let found = explain("a.py", &text, "");
+    assert_eq!(found["mistake"], "repeats-solutions", "{found}");
+    assert!(found["fix"]["patch"].as_str().unwrap().contains("not used[i - 1]"), "{found}");
 }
 
 #[test]

@@ -15,6 +15,9 @@ const MOST_LABELS: usize = 6;
 /// A label with one of these gives the number of the solutions.
 const COUNTING: [&str; 8] = ["total", "count", "number of", "ways", "共", "总", "總", "方案"];
 
+/// And with one of these, what the best is worth.
+const VALUING: [&str; 5] = ["profit", "value", "benefit", "价值", "價值"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flaw {
     Invalid(Answer),
@@ -130,7 +133,8 @@ impl Exercise {
         all.extend(starts.map(|start| (output.rows[start..].to_vec(), said)));
         for (rows, _) in all.clone() {
             let number = |row: &Row| {
-                let is_a_count = COUNTING.iter().any(|word| row.label.contains(word));
+                let words = if self.case.best().is_some() { &VALUING[..] } else { &COUNTING };
+                let is_a_count = words.iter().any(|word| row.label.contains(word));
                 Some(Number { value: row.number?, is_a_count: is_a_count || row.label.is_empty() })
             };
             let ends = [rows.split_last(), rows.split_first()]

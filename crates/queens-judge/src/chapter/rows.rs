@@ -182,6 +182,7 @@ impl Output {
             })
             .count()
             > 1;
+        let mut last_rows = 0;
         for line in text.lines() {
             let (statement, lower) = (Statement::of(line), line.to_lowercase());
             let says = |list| {
@@ -221,7 +222,17 @@ impl Output {
                         && statement.numbers.len() > 1
                         && !line.trim_end().ends_with(':'),
                 );
-                output.rows.extend(rows);
+                // Having printed each answer, it may print the list of them all.
+                let cells = |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| row.cells.clone()));
+                let earlier = output
+                    .rows
+                    .len()
+                    .checked_sub(rows.len())
+                    .filter(|_| rows.len() > 1 && last_rows == 1);
+                let is_a_recap =
+                    earlier.is_some_and(|start| cells(&output.rows[start..]) == cells(&rows));
+                last_rows = if rows.is_empty() { last_rows } else { rows.len() };
+                output.rows.extend(rows.into_iter().filter(|_| !is_a_recap));
             }
         }
         output
@@ -263,7 +274,13 @@ impl Output {
         let is_whole = |item: &Value| {
             item.as_str().is_some_and(|word| is_outermost && of_word(word).len() != 1)
         };
+        let is_mixed = |all: &[Value]| {
+            all.iter().any(|item| items(item).is_some()) && all.iter().any(Value::is_number)
+        };
         match (items(value), value) {
+            (Some(all), _) if !is_outermost && is_mixed(all) => {
+                self.rows.push(row(vec![value.to_string()]))
+            }
             (Some(all), _) if all.iter().any(|item| items(item).is_some() || is_whole(item)) => {
                 all.iter().for_each(|item| self.add(item, cells, false));
             }

@@ -85,7 +85,9 @@ impl Trail {
             }) {
                 continue;
             }
-            for reading in 0..READINGS {
+            // A list that only ever holds items has no indices, though a 2 could be either.
+            let has_items = matches!(way, Way::List(_)) && finder.holds_only_items(way);
+            for reading in 0..if has_items { 1 } else { READINGS } {
                 let moments = finder.moments(way, reading, SAMPLE).filter(|moments| {
                     !(matches!(way, Way::Calls(_, None, _) | Way::Amounts(_))
                         && is_a_chain(moments))
@@ -153,6 +155,21 @@ impl<H> Finder<'_, H> {
             moments.len() < most && others < 8 + moments.len()
         });
         (moments.len() > 1 && 2 * others <= moments.len()).then_some(moments)
+    }
+
+    /// An answer of hers that it never holds would show that it has been misread.
+    fn holds_only_items(&self, way: Way) -> bool {
+        let (mut unheld, mut is_so) =
+            (self.given.clone(), self.case.holes().get("items").is_some());
+        self.ways.watch(way, &mut |_, held| {
+            is_so &= self
+                .case
+                .path(held, 0)
+                .map(|moves| unheld.remove(&self.case.key(&moves)))
+                .is_some();
+            is_so
+        });
+        is_so && unheld.is_empty()
     }
 
     fn judged(&mut self, moves: &[usize]) -> (bool, bool) {

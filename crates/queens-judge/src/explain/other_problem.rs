@@ -85,7 +85,9 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             self.runs.prompt = Some(unfed.recording.output).filter(|prompt| !prompt.is_empty());
             // One that is done after a line is given none of the longer inputs.
             let mut inputs = self.guesses.inputs();
-            inputs.retain(|suite| reads_on || self.guesses.is_likely(suite.about) || !matches!(&suite.giving, Giving::Input(text) if text.contains('\n') || text == "{grid}"));
+            let is_long = |suite: &Suite| matches!(&suite.giving, Giving::Input(text) if text.contains('\n') || text == "{grid}");
+            inputs
+                .retain(|suite| reads_on || self.guesses.is_likely(suite.about) || !is_long(suite));
             let by_input = self.best_of(inputs, None)?;
             self.runs.prompt = None;
             return match (by_input, with_a_number) {
@@ -163,7 +165,8 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
     /// `own` is an instance that it has solved by itself.
     fn best_of(&mut self, suites: Vec<Suite>, own: Option<&Case>) -> Result<Option<Explained>, E> {
         let (is_a_guess, mut limits, mut failed) = (suites.len() > 2, 0, Vec::new());
-        for mut suite in suites {
+        let mut suites = suites.into_iter();
+        while let Some(mut suite) = suites.next() {
             if limits >= MOST_LIMITS || !suite.begin(self.runs, is_a_guess)? {
                 continue;
             }
@@ -172,6 +175,7 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
             if first.is_telling() || (first.is_right() && is_likely) {
                 suite.finish(self.runs)?;
                 if suite.first().is_telling() || suite.passes() == suite.plains.len() {
+                    let suite = self.or_a_better_layout(suite, suites)?;
                     return self.conclude(suite, own);
                 }
             }
@@ -205,6 +209,28 @@ impl<E: From<Phrase>> Inquiry<'_, '_, E> {
         }
         sort(&mut finished);
         finished.into_iter().next().map_or(Ok(None), |suite| self.conclude(suite, own))
+    }
+
+    /// A wrong layout may get one instance right by chance, where a later one gets them all right.
+    fn or_a_better_layout(
+        &mut self,
+        suite: Suite,
+        later: impl Iterator<Item = Suite>,
+    ) -> Result<Suite, E> {
+        let is_a_rival = |other: &Suite| {
+            suite.passes() < suite.plains.len()
+                && std::ptr::eq(other.form, suite.form)
+                && matches!(other.giving, Giving::Input(_))
+        };
+        for mut other in later.filter(is_a_rival) {
+            if other.begin(self.runs, true)? && other.first().is_telling() {
+                other.finish(self.runs)?;
+                if other.passes() == other.plains.len() && other.passes() >= suite.plains.len() {
+                    return Ok(other);
+                }
+            }
+        }
+        Ok(suite)
     }
 
     fn conclude(&mut self, mut suite: Suite, own: Option<&Case>) -> Result<Option<Explained>, E> {

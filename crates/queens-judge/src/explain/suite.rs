@@ -3,7 +3,7 @@
 use super::answers::Answers;
 use super::giving::Giving;
 use super::plain::{Plain, Runs};
-use crate::chapter::{About, Case, Exercise, Flaw, For, Form, Variant};
+use crate::chapter::{About, Case, Exercise, Flaw, For, Form, Graded, Variant};
 use crate::task::Part;
 use queens_present::Phrase;
 use queens_present::problems::ProblemName;
@@ -42,7 +42,13 @@ impl Plain {
 
     /// Whether it gives more than one part has. Unless somebody has asked for that part, another was meant.
     pub fn gives_more(&self) -> bool {
-        self.answers.graded.as_ref().is_some_and(|graded| graded.flaw == Some(Flaw::Surplus))
+        // A wrong answer among them is the flaw that is named, and hides the surplus.
+        let is_more = |graded: &Graded| match self.exercise().parts[..] {
+            [Part::Any(most)] => graded.correct > most,
+            [Part::Count | Part::Exists] => graded.correct > 0,
+            _ => graded.flaw == Some(Flaw::Surplus),
+        };
+        self.answers.graded.as_ref().is_some_and(is_more)
     }
 
     /// A right search for a tour may take hours.

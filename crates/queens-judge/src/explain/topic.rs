@@ -233,7 +233,8 @@ impl Names {
                 .any(|title| about.is_named_by(title))
         };
         let mut named = Vec::from_iter(ProblemName::others().filter_map(about).filter(is_named));
-        named.sort_by_key(|about| !about.names.contains('+'));
+        let is_titled = |about: &About| self.titles.iter().any(|title| about.is_named_by(title));
+        named.sort_by_key(|about| (!is_titled(about), !about.names.contains('+')));
         named
     }
 

@@ -96,12 +96,12 @@ impl Signature {
             C if self.returns == "bool" && !fills_in => format!("queens_give_truth({call})"),
             _ if !fills_in || returns_a_list || passed.is_empty() => call,
             Python => format!(
-                "(lambda queens_first: (lambda own: own if isinstance(own, list) else queens_first)({}))({})",
+                "(lambda queens_first: (lambda own: own if isinstance(own, list) and own else queens_first)({}))({})",
                 with_first(),
                 passed[0]
             ),
             JavaScript => format!(
-                "((queens_first) => [{}, queens_first].find(Array.isArray))({})",
+                "((queens_first) => [{}, queens_first].find((own) => Array.isArray(own) && own.length))({})",
                 with_first(),
                 passed[0]
             ),

@@ -2,7 +2,8 @@
 
 use crate::changes::change::{Kind, Proposals};
 use crate::changes::code::parts::{
-    FUNCTIONS, bare, bodies, expression, is_empty, is_exit, prints, siblings, statements,
+    FUNCTIONS, assignment, bare, bodies, expression, is_empty, is_exit, prints, siblings,
+    statements,
 };
 use crate::changes::code::{Code, Function, Shape};
 use queens_run::Node;
@@ -114,6 +115,10 @@ fn of_exit(code: &Code, statement: Node, found: &mut Proposals) {
 fn of_call(code: &Code, statement: Node, found: &mut Proposals) {
     let (call, success) =
         (expression(statement), code.statement(&format!("return {}", code.truth(true))));
+    // What is stored in a loop is dropped at the next turn.
+    let stored = assignment(call)
+        .filter(|pair| pair.has("=") && pair.left.is_name() && call.ancestors().any(Node::is_loop));
+    let call = stored.map_or(call, |pair| pair.right);
     if let Some(called) =
         code.function_called(call).filter(|_| !code.is_pascal() && code.function_at(call).is_some())
     {
@@ -180,6 +185,10 @@ fn examples() {
                 "def f(r):\n    for c in q:\n        «if f(c):\n            return True¦f(c)»",
             ),
             (Python, "def f(r):\n    «f(r)¦if f(r):\n        return True»\n    return False"),
+            (
+                Python,
+                "def f(r):\n    for c in q:\n        «a = f(c)¦if f(c):\n            return True»\n    return a",
+            ),
             (C, "void f() { for (;;) { if (a) «break¦continue»; } }"),
             (C, "void f() { if (a) «g();¦{ g(); return; }» h(); }"),
         ],

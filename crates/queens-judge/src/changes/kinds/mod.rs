@@ -8,6 +8,7 @@ mod comparison;
 mod copy;
 mod declaration;
 mod direction;
+mod equal_items;
 #[cfg(test)]
 mod example;
 mod exit;
@@ -33,7 +34,7 @@ use super::code::Code;
 use queens_run::{ProgramLanguage, parse};
 
 /// Slips come last, since they are for a program that does not compile.
-pub const KINDS: [&Kind; 25] = [
+pub const KINDS: [&Kind; 26] = [
     &undo::KIND,
     &copy::KIND,
     &shared_rows::KIND,
@@ -58,6 +59,7 @@ pub const KINDS: [&Kind; 25] = [
     &missing_step::KIND,
     &missing_test::KIND,
     &sorting::KIND,
+    &equal_items::KIND,
     &slip::KIND,
 ];
 

@@ -1,8 +1,8 @@
 //! A number that is one too many, or one too few.
 
 use crate::changes::change::{Kind, Proposals};
-use crate::changes::code::Code;
 use crate::changes::code::parts::{assignment, binary, call, subscript, unary, with};
+use crate::changes::code::{Code, Shape};
 use queens_run::Node;
 
 pub const KIND: Kind =
@@ -71,6 +71,15 @@ fn propose(code: &Code, found: &mut Proposals) {
         }
         match call(node).filter(|call| call.is("range")).map(|call| call.arguments).as_deref() {
             Some(&[end]) => {
+                let parameters = code.function_at(node).into_iter().flat_map(|own| &own.parameters);
+                for start in parameters.filter(|name| code.shape(name) == Some(Shape::Number)) {
+                    found.replace(
+                        "range",
+                        14,
+                        node,
+                        with(node, end, &format!("{start}, {}", end.text())),
+                    );
+                }
                 found.replace("range", 14, node, with(node, end, &format!("1, {}", end.text())));
                 found.replace(
                     "range",
@@ -121,6 +130,7 @@ fn examples() {
             (Python, "for i in range(n« - 1¦»): f(i)"),
             (Python, "for i in range(«1, ¦»n): f(i)"),
             (Python, "for i in range(row, «0¦-1», -1): f(i)"),
+            (Python, "def f(start):\n    for i in range(«¦start, »n): f(i)"),
             (C, "int count = «1¦0»;"),
             (C, "void f(int r) { g(r-r, «r¦r+1»); }"),
             (Pascal, "begin for j := «0¦1» to n do f(j) end."),

@@ -15,6 +15,13 @@ fn propose(code: &Code, found: &mut Proposals) {
         Cpp => "sort(@.begin(), @.end())",
         _ => return,
     };
+    // With no function to compare by, JavaScript sorts numbers as text.
+    for node in code.nodes.iter().filter(|_| code.language == JavaScript) {
+        let sort = call(*node).filter(|call| call.is("sort") && call.arguments.is_empty());
+        if let Some(list) = sort.and_then(|call| call.object) {
+            found.replace("unsorted", 8, *node, form.replace('@', list.text()));
+        }
+    }
     let is_sorted =
         code.nodes.iter().filter_map(|node| call(*node)).any(|call| call.is("sort sorted"));
     // One that nothing calls is where the search is started.
@@ -36,6 +43,7 @@ fn examples() {
         &KIND,
         &[
             (Python, "def f(a):\n    «¦a.sort()\n    »g(a[0])"),
+            (JavaScript, "function f(a) { a.sort(«¦(a, b) => a - b»); }"),
             (Java, "class A { void f(int[] a) { «¦java.util.Arrays.sort(a); »g(a[0]); } }"),
         ],
     );

@@ -90,6 +90,14 @@ pub fn opposites(code: &Code, done: Node) -> Vec<String> {
         let others = flipped.chain(alike.map(|other| with(done, own.name, other.name)));
         return own.is("swap Swap").then(|| done.text().into()).into_iter().chain(others).collect();
     }
+    // To keep a whole list is to keep an answer, which is no mark.
+    let is_passed = |node: Node| {
+        code.is_collection(node)
+            && node.parent().is_some_and(|outer| outer.is("argument_list arguments spread_element"))
+    };
+    if !own.is("swap") && done.descendants().any(is_passed) {
+        return Vec::new();
+    }
     let forms: &[&str] = match (own.name.text(), code.language) {
         ("append" | "push", ProgramLanguage::Python | ProgramLanguage::JavaScript) => &["@.pop()"],
         ("swap", _) => return vec![done.text().into()],

@@ -79,7 +79,10 @@ pub fn held_in(variables: &[Variable]) -> Vec<String> {
                 !(has_ends && *name == "r") && (*k < list.len() || *name == "k")
             })
             .filter(|(name, k)| {
-                ["k", "m", "r", "size", "length"].contains(name) && (1..=list.len()).contains(k)
+                // An `n` that is one short of the list may be its last index.
+                let is_named = ["k", "m", "r", "size", "length"].contains(name)
+                    || (*name == "n" && k + 1 < list.len());
+                is_named && (1..=list.len()).contains(k)
             });
         named.map(|(_, k)| format!("{} choose {k}", list.join(" ")))
     });

@@ -47,6 +47,9 @@ pub static ABOUT: About = About {
             (For::All, "5:20 6:18 <= 4"),
             (For::All, "6:66 5:50 5:45 <= 10"),
             (For::All, "2:22 3:24 4:20 <= 20"),
+            // A bound that rounds value for weight down cuts the best load off.
+            (For::All, "2:15 7:22 8:21 7:16 <= 14"),
+            (For::All, "6:13 4:7 9:15 9:6 <= 9"),
             (For::All, "3:36 4:44 6:60 5:45 7:56 2:14 <= 15"),
         ],
     }],

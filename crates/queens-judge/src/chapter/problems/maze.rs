@@ -12,6 +12,7 @@ use crate::task::Part;
 use queens_core::problems::maze::{Cell, MOVES, moved};
 use queens_present::problems::{Cuts, Instance, ProblemName};
 use serde_json::{Value, json};
+use std::collections::{HashMap, HashSet};
 
 pub static ABOUT: About = About {
     problem: ProblemName::Maze,
@@ -176,7 +177,16 @@ impl Maze {
             (squares::grids(rows, self.size()), Vec::<Answer>::new());
         for cells in grids {
             let own = self.all().zip(&cells).filter(|((_, symbol), cell)| is_marked(*symbol, cell));
-            let mut marked = Vec::from_iter(own.filter_map(|((cell, _), _)| square(cell)));
+            let own =
+                Vec::from_iter(own.filter_map(|((cell, _), text)| {
+                    Some((text.parse::<u32>().ok(), square(cell)?))
+                }));
+            let mut marked = Vec::from_iter(own.iter().map(|(_, square)| *square));
+            // Where its steps are numbered, those are the order.
+            let numbers = HashMap::<usize, u32>::from_iter(
+                own.iter().filter_map(|(number, square)| Some((*square, (*number)?))),
+            );
+            let is_numbered = HashSet::<&u32>::from_iter(numbers.values()).len() == own.len();
             // An empty grid says that there is no way.
             if marked.iter().all(|own| [self.end('S'), self.end('E')].contains(own)) {
                 continue;
@@ -189,6 +199,9 @@ impl Maze {
             ));
             let mut found = Vec::new();
             self.orders(&mut vec![self.end('S')], &marked, (&mut found, &mut 10_000));
+            found.retain(|path| {
+                !is_numbered || path.iter().filter_map(|square| numbers.get(square)).is_sorted()
+            });
             // Two ways may have the same squares.
             let new = found
                 .iter()

@@ -42,6 +42,7 @@ pub static ABOUT: About = About {
             (For::All, "4 6 8 = 7"),
             (For::All, "3 = 3"),
             (For::All, "2 = 1"),
+            (For::All, "2 = 6"),
             (For::All, "2 5 = 4"),
             (For::All, "2 3 4 9 = 11"),
             (For::LeetCode, "8 7 4 3 = 11"),
