@@ -105,8 +105,10 @@ fn answers_are_read_as_people_print_them() {
 
 #[test]
 fn a_list_of_all_the_answers_after_each_is_no_repeat() {
-    let text = changed("chapter/used.py", "found.append(path[:])", "found.append(path[:]); print(path)");
-    let text = text.replace("permute(self, nums)", "orders(self, nums, unused)") + "print(Solution().orders([1, 2, 3], 0))\n";
+    let text =
+        changed("chapter/used.py", "found.append(path[:])", "found.append(path[:]); print(path)");
+    let text = text.replace("permute(self, nums)", "orders(self, nums, unused)")
+        + "print(Solution().orders([1, 2, 3], 0))\n";
     assert_eq!(explain("permutations.py", &text, "")["verdict"], "right");
 }
 
@@ -114,22 +116,45 @@ fn a_list_of_all_the_answers_after_each_is_no_repeat() {
 fn a_sudoku_is_read_from_its_argument_and_may_need_a_guess() {
     let returning = of_chapter("sudoku.py") + "        return []\n";
     assert_eq!(explain("a.py", &returning, "")["verdict"], "right");
-    let some_boxes = changed("chapter/sudoku.py", "if board[r // 3", "if r // 3 == c // 3 and board[r // 3");
+    let some_boxes =
+        changed("chapter/sudoku.py", "if board[r // 3", "if r // 3 == c // 3 and board[r // 3");
     assert_eq!(explain("a.py", &some_boxes, "--seconds 1")["verdict"], "wrong");
 }
 
 #[test]
 fn a_right_load_does_not_excuse_a_wrong_value() {
     for (value, mark) in [(90, "right"), (15, "failed")] {
-        let folder = Folder::with("c/a.txt", &format!("Max profit: {value}\nTotal weight: 12\n1 0 1 0\n"));
-        let marks = marks(folder.queens("check --problem knapsack --instance").arg("2:40 5:30 10:50 5:10 <= 16"));
+        let folder =
+            Folder::with("c/a.txt", &format!("Max profit: {value}\nTotal weight: 12\n1 0 1 0\n"));
+        let marks = marks(
+            folder.queens("check --problem knapsack --instance").arg("2:40 5:30 10:50 5:10 <= 16"),
+        );
         assert_eq!(marks[0].1, mark);
     }
 }
 
 #[test]
+fn a_weight_is_not_taken_for_the_best_value() {
+    for text in [
+        "Max profit: 90\nWeight: 12\n",
+        "Value 90, weight 12\n",
+        "Item 3: weight 10, value 50\nBest: 90\n",
+    ] {
+        let folder = Folder::with("c/a.txt", text);
+        let marks = marks(
+            folder.queens("check --problem knapsack --instance").arg("2:40 5:30 10:50 5:10 <= 16"),
+        );
+        assert_ne!(marks[0].1, "failed", "{text}");
+    }
+}
+
+#[test]
 fn equal_items_that_are_tried_again_are_mended() {
-    let text = changed("chapter/used.py", "permute(self, nums):", "permuteUnique(self, nums):\n        nums.sort()");
+    let text = changed(
+        "chapter/used.py",
+        "permute(self, nums):",
+        "permuteUnique(self, nums):\n        nums.sort()",
+    );
     let found = explain("a.py", &text, "");
     assert_eq!(found["mistake"], "repeats-solutions", "{found}");
     assert!(found["fix"]["patch"].as_str().unwrap().contains("not used[i - 1]"), "{found}");
@@ -163,6 +188,15 @@ knight(x + a, y + 3 - abs(a), k + 1)\n            knight(x + a, y - 3 + abs(a), 
     let found = explain("a.py", tour, "--seconds 1");
     assert_eq!(found["verdict"], "unknown", "{found}");
     assert_says(&found, "Set its size to 5");
+}
+
+#[test]
+fn a_java_program_with_its_own_instance_is_mended() {
+    let text = "import java.util.*;\npublic class Subsets {\n    static void go(int[] a, List<Integer> path, int i) {\n        \
+if (i == a.length) {\n            System.out.println(path);\n            return;\n        }\n        go(a, path, i + 1);\n        \
+path.add(a[i]);\n        go(a, path, i + 1);\n    }\n    public static void main(String[] words) {\n        \
+go(new int[] {1, 2, 3}, new ArrayList<>(), 0);\n    }\n}\n";
+    assert_eq!(explain("Subsets.java", text, "")["mistake"], "marks-never-undone");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::exercise::Exercise;
 use super::rows::{Output, Row};
 use super::subject::{Answer, Moves, Reading};
+use crate::check::Statement;
 use crate::task::{Part, find_words};
 use queens_present::Phrase;
 use serde_json::Value;
@@ -17,6 +18,7 @@ const COUNTING: [&str; 8] = ["total", "count", "number of", "ways", "共", "总"
 
 /// And with one of these, what the best is worth.
 const VALUING: [&str; 5] = ["profit", "value", "benefit", "价值", "價值"];
+const WEIGHING: [&str; 4] = ["weight", "重量", "总重", "總重"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flaw {
@@ -82,9 +84,18 @@ impl Exercise {
         // The teacher's words for it may be a number.
         let is_none =
             |line: &&str| self.none.as_ref().is_some_and(|none| line.trim() == none.trim());
+        // A total of the weights is not what the load is worth.
+        let is_a_weight = |line: &&str| {
+            let has = |words: &[&str]| words.iter().any(|word| line.to_lowercase().contains(word));
+            self.case.best().is_some()
+                && has(&WEIGHING)
+                && !has(&VALUING)
+                && Statement::of(line).numbers.len() == 1
+        };
         let kept = String::from_iter(
             printed
                 .lines()
+                .filter(|line| !is_a_weight(line))
                 .filter(|line| {
                     !is_none(line) || self.parts.contains(&Part::Count) && line.trim() == "0"
                 })
@@ -115,7 +126,17 @@ impl Exercise {
             })
         });
         let kindest = graded.reduce(|best, next| if next.share > best.share { next } else { best });
-        kindest.expect("there is a reading")
+        let kindest = kindest.expect("there is a reading");
+        // Where the best value is among what it prints, the lone number that we took may be another thing.
+        let has_the_best = |best: u64| {
+            printed.split(|c: char| !c.is_ascii_digit()).any(|word| word.parse() == Ok(best))
+        };
+        let is_of_a_number = match &kindest.flaw {
+            Some(Flaw::Invalid(answer)) => !answer.text.contains(' '),
+            flaw => matches!(flaw, Some(Flaw::Value(_))),
+        };
+        let may_be_misread = is_of_a_number && self.case.best().is_some_and(has_the_best);
+        Graded { is_sure: kindest.is_sure && !may_be_misread, ..kindest }
     }
 
     /// Each choice of the rows that may be its answers, with the number that is then beside them.

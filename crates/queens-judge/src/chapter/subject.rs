@@ -39,6 +39,8 @@ pub enum For {
     /// LeetCode promises that it does not occur.
     Others,
     Distinct,
+    /// Equal numbers that stand apart, which only LeetCode's statement allows.
+    Scattered,
 }
 
 /// One shape of instance, with the ways in which programs take it. Those are written with its [`Holes`].

@@ -86,7 +86,8 @@ impl Trail {
                 continue;
             }
             // A list that only ever holds items has no indices, though a 2 could be either.
-            let has_items = matches!(way, Way::List(_)) && finder.holds_only_items(way);
+            let has_items =
+                matches!(way, Way::List(_) | Way::Start { .. }) && finder.holds_only_items(way);
             for reading in 0..if has_items { 1 } else { READINGS } {
                 let moments = finder.moments(way, reading, SAMPLE).filter(|moments| {
                     !(matches!(way, Way::Calls(_, None, _) | Way::Amounts(_))

@@ -121,6 +121,7 @@ impl Suite {
             For::LeetCode => self.is_entry,
             For::Others => !self.is_entry,
             For::Distinct => self.variants.contains(&Variant::Distinct),
+            For::Scattered => self.is_entry && self.variants == [Variant::Distinct],
         };
         for (_, text) in Vec::from_iter(self.form.tests[1..].iter().filter(is_fair)) {
             if self

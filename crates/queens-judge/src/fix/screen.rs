@@ -132,6 +132,8 @@ impl<'a> Screen<'a> {
                 screening: Some(screening),
                 seconds: SECONDS,
                 output,
+                // The input is read to its end first, so that each variant can be given it.
+                holds_input: false,
                 ..probe.trial.clone()
             };
             let events = patiently(|| bench.run(&self.failed.submission, &trial)).await?;

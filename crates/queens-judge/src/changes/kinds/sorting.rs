@@ -3,6 +3,7 @@
 use crate::changes::change::{Kind, Proposals};
 use crate::changes::code::parts::{call, statements};
 use crate::changes::code::{Code, Shape};
+use queens_run::Edit;
 use queens_run::ProgramLanguage::{Cpp, Java, JavaScript, Python};
 
 pub const KIND: Kind = Kind { name: "sorting", mistake: None, reasons: &["unsorted"], propose };
@@ -19,7 +20,13 @@ fn propose(code: &Code, found: &mut Proposals) {
     for node in code.nodes.iter().filter(|_| code.language == JavaScript) {
         let sort = call(*node).filter(|call| call.is("sort") && call.arguments.is_empty());
         if let Some(list) = sort.and_then(|call| call.object) {
-            found.replace("unsorted", 8, *node, form.replace('@', list.text()));
+            let text = form.replace('@', list.text());
+            found.edit(
+                "unsorted",
+                8,
+                [list.text(), &text.clone()],
+                [Edit { range: node.range(), text }],
+            );
         }
     }
     let is_sorted =

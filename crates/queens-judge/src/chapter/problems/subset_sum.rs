@@ -49,6 +49,8 @@ pub static ABOUT: About = About {
             (For::LeetCode, "7 3 2 = 12"),
             (For::Distinct, "2 2 2 3 5 = 7"),
             (For::Distinct, "1 1 2 5 6 7 = 8"),
+            (For::Scattered, "2 5 2 1 2 = 5"),
+            (For::Scattered, "3 1 4 3 1 = 7"),
             (For::All, "3 4 5 7 9 10 = 16"),
         ],
     }],
