@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::io::{self, Write};
 
-pub const VERSION: u32 = 1;
+/// Of a part, and of a file of `count --resume`. It also stands for the way in which the core cuts
+/// shards and units of work, so parts of different versions do not add up.
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Subject {
@@ -26,9 +28,29 @@ pub struct Counted {
     #[serde(flatten)]
     pub subject: Subject,
     pub count: u64,
+    /// Of the rest. Version 1 was released without one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checksum: Option<String>,
 }
 
 impl Counted {
+    pub fn new(version: u32, subject: Subject, count: u64) -> Self {
+        let bare = Self { version, subject, count, checksum: None };
+        let hash = crc32fast::hash(&serde_json::to_vec(&bare).unwrap_or_default());
+        Self { checksum: Some(format!("{hash:08x}")), ..bare }
+    }
+
+    /// Why it cannot be trusted.
+    pub fn damage(&self) -> Option<&'static str> {
+        let intact = Self::new(self.version, self.subject.clone(), self.count);
+        match &self.checksum {
+            None if self.version == 1 => None,
+            None => Some("its checksum is missing"),
+            own => (*own != intact.checksum)
+                .then_some("it has been changed: its checksum does not match"),
+        }
+    }
+
     pub fn print(&self, format: OutputFormat, output: &mut Output) -> io::Result<()> {
         match format {
             OutputFormat::Text => write!(output, "{}", self.count)?,

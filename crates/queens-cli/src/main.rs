@@ -9,6 +9,7 @@ mod flags;
 mod judging;
 mod lesson_file;
 mod look;
+mod machine;
 mod outcome;
 mod output;
 mod problem;

@@ -5,7 +5,7 @@ use crate::flags::{Encoding, OutputFormat};
 use crate::outcome::{Failure, Outcome, english, shown};
 use crate::output::Output;
 use queens_present::{Decoder, Language, grouped, read_up_to};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
@@ -14,7 +14,7 @@ Examples:
   queens count 20 --shard 2/2 --format json > parts/2.json
   queens sum parts
 
-It prints a total only if every part is there once, whole, and of the same count.";
+It prints a total only if every part is there once, whole, unchanged, and of the same count.";
 
 /// Bytes: a few million parts.
 const LARGEST: u64 = 256 << 20;
@@ -60,6 +60,8 @@ impl Sum {
         faults.extend(first_few(others.iter().map(|(name, it)| {
             format!("{name}: it is of another count, `{}`, and not of `{family}`", it.subject)
         })));
+        let versions = BTreeSet::from_iter(own.iter().map(|it| it.1.version));
+        faults.extend((versions.len() > 1).then(|| mixed(&own, &versions)));
         let mut by_number = BTreeMap::<u32, Vec<&Part>>::new();
         own.iter().for_each(|part| by_number.entry(part.1.subject.shard).or_default().push(part));
         faults.extend(first_few(
@@ -76,7 +78,7 @@ impl Sum {
         };
         let mut subject = family;
         (subject.shard, subject.shards) = (1, 1);
-        Counted { version: VERSION, subject, count }.print(self.format, output)?;
+        Counted::new(own[0].1.version, subject, count).print(self.format, output)?;
         Ok(Outcome::Success)
     }
 }
@@ -125,16 +127,31 @@ fn read(path: &Path, decoder: Decoder) -> Vec<Result<Part, String>> {
                 "it needs a newer version of queens".into()
             }
             Ok(value) => match serde_json::from_value::<Counted>(value) {
-                Ok(it) if (1..=it.subject.shards).contains(&it.subject.shard) => {
-                    return Ok((name, it));
-                }
-                Ok(_) => "its shard is not one of its shards".into(),
+                Ok(it) => match it.damage() {
+                    Some(why) => why.into(),
+                    None if (1..=it.subject.shards).contains(&it.subject.shard) => {
+                        return Ok((name, it));
+                    }
+                    None => "its shard is not one of its shards".into(),
+                },
                 Err(why) => format!("it is not what `count --format json` prints: {why}"),
             },
         };
         Err(format!("{name}: {why}"))
     };
     values.into_iter().zip(1..).map(part).collect()
+}
+
+fn mixed(parts: &[Part], versions: &BTreeSet<u32>) -> String {
+    let named = versions.iter().map(|version| {
+        let names = parts.iter().filter(|it| it.1.version == *version).map(|it| it.0.clone());
+        format!("\n  version {version}: {}", first_few(names).join("; "))
+    });
+    format!(
+        "parts of different versions are cut differently, and do not add up; \
+        count those of the older one again, without their --resume files{}",
+        String::from_iter(named)
+    )
 }
 
 fn doubled(number: u32, copies: &[&Part]) -> String {

@@ -57,6 +57,12 @@ impl Branch {
         branch.is_alive().then_some(branch)
     }
 
+    /// With a square blocked, unless that leaves some column or row with no square.
+    pub fn without(mut self, square: Square) -> Option<Self> {
+        self.allowed[square.col.index()] &= !square.bit();
+        self.is_alive().then_some(self)
+    }
+
     fn is_alive(&self) -> bool {
         let columns = &self.allowed[..self.n];
         let reached = columns.iter().fold(0, |reached, rows| reached | rows);
@@ -75,6 +81,10 @@ impl Branch {
             Rank::Col(col) => Square::at(col, index),
             Rank::Row(row) => Square::at(index, row),
         })
+    }
+
+    pub fn choice_count(&self, rank: Rank) -> usize {
+        self.choices_in(rank).count_ones() as usize
     }
 
     fn choices_in(&self, rank: Rank) -> u32 {

@@ -1,7 +1,7 @@
 //! Counts the units of a shard, on several threads.
 
 use super::branch::Branch;
-use super::halves::{Meeter, pays};
+use super::halves::{Meeter, pays, surplus};
 use super::kernel::Counter;
 use super::listing::{Lister, Prefixes};
 use super::search::FastSearch;
@@ -13,6 +13,9 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{LazyLock, Mutex};
 use std::thread;
+
+/// Past this many squares, it is quicker to split a branch by a whole rank.
+const MOST_SURPLUS: usize = 8;
 
 /// How far a count has got: its first `units` are done, and have `count` solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -113,7 +116,7 @@ pub struct Tally {
 impl Tally {
     pub fn new(search: &FastSearch) -> Self {
         let (counter, lister) = (Counter::new(search.instructions), Lister::new(search));
-        Self { search: search.clone(), counter, meeter: Meeter::default(), lister }
+        Self { search: search.clone(), counter, meeter: Meeter::new(search.memory), lister }
     }
 
     /// The solutions, or the classes, that a unit stands for.
@@ -135,9 +138,20 @@ impl Tally {
         else {
             return self.counter.count(branch);
         };
-        self.meeter.count(branch, self.search.instructions).unwrap_or_else(|| {
-            let parts = branch.squares_in(rank).filter_map(|queen| branch.with(queen));
-            parts.map(|part| self.solutions(&part)).sum()
-        })
+        if let Some(count) = self.meeter.count(branch, self.search.instructions) {
+            return count;
+        }
+        // Each of these squares has a queen or is blocked. A few cost less than a whole rank.
+        let mut squares = surplus(branch);
+        if !(1..=MOST_SURPLUS).contains(&squares.len()) {
+            squares = branch.squares_in(rank).collect();
+        }
+        let (mut rest, mut count) = (Some(branch.clone()), 0);
+        for square in squares {
+            count +=
+                rest.as_ref().and_then(|it| it.with(square)).map_or(0, |it| self.solutions(&it));
+            rest = rest.and_then(|it| it.without(square));
+        }
+        count + rest.map_or(0, |it| self.solutions(&it))
     }
 }

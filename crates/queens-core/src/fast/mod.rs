@@ -9,10 +9,12 @@
 mod background;
 mod branch;
 mod counting;
+mod estimate;
 mod halves;
 mod kernel;
 mod lanes;
 mod listing;
+mod pieces;
 mod plan;
 mod search;
 mod shard;

@@ -1,5 +1,6 @@
 //! What to search, and with how many threads and which instructions.
 
+use super::halves;
 use super::lanes::Instructions;
 use super::symmetric::Orbit;
 use crate::board::Position;
@@ -24,13 +25,25 @@ pub struct FastSearch {
     pub(super) is_unique: bool,
     pub(super) threads: usize,
     pub(super) instructions: Instructions,
+    pub(super) memory: usize,
 }
 
 impl FastSearch {
+    /// The bytes that a thread of a large count takes at most, unless it is given fewer.
+    pub const MOST_MEMORY: usize = halves::MOST_MEMORY;
+    /// With fewer bytes than this for each, it is better to have fewer threads.
+    pub const LEAST_MEMORY: usize = halves::LEAST_MEMORY;
+
     /// For every solution, on one thread, with the best instructions that this processor has.
     pub fn new(position: impl Into<Position>) -> Self {
         let instructions = Instructions::available()[0];
-        Self { position: position.into(), is_unique: false, threads: 1, instructions }
+        Self {
+            position: position.into(),
+            is_unique: false,
+            threads: 1,
+            instructions,
+            memory: Self::MOST_MEMORY,
+        }
     }
 
     /// Whether to leave out the turns and flips of earlier solutions.
@@ -46,6 +59,12 @@ impl FastSearch {
     /// With those instructions. The results are the same.
     pub fn instructions(self, instructions: Instructions) -> Self {
         Self { instructions, ..self }
+    }
+
+    /// With that many bytes for each thread's tables. Fewer make a large count slower, but change no
+    /// result, shard or checkpoint.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
     }
 
     pub(super) fn whole(&self) -> Option<Orbit> {

@@ -122,7 +122,7 @@ fn cross_is_open(branch: &Branch) -> bool {
 #[test]
 fn halves_count_what_the_kernel_counts_however_the_diagonals_fall() {
     let (mut rng, mut met, mut found) = (Rng::with_seed(20), 0, 0);
-    let mut meeter = Meeter::default();
+    let mut meeter = Meeter::new(FastSearch::MOST_MEMORY);
     for round in 0..120 {
         // A few are large enough for long lists, and for diagonals that need a second word.
         let (n, open) = if round % 20 == 0 {

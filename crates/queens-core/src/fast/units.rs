@@ -3,13 +3,12 @@
 //! A count that is resumed skips so many of them. So their order depends on nothing but what is
 //! counted, and a change to it needs a new version of `count --resume`'s file; a test holds it.
 
-use super::halves::{FEWEST_OPEN, MOST_OPEN};
+use super::halves::FEWEST_OPEN;
+use super::pieces::{BEST_UNCUT, cut, most_open, shuffle};
 use super::search::FastSearch;
-use super::shard::{Shard, cut, shuffle};
+use super::shard::Shard;
 use super::symmetric::Orbit;
 
-/// A branch with no more is slowed by any cut. Looking at each of its solutions still takes under a second.
-const BEST_UNCUT: usize = 15;
 /// So that threads have something to share: of large pieces, and of small ones.
 const ENOUGH: [usize; 2] = [24, 1_000];
 /// A piece with so few open columns is not worth cutting for the threads' sake.
@@ -28,18 +27,12 @@ pub struct Units {
 
 impl Units {
     pub fn new(search: &FastSearch, shard: Shard, largest: usize) -> Self {
-        let n = search.position.size().get();
-        let most = match search.must_see_solutions() {
-            true => BEST_UNCUT,
-            false => n.saturating_sub(2).clamp(BEST_UNCUT, MOST_OPEN),
-        };
-        let (largest, mut pieces) = (largest.min(most), shard.pieces(search.whole()));
-        // An even board's cross has four queens, and halves meet best with fewer.
-        let is_even = n.is_multiple_of(2) && (BEST_UNCUT..=largest + 2).contains(&n);
-        if shard == Shard::WHOLE && search.position.is_empty() && is_even {
-            pieces.pop().inspect(|whole| whole.split_by_furthest(&mut pieces));
+        let largest = largest.min(most_open(search));
+        let mut pieces = shard.pieces(search, largest);
+        // Idle threads wait for one unit at most, which costs less than cutting every shard smaller.
+        if !shard.is_cut_to_size() {
+            cut(&mut pieces, ENOUGH[0], BEST_UNCUT);
         }
-        cut(&mut pieces, ENOUGH[0], BEST_UNCUT);
         if pieces.iter().all(|it| it.branch.open_count() < FEWEST_OPEN) {
             cut(&mut pieces, ENOUGH[1], SMALL);
         }

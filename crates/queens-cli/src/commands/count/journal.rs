@@ -3,7 +3,7 @@
 //! It is only ever added to. Each checkpoint stands alone and has a checksum, so one that is torn is
 //! passed over and the one before it is used.
 
-use crate::counted::Subject;
+use crate::counted::{Subject, VERSION};
 use crate::outcome::{Failure, shown};
 use crate::output::tell;
 use queens_core::Checkpoint;
@@ -14,8 +14,6 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 const FORMAT: &str = "queens-count";
-/// It also stands for the order of the core's units of work.
-const VERSION: u32 = 1;
 const WRITE_EVERY: Duration = Duration::from_secs(1);
 /// A count that has just been killed keeps its lock until its memory has been given back.
 const WAIT_FOR_LOCK: Duration = Duration::from_secs(3);
@@ -34,9 +32,16 @@ pub struct Journal {
     file: File,
     name: String,
     header: String,
+    /// That of the count's first run.
+    pub version: u32,
     pub latest: Checkpoint,
     written: (Checkpoint, Instant),
     has_failed: bool,
+}
+
+fn header(version: u32, subject: &Subject) -> String {
+    let header = Header { format: FORMAT.into(), version, subject: subject.clone() };
+    serde_json::to_string(&header).unwrap_or_default()
 }
 
 /// With the header in its checksum, so that a line from another file does not count.
@@ -66,13 +71,12 @@ impl Journal {
             }
             std::thread::sleep(WAIT_FOR_LOCK / 100);
         }
-        let header = Header { format: FORMAT.into(), version: VERSION, subject: subject.clone() };
-        let header = serde_json::to_string(&header).unwrap_or_default();
-        let latest = read(&file, &header).map_err(|why| refused(why.to_string()))?;
+        let (version, latest) = read(&file, subject).map_err(|why| refused(why.to_string()))?;
         Ok(Self {
             file,
             name,
-            header,
+            header: header(version, subject),
+            version,
             latest,
             written: (latest, Instant::now()),
             has_failed: false,
@@ -102,8 +106,8 @@ impl Journal {
     }
 }
 
-/// The furthest checkpoint. A header that is missing or torn is completed.
-fn read(mut file: &File, header: &str) -> io::Result<Checkpoint> {
+/// Its version and its furthest checkpoint. A header that is missing or torn is completed.
+fn read(mut file: &File, subject: &Subject) -> io::Result<(u32, Checkpoint)> {
     let mut reader = BufReader::new(file);
     let mut next_line = || {
         let mut bytes = Vec::new();
@@ -111,26 +115,30 @@ fn read(mut file: &File, header: &str) -> io::Result<Checkpoint> {
         io::Result::Ok((length > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()))
     };
     let first = next_line()?.unwrap_or_default();
-    if let Some(rest) = header.strip_prefix(&first) {
-        return file.write_all(rest.as_bytes()).map(|()| Checkpoint::default());
+    let headers = (1..=VERSION).rev().map(|version| (version, header(version, subject)));
+    for (version, header) in headers.clone() {
+        if let Some(rest) = header.strip_prefix(&first) {
+            return file.write_all(rest.as_bytes()).map(|()| (version, Checkpoint::default()));
+        }
     }
-    if first.trim_start_matches('\u{feff}').trim_end() != header {
-        let why = match serde_json::from_str::<Header>(&first).ok().filter(|it| it.format == FORMAT)
+    let first = first.trim_start_matches('\u{feff}').trim_end();
+    let Some((version, header)) = headers.into_iter().find(|it| it.1 == first) else {
+        let why = match serde_json::from_str::<Header>(first).ok().filter(|it| it.format == FORMAT)
         {
             Some(it) if it.version > VERSION => "it needs a newer version of queens".into(),
             Some(it) => format!("it records another count: {}", it.subject),
             None => "it is not a file that `count --resume` wrote".into(),
         };
         return Err(io::Error::other(why));
-    }
+    };
     let mut latest = Checkpoint::default();
     while let Some(text) = next_line()? {
         let mut numbers = text.split(' ').map_while(|it| it.parse().ok());
         let checkpoint =
             numbers.next().zip(numbers.next()).map(|(units, count)| Checkpoint { units, count });
         latest = checkpoint
-            .filter(|it| it.units > latest.units && line(header, *it) == text.trim_end())
+            .filter(|it| it.units > latest.units && line(&header, *it) == text.trim_end())
             .unwrap_or(latest);
     }
-    Ok(latest)
+    Ok((version, latest))
 }

@@ -5,8 +5,8 @@ mod journal;
 use crate::board::Board;
 use crate::counted::{Counted, Subject, VERSION};
 use crate::flags::OutputFormat;
-use crate::outcome::{Failure, Outcome};
-use crate::output::Output;
+use crate::outcome::{Failure, Outcome, shown};
+use crate::output::{Output, tell};
 use crate::problem::{self, ProblemFlags};
 use crate::processor::Processor;
 use crate::progress;
@@ -72,20 +72,28 @@ impl Count {
                 "count takes a size from 1 to {LARGEST}: a larger count might not fit in 64 bits"
             )));
         }
-        let search = self.processor.search(position.clone()).unique(self.unique);
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let subject = Subject::new(&position, self.unique, shard);
         let journal =
             self.resume.as_deref().map(|path| Journal::open(path, &subject)).transpose()?;
+        let version = journal.as_ref().map_or(VERSION, |it| it.version);
+        let cut = if version == 1 { shard.of_version_1() } else { shard };
+        if let Some(path) = self.resume.as_deref().filter(|_| cut != shard) {
+            tell(format!(
+                "{}: it is of version 1, so this part adds up only with others of version 1",
+                shown(path)
+            ));
+        }
+        let search = self.processor.counting(position.clone()).unique(self.unique);
         let (start, journal) =
             (journal.as_ref().map(|it| it.latest).unwrap_or_default(), journal.map(Mutex::new));
         // Ctrl-C is left to end the process, so nothing is ever printed but the whole answer.
-        let count = search.count_from(shard, start, |done, checkpoint| {
+        let count = search.count_from(cut, start, |done, checkpoint| {
             progress::set(done);
             journal.iter().flat_map(Mutex::lock).for_each(|mut it| it.record(checkpoint));
         });
         journal.iter().flat_map(Mutex::lock).for_each(|mut it| it.write());
-        Counted { version: VERSION, subject, count }.print(self.format, output)?;
+        Counted::new(version, subject, count).print(self.format, output)?;
         // An empty shard says nothing about the board, and a scheduler would take it for a failure.
         let has_none = count == 0 && shard == Shard::WHOLE;
         Ok(if has_none { Outcome::none_for(&position) } else { Outcome::Success })

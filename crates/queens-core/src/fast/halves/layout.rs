@@ -3,8 +3,8 @@
 //! Each half is filled from its edge inwards. A diagonal needs a bit only from the first column in
 //! which it can be taken to the last, so one bit serves several.
 
-use super::super::branch::Branch;
-use crate::board::set_bits;
+use super::super::branch::{Branch, Rank};
+use crate::board::{Square, set_bits};
 
 const DIAGONALS: usize = 128;
 
@@ -16,6 +16,8 @@ pub struct Layout {
     pub shared: usize,
     /// How many are used in all.
     pub bits: usize,
+    /// For each half and each shared bit, the rows in which a queen can take it.
+    pub takers: [[u32; 32]; 2],
 }
 
 pub struct Half(pub Vec<Column>);
@@ -47,24 +49,66 @@ fn spans(branch: &Branch, cols: &[usize]) -> Spans {
     spans
 }
 
-impl Layout {
-    /// Cut as evenly as leaves the shared diagonals one word.
-    pub fn of(branch: &Branch) -> Option<Self> {
+fn takers(branch: &Branch, cols: &[usize], shared: &[usize]) -> [u32; 32] {
+    let mut takers = [0; DIAGONALS];
+    for (index, row) in set_bits(branch.free).enumerate() {
+        let cols = cols.iter().filter(|col| branch.allowed[**col] >> row & 1 == 1);
+        cols.flat_map(|col| diagonals(*col, row)).for_each(|it| takers[it] |= 1 << index);
+    }
+    std::array::from_fn(|bit| shared.get(bit).map_or(0, |it| takers[*it]))
+}
+
+/// The open columns in two halves, each from its edge inwards.
+struct Cut {
+    cols: [Vec<usize>; 2],
+    spans: [Spans; 2],
+    /// The diagonals that both halves can take.
+    shared: Vec<usize>,
+}
+
+impl Cut {
+    /// Of the even ones, that which fewest diagonals cross.
+    fn of(branch: &Branch) -> Self {
         let open = Vec::from_iter(set_bits(branch.open));
-        let cuts = (1..open.len()).filter(|cut| (2 * cut).abs_diff(open.len()) <= 2).map(|cut| {
+        let [one, other] = [open.len() / 2, open.len().div_ceil(2)].map(|cut| {
             let cols = [open[..cut].to_vec(), open[cut..].iter().rev().copied().collect()];
             let spans = cols.each_ref().map(|cols| spans(branch, cols));
-            let shared = Vec::from_iter(
-                (0..DIAGONALS).filter(|it| spans.iter().all(|spans| spans[*it].is_some())),
-            );
-            ((2 * cut).abs_diff(open.len()), shared, cols, spans)
+            let is_shared = |it: &usize| spans.iter().all(|spans| spans[*it].is_some());
+            Self { cols, shared: (0..DIAGONALS).filter(is_shared).collect(), spans }
         });
-        let (_, shared, cols, spans) =
-            cuts.filter(|it| it.1.len() <= 32).min_by_key(|it| (it.0, it.1.len()))?;
+        std::cmp::min_by_key(one, other, |it| it.shared.len())
+    }
+}
+
+/// A few squares without which the shared diagonals would fit in one word. None, if they do.
+pub fn surplus(branch: &Branch) -> Vec<Square> {
+    let Cut { cols, shared, .. } = Cut::of(branch);
+    let mut rarest = Vec::from_iter(shared.iter().map(|diagonal| {
+        let [left, right] = cols.each_ref().map(|cols| {
+            let squares = cols.iter().flat_map(|col| branch.squares_in(Rank::Col(*col)));
+            Vec::from_iter(
+                squares.filter(|it| diagonals(it.col.index(), it.row.index()).contains(diagonal)),
+            )
+        });
+        std::cmp::min_by_key(left, right, Vec::len)
+    }));
+    rarest.sort_by_key(Vec::len);
+    let mut squares = rarest[..shared.len().saturating_sub(32)].concat();
+    squares.sort_by_key(|it| (it.col.index(), it.row.index()));
+    squares.dedup();
+    squares
+}
+
+impl Layout {
+    /// `None` unless the shared diagonals fit in one word, and each half's in two.
+    pub fn of(branch: &Branch) -> Option<Self> {
+        let Cut { cols, spans, shared } =
+            Some(Cut::of(branch)).filter(|it| it.shared.len() <= 32)?;
         let [left, right] = [0, 1].map(|side| Half::new(branch, &cols[side], spans[side], &shared));
         let ((left, left_bits), (right, right_bits)) = (left?, right?);
         Some(Self {
-            rows: open.len(),
+            rows: branch.open_count(),
+            takers: cols.each_ref().map(|cols| takers(branch, cols, &shared)),
             halves: [left, right],
             shared: shared.len(),
             bits: left_bits.max(right_bits),

@@ -5,14 +5,15 @@
 
 use super::super::lanes::{Lanes, MOST_LANES};
 use super::layout::Column;
+use super::room::{make_room, reserve};
 use crate::board::set_bits;
 
-/// In one level. Three levels of two words each stay under 1 GB together.
-const MOST_WAYS: usize = 36_000_000;
 /// A list is filled up to whole vectors with this, which every queen attacks.
 const FILLER: u32 = u32::MAX;
+/// The next sets need the lists that follow those of this one, so they are fetched this far ahead.
+const AHEAD: usize = 512;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Lists {
     /// For each set of rows, where its list begins and how many vectors it has.
     places: Vec<[u32; 2]>,
@@ -20,6 +21,7 @@ pub struct Lists {
     words: [Vec<u32>; 2],
     /// The length of the longest list.
     longest: usize,
+    most_ways: usize,
 }
 
 /// Each set of `size` of the first `rows` rows, in rising order.
@@ -33,11 +35,16 @@ pub fn sets_of(size: usize, rows: usize) -> impl Iterator<Item = u32> {
 }
 
 impl Lists {
+    pub fn new(most_ways: usize) -> Self {
+        Self { places: Vec::new(), words: Default::default(), longest: 0, most_ways }
+    }
+
     /// With no column filled: one way, which has taken nothing.
     pub fn begin(&mut self, rows: usize) {
         self.places.resize(1 << rows, [0; 2]);
         (self.places[0], self.longest) = ([0, 1], 1);
         for words in &mut self.words {
+            reserve(words, self.most_ways);
             make_room(words, 1);
             words[0] = 0;
             words[1..MOST_LANES].fill(FILLER);
@@ -56,6 +63,7 @@ impl Lists {
         self.places.resize(from.places.len(), [0; 2]);
         self.longest = 0;
         let words = self.words.first_chunk_mut::<WORDS>()?;
+        words.iter_mut().for_each(|words| reserve(words, self.most_ways));
         // A vector is quickest to load from within one line of the cache.
         let mut start = words[0].as_ptr().align_offset(64) % L::COUNT;
         for set in sets {
@@ -66,24 +74,9 @@ impl Lists {
             let vectors = (end - start).div_ceil(L::COUNT);
             self.places[set as usize] = [start as u32, vectors as u32];
             self.longest = self.longest.max(end - start);
-            start = Some(start + vectors * L::COUNT).filter(|end| *end <= MOST_WAYS)?;
+            start = Some(start + vectors * L::COUNT).filter(|end| *end <= self.most_ways)?;
         }
         Some(())
-    }
-}
-
-/// For that many words, and a vector past them.
-#[inline(always)]
-pub fn make_room(words: &mut Vec<u32>, wanted: usize) {
-    #[cold]
-    fn grow(words: &mut Vec<u32>, wanted: usize) {
-        // Doubling could pass the limit on memory.
-        let len = wanted + wanted / 8 + 4 * MOST_LANES;
-        words.reserve_exact(len - words.len());
-        words.resize(len, 0);
-    }
-    if words.len() < wanted + MOST_LANES {
-        grow(words, wanted);
     }
 }
 
@@ -105,30 +98,45 @@ pub fn extend<L: Lanes, const IN: usize, const OUT: usize>(
     let mut end = start as u32;
     let mut targets = to.each_mut().map(Vec::as_mut_slice);
     let (places, words) = (&from.places[..], from.words.each_ref().map(Vec::as_slice));
-    let kept = spread::<L, IN>(lanes, column.kept);
     for row in set_bits(rows) {
         let [first, vectors] = places[(set ^ 1 << row) as usize].map(|it| it as usize);
-        let (attacks, takes) = (
-            spread::<L, IN>(lanes, column.attacks[row]),
-            spread::<L, IN>(lanes, column.takes[row]),
-        );
-        let [low, high] = [0, IN - 1]
-            .map(|word| words[word][first..first + vectors * L::COUNT].chunks_exact(L::COUNT));
-        for (low, high) in low.zip(high) {
-            let (mut ways, mut clashes) = ([lanes.load(low); IN], lanes.splat(0));
-            ways[1..].fill(lanes.load(high));
-            for (way, attacks) in ways.into_iter().zip(attacks) {
-                clashes = lanes.or(clashes, lanes.and(way, attacks));
-            }
-            let safe = lanes.zero(clashes);
-            for (word, target) in targets.iter_mut().enumerate() {
-                let way = lanes.or(lanes.and(ways[word], kept[word]), takes[word]);
-                lanes.pack(&mut target[end as usize..end as usize + L::COUNT], way, safe);
-            }
-            end += lanes.count(safe) as u32;
-        }
+        let [low, high] = [0, IN - 1].map(|word| &words[word][first..first + vectors * L::COUNT]);
+        let bits = [column.attacks[row], column.takes[row], column.kept];
+        // Most of the time goes in waiting for memory, so a word that is not needed is not read.
+        end = if OUT < IN && bits[0] >> 32 == 0 {
+            sift::<L, 1, OUT>(lanes, [low, low], bits, &mut targets, end)
+        } else {
+            sift::<L, IN, OUT>(lanes, [low, high], bits, &mut targets, end)
+        };
     }
     end as usize
+}
+
+/// Adds the ways that a queen does not attack to `targets`, with what she takes.
+#[inline(always)]
+fn sift<L: Lanes, const IN: usize, const OUT: usize>(
+    lanes: L,
+    [low, high]: [&[u32]; 2],
+    [attacks, takes, kept]: [u64; 3],
+    targets: &mut [&mut [u32]; OUT],
+    mut end: u32,
+) -> u32 {
+    let attacks = spread::<L, IN>(lanes, attacks);
+    let (takes, kept) = (spread::<L, OUT>(lanes, takes), spread::<L, OUT>(lanes, kept));
+    for (low, high) in low.chunks_exact(L::COUNT).zip(high.chunks_exact(L::COUNT)) {
+        let (ways, mut clashes) = ([lanes.load(low), lanes.load(high)], lanes.splat(0));
+        for word in 0..IN {
+            lanes.prefetch([low, high][word], AHEAD);
+            clashes = lanes.or(clashes, lanes.and(ways[word], attacks[word]));
+        }
+        let safe = lanes.zero(clashes);
+        for (word, target) in targets.iter_mut().enumerate() {
+            let way = lanes.or(lanes.and(ways[word], kept[word]), takes[word]);
+            lanes.pack(&mut target[end as usize..end as usize + L::COUNT], way, safe);
+        }
+        end += lanes.count(safe) as u32;
+    }
+    end
 }
 
 /// Each word of `bits`, in every lane.

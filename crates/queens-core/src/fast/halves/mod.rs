@@ -9,13 +9,17 @@
 mod layout;
 mod lists;
 mod pairs;
+mod room;
 
 use super::branch::Branch;
+use super::estimate;
 use super::lanes::{Abreast, Instructions, Lanes, WithLanes};
-use crate::board::set_bits;
 use layout::{Half, Layout};
 use lists::{Lists, extend, sets_of};
-use pairs::Pairs;
+use pairs::{List, Pairs};
+
+pub use layout::surplus;
+pub use room::{LEAST_MEMORY, MOST_MEMORY};
 
 /// The most open columns of a branch. Each set of its rows has an entry in a table.
 pub const MOST_OPEN: usize = 18;
@@ -31,23 +35,15 @@ pub fn pays(branch: &Branch, instructions: Instructions) -> bool {
         && solutions_a_set(branch) >= BREAK_EVEN * instructions.lanes() as f64
 }
 
-/// How many solutions it would have for each set of rows, if its queens' attacks were unrelated.
+/// Roughly how many solutions it has for each set of rows that its left half may take.
 fn solutions_a_set(branch: &Branch) -> f64 {
-    let (n, open) = (branch.n as f64, branch.open_count());
-    let mut estimate = 1.0;
-    for (place, col) in set_bits(branch.open).enumerate() {
-        // Each half takes its rows in any order.
-        let orders = if place < open / 2 { place + 1 } else { open - place };
-        estimate *= (orders * branch.allowed[col].count_ones() as usize) as f64 / open as f64;
-        for earlier in set_bits(branch.open).take(place) {
-            estimate *= 1.0 - 2.0 * (n - (col - earlier) as f64) / (n * (n - 1.0));
-        }
-    }
-    estimate
+    let open = branch.open_count();
+    let sets = (0..open / 2).fold(1, |sets, taken| sets * (open - taken) / (taken + 1));
+    estimate::solutions(branch) / sets as f64
 }
 
 /// One thread's tables, which are kept from branch to branch.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Meeter {
     /// For each half, the ways to fill all of its columns but the last.
     halves: [Lists; 2],
@@ -56,15 +52,27 @@ pub struct Meeter {
 
 struct Meeting<'a> {
     meeter: &'a mut Meeter,
+    instructions: Instructions,
     layout: &'a Layout,
     count: &'a mut Option<u64>,
 }
 
 impl Meeter {
+    /// It keeps within that many bytes.
+    pub fn new(memory: usize) -> Self {
+        let lists = || Lists::new(room::most_ways(memory));
+        Self { halves: [lists(), lists()], spare: lists() }
+    }
+
     /// `None` if too many diagonals cross its middle, or its tables would be too large.
     pub fn count(&mut self, branch: &Branch, instructions: Instructions) -> Option<u64> {
         let (layout, mut count) = (Layout::of(branch)?, None);
-        instructions.run(Meeting { meeter: self, layout: &layout, count: &mut count });
+        instructions.run(Meeting {
+            meeter: self,
+            instructions,
+            layout: &layout,
+            count: &mut count,
+        });
         count
     }
 }
@@ -74,10 +82,14 @@ impl WithLanes for Meeting<'_> {
     fn run<L: Lanes, const ABREAST: usize>(self, lanes: L) {
         // Narrow vectors go in twos, or else the loops' own steps would be most of the work.
         *self.count = match (L::COUNT < 8, self.layout.bits > 32) {
-            (false, false) => self.meeter.meet::<_, 1>(lanes, self.layout),
-            (false, true) => self.meeter.meet::<_, 2>(lanes, self.layout),
-            (true, false) => self.meeter.meet::<_, 1>(Abreast::<_, 2>(lanes), self.layout),
-            (true, true) => self.meeter.meet::<_, 2>(Abreast::<_, 2>(lanes), self.layout),
+            (false, false) => self.meeter.meet::<_, 1>(lanes, self.instructions, self.layout),
+            (false, true) => self.meeter.meet::<_, 2>(lanes, self.instructions, self.layout),
+            (true, false) => {
+                self.meeter.meet::<_, 1>(Abreast::<_, 2>(lanes), self.instructions, self.layout)
+            }
+            (true, true) => {
+                self.meeter.meet::<_, 2>(Abreast::<_, 2>(lanes), self.instructions, self.layout)
+            }
         };
     }
 }
@@ -85,7 +97,12 @@ impl WithLanes for Meeting<'_> {
 impl Meeter {
     /// `WORDS` hold the diagonals of a half that is being filled.
     #[inline(always)]
-    fn meet<L: Lanes, const WORDS: usize>(&mut self, lanes: L, layout: &Layout) -> Option<u64> {
+    fn meet<L: Lanes, const WORDS: usize>(
+        &mut self,
+        lanes: L,
+        instructions: Instructions,
+        layout: &Layout,
+    ) -> Option<u64> {
         let Layout { rows, halves, .. } = layout;
         let all = (1 << rows) - 1;
         for (is_right, (lists, Half(columns))) in
@@ -111,24 +128,25 @@ impl Meeter {
                 (from, to) = (to, from);
             }
         }
-        let (mut pairs, mut count) = (Pairs::new(lanes, layout.shared), 0);
-        let (mut ways, [left, right]) =
-            ([[Vec::new()], [Vec::new()]], halves.each_ref().map(|it| &it.0));
-        for set in sets_of(left.len(), *rows) {
-            let lefts =
-                extend::<L, WORDS, 1>(lanes, &self.halves[0], left.last()?, set, &mut ways[0], 0);
-            if lefts > 0 {
-                let others = set ^ all;
-                let rights = extend::<L, WORDS, 1>(
+        let (mut pairs, mut count) = (Pairs::new(lanes, instructions, layout), 0);
+        let (mut words, [left, right]) =
+            ([Vec::<u32>::new()], halves.each_ref().map(|it| it.0.last()));
+        for set in sets_of(halves[0].0.len(), *rows) {
+            let start = words[0].as_ptr().align_offset(64) % L::COUNT;
+            let end = extend::<L, WORDS, 1>(lanes, &self.halves[0], left?, set, &mut words, start);
+            if end > start {
+                let lefts = List::closed(lanes, &mut words[0], start..end);
+                let (others, start) = (set ^ all, lefts.next_start());
+                let end = extend::<L, WORDS, 1>(
                     lanes,
                     &self.halves[1],
-                    right.last()?,
+                    right?,
                     others,
-                    &mut ways[1],
-                    0,
+                    &mut words,
+                    start,
                 );
-                let [[one], [other]] = &mut ways;
-                count += pairs.count([(one, lefts), (other, rights)]);
+                let rights = List::closed(lanes, &mut words[0], start..end);
+                count += pairs.count(&mut words[0], [lefts, rights], set);
             }
         }
         Some(count)

@@ -54,6 +54,11 @@ impl<L: Lanes, const VECTORS: usize> Lanes for Abreast<L, VECTORS> {
     }
 
     #[inline(always)]
+    fn prefetch(self, words: &[u32], ahead: usize) {
+        self.0.prefetch(words, ahead);
+    }
+
+    #[inline(always)]
     fn zero(self, vector: Self::Vector) -> Self::Mask {
         each!(at => self.0.zero(vector[at]))
     }

@@ -12,6 +12,8 @@ pub struct Instructions(Set);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Set {
     #[cfg(target_arch = "x86_64")]
+    Vbmi(x86::Vbmi),
+    #[cfg(target_arch = "x86_64")]
     Avx512(x86::Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
@@ -29,6 +31,8 @@ impl Instructions {
     pub fn available() -> Vec<Self> {
         let sets = [
             #[cfg(target_arch = "x86_64")]
+            x86::Vbmi::detect().map(Set::Vbmi),
+            #[cfg(target_arch = "x86_64")]
             x86::Avx512::detect().map(Set::Avx512),
             #[cfg(target_arch = "x86_64")]
             x86::Avx2::detect().map(Set::Avx2),
@@ -43,9 +47,11 @@ impl Instructions {
         sets.into_iter().flatten().map(Self).collect()
     }
 
-    /// `avx512`, `avx2`, `sse4`, `neon`, `simd128` or `portable`.
+    /// `avx512vbmi`, `avx512`, `avx2`, `sse4`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Set::Vbmi(_) => "avx512vbmi",
             #[cfg(target_arch = "x86_64")]
             Set::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
@@ -58,6 +64,11 @@ impl Instructions {
             Set::Simd128 => "simd128",
             Set::Portable => "portable",
         }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    pub(crate) fn vbmi(self) -> Option<x86::Vbmi> {
+        if let Set::Vbmi(proof) = self.0 { Some(proof) } else { None }
     }
 
     /// How many a vector has.
@@ -75,6 +86,8 @@ impl Instructions {
 
     pub(crate) fn run(self, work: impl WithLanes) {
         match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Set::Vbmi(proof) => proof.lanes().run(work),
             #[cfg(target_arch = "x86_64")]
             Set::Avx512(lanes) => lanes.run(work),
             #[cfg(target_arch = "x86_64")]

@@ -1,4 +1,4 @@
-//! Vectors of as many 32-bit lanes as the processor has. Every `unsafe` block is here.
+//! Vectors of as many 32-bit lanes as the processor has.
 
 #[macro_use]
 mod operations;
@@ -21,3 +21,5 @@ mod x86;
 pub use abreast::Abreast;
 pub use instructions::Instructions;
 pub use operations::{Lanes, MOST_LANES, WithLanes};
+#[cfg(target_arch = "x86_64")]
+pub use x86::Vbmi;

@@ -47,6 +47,28 @@ pub trait Lanes: Copy {
         let exponent = self.shr(self.as_float(vector), 23);
         self.and(self.sub(exponent, self.splat(127)), self.splat(31))
     }
+
+    /// How many each lane has.
+    #[inline(always)]
+    fn bits_set(self, vector: Self::Vector) -> Self::Vector {
+        let twos = self.sub(vector, self.and(self.shr(vector, 1), self.splat(0x5555_5555)));
+        let low = self.splat(0x3333_3333);
+        let fours = self.add(self.and(twos, low), self.and(self.shr(twos, 2), low));
+        let bytes = self.and(self.add(fours, self.shr(fours, 4)), self.splat(0x0f0f_0f0f));
+        let halves = self.add(bytes, self.shr(bytes, 8));
+        self.and(self.add(halves, self.shr(halves, 16)), self.splat(63))
+    }
+
+    #[inline(always)]
+    fn sum(self, vector: Self::Vector) -> u64 {
+        let mut words = [0; MOST_LANES];
+        self.store(&mut words, vector);
+        words[..Self::COUNT].iter().map(|it| u64::from(*it)).sum()
+    }
+
+    /// A hint that what lies so many words past the start of `words` will soon be read.
+    #[inline(always)]
+    fn prefetch(self, _words: &[u32], _ahead: usize) {}
 }
 
 /// Defines methods that are always inlined, each from its signature and an expression.

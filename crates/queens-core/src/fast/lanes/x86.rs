@@ -44,6 +44,24 @@ instruction_set!(Avx512, 4, "avx512f", "popcnt");
 instruction_set!(Avx2, 2, "avx2", "popcnt");
 instruction_set!(Sse4, 2, "sse4.1", "popcnt");
 
+/// What AVX-512 has had for bytes since Ice Lake and Zen 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vbmi(Avx512);
+
+impl Vbmi {
+    pub fn detect() -> Option<Self> {
+        let has_all = is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512vpopcntdq")
+            && is_x86_feature_detected!("gfni");
+        Avx512::detect().filter(|_| has_all).map(Self)
+    }
+
+    pub fn lanes(self) -> Avx512 {
+        self.0
+    }
+}
+
 /// Each distance of a shift, in every lane. If the compiler can see that the lanes are equal, it
 /// shifts them all by one number, which is the slower instruction on Intel's processors.
 static SHIFTS: Shifts = {
@@ -63,6 +81,12 @@ fn shift<L: Lanes>(lanes: L, by: u32) -> L::Vector {
     lanes.load(&SHIFTS.0[by as usize % 32])
 }
 
+#[inline(always)]
+fn prefetch(words: &[u32], ahead: usize) {
+    // SAFETY: every x86-64 processor has it, and it is a hint that no address can make fail.
+    unsafe { _mm_prefetch::<_MM_HINT_T1>(words.as_ptr().wrapping_add(ahead).cast()) }
+}
+
 impl Lanes for Avx512 {
     const COUNT: usize = 16;
     type Vector = __m512i;
@@ -74,6 +98,7 @@ impl Lanes for Avx512 {
         fn store(self, words: &mut [u32], vector: __m512i) =
             unsafe { _mm512_storeu_si512(words[..Self::COUNT].as_mut_ptr().cast(), vector) };
 
+        fn prefetch(self, words: &[u32], ahead: usize) = prefetch(words, ahead);
         fn splat(self, value: u32) -> __m512i = proven!(self, _mm512_set1_epi32(value as i32));
         fn and(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_and_si512(a, b));
         fn or(self, a: __m512i, b: __m512i) -> __m512i = proven!(self, _mm512_or_si512(a, b));
@@ -117,6 +142,7 @@ impl Lanes for Avx2 {
         fn store(self, words: &mut [u32], vector: __m256i) =
             unsafe { _mm256_storeu_si256(words[..Self::COUNT].as_mut_ptr().cast(), vector) };
 
+        fn prefetch(self, words: &[u32], ahead: usize) = prefetch(words, ahead);
         fn splat(self, value: u32) -> __m256i = proven!(self, _mm256_set1_epi32(value as i32));
         fn and(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_and_si256(a, b));
         fn or(self, a: __m256i, b: __m256i) -> __m256i = proven!(self, _mm256_or_si256(a, b));
@@ -150,6 +176,7 @@ impl Lanes for Sse4 {
         fn store(self, words: &mut [u32], vector: __m128i) =
             unsafe { _mm_storeu_si128(words[..Self::COUNT].as_mut_ptr().cast(), vector) };
 
+        fn prefetch(self, words: &[u32], ahead: usize) = prefetch(words, ahead);
         fn splat(self, value: u32) -> __m128i = proven!(self, _mm_set1_epi32(value as i32));
         fn and(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_and_si128(a, b));
         fn or(self, a: __m128i, b: __m128i) -> __m128i = proven!(self, _mm_or_si128(a, b));
