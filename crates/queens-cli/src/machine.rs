@@ -46,7 +46,7 @@ fn system_limits() -> Vec<Option<u64>> {
     let process = system.process(pid);
     vec![
         Some(system.available_memory()).filter(|it| *it > 0),
-        // Its figure for free memory leaves out cached files, which give way.
+        // Its figure for free memory counts cached files as used, but they give way.
         process.and_then(|it| it.cgroup_limits()).map(|it| it.total_memory.saturating_sub(it.rss)),
         // Each thread takes addresses that it never uses.
         #[cfg(unix)]

@@ -41,7 +41,7 @@ impl Processor {
     /// Within the memory that is available, which only a count has much use for.
     pub fn counting(&self, position: Position) -> FastSearch {
         if position.size().get() < NEEDS_MEMORY_FROM {
-            return self.search(position);
+            return self.search(position).memory(FastSearch::LEAST_MEMORY);
         }
         let machine @ Machine { cores, memory } = Machine::here();
         let (threads, bytes) = machine.share(self.threads);

@@ -2,7 +2,8 @@
 //! with the two teaching solvers but none of their search, which is what lets them test it.
 //!
 //! A `Branch` is a board with some queens placed. `symmetric` splits branches so that only one of each
-//! set of turns and flips is searched, `shard` deals them out and `units` cuts them to size.
+//! set of turns and flips is searched, `pieces` cuts a count into such branches, `shard` deals them out by
+//! an `estimate` of their work, and `units` cuts them to size.
 //! The `kernel` searches a small branch, many boards at a time and in the order of a `plan`; `halves`
 //! counts a large one by meeting in the middle. Both use the instructions of `lanes`.
 

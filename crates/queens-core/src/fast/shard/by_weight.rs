@@ -76,7 +76,8 @@ fn weight(piece: &Orbit, most_open: usize) -> f64 {
     }
     // Each column doubles the sets of rows, and costs more than that where the piece must be split.
     let doubled = (0..open).fold(2e-11, |it, col| it * if col < most_open { 2.0 } else { 3.5 });
-    let weight = by_kernel.min(doubled * solutions.sqrt());
+    let uneven_halves = if open.min(most_open) % 2 == 1 { 1.6 } else { 1.0 };
+    let weight = by_kernel.min(doubled * uneven_halves * solutions.sqrt());
     if open > most_open { weight / f64::from(piece.symmetry_count()) } else { weight }
 }
 
