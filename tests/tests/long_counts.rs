@@ -1,4 +1,4 @@
-//! `queens sum`, `count --resume`, and progress on a terminal.
+//! `queens sum`, `count --resume`, a count in little memory, and progress on a terminal.
 
 use queens_tests::{Process, Ran, on_a_terminal, output_of, printed, queens, run, wait};
 use std::fs;
@@ -27,8 +27,8 @@ fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
     assert_eq!([sum(&whole).out, sum(&[&parts.concat()]).out], ["660\n"; 2]);
     sum(&whole);
     assert_eq!(in_folder(folder.path(), "sum . --format json").out, part("10 --block r1c1"));
-    let released = r#"{"version":1,"size":10,"place":[],"block":["r1c1"],"unique":false,"shard":1,"shards":1,"count":660}"#;
-    assert_eq!(part("10 --block r1c1").trim_end(), released);
+    let stored = r#"{"version":2,"size":10,"place":[],"block":["r1c1"],"unique":false,"shard":1,"shards":1,"count":660,"checksum":"12a9d09e"}"#;
+    assert_eq!(part("10 --block r1c1").trim_end(), stored);
     // As Windows PowerShell saves it.
     let wide =
         Vec::from_iter(format!("\u{feff}{}", parts[0]).encode_utf16().flat_map(u16::to_le_bytes));
@@ -58,6 +58,82 @@ fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
     }
     assert!(sum(&[whole[1]]).err.ends_with("5 in all: 1,3-6\n"));
     assert_eq!(sum(&[&whole[..], &whole[..1]].concat()).code, 2);
+}
+
+fn sum_of(texts: &[&str]) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    for (number, text) in (1..).zip(texts) {
+        fs::write(folder.path().join(format!("{number}.json")), text).unwrap();
+    }
+    in_folder(folder.path(), "sum .")
+}
+
+#[test]
+fn a_changed_digit_is_seen_wherever_it_is() {
+    let [one, other] =
+        [1, 2].map(|it| printed(&format!("count 10 --block r1c1 --format json --shard {it}/2")));
+    let digits = Vec::from_iter(one.match_indices(|it: char| it.is_ascii_digit()));
+    assert!(digits.len() >= 10);
+    for (at, digit) in digits {
+        let changed =
+            format!("{}{}{}", &one[..at], if digit == "1" { 2 } else { 1 }, &one[at + 1..]);
+        let ran = sum_of(&[&changed, &other]);
+        assert!(
+            ran.code == 2 && ran.err.contains("1.json: it has been changed"),
+            "{changed}: {ran:?}"
+        );
+    }
+    let mut value: serde_json::Value = serde_json::from_str(&one).unwrap();
+    assert_eq!(sum_of(&[&format!("{value:#}"), &other]).out, "660\n", "laid out anew");
+    value.as_object_mut().unwrap().remove("checksum");
+    assert!(sum_of(&[&value.to_string(), &other]).err.contains("1.json: its checksum is missing"));
+}
+
+#[test]
+fn a_part_of_version_1_is_finished_as_it_was_begun_and_is_added_only_to_others_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("n.txt"), include_str!("released/files/shard-resume.txt"))
+        .unwrap();
+    let ran = in_folder(folder.path(), "count 20 --shard 3/500 --resume n.txt");
+    assert!(ran.out == "75793124\n" && ran.err.contains("n.txt: it is of version 1"), "{ran:?}");
+
+    let old = include_str!("released/files/parts/1.json");
+    let flags = "count 10 --block r1c1 --shard 2/2 --format json";
+    let ran = sum_of(&[old, &printed(flags)]);
+    assert!(ran.code == 2 && ran.out.is_empty(), "{ran:?}");
+    assert!(
+        ran.err.contains("version 1: ./1.json") && ran.err.contains("version 2: ./2.json"),
+        "{ran:?}"
+    );
+
+    // As the changelog says to count one that had not begun.
+    let header = r#"{"format":"queens-count","version":1,"size":10,"place":[],"block":["r1c1"],"unique":false,"shard":2,"shards":2}"#;
+    fs::write(folder.path().join("n.txt"), format!("{header}\n")).unwrap();
+    let finished = in_folder(folder.path(), &format!("{flags} --resume n.txt")).out;
+    assert_eq!(sum_of(&[old, &finished]).out, "660\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_count_keeps_within_a_limit_on_memory_and_says_when_that_leaves_cores_idle() {
+    // Left to itself, this takes 400 MB.
+    let flags = "count 20 --shard 1/150";
+    let mut capped = std::process::Command::new("sh");
+    capped.args(["-c", &format!("ulimit -v 400000 && exec \"$0\" {flags} --threads 1")]);
+    let ran = run(capped.arg(queens("").get_program()));
+    assert_eq!((ran.code, &*ran.out, &*ran.err), (0, &*printed(flags), ""));
+
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let under =
+        |name, megabytes, flags| run(queens(&format!("count 17 {flags}")).env(name, megabytes));
+    for name in ["SLURM_MEM_PER_NODE", "SLURM_MEM_PER_CPU"] {
+        let ran = under(name, "100", "");
+        let says = format!(
+            "queens: counting on 1 of {cores} cores, because only 104 MB of memory is available\n"
+        );
+        assert_eq!((&*ran.out, &*ran.err), ("95815104\n", if cores > 1 { &*says } else { "" }));
+    }
+    assert_eq!(under("SLURM_MEM_PER_NODE", "100", "--threads 2").err, "");
 }
 
 #[test]

@@ -110,6 +110,7 @@ fn check_arm(sh: &Shell) -> Result<()> {
         Ok(cargo("clippy")?.args(["--", "--deny=warnings"]).run()?)
     })?;
     let tests = cargo("test")?.env(setting("RUNNER"), "qemu-aarch64 -L /usr/aarch64-linux-gnu");
-    let of_the_counter = ["fast::tests", "every_set_of_instructions", "shards_are_even"];
+    let of_the_counter =
+        ["fast::tests", "pairs::tests", "every_set_of_instructions", "shards_are_even"];
     Ok(tests.args(["--lib", "--test=core", "--"]).args(of_the_counter).run()?)
 }

@@ -1,7 +1,8 @@
 //! The parts of boards too large to count whole, where the diagonals no longer fit in a word.
 
 use super::branch::Branch;
-use super::halves::Meeter;
+use super::counting::Tally;
+use super::halves::{Meeter, pays, surplus};
 use super::kernel::Counter;
 use super::lanes::Instructions;
 use super::listing::Lister;
@@ -157,5 +158,28 @@ fn splitting_by_the_furthest_queen_stands_for_every_solution_once() {
             parts.iter().map(|it| it.weight * counter.count(&it.branch)).sum::<u64>(),
             position.count()
         );
+    }
+}
+
+#[test]
+fn a_branch_with_too_many_diagonals_for_a_word_is_counted_as_the_kernel_counts_it() {
+    let search = FastSearch::new(Size::new(22).unwrap());
+    let (mut rng, mut parts, mut compared) =
+        (Rng::with_seed(22), Vec::from_iter(search.whole()), 0);
+    while compared < 2 {
+        let part = parts.pop().expect("more branches than are compared");
+        if part.branch.open_count() > 16 {
+            let older = parts.len();
+            part.split(&mut parts);
+            rng.shuffle(&mut parts[older..]);
+        } else if (2..=4).contains(&surplus(&part.branch).len())
+            && pays(&part.branch, search.instructions)
+        {
+            let expected = Counter::new(search.instructions).count(&part.branch);
+            assert_eq!(Tally::new(&search).count(&part), part.weight * expected);
+            let rest = surplus(&part.branch).into_iter().try_fold(part.branch, Branch::without);
+            assert_eq!(surplus(&rest.unwrap()), []);
+            compared += 1;
+        }
     }
 }

@@ -83,6 +83,16 @@ fn the_fastest_set_gives_the_published_counts_of_larger_boards() {
 }
 
 #[test]
+fn little_memory_changes_no_checkpoint() {
+    let with = |bytes| checkpoints(&search(16).memory(bytes), Shard::WHOLE, Checkpoint::default());
+    let expected = with(FastSearch::MOST_MEMORY);
+    // From no tables at all to ones that hold some of the halves.
+    for bytes in [0, 25_000_000, 28_000_000] {
+        assert_eq!(with(bytes), expected, "{bytes}");
+    }
+}
+
+#[test]
 fn every_set_of_instructions_agrees_with_the_teaching_solvers_on_random_positions() {
     let mut rng = Rng::with_seed(7);
     for round in 0..400 {
@@ -144,6 +154,8 @@ fn shards_add_up_to_the_whole() {
         let search = FastSearch::new(random_position(&mut rng, 9)).unique(!is_unique);
         assert_eq!(shards(&search, k).iter().sum::<u64>(), count(&search), "{search:?}, {k}");
     }
+    // More shards than there are heaps.
+    assert_eq!(shards(&search(6), 2_500).iter().sum::<u64>(), 4);
     for text in ["0/4", "5/4", "1/0", "1", "1/2/3", "-1/2", "a/b", "1/4294967296"] {
         assert!(text.parse::<Shard>().is_err(), "{text}");
     }
@@ -152,14 +164,33 @@ fn shards_add_up_to_the_whole() {
 /// People add up shards from different machines and releases, so these numbers must not change.
 #[test]
 fn shards_are_even_and_the_same_everywhere() {
-    let expected = [37896, 35936, 36724, 36584, 35544, 36660, 36872, 36688, 36264, 36428];
-    assert!(expected.iter().all(|part: &u64| part.abs_diff(ALL[13] / 10) < ALL[13] / 100));
+    let expected = [34592u64, 37204, 36020, 35260, 37564, 37052, 36832, 35840, 36644, 38588];
     for instructions in Instructions::available() {
         assert_eq!(
             shards(&search(14).instructions(instructions).threads(threads(2)), 10),
             expected
         );
     }
+    assert!(expected.iter().all(|part| part.abs_diff(ALL[13] / 10) < ALL[13] / 100));
+    let old = (1..=10)
+        .map(|number| search(14).count(Shard::new(number, 10).unwrap().of_version_1(), |_| {}));
+    assert_eq!(
+        Vec::from_iter(old),
+        [37896, 35936, 36724, 36584, 35544, 36660, 36872, 36688, 36264, 36428]
+    );
+}
+
+/// Nor must these, whose pieces are dealt at the size of a unit, or into heaps first.
+#[test]
+fn shards_of_large_boards_add_up_and_are_the_same_everywhere() {
+    let parts = shards(&search(18).threads(threads(2)), 16);
+    assert_eq!(parts.iter().sum::<u64>(), 666_090_624);
+    let others = [(19, "9/200"), (20, "5/300"), (22, "77/1000000")];
+    let others = others.map(|(n, shard)| search(n).count(shard.parse().unwrap(), |_| {}));
+    assert_eq!(
+        ([parts[0], parts[7], parts[15]], others),
+        ([31_545_828, 42_925_064, 39_891_992], [29_506_712, 154_764_064, 3_491_152])
+    );
 }
 
 fn checkpoints(search: &FastSearch, shard: Shard, start: Checkpoint) -> Vec<Checkpoint> {
@@ -176,16 +207,16 @@ fn a_count_goes_on_from_any_checkpoint_and_those_are_the_same_everywhere() {
     let fixed = [(Square::numbered(2, 5).unwrap(), Content::Queen)];
     let position = FastSearch::new(Position::from(Size::new(17).unwrap()).with(fixed));
     let cases = [
-        (search(13), "1/1"),
-        (search(16), "1/1"),
-        (search(16).unique(true), "1/1"),
-        (search(17), "1/1"),
-        (search(18), "1/1"),
-        (search(20), "7/9000"),
-        (position, "1/1"),
+        (search(13), Shard::WHOLE),
+        (search(16), Shard::WHOLE),
+        (search(16).unique(true), Shard::WHOLE),
+        (search(17), Shard::WHOLE),
+        (search(18), Shard::WHOLE),
+        (search(20), Shard::new(7, 9000).unwrap().of_version_1()),
+        (position, Shard::WHOLE),
+        (search(18), Shard::new(3, 8).unwrap()),
     ];
     let middles = cases.map(|(search, shard)| {
-        let shard = shard.parse().unwrap();
         let all = checkpoints(&search, shard, Checkpoint::default());
         let (middle, end) = (all[all.len() / 2], all[all.len() - 1]);
         let other = search.threads(threads(3)).instructions(Instructions::available()[1]);
@@ -202,7 +233,8 @@ fn a_count_goes_on_from_any_checkpoint_and_those_are_the_same_everywhere() {
             [978, 7534852],
             [42, 434729600],
             [1604, 2156864],
-            [8, 3205401]
+            [8, 3205401],
+            [7, 66782304]
         ]
     );
 }

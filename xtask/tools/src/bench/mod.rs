@@ -1,20 +1,21 @@
 //! `cargo xtask bench`: the command line's speed, as ratios measured side by side.
 
+mod peer;
 mod problems;
 mod programs;
+mod shards;
 mod timing;
 
 use crate::dist::target::{Builder, Target};
-use anyhow::{Context, Result};
+use anyhow::Result;
+use peer::Peer;
 use queens_core::Instructions;
+use std::fmt::Display;
 use std::path::Path;
 use std::process::Command;
-use timing::{Cost, Entrant, race, spread};
+use timing::{Cost, Entrant, published, race, spread};
 use xshell::{Shell, cmd};
 
-/// The solutions from N = 15 on: OEIS A000170.
-const PUBLISHED: [u64; 6] =
-    [2_279_184, 14_772_512, 95_815_104, 666_090_624, 4_968_057_848, 39_029_188_884];
 const HEADING: &str = "| work | against | ours | theirs | ratio |\n|---|---|---|---|---|";
 
 type Clock = fn(&Cost) -> f64;
@@ -22,15 +23,18 @@ type Clock = fn(&Cost) -> f64;
 #[derive(clap::Args)]
 pub struct Bench {
     /// Another counter to race, on one thread. {n} stands for the size; without it, the size is
-    /// added at the end. It must print the count
+    /// added at the end. It must print the count. To be sampled at N = 22, it takes {part}, from 0, of {parts}
     #[arg(long, value_name = "COMMAND")]
-    peer: Vec<String>,
+    peer: Vec<Peer>,
     /// How often each program runs; five times as often where it takes under a second
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
-    /// Also count N = 20, once: a minute or two, and about ten for each peer
+    /// Also count N = 20, once: under a minute, and about seven for each peer
     #[arg(long)]
     long: bool,
+    /// Measure shards against the whole instead, and N = 22 by samples
+    #[arg(long, conflicts_with_all = ["long", "visualizer", "programs", "strategies", "classes", "problems"])]
+    shards: bool,
     /// Measure the visualizer's seeks, frames and memory instead
     #[arg(long, conflicts_with = "peer")]
     visualizer: bool,
@@ -56,7 +60,9 @@ impl Bench {
         }
         cmd!(sh, "cargo build --locked --release --package=queens-cli --bins --examples").run()?;
         let built = crate::workspace::target_dir(sh)?.join("release");
-        if self.classes {
+        if self.shards {
+            return shards::table(&built.join("queens"), &self.peer, self.rounds);
+        } else if self.classes {
             return programs::classes(sh, &built.join("queens"));
         } else if self.problems {
             xtask::packages::ensure(sh, xtask::packages::LISTINGS)?;
@@ -86,12 +92,11 @@ impl Bench {
             command.args(arguments.split(' '));
             Entrant { command, answer }
         };
-        let answer = |n: usize| PUBLISHED.get(n - 15).copied();
         let count =
-            |n: usize, flags: &str| program("queens", &format!("count {n} {flags}"), answer(n));
+            |n: usize, flags: &str| program("queens", &format!("count {n} {flags}"), published(n));
         let peers = |n| -> Result<Vec<Entrant>> {
             let entrant =
-                |it: &String| Ok(Entrant { command: peer_command(it, n)?, answer: answer(n) });
+                |it: &Peer| Ok(Entrant { command: it.command(n, 0, 1)?, answer: published(n) });
             self.peer.iter().map(entrant).collect()
         };
         let quick = self.rounds.saturating_mul(5);
@@ -117,7 +122,7 @@ impl Bench {
         let costs = race(&mut [count(17, "--threads 2"), count(17, "--threads 1")], quick)?;
         row("count 17, two threads, wall time", "one thread", &costs, 1, |it| it.wall);
 
-        let baseline = program("examples/textbook", "15", answer(15));
+        let baseline = program("examples/textbook", "15", published(15));
         let costs =
             race(&mut [program("queens", "solve 15 --threads 1", None), baseline], self.rounds)?;
         row("solve 15, thrown away", "textbook counter", &costs, 1, |it| it.cpu);
@@ -130,7 +135,7 @@ impl Bench {
             |set: &Instructions| count(16, &format!("--threads 1 --instructions {}", set.name()));
         let costs = race(&mut Vec::from_iter(sets.iter().map(with)), quick)?;
         for (rival, set) in sets.iter().enumerate().skip(1) {
-            row("count 16", &format!("our own {}", set.name()), &costs, rival, |it| it.cpu);
+            row("count 16", format!("our own {}", set.name()), &costs, rival, |it| it.cpu);
         }
         if let Some(sse4) = sets.iter().find(|it| it.name() == "sse4") {
             let mut entrants = vec![with(sse4), count(16, "--threads 1 --instructions portable")];
@@ -146,7 +151,7 @@ impl Bench {
 }
 
 /// The first entrant against the one at `rival`.
-fn row(work: &str, against: &str, costs: &[Vec<Cost>], rival: usize, seconds: Clock) {
+fn row(work: &str, against: impl Display, costs: &[Vec<Cost>], rival: usize, seconds: Clock) {
     let (ours, theirs) = (&costs[0], &costs[rival]);
     let [low, ratio, high] =
         spread(ours.iter().zip(theirs).map(|(ours, theirs)| seconds(theirs) / seconds(ours)));
@@ -154,16 +159,4 @@ fn row(work: &str, against: &str, costs: &[Vec<Cost>], rival: usize, seconds: Cl
     println!(
         "| {work} | {against} | {ours:.3} s | {theirs:.3} s | {ratio:.2}× ({low:.2} to {high:.2}) |"
     );
-}
-
-/// It is started directly, so that no shell's time is counted against it.
-fn peer_command(peer: &str, n: usize) -> Result<Command> {
-    let line = if peer.contains("{n}") { peer.into() } else { format!("{peer} {{n}}") };
-    let line = line.replace("{n}", &n.to_string());
-    let words =
-        shlex::split(&line).with_context(|| format!("--peer {peer:?} has an unclosed quote"))?;
-    let (program, arguments) = words.split_first().context("--peer needs a command")?;
-    let mut command = Command::new(program);
-    command.args(arguments);
-    Ok(command)
 }

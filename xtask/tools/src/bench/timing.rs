@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Instant;
 use wait4::Wait4;
 
@@ -20,28 +20,63 @@ pub struct Entrant {
     pub answer: Option<u64>,
 }
 
+/// The solutions from N = 15 to 22: OEIS A000170.
+pub fn published(n: usize) -> Option<u64> {
+    let counts = [
+        2_279_184,
+        14_772_512,
+        95_815_104,
+        666_090_624,
+        4_968_057_848,
+        39_029_188_884,
+        314_666_222_712,
+        2_691_008_701_644,
+    ];
+    counts.get(n.checked_sub(15)?).copied()
+}
+
+pub struct Running {
+    pub child: Child,
+    name: String,
+    began: Instant,
+}
+
+impl Running {
+    pub fn start(command: &mut Command, keeps_output: bool) -> Result<Self> {
+        let output = if keeps_output { Stdio::piped() } else { Stdio::null() };
+        let (name, began) = (format!("{command:?}"), Instant::now());
+        let child = command.stdin(Stdio::null()).stdout(output).spawn();
+        Ok(Self { child: child.with_context(|| format!("starting {name}"))?, name, began })
+    }
+
+    /// With what it printed. It must succeed.
+    pub fn finish(mut self) -> Result<(Cost, String)> {
+        let mut printed = Vec::new();
+        self.child.stdout.take().map(|mut output| output.read_to_end(&mut printed)).transpose()?;
+        let (cost, status) = self.wait()?;
+        ensure!(status.success(), "{} failed: {status}", self.name);
+        Ok((cost, String::from_utf8_lossy(&printed).into()))
+    }
+
+    pub fn wait(&mut self) -> Result<(Cost, ExitStatus)> {
+        let ended = self.child.wait4()?;
+        let (wall, usage) = (self.began.elapsed().as_secs_f64(), ended.rusage);
+        let cpu = (usage.utime + usage.stime).as_secs_f64();
+        Ok((Cost { cpu, wall, peak_bytes: usage.maxrss }, ended.status))
+    }
+}
+
 impl Entrant {
     fn run(&mut self) -> Result<Cost> {
         let Self { command, answer } = self;
-        let output = if answer.is_some() { Stdio::piped() } else { Stdio::null() };
-        let start = Instant::now();
-        let mut child = command
-            .stdin(Stdio::null())
-            .stdout(output)
-            .spawn()
-            .with_context(|| format!("starting {command:?}"))?;
-        let mut printed = Vec::new();
-        child.stdout.take().map(|mut output| output.read_to_end(&mut printed)).transpose()?;
-        let ended = child.wait4()?;
-        let (wall, usage) = (start.elapsed().as_secs_f64(), ended.rusage);
-        ensure!(ended.status.success(), "{command:?} failed: {}", ended.status);
+        let (cost, printed) = Running::start(command, answer.is_some())?.finish()?;
         if let Some(answer) = answer {
-            let printed = String::from_utf8_lossy(&printed).replace([',', '_', '\''], "");
+            let printed = printed.replace([',', '_', '\''], "");
             let has_answer =
                 printed.split(|c: char| !c.is_ascii_digit()).any(|it| it == answer.to_string());
             ensure!(has_answer, "{command:?} did not print the count, {answer}");
         }
-        Ok(Cost { cpu: (usage.utime + usage.stime).as_secs_f64(), wall, peak_bytes: usage.maxrss })
+        Ok(cost)
     }
 }
 

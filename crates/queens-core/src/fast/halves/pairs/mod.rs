@@ -9,6 +9,8 @@ mod direct;
 #[allow(unsafe_code)]
 mod permuted;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use super::layout::Layout;
 use super::room::make_room;
