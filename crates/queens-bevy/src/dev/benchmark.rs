@@ -22,7 +22,7 @@ pub fn run() {
     long_recording();
     seeks();
     frames();
-    problems();
+    problems().for_each(|(name, app)| paces(name, app));
 }
 
 fn with_everything_open(n: usize) -> Headless {
@@ -163,7 +163,7 @@ fn paces(what: &str, mut app: Headless) {
 }
 
 /// Each with an instance whose search outlasts the timing.
-fn problems() {
+fn problems() -> impl Iterator<Item = (&'static str, Headless)> {
     let numbers = Vec::from_iter((1..=20).map(|number| number.to_string())).join(" ");
     let goods =
         Vec::from_iter((1..=40).map(|number| format!("{0}:{0}", 1_000 + 2 * number))).join(" ");
@@ -176,7 +176,7 @@ fn problems() {
         )
     }))
     .join(" ");
-    for problem in ProblemName::others() {
+    ProblemName::others().map(move |problem| {
         let instance = match problem.name() {
             "permutations" => numbers.clone(),
             "subsets" => format!("{numbers} {numbers}"),
@@ -185,6 +185,9 @@ fn problems() {
             "maze" => "12x12".into(),
             "sudoku" => format!("123456789{}", ".".repeat(72)),
             "knights-tour" => "8".into(),
+            "word-search" => {
+                format!("{} = {}B", ["AAAAAAAA"; 8].join("/").replacen('A', "B", 1), "A".repeat(39))
+            }
             _ => format!("{wheel} colours 9"),
         };
         let request = Request { problem, instance: Some(instance), ..Request::default() };
@@ -194,6 +197,11 @@ fn problems() {
             step: 5_000,
             ..Default::default()
         };
-        paces(problem.name(), Headless::new(Launch::new(Language::English), &view));
-    }
+        (problem.name(), Headless::new(Launch::new(Language::English), &view))
+    })
+}
+
+#[test]
+fn every_problem_has_an_instance_to_be_timed_on() {
+    assert_eq!(problems().count(), ProblemName::others().count());
 }

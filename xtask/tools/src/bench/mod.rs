@@ -22,8 +22,8 @@ type Clock = fn(&Cost) -> f64;
 
 #[derive(clap::Args)]
 pub struct Bench {
-    /// Another counter to race, on one thread. {n} stands for the size; without it, the size is
-    /// added at the end. It must print the count. To be sampled at N = 22, it takes {part}, from 0, of {parts}
+    /// Another counter to race, on one thread. An n in braces stands for the size; without it, the size
+    /// is added at the end. It must print the count. To be sampled at N = 22, it takes {part}, from 0, of {parts}
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<Peer>,
     /// How often each program runs; five times as often where it takes under a second

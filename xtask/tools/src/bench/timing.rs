@@ -53,12 +53,13 @@ impl Running {
     pub fn finish(mut self) -> Result<(Cost, String)> {
         let mut printed = Vec::new();
         self.child.stdout.take().map(|mut output| output.read_to_end(&mut printed)).transpose()?;
+        let name = self.name.clone();
         let (cost, status) = self.wait()?;
-        ensure!(status.success(), "{} failed: {status}", self.name);
+        ensure!(status.success(), "{name} failed: {status}");
         Ok((cost, String::from_utf8_lossy(&printed).into()))
     }
 
-    pub fn wait(&mut self) -> Result<(Cost, ExitStatus)> {
+    pub fn wait(self) -> Result<(Cost, ExitStatus)> {
         let ended = self.child.wait4()?;
         let (wall, usage) = (self.began.elapsed().as_secs_f64(), ended.rusage);
         let cpu = (usage.utime + usage.stime).as_secs_f64();
