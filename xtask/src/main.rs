@@ -112,5 +112,7 @@ fn check_arm(sh: &Shell) -> Result<()> {
     let tests = cargo("test")?.env(setting("RUNNER"), "qemu-aarch64 -L /usr/aarch64-linux-gnu");
     let of_the_counter =
         ["fast::tests", "pairs::tests", "every_set_of_instructions", "shards_are_even"];
-    Ok(tests.args(["--lib", "--test=core", "--"]).args(of_the_counter).run()?)
+    // Emulated, this one takes a minute, and it tests nothing that differs on ARM.
+    let skipped = "--skip=too_many_diagonals";
+    Ok(tests.args(["--lib", "--test=core", "--", skipped]).args(of_the_counter).run()?)
 }
