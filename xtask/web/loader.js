@@ -86,10 +86,13 @@ let link = "";
 
 /** @type {number | undefined} */
 let nextTry;
+/** The address as the page last left it. */
+let ownHash = location.hash;
 
 function showLinkInAddress() {
   clearTimeout(nextTry);
-  if (link === "" || location.hash === `#${link}`) {
+  // A new link is there before its event comes, and must not be written over meanwhile.
+  if (link === "" || location.hash === `#${link}` || location.hash !== ownHash) {
     return;
   }
   try {
@@ -97,6 +100,7 @@ function showLinkInAddress() {
   } catch {
     // Safari throws after 100 changes in 10 seconds.
   }
+  ownHash = location.hash;
   // Other browsers pass such changes over in silence.
   if (location.hash !== `#${link}`) {
     nextTry = setTimeout(showLinkInAddress, 1000);
