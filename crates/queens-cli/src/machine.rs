@@ -29,9 +29,10 @@ impl Machine {
             self.memory.and_then(|it| usize::try_from(it / 4 * 3).ok()).unwrap_or(usize::MAX);
         let fitting =
             NonZeroUsize::new(usable / FastSearch::LEAST_MEMORY).unwrap_or(NonZeroUsize::MIN);
-        let threads = wanted.unwrap_or(self.cores.min(fitting));
+        let usual = self.cores.min(fitting);
+        let threads = wanted.unwrap_or(usual);
         // The cores that are not asked for may be counting other shards, as under GNU parallel.
-        (threads, usable / threads.max(self.cores.min(fitting)))
+        (threads, usable / threads.max(usual))
     }
 }
 

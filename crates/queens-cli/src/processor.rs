@@ -34,7 +34,11 @@ impl Processor {
     }
 
     pub fn search(&self, position: Position) -> FastSearch {
-        let search = FastSearch::new(position).threads(self.threads.unwrap_or_else(machine::cores));
+        self.search_on(self.threads.unwrap_or_else(machine::cores), position)
+    }
+
+    fn search_on(&self, threads: NonZeroUsize, position: Position) -> FastSearch {
+        let search = FastSearch::new(position).threads(threads);
         self.instructions.into_iter().fold(search, FastSearch::instructions)
     }
 
@@ -51,6 +55,6 @@ impl Processor {
                 "counting on {threads} of {cores} cores, because only {megabytes} MB of memory is available"
             ));
         }
-        self.search(position).threads(threads).memory(bytes)
+        self.search_on(threads, position).memory(bytes)
     }
 }

@@ -7,6 +7,8 @@ use super::super::branch::{Branch, Rank};
 use crate::board::{Square, set_bits};
 
 const DIAGONALS: usize = 128;
+/// The bits of the word in which the halves meet.
+const MOST_SHARED: usize = u32::BITS as usize;
 
 pub struct Layout {
     /// How many are free. They are numbered from 0, leaving the others out.
@@ -17,7 +19,7 @@ pub struct Layout {
     /// How many are used in all.
     pub bits: usize,
     /// For each half and each shared bit, the rows in which a queen can take it.
-    pub takers: [[u32; 32]; 2],
+    pub takers: [[u32; MOST_SHARED]; 2],
 }
 
 pub struct Half(pub Vec<Column>);
@@ -49,7 +51,7 @@ fn spans(branch: &Branch, cols: &[usize]) -> Spans {
     spans
 }
 
-fn takers(branch: &Branch, cols: &[usize], shared: &[usize]) -> [u32; 32] {
+fn takers(branch: &Branch, cols: &[usize], shared: &[usize]) -> [u32; MOST_SHARED] {
     let mut takers = [0; DIAGONALS];
     for (index, row) in set_bits(branch.free).enumerate() {
         let cols = cols.iter().filter(|col| branch.allowed[**col] >> row & 1 == 1);
@@ -93,7 +95,7 @@ pub fn surplus(branch: &Branch) -> Vec<Square> {
         std::cmp::min_by_key(left, right, Vec::len)
     }));
     rarest.sort_by_key(Vec::len);
-    let mut squares = rarest[..shared.len().saturating_sub(32)].concat();
+    let mut squares = rarest[..shared.len().saturating_sub(MOST_SHARED)].concat();
     squares.sort_by_key(|it| (it.col.index(), it.row.index()));
     squares.dedup();
     squares
@@ -103,7 +105,7 @@ impl Layout {
     /// `None` unless the shared diagonals fit in one word, and each half's in two.
     pub fn of(branch: &Branch) -> Option<Self> {
         let Cut { cols, spans, shared } =
-            Some(Cut::of(branch)).filter(|it| it.shared.len() <= 32)?;
+            Some(Cut::of(branch)).filter(|it| it.shared.len() <= MOST_SHARED)?;
         let [left, right] = [0, 1].map(|side| Half::new(branch, &cols[side], spans[side], &shared));
         let ((left, left_bits), (right, right_bits)) = (left?, right?);
         Some(Self {
