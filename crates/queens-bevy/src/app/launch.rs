@@ -90,7 +90,8 @@ impl Launch {
         let modes = Modes::new(view, script, &mut self.settings, self.size)?;
         let mut app = App::new();
         // These systems take microseconds each: handing them to other threads costs more than they do.
-        for schedule in [First.intern(), PreUpdate.intern(), Update.intern(), Last.intern()] {
+        let each_frame = [First.intern(), PreUpdate.intern(), Update.intern(), Last.intern()];
+        for schedule in each_frame.into_iter().chain([FixedPostUpdate.intern()]) {
             app.edit_schedule(schedule, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
         }
         let stages = (Stage::Input, Stage::Commands, Stage::Play, Stage::Project, Stage::Animate);

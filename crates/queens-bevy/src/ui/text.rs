@@ -2,8 +2,9 @@
 
 use super::fonts::in_one_weight;
 use super::inline_code;
+use bevy_egui::egui::cache::FramePublisher;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Rect};
+use bevy_egui::egui::{Align2, Color32, FontId, Galley, Id, Painter, Rect};
 use queens_present::art::fonts::drawable;
 use queens_present::art::typesetting::break_lines;
 use std::sync::Arc;
@@ -23,6 +24,24 @@ pub fn width(painter: &Painter, text: &str, font: &FontId) -> f32 {
 /// With no colour of its own, so that one layout serves for measuring and for drawing.
 fn line(painter: &Painter, text: &str, font: &FontId) -> Arc<Galley> {
     painter.layout_job(inline_code::job(text, font, Color32::PLACEHOLDER))
+}
+
+/// With a line break wherever it needs one. Finding them takes a layout for each word, so they are
+/// kept while the text is on show.
+fn broken(painter: &Painter, text: &str, font: &FontId, room: f32) -> Arc<str> {
+    type Kept = FramePublisher<Id, Arc<str>>;
+    let whole = width(painter, text, font);
+    if whole <= room {
+        return text.into();
+    }
+    // Its whole width tells when the fonts or the zoom have changed.
+    let (key, context) = (Id::new((text, font, [room, whole].map(f32::to_bits))), painter.ctx());
+    let kept = context.memory_mut(|memory| memory.caches.cache::<Kept>().get(&key).cloned());
+    let lines = kept.unwrap_or_else(|| {
+        break_lines(text, |line| width(painter, line, font) <= room).join("\n").into()
+    });
+    context.memory_mut(|memory| memory.caches.cache::<Kept>().set(key, lines.clone()));
+    lines
 }
 
 pub struct Text {
@@ -83,9 +102,9 @@ impl Text {
     /// Several lines. egui would let one begin with Chinese punctuation, so the breaks are made here.
     pub fn wrapped(&self, painter: &Painter, room: f32) -> Arc<Galley> {
         let font = in_one_weight(painter.ctx(), &self.text, self.font.clone());
-        let lines = break_lines(&self.text, |line| width(painter, line, &font) <= room);
         // A word longer than the room, such as a path, is left for egui to cut.
-        let mut job = inline_code::job(&lines.join("\n"), &font, self.colour);
+        let mut job =
+            inline_code::job(&broken(painter, &self.text, &font, room), &font, self.colour);
         job.wrap.max_width = room + 1.0;
         painter.layout_job(job)
     }

@@ -40,8 +40,7 @@ impl Goal {
 
     fn is_node_reached(&self, node: &Path, progress: &Progress) -> bool {
         let path = &progress.path;
-        if let Some((here, there)) = path.choices().iter().zip(node.choices()).find(|(a, b)| a != b)
-        {
+        if let Some((here, there)) = path.fork(node) {
             return here > there;
         }
         // One of the two lies on the way to the other.

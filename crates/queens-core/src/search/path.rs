@@ -61,6 +61,17 @@ impl Path {
         self.choices().starts_with(other.choices())
     }
 
+    /// The choice of each where they part, unless one lies on the way to the other.
+    #[inline]
+    pub(crate) fn fork(&self, other: &Self) -> Option<(u8, u8)> {
+        // A seek asks at every step, and a maze's paths have long beginnings in common.
+        const STRIDE: usize = 8;
+        let (here, there) = (self.choices(), other.choices());
+        let strides = here.as_chunks::<STRIDE>().0.iter().zip(there.as_chunks::<STRIDE>().0);
+        let same = STRIDE * strides.take_while(|(a, b)| a == b).count();
+        here[same..].iter().copied().zip(there[same..].iter().copied()).find(|(a, b)| a != b)
+    }
+
     /// In a search for queens, each choice is a row.
     #[inline]
     pub fn queens(&self) -> Queens {
@@ -132,5 +143,17 @@ impl hash::Hash for Path {
 impl fmt::Debug for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.choices().fmt(f)
+    }
+}
+
+#[test]
+fn paths_part_at_their_first_difference_however_deep() {
+    let straight = (0..40).fold(Path::EMPTY, |path, _| path.with(1).unwrap());
+    for depth in 0..40 {
+        let aside = straight.first(depth).with(2).unwrap();
+        let onward = (0..20).fold(aside, |path, _| path.with(0).unwrap());
+        assert_eq!([straight.fork(&aside), onward.fork(&straight)], [Some((1, 2)), Some((2, 1))]);
+        // What lies past a path's end is no part of it.
+        assert_eq!(onward.first(depth).fork(&straight), None);
     }
 }

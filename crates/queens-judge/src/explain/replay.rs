@@ -54,7 +54,7 @@ impl Run for Replay {
     }
 
     fn event(&self) -> Option<Event> {
-        self.latest_event().filter(|_| self.moment().step == self.step())
+        (self.moment().step == self.step()).then(|| self.latest_event())?
     }
 
     fn take_step(&mut self) {
@@ -75,6 +75,11 @@ impl Run for Replay {
     fn line(&self) -> Option<u32> {
         Some(self.explained.recording.steps[self.step()].line).filter(|line| *line > 0)
     }
+}
+
+/// A square in hand, with the attack on it if there is one.
+fn verdict_on(queens: &Queens, square: Square) -> Event {
+    queens.attack_on(square).map_or(Event::Try(square), |attack| Event::Clash(square, attack))
 }
 
 impl Replay {
@@ -175,18 +180,12 @@ impl Replay {
         self.explained.explanation.diagnosis.scene.as_ref().filter(|_| self.is_at_wrong_step())
     }
 
-    /// A square in hand, with the attack on it if there is one.
-    fn verdict_on(&self, queens: &Queens, square: Square) -> Event {
-        let attack = Position::from(self.size()).attack_on(queens, square);
-        attack.map_or(Event::Try(square), |attack| Event::Clash(square, attack))
-    }
-
     fn latest_event(&self) -> Option<Event> {
         let Moment { phase, path, .. } = self.moment();
         let square = path.last()?;
         Some(match phase {
             Phase::Try => Event::Try(square),
-            Phase::Clash => self.verdict_on(&path, square),
+            Phase::Clash => verdict_on(&path, square),
             Phase::Place => Event::Place(square),
             Phase::Backtrack => Event::Backtrack(square),
             Phase::Solution => {
@@ -208,8 +207,7 @@ impl Replay {
     fn picture_of(&self, scene: Option<&Scene>) -> BoardPicture {
         let moment = self.moment();
         let queens = scene.map_or(moment.queens(), |it| it.queens);
-        let event =
-            scene.map_or(self.latest_event(), |it| Some(self.verdict_on(&queens, it.square?)));
+        let event = scene.map_or(self.latest_event(), |it| Some(verdict_on(&queens, it.square?)));
         let leftovers =
             scene.into_iter().flat_map(Scene::leftovers).map(|square| (*square, Content::Queen));
         let mut picture =

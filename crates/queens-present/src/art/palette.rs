@@ -2,6 +2,7 @@
 
 use crate::code::{Token, TokenKind};
 use serde::Deserialize;
+use std::sync::LazyLock;
 
 /// An sRGB colour, written `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -49,10 +50,14 @@ impl Rgb {
     }
 
     fn luminance(self) -> f32 {
-        let [red, green, blue] = self.0.map(|channel| match f32::from(channel) / 255.0 {
-            dark @ ..=0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
+        // A frame asks for each token and each node, and a power is slow.
+        static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|channel| match channel as f32 / 255.0 {
+                dark @ ..=0.04045 => dark / 12.92,
+                light => ((light + 0.055) / 1.055).powf(2.4),
+            })
         });
+        let [red, green, blue] = self.0.map(|channel| LINEAR[usize::from(channel)]);
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 }
