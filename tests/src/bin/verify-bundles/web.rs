@@ -101,6 +101,10 @@ fn links(browser: &mut Browser, page: &str, screenshot: impl Fn(&str) -> PathBuf
     );
     assert_eq!(browser.evaluate("navigator.clipboard.readText()"), address);
 
+    // A frame may come between a new link and its event.
+    browser.evaluate("location.hash = '#size=6&step=7'; queensPage.keepLink('size=12', true)");
+    browser.until(|state| state["settings"]["size"] == 6 && state["step"] == 7 && at_rest(state));
+
     browser.open(&format!("{page}#size=5&lang=<img src=x onerror=\"document.title='run'\">"));
     let state =
         browser.until(|state| state["notices"] == json!(["link-damaged"]) && at_rest(state));
