@@ -10,6 +10,13 @@ fn in_folder(folder: &Path, arguments: &str) -> Ran {
     run(queens(arguments).current_dir(folder))
 }
 
+/// Returns the files' names.
+fn write_parts(folder: &Path, texts: &[&str]) -> Vec<String> {
+    let names = Vec::from_iter((1..=texts.len()).map(|number| format!("{number}.json")));
+    names.iter().zip(texts).for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    names
+}
+
 #[test]
 fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
     let folder = tempfile::tempdir().unwrap();
@@ -17,11 +24,7 @@ fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
     let parts =
         Vec::from_iter((1..=6).map(|number| part(&format!("10 --block r1c1 --shard {number}/6"))));
     let sum = |texts: &[&str]| {
-        let names = (1..).zip(texts).map(|(number, text)| {
-            fs::write(folder.path().join(format!("{number}.json")), text).unwrap();
-            format!("{number}.json")
-        });
-        in_folder(folder.path(), &format!("sum {}", Vec::from_iter(names).join(" ")))
+        in_folder(folder.path(), &format!("sum {}", write_parts(folder.path(), texts).join(" ")))
     };
     let whole = Vec::from_iter(parts.iter().map(String::as_str));
     assert_eq!([sum(&whole).out, sum(&[&parts.concat()]).out], ["660\n"; 2]);
@@ -62,9 +65,7 @@ fn a_sum_is_printed_only_when_every_part_is_there_once_and_whole() {
 
 fn sum_of(texts: &[&str]) -> Ran {
     let folder = tempfile::tempdir().unwrap();
-    for (number, text) in (1..).zip(texts) {
-        fs::write(folder.path().join(format!("{number}.json")), text).unwrap();
-    }
+    write_parts(folder.path(), texts);
     in_folder(folder.path(), "sum .")
 }
 

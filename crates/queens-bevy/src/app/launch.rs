@@ -90,8 +90,13 @@ impl Launch {
         let modes = Modes::new(view, script, &mut self.settings, self.size)?;
         let mut app = App::new();
         // These systems take microseconds each: handing them to other threads costs more than they do.
-        let each_frame = [First.intern(), PreUpdate.intern(), Update.intern(), Last.intern()];
-        for schedule in each_frame.into_iter().chain([FixedPostUpdate.intern()]) {
+        for schedule in [
+            First.intern(),
+            PreUpdate.intern(),
+            FixedPostUpdate.intern(),
+            Update.intern(),
+            Last.intern(),
+        ] {
             app.edit_schedule(schedule, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
         }
         let stages = (Stage::Input, Stage::Commands, Stage::Play, Stage::Project, Stage::Animate);
