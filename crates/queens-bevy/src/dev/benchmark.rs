@@ -203,5 +203,12 @@ fn problems() -> impl Iterator<Item = (&'static str, Headless)> {
 
 #[test]
 fn every_problem_has_an_instance_to_be_timed_on() {
-    assert_eq!(problems().count(), ProblemName::others().count());
+    let under_way = problems().filter_map(|(name, mut app)| {
+        app.update();
+        (!app.shown().playhead.frontier.is_done()).then_some(name)
+    });
+    assert_eq!(
+        Vec::from_iter(under_way),
+        Vec::from_iter(ProblemName::others().map(|it| it.name()))
+    );
 }
