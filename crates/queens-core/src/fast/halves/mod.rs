@@ -26,7 +26,7 @@ pub const MOST_OPEN: usize = 18;
 /// With fewer, the lists are always too short to pay.
 pub const FEWEST_OPEN: usize = 14;
 /// The [`solutions_a_set`] from which this is quicker than the kernel, for each lane of a vector. It
-/// was measured on thousands of branches from N = 17 to 26. On whole boards 15 or 40 does as well.
+/// was measured on thousands of branches from N = 17 to 26. Up to N = 19, 15 or 40 does as well.
 const BREAK_EVEN: f64 = 25.0;
 
 /// Whether to count it so. Each set of rows costs some time, however few ways it has.
